@@ -1,0 +1,1 @@
+"""Synthesis of the effects and music. Build them with `python -m tools.build_sounds`."""

@@ -1,0 +1,85 @@
+"""Effects that are little pieces of music."""
+
+from tools.audio.foley import air
+from tools.audio.instruments import bell, brass, cymbal, harp, marimba, pizzicato, slide, snare, timpani
+from tools.audio.mixer import Clip
+from tools.audio.score import hz, pitches
+
+
+def done() -> Clip:
+    clip = Clip(0.9).play(marimba, "G4 C5 E5 G5", step=0.065, hold=0.02, level=0.8)
+    return clip.play(marimba, "E5 C6", 0.28, hold=0.3, level=0.6).play(bell, "C6", 0.28, hold=0.3, level=0.4)
+
+
+def surprise() -> Clip:
+    """A jack-in-the-box, which ends on a question: the news may be good or bad."""
+    clip = Clip(0.85).add(slide(hz("G4"), hz("G5"), 0.18), 0, 0.6)
+    clip.play(pizzicato, "D4 A4 D5", 0.17, hold=0.25, level=0.5)
+    return clip.play(bell, "D6 A6 D6 A6", 0.17, step=0.055, level=0.3)
+
+
+def swap() -> Clip:
+    """Two runs cross, as the partners do."""
+    clip = Clip(1.2).add(air(0.8, 500, 1800, 700, 2600, 1000, 3600), 0, 0.6)
+    clip.play(harp, "C4 D4 E4 G4 A4 C5 D5 E5 G5 A5", step=0.066, hold=0.02, level=0.4)
+    clip.play(marimba, "C6 A5 G5 E5 D5 C5 A4 G4 E4", 0.033, step=0.066, hold=0, level=0.25)
+    return clip.play(bell, "C6 E6 G6", 0.72, step=0.015, hold=0.2, level=0.45)
+
+
+def trade() -> Clip:
+    low, high = hz("G4"), hz("E6")
+    clip = Clip(0.65).add(slide(low, high, 0.2), 0, 0.6).add(air(0.2, 800, 3200), 0, 0.4)
+    clip.add(slide(high, hz("C5"), 0.2), 0.23, 0.6).add(air(0.2, 3200, 800), 0.23, 0.4)
+    return clip.play(marimba, "C5", 0.42, hold=0, level=0.7)
+
+
+def reveal_yes() -> Clip:
+    clip = Clip(1.3).play(brass, "E4 G4 C5", hold=0.07, level=0.4).play(timpani, "C3", hold=0.5, level=0.5)
+    clip.play(brass, "G4 C5 E5", 0.14, hold=0.55, level=0.45).add(cymbal(1), 0.14, 0.15)
+    return clip.play(bell, "C6 E6 G6 C7", 0.14, step=0.08, hold=0.4, level=0.3)
+
+
+def reveal_no() -> Clip:
+    """An "amen" cadence, all in the major: a friendly shrug."""
+    clip = Clip(1.2).play(harp, "F3 C4 F4", step=0.02, level=0.4).play(marimba, "A4", hold=0.15)
+    clip.play(harp, "C3 C4 E4", 0.3, step=0.025, hold=0.6, level=0.4)
+    return clip.play(marimba, "G4", 0.3, hold=0.6, level=0.9)
+
+
+def skip() -> Clip:
+    """A yawn, then a music box running down."""
+    clip = Clip(1.3).add(slide(hz("E4"), hz("A4"), 0.26), 0, 0.5)
+    clip.add(slide(hz("A4"), hz("C4"), 0.6), 0.18, 0.5).add(air(0.7, 600, 900, 350), 0, 0.15)
+    clip.play(bell, "G5 E5", 0.3, step=0.2, hold=0, level=0.3)
+    return clip.play(bell, "C5", 0.78, level=0.3)
+
+
+def podium() -> Clip:
+    clip = Clip(1.5).play(brass, "G4 C5 E5", step=0.11, hold=0.07, level=0.8)
+    clip.play(brass, "E4 G4 C5", step=0.11, hold=0.07, level=0.4).add(snare(0), 0, 0.3)
+    clip.play(brass, "G5", 0.36, hold=0.8, level=0.8).play(brass, "C4 G4 C5 E5", 0.37, hold=0.8, level=0.3)
+    clip.play(timpani, "C3", 0.36, hold=0.7, level=0.6).add(cymbal(1.1), 0.36, 0.2)
+    return clip.play(bell, "C6 E6 G6 C7", 0.44, step=0.08, hold=0.3, level=0.25)
+
+
+def fanfare() -> Clip:
+    """A call, its answer a step higher, and a climb home through A flat and B flat."""
+    clip = Clip(4)
+    for at, hold, lead, harmony, drum in (
+        (0.00, 0.24, "C5", "E4 G4", "C3"),
+        (0.33, 0.06, "G4", "C4 E4", ""),
+        (0.44, 0.06, "C5", "E4 G4", ""),
+        (0.55, 0.28, "E5", "C3 G4 C5", "C3"),
+        (0.88, 0.06, "A4", "C4 F4", ""),
+        (0.99, 0.06, "C5", "F4 A4", ""),
+        (1.10, 0.28, "F5", "F3 A4 C5", "F2"),
+        (1.54, 0.22, "Eb5", "Ab3 Ab4 C5", "Ab2"),
+        (1.87, 0.22, "F5", "Bb3 Bb4 D5", "Bb2"),
+        (2.20, 1.25, "G5", "C3 G3 E4 C5 E5", "C3"),
+    ):
+        clip.play(brass, lead, at, hold=hold, level=0.8)
+        clip.play(brass, harmony, at, step=0.004, hold=hold, level=0.33)
+        clip.play(timpani, drum, at, hold=hold, level=0.55).add(snare(round(at * 100)), at, 0.25)
+    for i, hertz in enumerate(pitches("C6 E6 G6 C7 G6 E6 G6 C7")):
+        clip.add(bell(hertz, 0.4), 2.25 + 0.1 * i, 0.3 - 0.02 * i)
+    return clip.add(cymbal(1.7), 2.2, 0.3)

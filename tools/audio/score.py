@@ -1,0 +1,71 @@
+"""A small notation for tunes and chords.
+
+A tune reads "C5 E5:.5 G5:.5 r:2 | C6:4": a pitch or a rest, then its beats (1 if left out).
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+
+
+class Note(NamedTuple):
+    beat: float
+    beats: float
+    hertz: float
+
+
+class Chord(NamedTuple):
+    bass: float
+    other_bass: float
+    voices: tuple[float, ...]
+
+
+def hz(name: str) -> float:
+    """The pitch of a name such as "F#4" or "Bb2", in equal temperament with A4 at 440 Hz."""
+    semitone = SEMITONES[name[0]] + name.count("#") - name.count("b")
+    return float(440 * 2 ** (int(name[-1]) - 4 + (semitone - 9) / 12))
+
+
+def pitches(names: str) -> list[float]:
+    return [hz(name) for name in names.split()]
+
+
+def tune(text: str, beats_per_bar: int) -> Iterator[Note]:
+    """Read a tune, refusing a bar that does not add up."""
+    beat = 0.0
+    for number, bar in enumerate(text.split("|"), start=1):
+        for word in bar.split():
+            name, _, length = word.partition(":")
+            beats = float(length or 1)
+            if name != "r":
+                yield Note(beat, beats, hz(name))
+            beat += beats
+        if beat != number * beats_per_bar:
+            raise ValueError(f"bar {number} does not have {beats_per_bar} beats: {bar.strip()}")
+
+
+# Two bass notes to alternate, then three close voices, chosen to move little between chords.
+VOICINGS = {
+    "C": "C3 G2 G3 C4 E4",
+    "C7": "C3 G2 G3 Bb3 E4",
+    "Dm": "D3 A2 A3 D4 F4",
+    "D7": "D3 A2 A3 C4 F#4",
+    "Em": "E2 B2 G3 B3 E4",
+    "F": "F2 C3 A3 C4 F4",
+    "F7": "F2 A2 A3 C4 Eb4",
+    "F/C": "C3 A2 A3 C4 F4",
+    "Fm": "F2 C3 Ab3 C4 F4",
+    "G": "G2 D3 G3 B3 D4",
+    "G7": "G2 D3 G3 B3 F4",
+    "Gm": "G2 D3 G3 Bb3 D4",
+    "Am": "A2 E2 A3 C4 E4",
+    "A7": "A2 E2 G3 C#4 E4",
+    "Bb": "Bb2 F2 Bb3 D4 F4",
+    "Bbm": "Bb2 F2 Bb3 Db4 F4",
+}
+
+
+def chords(names: str) -> list[Chord]:
+    voicings = (pitches(VOICINGS[name]) for name in names.split())
+    return [Chord(bass, other, tuple(voices)) for bass, other, *voices in voicings]
