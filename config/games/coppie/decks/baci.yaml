@@ -1,0 +1,269 @@
+# Baci: kisses. Friendly cards go no further than a blown kiss, a hand or a cheek.
+# Every card names {giver}, who gives the kiss, and {receiver}.
+# A time written as "20 seconds" brings a countdown.
+format: 1
+cards:
+  - level: friendly
+    icon: "⚽"
+    text:
+      en: "Penalty! {giver} places a kiss on one palm and blows it left or right. At the same instant, {receiver} picks a side and goes for the save."
+      it: "Rigore! {giver} sistema un bacio sul palmo e lo soffia a destra o a sinistra. Nello stesso istante {receiver} sceglie un lato e tenta la parata."
+      da: "Straffespark! {giver} lægger et kys til rette i hånden og puster det til højre eller venstre. Samtidig vælger {receiver} side og prøver at redde."
+  - level: friendly
+    icon: "👑"
+    text:
+      en: "{receiver} extends a royal hand. {giver} may kiss it, but only after reciting all three of the grand titles that go with it. Make them up."
+      it: "{receiver} porge una mano regale. {giver} può baciarla, ma solo dopo aver declamato i tre titoli nobiliari di Sua Altezza, inventati sul momento."
+      da: "{receiver} rækker en kongelig hånd frem. {giver} må kysse den, men først efter at have remset majestætens tre fornemme titler op. Find selv på dem."
+  - level: friendly
+    icon: "🕶️"
+    text:
+      en: "Milan Fashion Week. {giver} shrieks “Darling!” and greets {receiver} with two deafening air kisses, while scanning the room for someone more famous."
+      it: "Settimana della moda. {giver} strilla «Tesoro!» e saluta {receiver} con due bacioni a vuoto, cercando intanto con gli occhi gente più famosa."
+      da: "Modeuge i Milano. {giver} hviner “Skat!” og giver {receiver} to rungende luftkys, alt imens blikket søger efter nogen mere kendt."
+  - level: friendly
+    icon: "🍕"
+    text:
+      en: "{giver} kneads a kiss, spins it overhead until it is family size and blows it across. {receiver} decides who gets a slice."
+      it: "{giver} impasta un bacio, lo fa roteare finché diventa formato famiglia e lo spedisce con un soffio. {receiver} decide a chi offrirne una fetta."
+      da: "{giver} ælter et kys, snurrer det over hovedet til familiestørrelse og puster det af sted. {receiver} bestemmer, hvem der får et stykke."
+  - level: friendly
+    icon: "📦"
+    text:
+      en: "{giver} posts a blown kiss to {receiver}, next door. It passes through every pair of hands in the room first, and arrives somewhat dented."
+      it: "{giver} soffia un bacio per {receiver} e lo affida al corriere. Passa di mano in mano per tutta la stanza e arriva un po’ ammaccato."
+      da: "{giver} sender et luftkys til {receiver} med pakkepost. Det skal gennem alle hænder i stuen og kommer noget bulet frem."
+  - level: friendly
+    icon: "🦟"
+    text:
+      en: "{giver} blows a kiss, then does its mosquito whine as it circles. When the whining stops, it has landed: {receiver}, clap it!"
+      it: "{giver} soffia un bacio e gli dà la voce: è una zanzara. Quando il ronzio si ferma, {receiver} deve acchiapparlo con un battito di mani."
+      da: "{giver} sender et luftkys, der summer rundt som en myg. I samme øjeblik summen stopper, skal {receiver} klaske det mellem hænderne."
+  - level: friendly
+    icon: "🗿"
+    text:
+      en: "This kiss is solid Carrara marble. {giver} heaves it off the lips with both hands and passes it to {receiver}, who had no idea it would weigh so much."
+      it: "Questo bacio è in marmo di Carrara. {giver} se lo stacca dalle labbra a due mani e lo passa a {receiver}, che non si aspettava un peso simile."
+      da: "Dette kys er af massivt marmor. {giver} bakser det fri af læberne med begge hænder og rækker det til {receiver}, som slet ikke havde regnet med den vægt."
+  - level: friendly
+    icon: "🤌"
+    text:
+      en: "{receiver} describes the saddest dinner they have ever made. {giver}, moved to tears by such genius, responds with a chef’s kiss."
+      it: "{receiver} descrive la cena più triste che abbia mai cucinato. {giver}, in lacrime davanti a tanto genio, si bacia la punta delle dita e lancia l’omaggio."
+      da: "{receiver} beskriver den sørgeligste aftensmad, der er kommet ud af eget køkken. {giver} røres til tårer og kvitterer med et ægte kokkekys på fingerspidserne."
+  - level: friendly
+    icon: "🎲"
+    text:
+      en: "For luck, {giver} kisses {receiver} on the knuckles and predicts your next throw. If it comes true, {giver} may be unbearable about it."
+      it: "{giver} dà a {receiver} un bacio portafortuna sulle nocche e predice il vostro prossimo tiro. Se ci azzecca, può vantarsene per tutta la sera."
+      da: "{giver} giver {receiver} et lykkekys på knoerne og forudsiger jeres næste slag. Holder det stik, må der prales resten af aftenen."
+  - level: friendly
+    icon: "🍲"
+    text:
+      en: "Sunday lunch, Italian style: {giver} plants a smacker on each cheek, marvels at how {receiver} has grown and demands to know if anyone is feeding this child."
+      it: "Come al pranzo della domenica: {giver} stampa due baci con lo schiocco sulle guance di {receiver}, esclama «Come cresci!» e indaga: «Ma mangi?»"
+      da: "Familiefest! {giver} giver {receiver} et smækkys på hver kind, udbryder “Nej, hvor er du blevet stor!” og spørger, om der nu også bliver spist ordentligt."
+  - level: friendly
+    icon: "🪫"
+    text:
+      en: "{giver} is a kissing robot on one per cent battery. Target: a cheek. Each time it runs down on the way, {receiver} must crank it up again."
+      it: "{giver} è un robot da baci con la batteria agli sgoccioli. Obiettivo: una guancia. Ogni volta che si blocca, {receiver} deve girare la manovella."
+      da: "{giver} er en kysserobot med én procent strøm. Målet er en kind. Hver gang den går i stå undervejs, må {receiver} dreje på håndsvinget."
+  - level: friendly
+    icon: "🎩"
+    text:
+      en: "Nothing up either sleeve! {giver} makes a kiss vanish, finds it behind an ear and blows it to {receiver}, who demands to know how it’s done."
+      it: "Non c’è trucco, non c’è inganno! {giver} fa sparire un bacio, lo ritrova dietro l’orecchio di {receiver} e glielo soffia sul naso. Applausi."
+      da: "Intet i ærmerne! {giver} tryller et kys væk, finder det bag et øre og puster det til {receiver}, som forlanger at få tricket forklaret."
+  - level: friendly
+    icon: "🗂️"
+    text:
+      en: "{receiver} applies for one kiss at the town hall. {giver} sighs, raises two problems with the paperwork, and finally stamps it on the back of a hand."
+      it: "{receiver} fa domanda in Comune per un bacio. {giver} sbuffa, trova due errori nel modulo e alla fine lo timbra con le labbra sul dorso della mano."
+      da: "{receiver} søger om ét kys hos Borgerservice. {giver} sukker, finder to fejl i blanketten og stempler til sidst kysset på en håndryg."
+  - level: friendly
+    icon: "🚀"
+    text:
+      en: "The whole room counts down 10 seconds. At zero, {giver} launches a kiss into orbit, and {receiver} reports its safe landing back to Earth."
+      it: "Conto alla rovescia in coro: 10 secondi. Allo zero {giver} lancia un bacio in orbita, e {receiver} conferma via radio l’atterraggio."
+      da: "Hele stuen tæller ned i 10 sekunder. På nul sender {giver} et kys i kredsløb, og {receiver} melder landingen til kontrolcentret."
+  - level: friendly
+    icon: "🤧"
+    text:
+      en: "{giver} feels a sneeze coming. After two false alarms, out flies a huge blown kiss instead. {receiver} says “Bless you”."
+      it: "{giver} sente arrivare uno starnuto. Dopo due falsi allarmi, al suo posto parte un enorme bacio volante. {receiver} risponde: «Salute!»"
+      da: "{giver} skal nyse. Efter to falske alarmer ryger der i stedet et kæmpe luftkys ud. {receiver} siger pænt “prosit”."
+  - level: friendly
+    icon: "🌶️"
+    text:
+      en: "Lemon, chilli or ice cream? {giver} secretly picks a flavour and blows a kiss with the face to match. {receiver} catches it, tastes it and names it."
+      it: "Limone, peperoncino o ghiacciolo? {giver} sceglie un gusto in segreto e manda un bacio con la faccia giusta. {receiver} lo assaggia al volo e indovina."
+      da: "Citron, chili eller sodavandsis? {giver} vælger en smag og sender et luftkys med den grimasse, der hører til. {receiver} griber, smager og gætter."
+  - level: friendly
+    icon: "🩹"
+    text:
+      en: "{receiver} has hurt a little finger and is making a footballer’s meal of it. {giver} kisses it better. The recovery is suspiciously fast."
+      it: "{receiver} ha preso un colpetto al mignolo e fa una scena da area di rigore. {giver} ci dà un bacino. La guarigione è di una rapidità sospetta."
+      da: "{receiver} har slået lillefingeren og filmer som en fodboldstjerne. {giver} kysser på den. Helbredelsen går mistænkeligt hurtigt."
+  - level: friendly
+    icon: "🚨"
+    text:
+      en: "Kisses are banned in the piazza. {giver} has 15 seconds to blow one to {receiver}, disguised as a yawn or a cough. Anyone who spots it does the siren."
+      it: "In piazza i baci sono vietati. {giver} ha 15 secondi per mandarne uno a {receiver}, camuffato da sbadiglio o colpo di tosse. Chi se ne accorge fa la sirena."
+      da: "Kys er forbudt på torvet. {giver} har 15 sekunder til at smugle et luftkys til {receiver}, forklædt som gab eller host. Den, der opdager det, leger sirene."
+  - level: friendly
+    icon: "🧺"
+    text:
+      en: "Fresh kisses, picked this morning! {giver} runs the stall and {receiver} haggles. Agree on a price, then blow the goods across, plus one for free."
+      it: "Baci freschi, colti stamattina! {giver} sta al banco e {receiver} tira sul prezzo. Ad affare fatto la merce si consegna con un soffio, più uno in omaggio."
+      da: "Friske kys, plukket i morges! {giver} står i boden, og {receiver} prutter om prisen. Når I er enige, pustes varen over disken med et ekstra i købet."
+  - level: friendly
+    icon: "🏔️"
+    text:
+      en: "From one Alp to another, {giver} yodels a greeting and blows {receiver} a mighty kiss. Everyone else is the echo, one by one, fainter each time."
+      it: "Da una cima delle Dolomiti, {giver} fa uno jodel e manda a {receiver} un bacio sonoro. Il resto del gruppo fa l’eco, a turno, sempre più piano."
+      da: "Fra en alpetop jodler {giver} en hilsen og sender {receiver} et rungende luftkys. De andre er ekkoet, én ad gangen, svagere og svagere."
+  - level: friendly
+    icon: "🎶"
+    text:
+      en: "{giver} performs a famous song entirely in blown kisses, one per note. {receiver} has 20 seconds to name that tune."
+      it: "{giver} esegue una canzone famosa a suon di baci, uno schiocco in aria per ogni nota. {receiver} ha 20 secondi per indovinare il titolo."
+      da: "{giver} fremfører en kendt sang udelukkende med luftkys, ét pr. tone. {receiver} har 20 sekunder til at gætte melodien."
+  - level: friendly
+    icon: "✊"
+    text:
+      en: "{giver} hides a kiss in one fist and shuffles. {receiver}, choose: the right hand wins it on the cheek, the wrong one gets it blown as a consolation."
+      it: "{giver} nasconde un bacio in un pugno, dietro la schiena. {receiver}, quale mano? Se indovini lo ricevi sulla guancia, se sbagli ti arriva con un soffio."
+      da: "{giver} gemmer et kys i den ene hånd bag ryggen. {receiver}, hvilken hånd vil du have? Gætter du rigtigt, får du det på kinden, ellers med luftpost."
+  - level: friendly
+    icon: "🔩"
+    text:
+      en: "This kiss comes flat-packed. {receiver} gives the assembly instructions step by step, and {giver} does exactly that and no more, until it reaches a hand."
+      it: "Questo bacio è da montare. {receiver} detta le istruzioni passo per passo e {giver} le esegue alla lettera, fino al baciamano. Avanza sempre una vite."
+      da: "Dette er et saml selv-kys. {receiver} dikterer vejledningen trin for trin, og {giver} følger den helt bogstaveligt, til der står et færdigt håndkys."
+  - level: friendly
+    icon: "🦢"
+    text:
+      en: "{giver} makes a goose with one hand. It is terribly shy, so {receiver} must coax it out of hiding before it dares give a peck on the cheek."
+      it: "{giver} fa un’oca con la mano. È timidissima: {receiver} deve convincerla a uscire allo scoperto e a posare un bacetto di becco sulla guancia."
+      da: "{giver} laver en gås med hånden. Den er frygtelig genert, så {receiver} må lokke den frem, før den tør give et lille næbkys på kinden."
+  - level: romantic
+    icon: "🌙"
+    text:
+      en: "{giver} tucks {receiver} in under an invisible blanket, chooses what tonight’s dream will be about, and delivers it with a kiss on the forehead."
+      it: "{giver} rimbocca a {receiver} una coperta invisibile, annuncia il sogno in programma stanotte e lo consegna con un bacio sulla fronte."
+      da: "{giver} putter {receiver} under en usynlig dyne, fortæller, hvad nattens drøm skal handle om, og afleverer den med et kys på panden."
+  - level: romantic
+    icon: "🦋"
+    text:
+      en: "A butterfly has mistaken {receiver} for a flower. {giver}, flutter your eyelashes against one cheek for 10 seconds, then leave a real kiss on the spot."
+      it: "Una farfalla ha scambiato {receiver} per un fiore. {giver}, batti le ciglia sulla sua guancia per 10 secondi, poi lascia lì un bacio vero."
+      da: "En sommerfugl har forvekslet {receiver} med en blomst. {giver}, blafr med øjenvipperne mod kinden i 10 sekunder, og efterlad så et rigtigt kys."
+  - level: romantic
+    icon: "📅"
+    text:
+      en: "Five fingertips, Monday to Friday. {giver} kisses each in turn and tells {receiver} what small treat that day will bring."
+      it: "Cinque polpastrelli, dal lunedì al venerdì. {giver} li bacia uno per uno e promette a {receiver} una piccola gioia per ogni giorno."
+      da: "Fem fingerspidser, mandag til fredag. {giver} kysser dem én for én og lover {receiver} en lille glæde til hver dag."
+  - level: romantic
+    icon: "🏰"
+    text:
+      en: "{receiver} has been asleep for a hundred years. {giver} breaks the spell with the softest of kisses, and has to try again after “five more minutes”."
+      it: "{receiver} dorme da cent’anni. {giver} spezza l’incantesimo con un bacio leggerissimo, ma al «cinque minuti ancora» deve ricominciare."
+      da: "{receiver} har sovet i hundrede år. {giver} hæver fortryllelsen med et blidt kys, får svaret “bare fem minutter mere” og må prøve igen."
+  - level: romantic
+    icon: "🎯"
+    text:
+      en: "Brow, nose, cheek or chin? {receiver}, close your eyes and bet aloud on where the kiss will land. {giver}, keep going until the bet comes good, three tries at most."
+      it: "Fronte, naso, guancia o mento? {receiver} chiude gli occhi e scommette. {giver} bacia tutti i punti sbagliati, e tiene quello giusto per ultimo."
+      da: "Pande, næse, kind eller hage? {receiver} lukker øjnene og ønsker højt. {giver} kysser alle de forkerte steder og gemmer det rigtige til sidst."
+  - level: romantic
+    icon: "⌚"
+    text:
+      en: "{receiver} names the perfect hour for a rendezvous. {giver} strikes it like the bell tower, in slow kisses on the inside of the wrist."
+      it: "{receiver} dice qual è l’ora perfetta per un appuntamento. {giver} la batte come il campanile: un bacio lento per rintocco, all’interno del polso."
+      da: "{receiver} nævner det perfekte klokkeslæt for et stævnemøde. {giver} slår timeslagene som et kirkeur med langsomme kys på indersiden af håndleddet."
+  - level: romantic
+    icon: "💬"
+    text:
+      en: "{receiver} starts explaining the right way to load a dishwasher. {giver} listens, enchanted, and cuts in mid-word with a light kiss on the lips."
+      it: "{receiver} comincia a spiegare come si carica davvero la lavastoviglie. {giver} ascolta in estasi e interrompe a metà parola con un bacio a fior di labbra."
+      da: "{receiver} går i gang med at forklare, hvordan man fylder en opvaskemaskine korrekt. {giver} lytter betaget og afbryder midt i et ord med et let kys på munden."
+  - level: romantic
+    icon: "🌅"
+    text:
+      en: "The far wall is the Bay of Naples at sunset. {receiver} describes the view; {giver}, who hasn’t looked at it once, agrees with a kiss on the temple."
+      it: "La parete di fronte è il golfo di Napoli al tramonto. {receiver} descrive il panorama; {giver}, che guarda solo {receiver}, conferma con un bacio sulla tempia."
+      da: "Væggen er Napolibugten ved solnedgang. {receiver} beskriver udsigten. {giver}, som slet ikke har set på den, erklærer sig enig med et kys på tindingen."
+  - level: romantic
+    icon: "🎼"
+    text:
+      en: "The room sings one long “Amooore”. {giver} kisses {receiver} on the cheek for as long as anybody can keep the note going."
+      it: "Il gruppo intona un lungo «Amooore». Il bacio di {giver} sulla guancia di {receiver} dura finché c’è ancora una voce a tenere la nota."
+      da: "Selskabet synger ét langt “Amooore”. {giver} kysser {receiver} på kinden, lige så længe nogen kan holde tonen."
+  - level: romantic
+    icon: "❄️"
+    text:
+      en: "Snow in the piazza! {giver} warms both hands, cups them round a frozen face and kisses the one snowflake off the end of the nose. {receiver} thaws."
+      it: "Nevica in piazza! {giver} si scalda le mani, prende il viso di {receiver} e scioglie con un bacio il fiocco che si è posato sulla punta del naso."
+      da: "Det sner på torvet! {receiver} klaprer tænder, så {giver} lægger to varme hænder om kinderne og kysser snefnugget af næsetippen."
+  - level: romantic
+    icon: "✨"
+    text:
+      en: "With three small kisses, {giver} maps a new constellation across a face. {receiver}, it’s your face, so you get to name it."
+      it: "Con tre piccoli baci, {giver} disegna sul viso di {receiver} una nuova costellazione. Il nome lo sceglie chi ha prestato il cielo."
+      da: "Med tre små kys tegner {giver} et nyt stjernebillede. {receiver} lægger ansigt til og får lov at give det navn."
+  - level: romantic
+    icon: "🫢"
+    text:
+      en: "“Oh no, you’ve got something just there.” {giver} removes it from the corner of the mouth with a kiss. {receiver} may point out a bit that was missed."
+      it: "«Aspetta, hai dello zucchero a velo.» {giver} lo toglie con un bacio all’angolo della bocca. {receiver} può segnalare che ne è rimasto un po’."
+      da: "“Hov, du har lidt flormelis dér.” {giver} fjerner det med et kys i mundvigen. {receiver} må gerne gøre opmærksom på, at der sidder mere."
+  - level: daring
+    icon: "🚂"
+    text:
+      en: "The night train leaves the wrist for the neck, calling at all stations. {giver} kisses every stop; {receiver} announces them and says where the line ends."
+      it: "Il treno della notte parte dal polso, direzione collo, e ferma in tutte le stazioni. {giver} bacia ogni fermata; {receiver} le annuncia e decide il capolinea."
+      da: "Nattoget kører fra håndleddet mod halsen og stopper ved alle stationer. {giver} kysser hvert stop, mens {receiver} råber dem op og vælger endestationen."
+  - level: daring
+    icon: "🦇"
+    text:
+      en: "After three centuries in a crypt, {giver} has found the perfect neck. {receiver} tilts it to the moonlight. One lingering kiss; fangs stay in."
+      it: "Dopo tre secoli nella cripta, {giver} ha trovato il collo perfetto. {receiver} lo offre al chiaro di luna. Un bacio lunghissimo, canini a riposo."
+      da: "Efter tre hundrede år i krypten har {giver} fundet den perfekte hals. {receiver} blotter den i måneskinnet. Ét dvælende kys, uden hugtænder."
+  - level: daring
+    icon: "🧲"
+    text:
+      en: "{giver} stops one breath short of a kiss and stays there for 15 seconds. Only when time is up does {receiver} get the rest."
+      it: "{giver} si ferma a un soffio dalle labbra di {receiver} e resta lì per 15 secondi. Il bacio arriva solo a tempo scaduto."
+      da: "{giver} standser et åndedrag fra et kys og bliver der i 15 sekunder. Først når tiden er gået, får {receiver} resten."
+  - level: daring
+    icon: "🙃"
+    text:
+      en: "{receiver} leans back and looks at the stars. {giver} appears from behind the sofa, blocks the view and makes up for it with an upside-down kiss."
+      it: "{receiver} appoggia la testa e guarda le stelle. {giver} spunta da dietro il divano, copre la visuale e si fa perdonare con un bacio al contrario."
+      da: "{receiver} læner sig tilbage og ser på stjerner. {giver} dukker op bag sofaen, tager udsigten og gør det godt igen med et omvendt kys."
+  - level: daring
+    icon: "🎬"
+    text:
+      en: "One screen kiss, three takes. {giver} plays it shy, then sure, then as if the ship were sinking. {receiver} calls “Cut!” and picks the one for the film."
+      it: "Un bacio da cinema, tre ciak. {giver} lo dà prima timido, poi deciso, poi come se la nave affondasse. {receiver} dice «Stop!» e sceglie quello buono."
+      da: "Ét filmkys, tre optagelser. {giver} kysser først genert, så selvsikkert og så, som om skibet synker. {receiver} siger “Tak!” og vælger det bedste."
+  - level: daring
+    icon: "🍝"
+    text:
+      en: "One invisible strand of spaghetti, one end each. {receiver} keeps perfectly still while {giver} nibbles all the way along and collects the kiss at the end."
+      it: "Uno spaghetto invisibile, un capo a testa. {receiver} resta immobile mentre {giver} lo mangia piano piano, fino al bacio. Il bis è ammesso."
+      da: "Én usynlig spaghetti, en ende til hver. {receiver} sidder musestille, mens {giver} spiser sig hele vejen hen og slutter måltidet med et kys."
+  - level: daring
+    icon: "🛎️"
+    text:
+      en: "Room service! {giver} recites three kisses on tonight’s menu: lips, ear and nape, each with a tempting description. {receiver} orders, and is served at once."
+      it: "Servizio in camera! {giver} decanta i tre baci del menù: labbra, orecchio, nuca. {receiver} ordina, e il piatto arriva subito, ben caldo."
+      da: "Roomservice! {giver} præsenterer aftenens tre kys så fristende som muligt: mund, øre og nakke. {receiver} bestiller, og der serveres straks."
+  - level: daring
+    icon: "🕯️"
+    text:
+      en: "Power cut! Everyone else shuts their eyes for 10 seconds. {giver} gives {receiver} the kind of kiss that needs the dark. Afterwards, both look innocent."
+      it: "Blackout! Il resto del gruppo chiude gli occhi per 10 secondi. {giver} dà a {receiver} uno di quei baci che vogliono il buio. Poi, facce da niente."
+      da: "Strømsvigt! Alle andre lukker øjnene i 10 sekunder. {giver} giver {receiver} den slags kys, der kræver mørke. Bagefter ser I helt uskyldige ud."

@@ -1,0 +1,292 @@
+# Dichiarazioni: declarations spoken to {chosen}, who must not be able to tell whose they are.
+# Symbols give the style: 🌹 poetic, 🍕 food, 🌙 dreamy and cosmic, 🔧 practical.
+format: 1
+cards:
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "{chosen}, when you laugh, every shutter in the street opens to see what it’s missing."
+      it: "{chosen}, quando ridi, tutte le persiane della via si aprono per non perdersi niente."
+      da: "{chosen}, når du ler, slår hele gaden skodderne op for ikke at gå glip af noget."
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "If I were a swallow, {chosen}, I’d skip Africa and spend the winter on your windowsill."
+      it: "Se fossi una rondine, {chosen}, lascerei perdere l’Africa e svernerei sul tuo davanzale."
+      da: "Var jeg en svale, {chosen}, droppede jeg Afrika og overvintrede i din vindueskarm."
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "I set out to write you a sonnet, {chosen}, but after your name the other lines looked like padding."
+      it: "Volevo scriverti un sonetto, {chosen}, ma dopo il tuo nome ogni verso sembrava di troppo."
+      da: "Jeg ville skrive dig en sonet, {chosen}, men efter dit navn lignede resten bare fyld."
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "To me you are the first day of the year without a coat, {chosen}."
+      it: "Per me sei il primo giorno dell’anno senza cappotto, {chosen}."
+      da: "For mig er du årets første dag uden overtøj, {chosen}."
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "They say all roads lead to Rome. I must be holding the map wrong, {chosen}: mine all lead to you."
+      it: "Dicono che tutte le strade portino a Roma. Le mie, {chosen}, non l’hanno saputo: portano a te."
+      da: "Alle veje fører til Rom, siger man. Det har mine ikke hørt, {chosen}. De fører til dig."
+  - level: friendly
+    symbol: "🌹"
+    text:
+      en: "{chosen}, I lean towards you like the tower at Pisa, and no engineer is going to fix it."
+      it: "{chosen}, pendo verso di te come la torre di Pisa, e non c’è ingegnere che tenga."
+      da: "{chosen}, jeg hælder mod dig som tårnet i Pisa, og ingen ingeniør får rettet mig op."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "{chosen}, say you’re not hungry, then eat my chips. I will have ordered extra."
+      it: "{chosen}, di’ pure che non hai fame e poi rubami le patatine. Ne ordino apposta il doppio."
+      da: "{chosen}, sig bare, du ikke er sulten, og spis så mine fritter. Jeg bestiller ekstra med vilje."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "The crispy corner of the lasagne is yours, {chosen}. All four of them. I have nothing greater to give."
+      it: "L’angolo croccante delle lasagne è tuo, {chosen}. Tutti e quattro. Di più non ho da offrire."
+      da: "Lasagnens sprøde hjørne er dit, {chosen}. Alle fire. Større gave har jeg ikke at give."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "In the great fruit salad of life, {chosen}, I push past all the melon looking for you."
+      it: "Nella grande macedonia della vita, {chosen}, io scanso tutta la mela per cercare te."
+      da: "I livets store slikskål, {chosen}, roder jeg forbi alt det andet for at finde dig."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "I’d tell you my grandmother’s secret ragù recipe, {chosen}, and accept being cut out of the will."
+      it: "Ti svelerei il ragù segreto di mia nonna, {chosen}, a costo di sparire dal testamento."
+      da: "Jeg ville røbe min mormors hemmelige sovs for dig, {chosen}, om det så kostede mig arven."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "Parmesan waiters ask me to say when. With your company, {chosen}, I’d never say it."
+      it: "La tua compagnia è come il parmigiano, {chosen}: il cameriere aspetta, e io non dico mai «basta»."
+      da: "Dit selskab er som parmesan, {chosen}: Tjeneren river og river, og jeg siger aldrig stop."
+  - level: friendly
+    symbol: "🍕"
+    text:
+      en: "{chosen}, however full my life gets, I have a separate stomach for pudding and a separate heart for you."
+      it: "{chosen}, sei come il dolce: per quanto piena sia la mia giornata, per te un posticino lo trovo sempre."
+      da: "{chosen}, du er ligesom dessert: Hvor fyldt min dag end er, har jeg altid plads til dig."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "I saw a shooting star, {chosen}, and let someone else have it. You were already in the room."
+      it: "Ho visto una stella cadente, {chosen}, e l’ho lasciata a chi ne ha bisogno. Tu eri già qui."
+      da: "Jeg så et stjerneskud, {chosen}, og lod en anden få det. Du var her jo allerede."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "When the aliens ask me why Earth should be spared, {chosen}, I’ll just point at you."
+      it: "Quando gli alieni mi chiederanno perché risparmiare la Terra, {chosen}, indicherò te."
+      da: "Når rumvæsnerne spørger, hvorfor de skal skåne Jorden, {chosen}, peger jeg bare på dig."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "{chosen}, I’ve had a word with the moon. If it seems to follow you home, that’s my doing."
+      it: "{chosen}, ho parlato con la luna. Se ti sembra che ti accompagni fino a casa, c’è il mio zampino."
+      da: "{chosen}, jeg har talt med månen. Hvis den følger dig helt hjem, er det mig, der står bag."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "I read all twelve horoscopes, {chosen}, and I’m changing my birthday to whichever gets you."
+      it: "Ho letto tutti e dodici gli oroscopi, {chosen}: cambio compleanno e prendo il segno che va d’accordo col tuo."
+      da: "Jeg har læst alle tolv horoskoper, {chosen}, og flytter min fødselsdag til det tegn, der passer til dit."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "Nearly fourteen billion years of universe, and I get the same evening as you. What timing, {chosen}."
+      it: "Quasi quattordici miliardi di anni di universo, e mi capita la tua stessa serata. Che tempismo, {chosen}."
+      da: "Næsten fjorten milliarder års univers, og så rammer jeg samme aften som dig. Sikke en timing, {chosen}."
+  - level: friendly
+    symbol: "🌙"
+    text:
+      en: "I’m building a castle in the air, {chosen}, and you’re getting the room with the balcony."
+      it: "Sto costruendo un castello in aria, {chosen}, e la stanza col balcone è per te."
+      da: "Jeg er ved at bygge et luftkastel, {chosen}, og du får værelset med altan."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "{chosen}, I would drive you to the airport. At five in the morning. The far airport."
+      it: "{chosen}, io ti porterei all’aeroporto. Alle cinque del mattino. Quello lontano."
+      da: "{chosen}, jeg ville køre dig i lufthavnen. Klokken fem om morgenen. Også den i Hamborg."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "Your spiders are my spiders, {chosen}. I’ll bring the glass and the postcard."
+      it: "I tuoi ragni sono i miei ragni, {chosen}. Bicchiere e cartolina li porto io."
+      da: "Dine edderkopper er mine edderkopper, {chosen}. Jeg kommer med glas og postkort."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "For you, {chosen}, I would stay on hold to the broadband company and sing along."
+      it: "Per te, {chosen}, resterei in attesa col servizio clienti per tutte e quattro le stagioni di Vivaldi."
+      da: "For dig, {chosen}, ville jeg sidde som nummer 87 i køen hos Skat og synge med på ventemusikken."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "Others promise you the world, {chosen}. I have a box of cables, and one of them is the one you need."
+      it: "C’è chi ti promette il mondo, {chosen}. Io ho una scatola di cavi, e dentro c’è quello che ti serve."
+      da: "Andre lover dig guld og grønne skove, {chosen}. Jeg har en kasse kabler, og ét af dem er det, du mangler."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "One look from you at a dull party, {chosen}, and I will develop a bad back and get us both out."
+      it: "A una festa noiosa basta un tuo sguardo, {chosen}: fingo il colpo della strega e ce ne andiamo."
+      da: "Ét blik fra dig til en kedelig fest, {chosen}, så får jeg hold i ryggen, og vi kan gå."
+  - level: friendly
+    symbol: "🔧"
+    text:
+      en: "{chosen}, I accept all your terms and conditions. And I actually read them."
+      it: "{chosen}, accetto tutti i tuoi termini e condizioni. E li ho pure letti."
+      da: "{chosen}, jeg accepterer alle dine vilkår og betingelser. Og jeg har faktisk læst dem."
+  - level: romantic
+    symbol: "🌹"
+    text:
+      en: "Let Venice sink a little, {chosen}. I know how it feels to go under slowly and look radiant doing it."
+      it: "Capisco Venezia, {chosen}: anch’io, davanti a te, affondo piano e non ho mai avuto tanta luce."
+      da: "Jeg forstår Venedig, {chosen}. Jeg synker også langsomt, når jeg ser dig, og har aldrig strålet mere."
+  - level: romantic
+    symbol: "🌹"
+    text:
+      en: "{chosen}, I want to be there for every line on your face, and the cause of the ones from smiling."
+      it: "{chosen}, voglio vedere arrivare ogni tua ruga, e firmare quelle del sorriso."
+      da: "{chosen}, jeg vil se hver af dine rynker komme til og være skyld i dem, du får af at smile."
+  - level: romantic
+    symbol: "🌹"
+    text:
+      en: "Hold a shell to your ear and you hear the sea. Put your ear to my heart, {chosen}, and you’ll hear your name."
+      it: "In una conchiglia si sente il mare. Appoggia l’orecchio al mio cuore, {chosen}: si sente il tuo nome."
+      da: "I en konkylie kan man høre havet. Læg øret til mit hjerte, {chosen}, så hører du dit navn."
+  - level: romantic
+    symbol: "🌹"
+    text:
+      en: "You are the book I read slowly, {chosen}, because I can’t bear to have fewer pages left."
+      it: "Sei il libro che leggo piano, {chosen}, per paura che le pagine finiscano."
+      da: "Du er den bog, jeg læser langsomt, {chosen}, fordi jeg ikke kan bære, at siderne slipper op."
+  - level: romantic
+    symbol: "🍕"
+    text:
+      en: "I was a stiff, dry stick of spaghetti, {chosen}. Nine minutes with you and look at me."
+      it: "Ho la fermezza di uno spaghetto, {chosen}: nove minuti con te e mi puoi arrotolare sulla forchetta."
+      da: "Jeg er rank som en spaghetti, {chosen}. Ni minutter med dig, og du kan sno mig om en gaffel."
+  - level: romantic
+    symbol: "🍕"
+    text:
+      en: "Let’s both have the garlic, {chosen}, so that nobody else will come near us for the rest of our lives."
+      it: "Prendiamo aglio e olio per due, {chosen}, così il mondo ci lascia in pace per tutta la vita."
+      da: "Lad os begge tage ekstra hvidløg, {chosen}, så vi får hinanden for os selv resten af livet."
+  - level: romantic
+    symbol: "🍕"
+    text:
+      en: "My love is a sourdough, {chosen}: feed it a crumb a day and it will take over the house."
+      it: "Il mio amore è lievito madre, {chosen}: dagli un cucchiaio al giorno e ti invade la casa."
+      da: "Min kærlighed er en surdej, {chosen}: Giv den en skefuld om dagen, og den overtager hele huset."
+  - level: romantic
+    symbol: "🍕"
+    text:
+      en: "{chosen}, you walk in and my heart does what the moka pot does: grumbles, trembles and overflows."
+      it: "{chosen}, entri tu e il mio cuore fa come la moka: borbotta, trema e trabocca."
+      da: "{chosen}, du træder ind, og mit hjerte gør som mælk i en gryde: Ét sekund, og det koger over."
+  - level: romantic
+    symbol: "🌙"
+    text:
+      en: "In every parallel universe I love you, {chosen}. In one we’re both herons, and it’s going very well."
+      it: "Ti amo in ogni universo parallelo, {chosen}. In uno siamo due aironi, e va benissimo."
+      da: "Jeg elsker dig i alle parallelle universer, {chosen}. I ét af dem er vi hejrer, og det går rigtig godt."
+  - level: romantic
+    symbol: "🌙"
+    text:
+      en: "Leave your dreams unlocked tonight, {chosen}. I’ll come by at three with a rowing boat and a lantern."
+      it: "Stanotte lascia i sogni socchiusi, {chosen}. Passo verso le tre, con una barca e una lanterna."
+      da: "Lad drømmene stå på klem i nat, {chosen}. Jeg kommer forbi ved tretiden med en robåd og en lygte."
+  - level: romantic
+    symbol: "🌙"
+    text:
+      en: "Galileo was wrong, {chosen}. I’ve checked the figures, and everything revolves around you."
+      it: "Galileo si sbagliava, {chosen}. Ho rifatto i calcoli: gira tutto intorno a te."
+      da: "Galilei tog fejl, {chosen}. Jeg har regnet efter, og det hele drejer sig om dig."
+  - level: romantic
+    symbol: "🌙"
+    text:
+      en: "Saturn has all those rings and nobody to give them to. I’d only need the one, {chosen}."
+      it: "Saturno ha tutti quegli anelli e non sa a chi darli. A me ne basterebbe uno, {chosen}."
+      da: "Saturn har alle de ringe og ingen at give dem til. Jeg kunne nøjes med én, {chosen}."
+  - level: romantic
+    symbol: "🔧"
+    text:
+      en: "Put your freezing feet on my calves, {chosen}, every winter for life. I’ll only scream a little."
+      it: "Metti pure i piedi gelati sui miei polpacci, {chosen}, ogni inverno della vita. Urlerò pianissimo."
+      da: "Sæt bare dine iskolde fødder på mine lægge, {chosen}, hver vinter livet ud. Jeg skriger kun lidt."
+  - level: romantic
+    symbol: "🔧"
+    text:
+      en: "{chosen}, I swear never to watch the next episode without you. Not even the first five minutes."
+      it: "{chosen}, giuro che non guarderò mai la puntata dopo senza di te. Nemmeno la sigla."
+      da: "{chosen}, jeg sværger aldrig at se næste afsnit uden dig. Ikke engang introen."
+  - level: romantic
+    symbol: "🔧"
+    text:
+      en: "My love is fixed-rate for thirty years, {chosen}, and my interest only goes up."
+      it: "Il mio amore è un mutuo a vita, {chosen}: zero spese, e l’interesse non fa che crescere."
+      da: "Min kærlighed er fastforrentet, {chosen}: Den løber hele livet, og du får afdragsfrihed."
+  - level: romantic
+    symbol: "🔧"
+    text:
+      en: "I want to grow old with you, {chosen}, and tell you your glasses are on your head."
+      it: "Voglio invecchiare con te, {chosen}, e dirti ogni giorno che gli occhiali li hai in testa."
+      da: "Jeg vil blive gammel med dig, {chosen}, og hver dag fortælle dig, at brillerne sidder i panden."
+  - level: daring
+    symbol: "🌹"
+    text:
+      en: "{chosen}, I have a poem that can only be recited against your neck. It has a great many verses."
+      it: "{chosen}, so una poesia che si può recitare solo sul tuo collo. Ha moltissime strofe."
+      da: "{chosen}, jeg kan et digt, som kun kan fremsiges mod din hals. Det har rigtig mange vers."
+  - level: daring
+    symbol: "🌹"
+    text:
+      en: "Vesuvius looks calm from a distance too. Come a little closer, {chosen}."
+      it: "Anche il Vesuvio, da lontano, sembra tranquillo come me. Avvicinati un po’, {chosen}."
+      da: "Vesuv ser lige så rolig ud som mig på afstand. Kom lidt tættere på, {chosen}."
+  - level: daring
+    symbol: "🍕"
+    text:
+      en: "Have dinner with me, {chosen}. I should warn you that it ends with breakfast."
+      it: "Ti invito a cena, {chosen}. Ti avverto: l’ultima portata è la colazione."
+      da: "Jeg giver middag, {chosen}. Du skal bare vide, at sidste ret er morgenmad."
+  - level: daring
+    symbol: "🍕"
+    text:
+      en: "I look at you the way I look at a gelato in August, {chosen}: something must be done, and quickly."
+      it: "Ti guardo come si guarda un gelato ad agosto, {chosen}: qui bisogna agire, e in fretta."
+      da: "Jeg ser på dig som på en softice i juli, {chosen}: Her må handles, og det skal være nu."
+  - level: daring
+    symbol: "🌙"
+    text:
+      en: "Come to the North Pole with me, {chosen}. The night lasts six months, and I have plans for all of it."
+      it: "Vieni al Polo Nord con me, {chosen}. La notte dura sei mesi, e a me bastano appena."
+      da: "Tag med mig til Nordpolen, {chosen}. Natten varer et halvt år, og jeg har planer for det hele."
+  - level: daring
+    symbol: "🌙"
+    text:
+      en: "I told the moon what I think about you, {chosen}. Astronomers are still trying to explain why it went red."
+      it: "Ho confidato a Marte cosa penso quando ti guardo, {chosen}. Prima era un pianeta bianco."
+      da: "Jeg har fortalt Mars, hvad jeg tænker, når jeg ser dig, {chosen}. Før var den en hvid planet."
+  - level: daring
+    symbol: "🔧"
+    text:
+      en: "{chosen}, turn the heating off. I have a proposal that cuts the bill and steams up the windows."
+      it: "{chosen}, spegni i termosifoni. Ho una proposta che taglia la bolletta e appanna i vetri."
+      da: "{chosen}, sluk for radiatoren. Jeg har et forslag, der sænker varmeregningen og får ruderne til at dugge."
+  - level: daring
+    symbol: "🔧"
+    text:
+      en: "I’ll put your bed together, {chosen}, and tighten every screw twice. I have my reasons."
+      it: "Ti monto io il letto, {chosen}, e stringo ogni vite due volte. Ho i miei motivi."
+      da: "Jeg samler gerne din seng, {chosen}, og efterspænder hver eneste skrue. Jeg har mine grunde."
