@@ -48,9 +48,9 @@ cards:
   - level: friendly
     icon: "🤌"
     text:
-      en: "{receiver} describes the saddest dinner they have ever made. {giver}, moved to tears by such genius, responds with a chef’s kiss."
+      en: "{receiver} owns up to the saddest dinner they ever cooked. {giver}, moved to tears by such genius, sends over a chef’s kiss."
       it: "{receiver} descrive la cena più triste che abbia mai cucinato. {giver}, in lacrime davanti a tanto genio, si bacia la punta delle dita e lancia l’omaggio."
-      da: "{receiver} beskriver den sørgeligste aftensmad, der er kommet ud af eget køkken. {giver} røres til tårer og kvitterer med et ægte kokkekys på fingerspidserne."
+      da: "{receiver} beskriver sit livs sørgeligste hjemmelavede middag. {giver} røres til tårer over genistregen og sender et ægte kokkekys fra fingerspidserne."
   - level: friendly
     icon: "🎲"
     text:
@@ -60,21 +60,21 @@ cards:
   - level: friendly
     icon: "🍲"
     text:
-      en: "Sunday lunch, Italian style: {giver} plants a smacker on each cheek, marvels at how {receiver} has grown and demands to know if anyone is feeding this child."
+      en: "Family reunion! {giver} gives {receiver} a smacker on each cheek, cries “Haven’t you grown!” and demands to know what was for lunch, and why so little."
       it: "Come al pranzo della domenica: {giver} stampa due baci con lo schiocco sulle guance di {receiver}, esclama «Come cresci!» e indaga: «Ma mangi?»"
       da: "Familiefest! {giver} giver {receiver} et smækkys på hver kind, udbryder “Nej, hvor er du blevet stor!” og spørger, om der nu også bliver spist ordentligt."
   - level: friendly
     icon: "🪫"
     text:
-      en: "{giver} is a kissing robot on one per cent battery. Target: a cheek. Each time it runs down on the way, {receiver} must crank it up again."
+      en: "{giver} is a robot on one per cent battery, with a mission: kiss {receiver} on the cheek. Whenever it runs down on the way, the target must crank it up."
       it: "{giver} è un robot da baci con la batteria agli sgoccioli. Obiettivo: una guancia. Ogni volta che si blocca, {receiver} deve girare la manovella."
-      da: "{giver} er en kysserobot med én procent strøm. Målet er en kind. Hver gang den går i stå undervejs, må {receiver} dreje på håndsvinget."
+      da: "{giver} er en robot med én procent strøm og én opgave: at kysse {receiver} på kinden. Hver gang den går i stå, må modtageren dreje på håndsvinget."
   - level: friendly
     icon: "🎩"
     text:
-      en: "Nothing up either sleeve! {giver} makes a kiss vanish, finds it behind an ear and blows it to {receiver}, who demands to know how it’s done."
-      it: "Non c’è trucco, non c’è inganno! {giver} fa sparire un bacio, lo ritrova dietro l’orecchio di {receiver} e glielo soffia sul naso. Applausi."
-      da: "Intet i ærmerne! {giver} tryller et kys væk, finder det bag et øre og puster det til {receiver}, som forlanger at få tricket forklaret."
+      en: "Nothing up either sleeve! {giver} makes a kiss vanish, asks {receiver} for a magic word, then finds it behind an ear and blows it over. Gasps, please."
+      it: "Non c’è trucco, non c’è inganno! {giver} fa sparire un bacio, chiede a {receiver} la parola magica, lo ripesca da dietro un orecchio e lo consegna con un soffio."
+      da: "Intet i ærmerne! {giver} tryller et kys væk, beder {receiver} om et trylleord, finder kysset bag et øre og puster det over. Publikum gisper."
   - level: friendly
     icon: "🗂️"
     text:
@@ -84,9 +84,9 @@ cards:
   - level: friendly
     icon: "🚀"
     text:
-      en: "The whole room counts down 10 seconds. At zero, {giver} launches a kiss into orbit, and {receiver} reports its safe landing back to Earth."
-      it: "Conto alla rovescia in coro: 10 secondi. Allo zero {giver} lancia un bacio in orbita, e {receiver} conferma via radio l’atterraggio."
-      da: "Hele stuen tæller ned i 10 sekunder. På nul sender {giver} et kys i kredsløb, og {receiver} melder landingen til kontrolcentret."
+      en: "The room counts down 10 seconds, and {giver} launches a kiss into space. {receiver} is the Moon, and greets the landing with a few historic words."
+      it: "Conto alla rovescia in coro: 10 secondi, poi {giver} lancia un bacio nello spazio. {receiver} è la Luna e accoglie l’allunaggio con una frase storica."
+      da: "Hele stuen tæller ned i 10 sekunder, og {giver} sender et kys ud i rummet. {receiver} er Månen og markerer landingen med et par historiske ord."
   - level: friendly
     icon: "🤧"
     text:
@@ -109,7 +109,7 @@ cards:
     icon: "🚨"
     text:
       en: "Kisses are banned in the piazza. {giver} has 15 seconds to blow one to {receiver}, disguised as a yawn or a cough. Anyone who spots it does the siren."
-      it: "In piazza i baci sono vietati. {giver} ha 15 secondi per mandarne uno a {receiver}, camuffato da sbadiglio o colpo di tosse. Chi se ne accorge fa la sirena."
+      it: "In piazza i baci sono vietati. {giver} ha 15 secondi per mandarne uno a {receiver}, camuffandolo con uno sbadiglio. Chi se ne accorge fa la sirena."
       da: "Kys er forbudt på torvet. {giver} har 15 sekunder til at smugle et luftkys til {receiver}, forklædt som gab eller host. Den, der opdager det, leger sirene."
   - level: friendly
     icon: "🧺"
@@ -132,17 +132,17 @@ cards:
   - level: friendly
     icon: "✊"
     text:
-      en: "{giver} hides a kiss in one fist and shuffles. {receiver}, choose: the right hand wins it on the cheek, the wrong one gets it blown as a consolation."
+      en: "{giver} hides a kiss in one fist. Which one, {receiver}? Guess correctly and you get it on the cheek; miss, and it comes by airmail."
       it: "{giver} nasconde un bacio in un pugno, dietro la schiena. {receiver}, quale mano? Se indovini lo ricevi sulla guancia, se sbagli ti arriva con un soffio."
       da: "{giver} gemmer et kys i den ene hånd bag ryggen. {receiver}, hvilken hånd vil du have? Gætter du rigtigt, får du det på kinden, ellers med luftpost."
   - level: friendly
     icon: "🔩"
     text:
-      en: "This kiss comes flat-packed. {receiver} gives the assembly instructions step by step, and {giver} does exactly that and no more, until it reaches a hand."
+      en: "A kiss on the hand, flat-packed. {receiver} dictates the assembly steps and {giver} follows them absolutely literally. There will be one screw left over."
       it: "Questo bacio è da montare. {receiver} detta le istruzioni passo per passo e {giver} le esegue alla lettera, fino al baciamano. Avanza sempre una vite."
-      da: "Dette er et saml selv-kys. {receiver} dikterer vejledningen trin for trin, og {giver} følger den helt bogstaveligt, til der står et færdigt håndkys."
+      da: "Et håndkys som samlesæt: {receiver} dikterer vejledningen trin for trin, og {giver} følger den helt bogstaveligt. Der bliver altid en skrue tilovers."
   - level: friendly
-    icon: "🦢"
+    icon: "🪿"
     text:
       en: "{giver} makes a goose with one hand. It is terribly shy, so {receiver} must coax it out of hiding before it dares give a peck on the cheek."
       it: "{giver} fa un’oca con la mano. È timidissima: {receiver} deve convincerla a uscire allo scoperto e a posare un bacetto di becco sulla guancia."
@@ -174,9 +174,9 @@ cards:
   - level: romantic
     icon: "🎯"
     text:
-      en: "Brow, nose, cheek or chin? {receiver}, close your eyes and bet aloud on where the kiss will land. {giver}, keep going until the bet comes good, three tries at most."
-      it: "Fronte, naso, guancia o mento? {receiver} chiude gli occhi e scommette. {giver} bacia tutti i punti sbagliati, e tiene quello giusto per ultimo."
-      da: "Pande, næse, kind eller hage? {receiver} lukker øjnene og ønsker højt. {giver} kysser alle de forkerte steder og gemmer det rigtige til sidst."
+      en: "Brow, nose, cheek or chin? {receiver} picks one and waits, eyes closed. {giver} “mishears”, and kisses all the wrong places before finding the right one."
+      it: "Fronte, naso, guancia o mento? {receiver} sceglie e aspetta a occhi chiusi. {giver} «capisce male» e bacia tutti i punti sbagliati prima di quello giusto."
+      da: "Pande, næse, kind eller hage? {receiver} vælger og lukker øjnene. {giver} “hører forkert” og kysser alle de andre steder før det rigtige."
   - level: romantic
     icon: "⌚"
     text:
@@ -202,27 +202,27 @@ cards:
       it: "Il gruppo intona un lungo «Amooore». Il bacio di {giver} sulla guancia di {receiver} dura finché c’è ancora una voce a tenere la nota."
       da: "Selskabet synger ét langt “Amooore”. {giver} kysser {receiver} på kinden, lige så længe nogen kan holde tonen."
   - level: romantic
-    icon: "❄️"
+    icon: "🎭"
     text:
-      en: "Snow in the piazza! {giver} warms both hands, cups them round a frozen face and kisses the one snowflake off the end of the nose. {receiver} thaws."
-      it: "Nevica in piazza! {giver} si scalda le mani, prende il viso di {receiver} e scioglie con un bacio il fiocco che si è posato sulla punta del naso."
-      da: "Det sner på torvet! {receiver} klaprer tænder, så {giver} lægger to varme hænder om kinderne og kysser snefnugget af næsetippen."
+      en: "Carnival in Venice, and you both wear invisible masks with enormous beaks. {giver} tries angle after angle to kiss {receiver}, until one finally works."
+      it: "Carnevale di Venezia: portate due maschere invisibili dal becco lunghissimo. {giver} prova ogni angolazione per baciare {receiver}, finché trova quella giusta."
+      da: "Karneval i Venedig, og I bærer begge usynlige masker med enorme næb. {giver} prøver vinkel efter vinkel, til det endelig lykkes at kysse {receiver}."
   - level: romantic
     icon: "✨"
     text:
-      en: "With three small kisses, {giver} maps a new constellation across a face. {receiver}, it’s your face, so you get to name it."
+      en: "{receiver}, your face is the night sky. {giver} marks three stars on it with three small kisses, and you name the new constellation."
       it: "Con tre piccoli baci, {giver} disegna sul viso di {receiver} una nuova costellazione. Il nome lo sceglie chi ha prestato il cielo."
       da: "Med tre små kys tegner {giver} et nyt stjernebillede. {receiver} lægger ansigt til og får lov at give det navn."
   - level: romantic
     icon: "🫢"
     text:
-      en: "“Oh no, you’ve got something just there.” {giver} removes it from the corner of the mouth with a kiss. {receiver} may point out a bit that was missed."
+      en: "“Hold still, {receiver}: icing sugar.” {giver} kisses it from the corner of your mouth. Do feel free to point out a bit that was missed."
       it: "«Aspetta, hai dello zucchero a velo.» {giver} lo toglie con un bacio all’angolo della bocca. {receiver} può segnalare che ne è rimasto un po’."
       da: "“Hov, du har lidt flormelis dér.” {giver} fjerner det med et kys i mundvigen. {receiver} må gerne gøre opmærksom på, at der sidder mere."
   - level: daring
     icon: "🚂"
     text:
-      en: "The night train leaves the wrist for the neck, calling at all stations. {giver} kisses every stop; {receiver} announces them and says where the line ends."
+      en: "The night train runs from wrist to neck, calling at all stations. {receiver} announces each stop, and the terminus; {giver} marks every one with a kiss."
       it: "Il treno della notte parte dal polso, direzione collo, e ferma in tutte le stazioni. {giver} bacia ogni fermata; {receiver} le annuncia e decide il capolinea."
       da: "Nattoget kører fra håndleddet mod halsen og stopper ved alle stationer. {giver} kysser hvert stop, mens {receiver} råber dem op og vælger endestationen."
   - level: daring
@@ -247,7 +247,7 @@ cards:
     icon: "🎬"
     text:
       en: "One screen kiss, three takes. {giver} plays it shy, then sure, then as if the ship were sinking. {receiver} calls “Cut!” and picks the one for the film."
-      it: "Un bacio da cinema, tre ciak. {giver} lo dà prima timido, poi deciso, poi come se la nave affondasse. {receiver} dice «Stop!» e sceglie quello buono."
+      it: "Un bacio da cinema, tre ciak: {giver} lo dà con timidezza, poi con slancio, poi come se la nave affondasse. {receiver} dice «Stop!» e sceglie la scena buona."
       da: "Ét filmkys, tre optagelser. {giver} kysser først genert, så selvsikkert og så, som om skibet synker. {receiver} siger “Tak!” og vælger det bedste."
   - level: daring
     icon: "🍝"

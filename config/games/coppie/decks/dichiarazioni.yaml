@@ -29,9 +29,9 @@ cards:
   - level: friendly
     symbol: "🌹"
     text:
-      en: "They say all roads lead to Rome. I must be holding the map wrong, {chosen}: mine all lead to you."
-      it: "Dicono che tutte le strade portino a Roma. Le mie, {chosen}, non l’hanno saputo: portano a te."
-      da: "Alle veje fører til Rom, siger man. Det har mine ikke hørt, {chosen}. De fører til dig."
+      en: "I’d name a street after you and move in, {chosen}, just to say your name whenever I’m asked where I live."
+      it: "Darei il tuo nome a una via e ci andrei ad abitare, {chosen}, per dirlo ogni volta che mi chiedono dove sto."
+      da: "Jeg ville opkalde en gade efter dig og flytte derhen, {chosen}, bare for at sige dit navn, når nogen spørger, hvor jeg bor."
   - level: friendly
     symbol: "🌹"
     text:
@@ -65,15 +65,15 @@ cards:
   - level: friendly
     symbol: "🍕"
     text:
-      en: "Parmesan waiters ask me to say when. With your company, {chosen}, I’d never say it."
+      en: "Your company is like Parmesan, {chosen}: the waiter keeps grating, and I am never going to say when."
       it: "La tua compagnia è come il parmigiano, {chosen}: il cameriere aspetta, e io non dico mai «basta»."
       da: "Dit selskab er som parmesan, {chosen}: Tjeneren river og river, og jeg siger aldrig stop."
   - level: friendly
     symbol: "🍕"
     text:
-      en: "{chosen}, however full my life gets, I have a separate stomach for pudding and a separate heart for you."
-      it: "{chosen}, sei come il dolce: per quanto piena sia la mia giornata, per te un posticino lo trovo sempre."
-      da: "{chosen}, du er ligesom dessert: Hvor fyldt min dag end er, har jeg altid plads til dig."
+      en: "At the end of a day with you, {chosen}, I’d take a piece of bread and mop up every last minute."
+      it: "Alla fine di una giornata con te, {chosen}, farei la scarpetta per non lasciarne neanche un minuto."
+      da: "Efter en dag med dig, {chosen}, får jeg lyst til at slikke skålen for at få de sidste minutter med."
   - level: friendly
     symbol: "🌙"
     text:
@@ -95,15 +95,15 @@ cards:
   - level: friendly
     symbol: "🌙"
     text:
-      en: "I read all twelve horoscopes, {chosen}, and I’m changing my birthday to whichever gets you."
+      en: "I’ve read all twelve horoscopes, {chosen}, and I’m moving my birthday to whichever sign suits yours best."
       it: "Ho letto tutti e dodici gli oroscopi, {chosen}: cambio compleanno e prendo il segno che va d’accordo col tuo."
       da: "Jeg har læst alle tolv horoskoper, {chosen}, og flytter min fødselsdag til det tegn, der passer til dit."
   - level: friendly
     symbol: "🌙"
     text:
-      en: "Nearly fourteen billion years of universe, and I get the same evening as you. What timing, {chosen}."
-      it: "Quasi quattordici miliardi di anni di universo, e mi capita la tua stessa serata. Che tempismo, {chosen}."
-      da: "Næsten fjorten milliarder års univers, og så rammer jeg samme aften som dig. Sikke en timing, {chosen}."
+      en: "Nearly fourteen billion years of universe, and I land in the same century as you. What timing, {chosen}."
+      it: "Quasi quattordici miliardi di anni di universo, e mi capita proprio il tuo secolo. Che tempismo, {chosen}."
+      da: "Næsten fjorten milliarder år at vælge imellem, og så rammer jeg samme århundrede som dig. Sikke en timing, {chosen}."
   - level: friendly
     symbol: "🌙"
     text:
@@ -131,9 +131,9 @@ cards:
   - level: friendly
     symbol: "🔧"
     text:
-      en: "Others promise you the world, {chosen}. I have a box of cables, and one of them is the one you need."
-      it: "C’è chi ti promette il mondo, {chosen}. Io ho una scatola di cavi, e dentro c’è quello che ti serve."
-      da: "Andre lover dig guld og grønne skove, {chosen}. Jeg har en kasse kabler, og ét af dem er det, du mangler."
+      en: "Poets promise the world, {chosen}. I have a box of old cables, and one of them is the one you need."
+      it: "I poeti promettono il mondo, {chosen}. Io ho una scatola di vecchi cavi, e dentro c’è quello che ti serve."
+      da: "Digtere lover guld og grønne skove, {chosen}. Jeg har en kasse gamle kabler, og ét af dem er det, du mangler."
   - level: friendly
     symbol: "🔧"
     text:
@@ -149,9 +149,9 @@ cards:
   - level: romantic
     symbol: "🌹"
     text:
-      en: "Let Venice sink a little, {chosen}. I know how it feels to go under slowly and look radiant doing it."
-      it: "Capisco Venezia, {chosen}: anch’io, davanti a te, affondo piano e non ho mai avuto tanta luce."
-      da: "Jeg forstår Venedig, {chosen}. Jeg synker også langsomt, når jeg ser dig, og har aldrig strålet mere."
+      en: "You make me feel like Venice, {chosen}: sinking a little every day, and all lit up about it."
+      it: "Con te mi sento Venezia, {chosen}: affondo un po’ ogni giorno, con tutte le luci accese."
+      da: "Du får mig til at føle mig som Venedig, {chosen}: Jeg synker lidt hver dag, med alle lys tændt."
   - level: romantic
     symbol: "🌹"
     text:
@@ -161,9 +161,9 @@ cards:
   - level: romantic
     symbol: "🌹"
     text:
-      en: "Hold a shell to your ear and you hear the sea. Put your ear to my heart, {chosen}, and you’ll hear your name."
-      it: "In una conchiglia si sente il mare. Appoggia l’orecchio al mio cuore, {chosen}: si sente il tuo nome."
-      da: "I en konkylie kan man høre havet. Læg øret til mit hjerte, {chosen}, så hører du dit navn."
+      en: "Jasmine holds its breath all day, waiting for the evening. You are my evening, {chosen}."
+      it: "Il gelsomino trattiene il fiato tutto il giorno, aspettando la sera. La mia sera sei tu, {chosen}."
+      da: "Jasminen holder vejret hele dagen og venter på aftenen. Du er min aften, {chosen}."
   - level: romantic
     symbol: "🌹"
     text:
@@ -173,9 +173,9 @@ cards:
   - level: romantic
     symbol: "🍕"
     text:
-      en: "I was a stiff, dry stick of spaghetti, {chosen}. Nine minutes with you and look at me."
+      en: "I have the willpower of spaghetti, {chosen}: nine minutes with you and you can twirl me round a fork."
       it: "Ho la fermezza di uno spaghetto, {chosen}: nove minuti con te e mi puoi arrotolare sulla forchetta."
-      da: "Jeg er rank som en spaghetti, {chosen}. Ni minutter med dig, og du kan sno mig om en gaffel."
+      da: "Jeg har rygrad som en spaghetti, {chosen}: Ni minutter med dig, og du kan sno mig om en gaffel."
   - level: romantic
     symbol: "🍕"
     text:
@@ -233,7 +233,7 @@ cards:
   - level: romantic
     symbol: "🔧"
     text:
-      en: "My love is fixed-rate for thirty years, {chosen}, and my interest only goes up."
+      en: "Think of my love as a mortgage, {chosen}: it runs for decades, and the interest only goes up."
       it: "Il mio amore è un mutuo a vita, {chosen}: zero spese, e l’interesse non fa che crescere."
       da: "Min kærlighed er fastforrentet, {chosen}: Den løber hele livet, og du får afdragsfrihed."
   - level: romantic
@@ -251,9 +251,9 @@ cards:
   - level: daring
     symbol: "🌹"
     text:
-      en: "Vesuvius looks calm from a distance too. Come a little closer, {chosen}."
-      it: "Anche il Vesuvio, da lontano, sembra tranquillo come me. Avvicinati un po’, {chosen}."
-      da: "Vesuv ser lige så rolig ud som mig på afstand. Kom lidt tættere på, {chosen}."
+      en: "From a distance I look calm. So does Vesuvius. Come a little closer, {chosen}."
+      it: "Da lontano sembro l’immagine della calma. Anche il Vesuvio. Avvicinati un po’, {chosen}."
+      da: "På afstand virker jeg rolig. Det gør Vesuv også. Kom lidt tættere på, {chosen}."
   - level: daring
     symbol: "🍕"
     text:
@@ -275,7 +275,7 @@ cards:
   - level: daring
     symbol: "🌙"
     text:
-      en: "I told the moon what I think about you, {chosen}. Astronomers are still trying to explain why it went red."
+      en: "I told Mars what goes through my mind when I look at you, {chosen}. It used to be the white planet."
       it: "Ho confidato a Marte cosa penso quando ti guardo, {chosen}. Prima era un pianeta bianco."
       da: "Jeg har fortalt Mars, hvad jeg tænker, når jeg ser dig, {chosen}. Før var den en hvid planet."
   - level: daring
@@ -287,6 +287,6 @@ cards:
   - level: daring
     symbol: "🔧"
     text:
-      en: "I’ll put your bed together, {chosen}, and tighten every screw twice. I have my reasons."
-      it: "Ti monto io il letto, {chosen}, e stringo ogni vite due volte. Ho i miei motivi."
+      en: "I’ll assemble your new bed, {chosen}, and tighten every screw twice. I have my reasons."
+      it: "Al letto nuovo ci penso io, {chosen}, e stringo ogni vite due volte. Ho i miei motivi."
       da: "Jeg samler gerne din seng, {chosen}, og efterspænder hver eneste skrue. Jeg har mine grunde."

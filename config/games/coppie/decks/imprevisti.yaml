@@ -9,7 +9,7 @@ cards:
       en: "{holder} shuffles a chair along, ever so casually, to hear the row at the next table."
       it: "{holder} sposta la sedia, con aria indifferente, per sentire meglio la lite al tavolo accanto."
       da: "{holder} rykker ganske diskret sin stol for bedre at kunne høre skænderiet ved nabobordet."
-  - icon: "🍌"
+  - icon: "🥪"
     do: [{move: +1}]
     text:
       en: "{partner} slips on a slice of mortadella and styles it out as a dance step."
@@ -49,7 +49,7 @@ cards:
     do: [{move: +4}]
     text:
       en: "{holder} orders a fourth espresso, and can now hear colours. {partner} hangs on to a sleeve."
-      it: "Al sesto caffè, {holder} comincia a sentire i colori. {partner} si aggrappa a una manica."
+      it: "Al quarto caffè, {holder} comincia a sentire il rumore dei colori. {partner} si aggrappa a una manica."
       da: "Efter den fjerde espresso kan {holder} høre farver. {partner} klamrer sig til et ærme."
   - icon: "🌬️"
     do: [{move: +4}]
@@ -62,7 +62,7 @@ cards:
     text:
       en: "Three nuns in a Fiat 500 offer {holder} and {partner} a lift. Sister Agata used to be a rally driver."
       it: "Tre suore in Cinquecento danno un passaggio a {holder} e {partner}. Suor Agata, prima dei voti, correva nei rally."
-      da: "Tre nonner i en Fiat 500 giver {holder} og {partner} et lift. Søster Agata kørte rally, før hun gik i kloster."
+      da: "Tre nonner i en Fiat 500 giver {holder} og {partner} et lift. Søster Agata er tidligere rallykører."
   - icon: "📸"
     do: [{move: -1}]
     text:
@@ -75,7 +75,7 @@ cards:
       en: "{partner} strides on magnificently. One shoe, wedged in the cobbles, does not."
       it: "{partner} prosegue con passo trionfale. Una scarpa, incastrata tra i sampietrini, no."
       da: "{partner} skrider stolt videre. Det gør den ene sko, der sidder fast mellem brostenene, ikke."
-  - icon: "🦢"
+  - icon: "🪿"
     do: [{move: -2}]
     text:
       en: "A goose is blocking the alley. {holder} tries reasoning with it. The goose has the better arguments."
@@ -84,15 +84,15 @@ cards:
   - icon: "🧶"
     do: [{move: -2}]
     text:
-      en: "{partner} has been unravelling since that nail by the church door. Time to go and wind up the cardigan."
+      en: "{partner} snagged a jumper on the church door and has been unravelling ever since. You had better follow the wool."
       it: "Il maglione di {partner} si sta disfacendo da quel chiodo vicino alla chiesa. Tocca tornare a raggomitolarlo."
-      da: "{partner} hang fast i et søm ved kirken og har trævlet lige siden. I må hellere gå tilbage og vinde trøjen op."
+      da: "{partner} hang fast i kirkedøren, og trøjen har trævlet lige siden. I må hellere følge garnet tilbage."
   - icon: "🧹"
     do: [{move: -2}]
     text:
-      en: "Signora Pina has just mopped this bit. She looks at {holder}. She looks at the footprints. She does not need to speak."
+      en: "Signora Pina has just mopped this bit. One look at {holder}. One look at the footprints. No words are needed."
       it: "La signora Pina ha appena lavato per terra. Guarda {holder}. Guarda le impronte. Non serve che parli."
-      da: "Signora Pina har lige vasket fliserne. Hun ser på {holder}. Hun ser på fodsporene. Hun behøver ikke sige noget."
+      da: "Signora Pina har lige vasket fliserne. Ét blik på {holder}. Ét blik på fodsporene. Ord er overflødige."
   - icon: "🗺️"
     do: [{move: -3}]
     text:
@@ -126,9 +126,9 @@ cards:
   - icon: "🍲"
     do: [{skip: 1}]
     text:
-      en: "{holder} tells somebody’s nonna, “I couldn’t eat another thing.” She hears, “Bring the lasagne.”"
+      en: "{holder} tells a nonna, “I couldn’t eat another thing.” In Italian, this means “Bring the lasagne.”"
       it: "{holder} dice a una nonna: «Basta così, grazie». La nonna capisce: «Porti pure le lasagne»."
-      da: "{holder} siger “ellers tak” til en italiensk bedstemor. Hun hører “kom bare med lasagnen”."
+      da: "{holder} siger “ellers tak” til en bedstemor. På italiensk betyder det “kom bare med lasagnen”."
   - icon: "🍨"
     do: [{skip: 1}]
     text:
@@ -144,7 +144,7 @@ cards:
   - icon: "⛲"
     do: [throw_again]
     text:
-      en: "{partner} tosses a coin into the fountain. The fountain, which has plenty, tosses back a die."
+      en: "{partner} tosses a coin into the fountain. The fountain is out of small change, and pays the difference in dice."
       it: "{partner} lancia una moneta nella fontana. La fontana, che non ha spicci, dà il resto in dadi."
       da: "{partner} kaster en mønt i springvandet. Det har ingen småpenge og giver tilbage i terninger."
   - icon: "🐦"
@@ -224,13 +224,13 @@ cards:
     text:
       en: "{holder} whispers a scandal about the baker to the next person, and so on round the room. The last to hear it announces the news."
       it: "{holder} sussurra a chi ha accanto uno scandalo sul fornaio, e la voce fa il giro della stanza. Chi la riceve alla fine dà la notizia."
-      da: "{holder} hvisker en skandale om bageren til sidemanden, og rygtet går stuen rundt. Den sidste siger højt, hvad det er blevet til."
+      da: "{holder} hvisker en skandale om bageren til sin nabo, og rygtet går stuen rundt. Den sidste siger højt, hvad det er blevet til."
   - icon: "🎻"
     do: [perform]
     text:
-      en: "The orchestra has come without its instruments. Everybody be one! {partner} conducts for 15 seconds, and may point out soloists."
+      en: "The orchestra has left its instruments on the coach, so everyone must sound like one. {partner} conducts for 15 seconds and hands out the solos."
       it: "L’orchestra ha lasciato gli strumenti sul pullman: fatene uno a testa, con la voce. {partner} dirige per 15 secondi e distribuisce gli assoli."
-      da: "Orkestret har glemt instrumenterne i bussen, så I må være et hver. {partner} dirigerer i 15 sekunder og deler soloer ud."
+      da: "Orkestret har glemt instrumenterne i bussen, så alle må selv lave lydene. {partner} dirigerer i 15 sekunder og deler soloer ud."
   - icon: "🖼️"
     do: [perform]
     text:
@@ -240,9 +240,9 @@ cards:
   - icon: "🍝"
     do: [perform]
     text:
-      en: "Round the room from {partner}, each person names a pasta shape, real or invented. Anyone may cry “Basta!” at a suspected fake."
-      it: "A partire da {partner}, dite a turno un formato di pasta, vero o inventato. Chi fiuta l’imbroglio grida «Scotta!»"
-      da: "Begynd hos {partner}, og nævn på skift en pastatype, ægte eller opdigtet. Alle må råbe “Basta!”, hvis de lugter snyd."
+      en: "Starting with {partner}, everyone names a pasta shape, real or invented. Suspect a fake? Cry “Basta!”, and the cook must describe it with a straight face."
+      it: "A partire da {partner}, dite a turno un formato di pasta, vero o inventato. Al grido di «Dubito!», chi l’ha nominato deve descriverlo senza ridere."
+      da: "Begynd hos {partner}, og nævn på skift en pastatype, ægte eller opdigtet. Råber nogen “Basta!”, skal pastaen beskrives uden at grine."
   - icon: "🥱"
     do: [perform]
     text:
@@ -255,12 +255,12 @@ cards:
       en: "{partner} shuts both eyes while the room silently agrees who ate the last olive. Everyone says “It wasn’t me”, and {partner} makes an arrest."
       it: "{partner} chiude gli occhi e il gruppo decide a gesti chi ha mangiato l’ultima oliva. Poi dite a turno «Io? Mai!» e {partner} procede all’arresto."
       da: "{partner} lukker øjnene, mens I lydløst aftaler, hvem der tog den sidste oliven. Alle siger “Det var ikke mig”, og {partner} foretager en anholdelse."
-  - icon: "🎂"
+  - icon: "👀"
     do: [perform]
     text:
-      en: "The town hall has lost its records. Without a word, everyone shows their birthday on their fingers, and {holder} works out whose comes next."
-      it: "L’anagrafe ha perso i registri. Mostrate con le dita giorno e mese del compleanno, senza parlare: {holder} deve capire chi festeggia prima."
-      da: "Folkeregistret er brudt sammen. Vis jeres fødselsdag med fingrene uden at sige et ord. {holder} skal regne ud, hvem der næste gang skal have flag."
+      en: "Everyone look at the floor. When {holder} says “Buonasera”, look up at someone. If your eyes meet, you are long-lost cousins: make a scene."
+      it: "Occhi a terra! Al «Buonasera» di {holder}, alzateli su una persona a scelta. Se gli sguardi si incrociano, siete parenti che non si vedono da anni: fate festa."
+      da: "Alle ser ned i gulvet. Når {holder} siger “Buonasera”, ser I op på en anden. Får I øjenkontakt, er I slægtninge, der ikke har set hinanden i årevis. Lav en scene!"
   - icon: "👏"
     do: [perform]
     text:

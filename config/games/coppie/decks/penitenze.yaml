@@ -39,7 +39,7 @@ cards:
       it: "Il divano è una Vespa: {holder} guida, {partner} sta dietro. Per 20 secondi reagite insieme a ciò che grida il pubblico: «Curva!» «Buca!» «Suore!»"
       da: "Sofaen er en Vespa: {holder} kører, {partner} sidder bagpå. Reagér i 20 sekunder på alt, hvad de andre råber: “Sving!” “Brosten!” “Nonner!”"
   - level: friendly
-    icon: "🦢"
+    icon: "🪿"
     text:
       en: "{holder} addresses the nation on a very grave matter, entirely in Goose. After each burst of honking, {partner} interprets."
       it: "{holder} parla alla nazione di una questione gravissima, nella lingua delle oche. Dopo ogni starnazzo, {partner} traduce."
@@ -53,7 +53,7 @@ cards:
   - level: friendly
     icon: "🍕"
     text:
-      en: "One pizza, one topping, no conferring. On three, {holder} and {partner} both shout an order. You get three tries to match, and no word may come back."
+      en: "One pizza, one topping, no conferring. On three, {holder} and {partner} both shout an order. You have three tries to match, with new toppings each time."
       it: "Una pizza in due, un solo ingrediente. Al tre, {holder} e {partner} ne gridano uno. Avete tre tentativi per dire lo stesso, senza riusare quelli già usciti."
       da: "Én pizza til deling, én slags fyld. På tre råber {holder} og {partner} hver sit bud. I har tre forsøg til at ramme det samme, og intet må genbruges."
   - level: friendly
@@ -65,7 +65,7 @@ cards:
   - level: friendly
     icon: "🐐"
     text:
-      en: "Why is there a goat in the hotel room? {holder} and {partner}, discuss it using only questions. Whoever makes a statement has to bleat."
+      en: "Why is there a goat in the hotel room? {holder} and {partner}, discuss it using only questions. The first to slip up has to bleat."
       it: "Che ci fa una capra in camera vostra? {holder} e {partner}, discutetene solo a domande. Chi si lascia scappare un’affermazione deve belare."
       da: "Hvorfor står der en ged på hotelværelset? {holder} og {partner}, drøft sagen kun med spørgsmål. Den første, der glemmer det, skal bræge."
   - level: friendly
@@ -77,7 +77,7 @@ cards:
   - level: friendly
     icon: "🧦"
     text:
-      en: "{holder} does a ventriloquist act, teeth clenched; {partner} flaps a jaw as the dummy. Tonight the dummy is handing in its notice."
+      en: "{holder} is the ventriloquist and does the voice, lips shut. {partner} is the dummy and moves the mouth. Tonight the dummy is handing in its notice."
       it: "Numero di ventriloquia: {holder} ci mette la voce a denti stretti, {partner} muove la bocca. Stasera il pupazzo annuncia le dimissioni."
       da: "Bugtalershow! {holder} lægger stemme til med lukket mund, og {partner} klaprer med kæben. I aften siger dukken sit job op."
   - level: friendly
@@ -91,7 +91,7 @@ cards:
     text:
       en: "Thumb war for the last spoonful of tiramisu! {holder} and {partner}, introduce your thumbs by their wrestling names, then fight for 15 seconds."
       it: "Lotta dei pollici per l’ultimo cucchiaio di tiramisù! {holder} e {partner}, presentate i pollici col loro nome di battaglia, poi 15 secondi di incontro."
-      da: "Tommelkrig om den sidste skefuld tiramisu! {holder} og {partner}, præsentér jeres tomler med bryderkunstnernavn, og kæmp så i 15 sekunder."
+      da: "Tommelkrig om den sidste skefuld tiramisu! {holder} og {partner}, giv hver jeres tommel et drabeligt kampnavn, og kæmp så i 15 sekunder."
   - level: friendly
     icon: "☕"
     text:
@@ -137,7 +137,7 @@ cards:
   - level: friendly
     icon: "🧮"
     text:
-      en: "Count to twenty in turns, fast. Every multiple of three is “mamma”, every multiple of five is “mia”. {holder} starts; after any slip, {partner} picks up the count."
+      en: "Count to twenty in turns, but multiples of three are “mamma” and multiples of five are “mia”. {holder} starts, {partner} follows. Mind fifteen!"
       it: "Contate fino a venti, un numero a testa: i multipli di tre sono «mamma», quelli di cinque «mia». Parte {holder}, segue {partner}. Occhio al quindici!"
       da: "Tæl på skift til tyve. Alt i tretabellen hedder “mamma”, alt i femtabellen “mia”. {holder} starter, {partner} følger efter. Pas på femten!"
   - level: friendly
@@ -177,7 +177,7 @@ cards:
       it: "{holder} è l’autoradio. A ogni «clic» di {partner} cambia stazione a metà frase: traffico, liscio, pubblicità, oroscopo. Cinque clic, poi si spegne."
       da: "{holder} er bilradioen. Hver gang {partner} siger “klik”, skifter kanalen midt i en sætning: trafik, dansktop, reklamer, andagt. Fem klik, så slukkes der."
   - level: friendly
-    icon: "🪶"
+    icon: "📜"
     text:
       en: "The town needs an anthem. {holder} makes up a line about its drains, and {partner} tops it with a rhyme. Do two more lines, hands on hearts."
       it: "Al paese serve un inno. {holder} inventa un verso sui tombini e {partner} risponde in rima. Poi altri due versi, con la mano sul cuore."
@@ -203,7 +203,7 @@ cards:
   - level: romantic
     icon: "✋"
     text:
-      en: "{holder} reads the palm of {partner} and foresees a great love, who sounds more like {holder} with every line."
+      en: "{partner} holds out a palm. {holder} reads it and foresees a great love, who sounds more like {holder} with every line."
       it: "{holder} legge la mano di {partner} e ci vede un grande amore che, linea dopo linea, somiglia sempre di più a {holder}."
       da: "{holder} spår {partner} i hånden og ser en stor kærlighed, som for hver linje minder mere og mere om {holder}."
   - level: romantic
@@ -215,9 +215,9 @@ cards:
   - level: romantic
     icon: "💝"
     text:
-      en: "No jokes on this one. {holder}, tell {partner} about something lovely you saw them do tonight. The only reply allowed is “thank you”."
-      it: "Stavolta niente battute. {holder}, racconta a {partner} un suo piccolo gesto di stasera che ti ha fatto piacere. Unica risposta ammessa: «Grazie»."
-      da: "Ingen vittigheder denne gang. {holder}, fortæl {partner} om noget fint, du har lagt mærke til i aften: “Jeg så, at du …” Det eneste tilladte svar er “tak”."
+      en: "No jokes this time. {holder}, tell {partner} about one small thing they did tonight that charmed you. The only reply allowed is “thank you”."
+      it: "Stavolta niente battute. {holder}, di’ a {partner} quale suo piccolo gesto, stasera, ti ha fatto tenerezza. Unica risposta ammessa: «Grazie»."
+      da: "Ingen vittigheder denne gang. {holder}, nævn én lille ting, {partner} har gjort i aften, som charmerede dig. Det eneste tilladte svar er “tak”."
   - level: romantic
     icon: "🪕"
     text:
@@ -233,19 +233,19 @@ cards:
   - level: romantic
     icon: "🕰️"
     text:
-      en: "It’s your golden wedding. Arm in arm, {holder} tells the guests how you supposedly met, and {partner} fondly corrects every single detail."
+      en: "It’s your golden wedding, so link arms. {holder} invents the story of how you met, and {partner} fondly corrects every single detail."
       it: "Sono le vostre nozze d’oro. A braccetto, {holder} inventa la storia del primo incontro e {partner} ne corregge con tenerezza ogni dettaglio."
-      da: "I har guldbryllup. Arm i arm digter {holder} historien om, hvordan I mødtes, mens {partner} kærligt retter hver eneste detalje."
+      da: "I har guldbryllup, så tag hinanden under armen. {holder} digter historien om, hvordan I mødtes, og {partner} retter kærligt hver eneste detalje."
   - level: romantic
     icon: "💍"
     text:
       en: "With a trembling voice and an invisible ring, {holder} asks {partner} the big question: “Will you share a starter with me?” A tearful answer, please."
       it: "Con voce tremante e un anello invisibile, {holder} fa a {partner} la grande domanda: «Vuoi dividere un antipasto con me?» Si risponde tra le lacrime."
-      da: "Med skælvende stemme og en usynlig ring stiller {holder} {partner} det store spørgsmål: “Vil du dele en forret med mig?” Der svares grådkvalt."
+      da: "{holder} finder en usynlig ring frem og spørger med skælvende stemme: “Vil du dele en forret med mig?” {partner} svarer grådkvalt."
   - level: romantic
     icon: "🚌"
     text:
-      en: "Last bus home from the seaside. {partner} dozes off, and {holder} is the pillow. For 20 seconds, shush anyone who so much as breathes."
+      en: "Last bus home from the seaside. {partner} dozes off on the nearest shoulder. It belongs to {holder}, who spends 20 seconds shushing anyone who breathes."
       it: "Ultima corriera dal mare: {partner} si addormenta sulla spalla di {holder}, che per 20 secondi zittisce chiunque osi anche solo respirare."
       da: "Sidste bus hjem fra stranden. {partner} døser hen, og {holder} lægger skulder til og tysser i 20 sekunder på alle, der så meget som trækker vejret."
   - level: romantic
@@ -273,17 +273,17 @@ cards:
       it: "{holder} sente il polso a {partner} e scandisce i battiti: «tum, tum». Poi prova a farli accelerare con un solo sguardo adorante."
       da: "{holder} tager pulsen på {partner} og siger den højt: “dunk, dunk”. Prøv så, om ét langt, forelsket blik kan få den i vejret."
   - level: romantic
-    icon: "🖼️"
+    icon: "🏡"
     text:
-      en: "The Uffizi has a new masterpiece: {partner}. {holder} gives the tour, pointing out three details that people cross oceans to see."
-      it: "Agli Uffizi c’è un nuovo capolavoro: {partner}. {holder} conduce la visita e illustra tre dettagli per cui la gente attraversa gli oceani."
-      da: "Uffizierne har fået et nyt mesterværk: {partner}. {holder} viser rundt og udpeger tre detaljer, som folk rejser jorden rundt for at se."
+      en: "{holder} and {partner} have bought a Tuscan ruin for one euro. Hold hands and plan your life there: who brings breakfast in bed, and what is the donkey called?"
+      it: "{holder} e {partner} hanno comprato un rudere a un euro. Mano nella mano, progettate la vita lassù: chi porta il caffè a letto, e come si chiama l’asino?"
+      da: "{holder} og {partner} har købt en ruin i Toscana for én euro. Planlæg livet dér, hånd i hånd: Hvem serverer morgenmad på sengen, og hvad hedder æslet?"
   - level: romantic
     icon: "☔"
     text:
-      en: "Cloudburst! The only umbrella is one hand, held up by {holder}. Huddle under it with {partner} until the next couple has thrown."
-      it: "Acquazzone! L’unico ombrello è la mano aperta di {holder}. {partner}, stringetevi lì sotto: spiove solo quando la prossima coppia ha tirato il dado."
-      da: "Skybrud! Den eneste paraply er en hånd, som {holder} holder op. Kryb sammen under den med {partner}, til næste par har slået."
+      en: "Cloudburst! {holder} holds up one hand, and that’s the umbrella. Squeeze under it with {partner} while the room points out which bits are still getting wet."
+      it: "Acquazzone! L’unico ombrello è la mano aperta di {holder}. {partner} si stringe lì sotto, e il pubblico segnala ogni pezzo che resta sotto la pioggia."
+      da: "Skybrud! {holder} holder en hånd op, og det er paraplyen. Kryb sammen under den med {partner}, mens de andre påpeger alt det, der stadig bliver vådt."
   - level: romantic
     icon: "🫶"
     text:
@@ -311,21 +311,21 @@ cards:
   - level: daring
     icon: "🌺"
     text:
-      en: "{partner} offers a neck. {holder} breathes in slowly, then launches it as a perfume: its name, three notes and a health warning."
+      en: "{partner} is a new perfume. {holder} takes a slow breath just below the ear, then purrs the advert: a name, three notes and the side effects."
       it: "{partner} porge il collo. {holder} inspira piano, poi lancia il nuovo profumo: nome, tre note ed effetti collaterali."
       da: "{partner} lægger hals til. {holder} snuser langsomt ind og lancerer så duften som parfume: navn, tre noter og en advarsel om bivirkninger."
   - level: daring
     icon: "🪶"
     text:
-      en: "{holder} has one fingertip, one forearm and 20 seconds to give {partner} goosebumps. It is a goose game, after all."
-      it: "{holder} ha un polpastrello, un avambraccio e 20 secondi per far venire la pelle d’oca a {partner}. Non per niente è il gioco dell’oca."
-      da: "{holder} har én fingerspids, én underarm og 20 sekunder til at give {partner} gåsehud. Det er trods alt et gåsespil."
+      en: "Using one fingertip on one forearm, {holder} has 20 seconds to give {partner} goosebumps. It is a goose game, after all."
+      it: "Con un solo dito sull’avambraccio, {holder} ha 20 secondi per far venire la pelle d’oca a {partner}. Non per niente è il gioco dell’oca."
+      da: "Med én fingerspids på underarmen har {holder} 20 sekunder til at give {partner} gåsehud. Det er trods alt et gåsespil."
   - level: daring
     icon: "🪑"
     text:
-      en: "Every seat at the café is taken but one. {holder} and {partner}, settle who sits on whose lap, and stay there while the next couple plays."
-      it: "Al caffè è rimasta una sola sedia. {holder} e {partner}, decidete chi si siede in braccio a chi, e restate così mentre gioca la prossima coppia."
-      da: "Der er kun én stol tilbage på caféen. {holder} og {partner}, bliv enige om, hvem der sidder på skødet af hvem, og bliv der, mens næste par spiller."
+      en: "One chair left at the café. {holder} and {partner}, settle who sits on whose lap, then order from the waiter as if this were a business lunch."
+      it: "Al bar è rimasta una sola sedia. {holder} e {partner}, decidete chi si siede in braccio a chi, poi ordinate con la serietà di un pranzo di lavoro."
+      da: "Én stol tilbage på caféen. {holder} og {partner}, aftal, hvem der sidder på skødet af hvem, og bestil så, som om det var en forretningsfrokost."
   - level: daring
     icon: "📕"
     text:
@@ -342,7 +342,7 @@ cards:
     icon: "🛗"
     text:
       en: "{holder} and {partner}, ruffle each other’s hair thoroughly. Ding! The lift doors open on all of us. Explain, breathlessly, why one floor took an hour."
-      it: "{holder} e {partner}, spettinatevi a vicenda per bene. Din! L’ascensore si apre davanti a noi. Spiegate, col fiatone, come mai un’ora per fare un piano."
+      it: "{holder} e {partner}, spettinatevi a vicenda per bene. Din! L’ascensore si apre davanti a noi. Spiegate, col fiatone, perché ci è voluta un’ora per un piano."
       da: "{holder} og {partner}, pjusk hinandens hår godt til. Ding! Elevatoren åbner, og der står vi alle. Forklar forpustet, hvorfor én etage tog en time."
   - level: daring
     icon: "🌡️"
