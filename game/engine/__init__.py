@@ -1,0 +1,1 @@
+"""Prompts, actions, events and matches: what every game has in common."""

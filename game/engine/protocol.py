@@ -1,0 +1,93 @@
+"""The conversation between a game and its players: prompts out, actions in, events out."""
+
+from typing import Protocol, TypeVar
+
+from game.engine.records import Record
+from game.engine.text import Text
+
+
+class Option(Record):
+    id: str
+    text: Text
+    subject: Record | None = None
+    """What the option is about, for a screen that can show more than words."""
+
+
+class Prompt(Record):
+    """A decision that the game waits for. Any one of `seats` may take it."""
+
+    id: int
+    kind: str
+    seats: tuple[int, ...]
+    text: Text
+    options: tuple[Option, ...]
+    subject: Record | None = None
+    secret: bool = False
+
+
+class Action(Record):
+    """Anything that changes a match. Each game adds the host's commands."""
+
+
+class Answer(Action):
+    prompt: int
+    seat: int
+    option: str
+
+
+class Undo(Action):
+    """Takes back the latest action that still stands."""
+
+
+class Event(Record):
+    """Something that happened, with all that is needed to show it."""
+
+    def visible_to(self, seat: int | None) -> bool:
+        """Whether a seat may know of it. `None` is the room."""
+        return True
+
+
+class State(Record):
+    """All of a match, secrets included. Players get a `View` instead."""
+
+    seed: int
+    prompts: tuple[Prompt, ...]
+    prompts_issued: int
+
+
+class View(Record):
+    """What one seat, or the room, may know."""
+
+    prompts: tuple[Prompt, ...]
+
+
+class Refused(Exception):
+    """What was asked is not allowed, and nothing has changed."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+StateT = TypeVar("StateT", bound=State)
+ViewT_co = TypeVar("ViewT_co", bound=View, covariant=True)
+
+
+class Rules(Protocol[StateT, ViewT_co]):
+    """A game, as pure functions of its state. It is over when no prompt is open."""
+
+    def apply(self, state: StateT, action: Action) -> tuple[StateT, tuple[Event, ...]]:
+        """Raises `Refused` for a bad command. The match has already checked an `Answer`."""
+
+    def view(self, state: StateT, seat: int | None) -> ViewT_co: ...
+
+    def outcome(self, state: StateT) -> Record | None: ...
+
+
+def legal_answers(prompts: tuple[Prompt, ...], seat: int) -> list[Answer]:
+    return [
+        Answer(prompt.id, seat, option.id)
+        for prompt in prompts
+        if seat in prompt.seats
+        for option in prompt.options
+    ]

@@ -1,0 +1,160 @@
+"""All that can happen in a race."""
+
+from game.engine.protocol import Event
+from game.engine.records import Record
+from game.engine.text import Text
+from game.rules.race.state import Comfort, Person, SwapRule, Token
+
+
+class CardFace(Record):
+    deck: str
+    text: Text
+    icon: str
+    task: bool
+    seconds: int
+    consequences: tuple[Text, ...]
+    kiss: tuple[int, ...]
+    """The seats of the giver and the receiver, or empty."""
+
+
+class Letter(Record):
+    """One declaration. It says nothing of whose it is."""
+
+    symbol: str
+    text: Text
+
+
+class Suit(Record):
+    """A holder's try for another couple's partner."""
+
+    challenger: int
+    rival: int
+    chosen: int
+    """A seat. The other two are tokens."""
+
+
+class Pairing(Record):
+    """Two tokens about to swap partners."""
+
+    token: int
+    other: int
+
+
+class TurnBegan(Event):
+    token: int
+    round: int
+
+
+class TurnSkipped(Event):
+    token: int
+    skips_left: int
+
+
+class Thrown(Event):
+    token: int
+    pips: tuple[int, ...]
+
+
+class Moved(Event):
+    token: int
+    path: tuple[int, ...]
+    """Every square stepped on, after the one it left."""
+    bounced: bool
+
+
+class Landed(Event):
+    token: int
+    square: int
+    kind: str
+
+
+class CardDrawn(Event):
+    token: int
+    card: CardFace
+
+
+class CardPerformed(Event):
+    token: int
+
+
+class Passed(Event):
+    """A card, a swap or a declaration was let go. By whom is deliberately left out."""
+
+    token: int
+
+
+class SkipEarned(Event):
+    token: int
+    skips: int
+
+
+class ThrowEarned(Event):
+    token: int
+
+
+class Traded(Event):
+    token: int
+    other: int
+
+
+class NobodyToTrade(Event):
+    token: int
+
+
+class Met(Event):
+    token: int
+    other: int
+
+
+class Swapped(Event):
+    token: int
+    other: int
+    outgoing: int
+    """The seat that leaves `token` for `other`."""
+    incoming: int
+
+
+class Declared(Event):
+    suit: Suit
+
+
+class Revealed(Event):
+    suit: Suit
+    letters: tuple[Letter, ...]
+    picked: int
+    challengers: int
+    """Which of the letters was the challenger's."""
+
+
+class Placed(Event):
+    token: int
+    place: int
+
+
+class Ended(Event):
+    pass
+
+
+class SwapRuleChanged(Event):
+    rule: SwapRule
+
+
+class LastRoundChanged(Event):
+    called: bool
+
+
+class Regrouped(Event):
+    """People joined or left. It carries the whole new line-up."""
+
+    people: tuple[Person, ...]
+    tokens: tuple[Token, ...]
+    joined: tuple[int, ...] = ()
+    left: tuple[int, ...] = ()
+
+
+class ComfortChanged(Event):
+    seats: tuple[int, ...]
+    comfort: Comfort
+
+    def visible_to(self, seat: int | None) -> bool:
+        return seat in self.seats

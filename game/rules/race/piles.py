@@ -1,0 +1,39 @@
+"""Drawing from a deck without repeats."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.engine import chance
+from game.rules.race.definition import Card
+from game.rules.race.state import LEVELS, Level, Pile
+from game.rules.race.steps import Draft
+
+
+def suits(card: Card, level: Level) -> bool:
+    return LEVELS.index(card.level) <= LEVELS.index(level)
+
+
+def pile_of(draft: Draft, deck: str) -> Pile:
+    return next(pile for pile in draft.state.piles if pile.deck == deck)
+
+
+def draw(draft: Draft, deck: str, level: Level, unlike_symbol: str | None = None) -> int:
+    """The index of the next card at this level or milder, optionally avoiding one symbol."""
+    cards, pile = draft.race.decks[deck].cards, pile_of(draft, deck)
+    allowed = [n for n, card in enumerate(cards) if suits(card, level) and card.symbol != unlike_symbol]
+    used = pile.used
+    fresh = [n for n in allowed if n not in used]
+    if not fresh:
+        # Only the cards that ran out are shuffled back, and the latest is not the first to return.
+        fresh = [n for n in allowed if n != used[-1]] or allowed
+        used = tuple(n for n in used if n not in allowed)
+    # Symbols are drawn in unlike pairs. Using up the commonest first leaves none stranded at the end.
+    counts = Counter(cards[n].symbol for n in fresh)
+    commonest = max(counts.values())
+    fresh = [n for n in fresh if counts[cards[n].symbol] == commonest]
+
+    card = fresh[chance.below(len(fresh), draft.state.seed, "deck", deck, pile.draws)]
+    drawn = Pile(deck, (*used, card), pile.draws + 1)
+    piles = tuple(drawn if other is pile else other for other in draft.state.piles)
+    draft.state = replace(draft.state, piles=piles)
+    return card

@@ -1,0 +1,76 @@
+"""The race as the engine sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.protocol import Action, Answer, Event, Refused, View
+from game.engine.records import Record
+from game.engine.text import text
+from game.rules.race.definition import Race
+from game.rules.race.host import Command
+from game.rules.race.lineup import enrol, new_token
+from game.rules.race.movement import by_position
+from game.rules.race.state import Comfort, Party, Person, Pile, RaceState, Settings, Standing, Token
+from game.rules.race.steps import Draft
+from game.rules.race.turns import begin_turn
+
+
+class RaceView(View):
+    standing: Standing
+    comfort: Comfort | None
+    """A seat's own limits. The room's view has none."""
+
+
+class RaceOutcome(Record):
+    ranking: tuple[Token, ...]
+    """The podium in order, then the rest by position."""
+
+
+@dataclass(frozen=True)
+class RaceRules:
+    race: Race
+
+    def set_up(
+        self, parties: Sequence[Party], settings: Settings, seed: int
+    ) -> tuple[RaceState, tuple[Event, ...]]:
+        people: tuple[Person, ...] = ()
+        tokens = []
+        for token_id, party in enumerate(parties):
+            newcomers = enrol(party, len(people))
+            tokens.append(new_token(token_id, newcomers))
+            people += newcomers
+        state = RaceState(
+            seed=seed,
+            prompts=(),
+            prompts_issued=0,
+            standing=Standing(people, tuple(tokens), settings.swaps),
+            settings=settings,
+            comforts=(Comfort(),) * len(people),
+            piles=tuple(Pile(deck) for deck in self.race.decks),
+            arrivals=tuple(token.id for token in tokens),
+        )
+        draft = Draft(self.race, state)
+        begin_turn(draft, token_id=0, round_number=1)
+        return draft.finish()
+
+    def apply(self, state: RaceState, action: Action) -> tuple[RaceState, tuple[Event, ...]]:
+        if isinstance(action, Answer):
+            option = next(option for option in state.prompts[0].options if option.id == action.option)
+            draft = Draft(self.race, replace(state, prompts=()))
+            draft.queue.pop(0).answer(draft, option)
+        elif isinstance(action, Command):
+            draft = Draft(self.race, state)
+            action.carry_out(draft)
+        else:
+            raise Refused(text("refused.command"))
+        return draft.finish()
+
+    def view(self, state: RaceState, seat: int | None) -> RaceView:
+        return RaceView(state.prompts, state.standing, None if seat is None else state.comforts[seat])
+
+    def outcome(self, state: RaceState) -> RaceOutcome | None:
+        standing = state.standing
+        if not standing.over:
+            return None
+        podium = sorted((token for token in standing.tokens if token.place), key=lambda t: t.place or 0)
+        return RaceOutcome((*podium, *by_position(standing.racing, state.arrivals)))

@@ -1,0 +1,129 @@
+"""The frozen state of a race."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, get_args
+
+from game.engine.protocol import State
+from game.engine.records import Record
+
+if TYPE_CHECKING:
+    from game.rules.race.steps import Step
+
+Level = Literal["friendly", "romantic", "daring"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+SwapRule = Literal["on", "once", "off"]
+SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
+
+
+class Guest(Record):
+    name: str
+    label: str
+    """The name as it is shown: short, and unlike any other in the match."""
+
+
+class Party(Record):
+    """People who enter together. The first holds the token."""
+
+    guests: tuple[Guest, ...]
+    piece: str
+    bot: bool = False
+
+
+class Comfort(Record):
+    """A person's limits. They follow the person through swaps, and the room is never told."""
+
+    stay_together: bool = False
+    skip_kisses: bool = False
+    level: Level = "daring"
+
+
+def strictest(limits: Sequence[Comfort]) -> Comfort:
+    return Comfort(
+        stay_together=any(limit.stay_together for limit in limits),
+        skip_kisses=any(limit.skip_kisses for limit in limits),
+        level=min((limit.level for limit in limits), key=LEVELS.index),
+    )
+
+
+class Person(Record):
+    seat: int
+    name: str
+    label: str
+    bot: bool
+    came_with: tuple[int, ...]
+    piece: str
+    """The piece they arrived with. It stays their picture, whichever couple they are in."""
+
+
+class Token(Record):
+    id: int
+    piece: str
+    holder: int
+    partners: tuple[int, ...]
+    """Longest there first: that one is who a swap moves."""
+    square: int = 0
+    skips: int = 0
+    place: int | None = None
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.holder, *self.partners)
+
+    @property
+    def racing(self) -> bool:
+        return self.place is None
+
+
+class Standing(Record):
+    """The public part of a race: all that the board shows."""
+
+    people: tuple[Person, ...]
+    """Indexed by seat. Those who have left stay listed, so that seats never change."""
+    tokens: tuple[Token, ...]
+    """In playing order, which is the order of their ids."""
+    swaps: SwapRule
+    turn: int = 0
+    round: int = 1
+    last_round: bool = False
+    over: bool = False
+
+    def token(self, token_id: int) -> Token:
+        return next(token for token in self.tokens if token.id == token_id)
+
+    @property
+    def racing(self) -> tuple[Token, ...]:
+        return tuple(token for token in self.tokens if token.racing)
+
+    def labels(self, seats: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple(self.people[seat].label for seat in seats)
+
+
+class Settings(Record):
+    level: Level = "friendly"
+    swaps: SwapRule = "on"
+    last_declaration: bool = False
+
+
+class Pile(Record):
+    """How far a deck has been used. Its order is never stored: each card is picked when drawn."""
+
+    deck: str
+    used: tuple[int, ...] = ()
+    draws: int = 0
+
+
+class RaceState(State):
+    standing: Standing
+    settings: Settings
+    comforts: tuple[Comfort, ...]
+    """Indexed by seat."""
+    piles: tuple[Pile, ...]
+    arrivals: tuple[int, ...]
+    """The id of every token there has been, in the order they reached their present squares."""
+    queue: tuple["Step", ...] = ()
+    """What is still to happen this turn. An open prompt belongs to the first step."""
+    resting: tuple[int, ...] = ()
+    """Partners who took their token's latest task: in a trio, the other is next."""
+    throws: int = 0
+    swapped_in_round: int = 0
+    """The latest round in which a meeting led to a swap."""

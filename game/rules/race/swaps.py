@@ -1,0 +1,72 @@
+"""Partners changing couples."""
+
+from dataclasses import replace
+
+from game.engine.protocol import Option, Prompt
+from game.engine.text import text
+from game.rules.race import events
+from game.rules.race.state import Token
+from game.rules.race.steps import Draft, Step, ask
+
+SWAP = Option("swap", text("option.swap"))
+STAY = Option("pass", text("option.stay"))
+
+
+def swap_candidates(draft: Draft) -> dict[int, Token]:
+    """The racing tokens, by id, that the active one could swap partners with."""
+    token, people = draft.token, draft.standing.people
+    return {
+        other.id: other
+        for other in draft.standing.racing
+        if other.id != token.id
+        and people[other.holder].bot == people[token.holder].bot
+        and not draft.comfort(token, other).stay_together
+    }
+
+
+def _meetings_swap(draft: Draft) -> bool:
+    standing = draft.standing
+    if standing.round == 1 or standing.swaps == "off":
+        return False
+    return standing.swaps == "on" or draft.state.swapped_in_round != standing.round
+
+
+class Meet(Step):
+    def run(self, draft: Draft) -> None:
+        token = draft.token
+        if not token.racing or token.square == 0 or not _meetings_swap(draft):
+            return
+        here = [other.id for other in swap_candidates(draft).values() if other.square == token.square]
+        if here:
+            latest = max(here, key=draft.state.arrivals.index)
+            draft.emit(events.Met(token.id, latest))
+            draft.do_next(OfferSwap(latest, on_meeting=True))
+
+
+class OfferSwap(Step):
+    other: int
+    on_meeting: bool
+
+    def run(self, draft: Draft) -> Prompt | None:
+        token, other = draft.token, swap_candidates(draft).get(self.other)
+        if other is None or (self.on_meeting and not _meetings_swap(draft)):
+            return None
+        question = text(
+            "prompt.swap", first=draft.label(token.partners[0]), second=draft.label(other.partners[0])
+        )
+        pairing = events.Pairing(token.id, other.id)
+        return ask("swap", token.seats + other.seats, question, SWAP, STAY, subject=pairing)
+
+    def answer(self, draft: Draft, option: Option) -> None:
+        token, other = draft.token, draft.standing.token(self.other)
+        if option == STAY:
+            draft.emit(events.Passed(token.id))
+            return
+        moving = (token.partners[0], other.partners[0])
+        draft.emit(events.Swapped(token.id, other.id, *moving))
+        state = draft.state
+        draft.state = replace(
+            state,
+            resting=tuple(seat for seat in state.resting if seat not in moving),
+            swapped_in_round=draft.standing.round if self.on_meeting else state.swapped_in_round,
+        )
