@@ -1,0 +1,154 @@
+# Coppie: a goose race for couples. docs/games.md explains every key, and docs/coppie.md the rules.
+format: 1
+rules: race
+title: Coppie
+tagline:
+  en: Race across a moonlit piazza. Forfeits, kisses and declarations decide who you finish with.
+  it: Una corsa in piazza al chiaro di luna. Tra penitenze, baci e dichiarazioni, con chi arriverai?
+  da: Et kapløb over en måneskinspiazza. Udfordringer, kys og erklæringer afgør, hvem du ender med.
+music: coppie
+
+players: {couples: true, min: 2, max: 10}
+seconds_per_turn: 35  # only for the likely length that set-up shows
+dice: 1
+finish: bounce
+meeting: swap
+last_declaration: [{declare: dichiarazioni}]
+
+boards:
+  long:
+    map: maps/coppie-long.tmx
+    title: {en: Long, it: Lungo, da: Lang}
+  short:
+    map: maps/coppie-short.tmx
+    title: {en: Short, it: Corto, da: Kort}
+    default_from: 6
+
+decks:
+  penitenze:
+    file: decks/penitenze.yaml
+    title: {en: Forfeit, it: Penitenza, da: Udfordring}
+    icon: 🎭
+    color: "#8b4dff"
+  baci:
+    file: decks/baci.yaml
+    title: {en: Kiss, it: Bacio, da: Kys}
+    icon: 💋
+    color: "#ff4f93"
+    instead_of_kisses: penitenze
+  imprevisti:
+    file: decks/imprevisti.yaml
+    title: {en: Surprise, it: Imprevisti, da: Overraskelse}
+    icon: ⚡
+    color: "#1f8fff"
+  dichiarazioni:
+    file: decks/dichiarazioni.yaml
+    title: {en: Declaration, it: Dichiarazione, da: Erklæring}
+    icon: 💌
+    color: "#17b890"
+
+# A map's objects name these kinds. A square with no icon shows its number.
+squares:
+  start:
+    icon: 🏁
+    color: "#ffc93c"
+  transito:
+    color: "#f3e3c3"
+  penitenza:
+    title: {en: Forfeit, it: Penitenza, da: Udfordring}
+    help:
+      en: Draw a card and perform it together.
+      it: Pescate una carta e fate ciò che dice.
+      da: Træk et kort, og udfør det sammen.
+    icon: 🎭
+    color: "#8b4dff"
+    do: [{draw: penitenze}]
+  pronti:
+    title: {en: Up for anything, it: Pronti a tutto, da: Klar på alt}
+    help:
+      en: A forfeit by another name.
+      it: Una penitenza sotto falso nome.
+      da: En udfordring under dæknavn.
+    icon: 🔥
+    color: "#8b4dff"
+    do: [{draw: penitenze}]
+  bacio-holder:
+    title: {en: Kiss, it: Bacio, da: Kys}
+    help:
+      en: ⭐ gives the kiss, 💙 receives it.
+      it: ⭐ dà il bacio, 💙 lo riceve.
+      da: ⭐ giver kysset, 💙 får det.
+    icon: 💋
+    caption: ⭐›💙
+    color: "#ffb3d1"
+    do: [{draw: {deck: baci, giver: holder}}]
+  bacio-partner:
+    title: {en: Kiss, it: Bacio, da: Kys}
+    help:
+      en: 💙 gives the kiss, ⭐ receives it.
+      it: 💙 dà il bacio, ⭐ lo riceve.
+      da: 💙 giver kysset, ⭐ får det.
+    icon: 💋
+    caption: 💙›⭐
+    color: "#ffb3d1"
+    do: [{draw: {deck: baci, giver: partner}}]
+  imprevisti:
+    title: {en: Surprise, it: Imprevisti, da: Overraskelse}
+    help:
+      en: Forward, back, or something else entirely.
+      it: Avanti, indietro o tutt’altro.
+      da: Frem, tilbage eller noget helt tredje.
+    icon: ⚡
+    color: "#1f8fff"
+    do: [{draw: imprevisti}]
+  dichiarazione:
+    title: {en: Declaration, it: Dichiarazione, da: Erklæring}
+    help:
+      en: ⭐ may try to win a new partner.
+      it: ⭐ può tentare una nuova conquista.
+      da: ⭐ må prøve at vinde en ny partner.
+    icon: 💌
+    color: "#17b890"
+    do: [{declare: dichiarazioni}]
+
+how_to_play:
+  - picture: race
+    title: {en: Race in couples, it: Si corre in coppia, da: Et kapløb for par}
+    text:
+      en: Each couple shares a piece. Throw the die, move, and do what the square asks. ⭐ keeps the piece all game. 💙 may well end up in another couple.
+      it: Ogni coppia ha una pedina. Tirate il dado, avanzate e fate ciò che chiede la casella. ⭐ tiene la pedina fino alla fine, 💙 potrebbe cambiare coppia.
+      da: Hvert par deler en brik. Slå med terningen, ryk frem, og gør, hvad feltet siger. ⭐ beholder brikken hele spillet. 💙 kan sagtens ende i et andet par.
+  - picture: squares
+    help_for: [throw, trade]
+    title: {en: The squares, it: Le caselle, da: Felterne}
+    text:
+      en: On a numbered square nothing happens, and a square that a card sends you to does nothing either.
+      it: Sulle caselle numerate non succede nulla, e nemmeno su quelle in cui vi manda una carta.
+      da: På felter med tal sker der ingenting, og heller ikke på et felt, som et kort sender jer hen til.
+  - picture: swap
+    help_for: [swap]
+    title: {en: Meet and swap, it: Incontri e scambi, da: Mød og byt}
+    text:
+      en: From the second round, stop where another couple stands and the two 💙 change couples. The square’s card comes first.
+      it: Dal secondo giro, se vi fermate dove c’è già un’altra coppia, vi scambiate i 💙. Prima, però, si gioca la carta della casella.
+      da: Fra anden runde bytter de to 💙 plads, når I standser på samme felt som et andet par. Feltets kort kommer først.
+  - picture: declaration
+    help_for: [declare, pick]
+    title: {en: The declaration, it: La dichiarazione, da: Kærlighedserklæringen}
+    text:
+      en: ⭐ chooses another couple’s 💙, who gets two unsigned letters and picks a favourite. If it is the challenger’s, the partners swap.
+      it: ⭐ sceglie il 💙 di un’altra coppia, che riceve due lettere senza firma e indica la preferita. Se è quella di chi sfida, scatta lo scambio.
+      da: ⭐ vælger et andet pars 💙, som får to breve uden afsender og vælger det bedste. Er det udfordrerens, bliver der byttet.
+  - picture: podium
+    title: {en: The podium, it: Il podio, da: Sejrsskamlen}
+    text:
+      en: The podium has three places, and you need the exact throw. Too many pips, and you count the rest backwards.
+      it: Il podio ha tre posti e si raggiunge solo con il tiro esatto. I punti in più si contano all’indietro.
+      da: Skamlen har tre pladser, og I skal slå præcist. Slår I for meget, tæller I resten baglæns.
+  - picture: comfort
+    help_for: [card]
+    title: {en: Only what is fun, it: Solo ciò che diverte, da: Kun det sjove}
+    text:
+      en: Anyone can pass a task, a swap or a declaration, at no cost. Under Comfort in the menu, a couple can stay together, skip kisses or get milder cards.
+      it: Chiunque può passare una prova, uno scambio o una dichiarazione, senza penalità. Nel menu, alla voce Preferenze, una coppia può restare insieme, saltare i baci o avere carte più leggere.
+      da: Alle kan melde pas til en opgave, et bytte eller en erklæring, helt gratis. Under Grænser i menuen kan et par blive sammen, springe kys over eller få mildere kort.

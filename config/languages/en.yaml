@@ -1,0 +1,342 @@
+# The console's words in English. Every language has the same keys and the same {placeholders}.
+# `one` and `other` are the forms for a {count} of one and of anything else.
+
+language:
+  name: English
+
+list:
+  and: "{first} and {second}"
+  couple: "{first} & {second}"
+  comma: "{first}, {second}"
+
+common:
+  done: Done
+  yes: Yes
+  no: No
+
+key:
+  enter: Enter
+  backspace: Backspace
+  escape: Esc
+  tab: Tab
+  hold_2: Hold 2
+
+hint:
+  choose: Choose
+  select: OK
+  back: Back
+  menu: Menu
+  help: Help
+  hurry: Hold to hurry
+
+title:
+  tagline: Party board games for your TV
+  play: Play
+  quit: Quit
+
+confirm:
+  quit:
+    question: Close Tabellone?
+    no: No, stay
+    yes: Yes, quit
+  abandon:
+    question: Throw this game away?
+    no: No, keep playing
+    yes: Yes, back to the shelf
+
+settings:
+  title: Settings
+  language: Language
+  speed: Speed
+  music: Music
+  effects: Sound effects
+  volume: "{level} of {full}"
+  screen: Screen
+  windowed: Window
+  full_screen: Full screen
+
+speed:
+  relaxed: Relaxed
+  normal: Normal
+  fast: Fast
+  instant: Instant
+
+shelf:
+  title: What shall we play?
+  couples: "{min} to {max} couples"
+  minutes: "{min} to {max} minutes"
+
+lobby:
+  title: Who is playing?
+  tip: Choose a couple to enter your names, or keep the nicknames and start.
+  start: Start
+  add: Add a couple
+  add_bots: Add bots
+  summary: "{couples} couples · {squares} squares · about {minutes} minutes"
+  level: "Cards: {level}"
+
+couple:
+  title: Couple {number}
+  name: Name
+  holder_help: ⭐ holds the piece, and keeps it all game.
+  partner_help: 💙 is the partner, and may change couples along the way.
+  piece: Piece
+  played_by: Played by
+  people: People
+  bots: Bots
+  bots_help: Bots play by themselves, and swap only with other bots.
+  add_third: Add a third person
+  remove_third: Remove the third person
+  third_help: For an odd number of guests. The two 💙 take cards in turn.
+  remove: Remove this couple
+
+name:
+  title: What is your name?
+  case: Aa
+  space: Space
+  delete: Delete
+
+how:
+  title: How to play
+  next: Next
+  close: Close
+  turn_page: Turn the page
+
+options:
+  title: Options
+  board:
+    title: Board
+    auto: "Automatic: {board}"
+  level:
+    title: Cards
+    friendly: Friendly
+    friendly_help: Blown kisses, a hand, a cheek. Right for any company.
+    romantic: Romantic
+    romantic_help: Adds slow dances, long looks and tender kisses.
+    daring: Daring
+    daring_help: Adds bold flirting and real kisses. Never explicit, and anyone can pass.
+  swaps:
+    title: Swaps on meeting
+    on: Always
+    on_help: Couples that meet on a square swap partners.
+    once: Once a round
+    once_help: At most one swap a round comes from meeting.
+    off: Never
+    off_help: Couples share squares without swapping.
+  last-declaration:
+    title: Last declaration
+    off: No
+    off_help: Reach the podium with whoever you like.
+    on: Yes
+    on_help: Reach the podium with your first partner, and you must make one more declaration.
+
+play:
+  turn: Your turn, {couple}
+  choose: Your choice, {names}
+  decide: Both couples decide
+  over: The race is over
+  round: Round {number}
+  last_round: Last round!
+  needs: Exactly {count} to finish
+  square: Square {square}
+  continue: Go on
+
+prompt:
+  throw: "{couple}, throw the die."
+  trade: "{couple}, trade places with whom?"
+  trade_note: Only the pieces move. Partners stay as they are.
+  swap: "{first} and {second}, change couples!"
+  declare: "{holder}, whose heart will you try for?"
+  last_declaration: "{holder}, one last declaration! To whom?"
+  declare_note: If your unsigned letter is the favourite, the partners swap.
+  now_with: with {holder}
+  pick: "{chosen}, which letter wins your heart?"
+
+option:
+  throw: Throw
+  done: Done!
+  exchange: New card
+  pass: Pass
+  swap: Swap!
+  stay: Stay as we are
+  declare: "{name}"
+  trade: "{couple}, on square {square}"
+
+card:
+  kiss: "{giver} 💋 kisses {receiver}"
+  start_clock: Start timer
+  time_up: Time!
+
+reveal:
+  note: One is from {first} and one from {second}. Nobody knows which.
+  suspense: "{chosen} has picked the letter from…"
+
+effect:
+  forward:
+    one: Forward 1 square
+    other: Forward {count} squares
+  back:
+    one: Back 1 square
+    other: Back {count} squares
+  skip:
+    one: Miss a turn
+    other: Miss {count} turns
+  throw_again: Throw again!
+  trade:
+    leader: Trade places with the leaders
+    last: Trade places with the last couple
+    ahead: Trade places with the couple ahead
+    behind: Trade places with the couple behind
+    choice: Trade places with any couple
+
+shout:
+  skipped: Zzz… a turn is missed
+  bounced: Too far! Count back
+  no_trade: Nobody to trade with
+  met: Fancy meeting you here!
+
+place:
+  1: First place
+  2: Second place
+  3: Third place
+
+news:
+  welcome: Follow the arrows to the podium. Throw the die to set off!
+  thrown: "{couple} threw {pips}."
+  moved: "{couple} went {count} forward, to square {square}."
+  went_back: "{couple} went {count} back, to square {square}."
+  bounced: "{couple} overshot, and bounced back to square {square}."
+  drew: "{couple} drew a card."
+  performed: Applause for {couple}!
+  passed: On with the race.
+  will_skip: "{couple} will sit out for a while."
+  skipped: "{couple} missed a turn."
+  again: "{couple} get another throw."
+  traded: "{couple} traded places with {other}."
+  no_trade: "{couple} had nobody to trade places with."
+  met: "{couple} ran into {other}."
+  swapped: "{first} and {second} changed couples!"
+  declared: "{holder} is out to win {chosen} over!"
+  won_over: "{author} has won {chosen} over!"
+  faithful: "{chosen} picked {author} all over again!"
+  placed: "{place} for {couple}!"
+  last_round: This is the last round. Free places then go by position.
+  race_on: The race goes on to the podium.
+  joined: Say hello to {names}!
+  left: Goodbye, {names}!
+
+pause:
+  title: Paused
+  resume: Back to the game
+  last_round: Last round
+  last_round_help: The round under way becomes the last. Free places on the podium then go by position.
+  abandon: End this game
+
+comfort:
+  title: Comfort
+  help: Any couple can set its own limits. The game follows them without a word.
+  pick: Which couple?
+  for: "{couple}"
+  with: with {names}
+  stay: Stay together
+  stay_help: No swaps and no declarations for this couple.
+  no_kisses: Skip kisses
+  no_kisses_help: A kiss square gives another kind of card. This follows each of you through swaps.
+  milder: Milder cards
+  mildest: This game already uses the mildest cards.
+
+join:
+  title: Someone has arrived
+  help: Latecomers start level with the last piece.
+  who: Arriving
+  couple: A couple
+  one: One guest
+  one_help: One guest pairs up with the third of a trio, or else makes a trio of the last couple.
+  confirm: Join the race
+
+leave:
+  title: Someone is leaving
+  pick: Who is leaving?
+  help: Mark everyone who goes. Those left behind are paired up.
+  confirm:
+    one: Say goodbye to 1 guest
+    other: Say goodbye to {count} guests
+
+ceremony:
+  title: And on the podium…
+  winners: "{couple} win!"
+  story: Who ended up with whom?
+  came_with: Started with
+  leaves_with: Ended with
+  alone: nobody
+  again: Play again
+  shelf: Game shelf
+
+piece:
+  fox: Fox
+  frog: Frog
+  octopus: Octopus
+  whale: Whale
+  lemon: Lemon
+  owl: Owl
+  strawberry: Strawberry
+  ghost: Ghost
+  cactus: Cactus
+  bear: Bear
+  moka: Coffee pot
+  bat: Bat
+
+nicknames:
+  fox: Salt, Pepper
+  frog: Pasta, Pesto
+  octopus: Fish, Chips
+  whale: Tea, Biscuit
+  lemon: Sugar, Spice
+  owl: Moon, Comet
+  strawberry: Scone, Jam
+  ghost: Trick, Treat
+  cactus: Nacho, Salsa
+  bear: Honey, Toast
+  moka: Mocha, Muffin
+  bat: Thunder, Flash
+  third: Olive
+
+bot_names:
+  fox: Beep, Boop
+  frog: Zig, Zag
+  octopus: Ping, Pong
+  whale: Bit, Byte
+  lemon: Volt, Watt
+  owl: Tick, Tock
+  strawberry: Pixel, Voxel
+  ghost: Ding, Dong
+  cactus: Nut, Bolt
+  bear: Flip, Flop
+  moka: Click, Clack
+  bat: Radar, Sonar
+
+warning:
+  settings_unsaved: Settings cannot be saved in their folder, so they last until you quit.
+  settings_newer: The settings are from a newer Tabellone. They are left untouched, and not used.
+  settings_damaged: The settings were damaged, and have been set aside as {file}.
+
+refused:
+  over: The game is over.
+  stale: That prompt is no longer open.
+  answer: That is not one of the prompt’s options, or not that seat’s to choose.
+  undo: There is nothing to undo.
+  command: This game has no such command.
+  join: Latecomers join as a couple, or one guest at a time.
+  full: "The race is full: there is room for {count} couples."
+  not_racing: Only people who are still racing can leave.
+  everyone: Nobody would be left. End the game from the menu instead.
+  alone: "{name} would have nobody to race with."
+  bots: The number of bots must be 0 or more.
+  no_name: “{entry}” lacks a name. Write couples as Anna+Bo,Carla+Dan, and a trio as A+B+C.
+  no_partner: “{name}” has no partner. Write couples as Anna+Bo,Carla+Dan, and a trio as A+B+C.
+  crowd: “{entry}” is too many for one piece. A couple is A+B, and a trio A+B+C.
+  trios: Only one trio (A+B+C) is allowed. Two trios make three couples.
+  couples: This game takes {min} to {max} couples, bots included, not {count}.
+  option: "There is no option “{name}”. Choose from: {allowed}."
+  choice: "The option “{name}” cannot be “{value}”. Choose from: {allowed}."
+  display: There is no display to draw on ({cause}). Start Tabellone from a desktop, or set SDL_VIDEODRIVER=dummy to run it unseen on purpose.

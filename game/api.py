@@ -1,0 +1,161 @@
+"""The public API: play a game from Python, with no window. docs/api.md is its manual."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from game.engine import protocol
+from game.engine.records import Record
+from game.engine.text import Text
+from game.language.catalog import LANGUAGES, Catalog
+from game.packs.loader import load_pack
+from game.packs.pack import Pack
+from game.packs.source import PackError
+from game.table import options as table_options
+from game.table.seating import seat, sign_up
+from game.table.table import Table
+
+
+class GameError(ValueError):
+    """Something that is not allowed, or a game that cannot be loaded. Nothing has changed."""
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    id: int
+    kind: str
+    seats: tuple[int, ...]
+    text: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    data: dict[str, Any]
+
+
+def load_game(game: str | Path) -> "Game":
+    """Loads a shipped game by its id, or any game by the path of its folder or YAML file."""
+    with _as_game_error():
+        return Game(load_pack(game))
+
+
+class Game:
+    """Made by `load_game`."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+
+    @property
+    def id(self) -> str:
+        return self._pack.id
+
+    @property
+    def options(self) -> dict[str, tuple[str, ...]]:
+        """Each option with its choices, the default first."""
+        return table_options.offered(self._pack)
+
+    def start(
+        self,
+        players: Sequence[str | Sequence[str]] = (),
+        *,
+        bots: int = 0,
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        language: str = "en",
+    ) -> "Match":
+        """Starts a match. A couple is `"Anna+Bo"` or `("Anna", "Bo")`; bots play by themselves."""
+        if language not in LANGUAGES:
+            raise GameError(f"there is no language “{language}”. Choose from: {', '.join(LANGUAGES)}.")
+        catalog = Catalog(language, self._pack.strings)
+        couples = players.split(",") if isinstance(players, str) else players
+        with _as_game_error():
+            parties = seat(sign_up(couples, bots, self._pack.couples), catalog)
+            return Match(Table(self._pack, parties, options or {}, seed), catalog)
+
+
+class Match:
+    """Made by `Game.start`."""
+
+    def __init__(self, table: Table, catalog: Catalog) -> None:
+        self._table = table
+        self._catalog = catalog
+        self._let_bots_play()
+
+    @property
+    def prompts(self) -> list[Prompt]:
+        """The decisions that the game waits for. There are none once it is over."""
+        say = self._catalog.say
+        return [
+            Prompt(
+                prompt.id,
+                prompt.kind,
+                prompt.seats,
+                say(prompt.text),
+                tuple(Option(option.id, say(option.text)) for option in prompt.options),
+            )
+            for prompt in self._table.view().prompts
+        ]
+
+    @property
+    def events(self) -> list[Event]:
+        """All that the room has seen happen, in order."""
+        return self._events_since(0)
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        return self._table.result()
+
+    def view(self) -> dict[str, Any]:
+        """What the board shows, as plain data."""
+        return self._plain_fields(self._table.view().standing)
+
+    def answer(self, prompt: Prompt, option: Option | str, seat: int | None = None) -> list[Event]:
+        """Answers a prompt, and returns what happened up to the next one."""
+        seen = len(self._table.events)
+        option_id = option.id if isinstance(option, Option) else option
+        with _as_game_error():
+            self._table.act(protocol.Answer(prompt.id, prompt.seats[0] if seat is None else seat, option_id))
+        self._let_bots_play()
+        return self._events_since(seen)
+
+    def _let_bots_play(self) -> None:
+        table = self._table
+        while prompt := next(filter(table.is_for_bots, table.view().prompts), None):
+            table.act(table.bot_answer(prompt))
+
+    def _events_since(self, index: int) -> list[Event]:
+        return [
+            Event(re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower(), self._plain_fields(event))
+            for event in self._table.events[index:]
+        ]
+
+    def _plain_fields(self, record: Record) -> dict[str, Any]:
+        return {field.name: self._plain(getattr(record, field.name)) for field in fields(record)}
+
+    def _plain(self, value: object) -> Any:
+        if isinstance(value, Text):
+            return self._catalog.say(value)
+        if isinstance(value, Record):
+            return self._plain_fields(value)
+        return [self._plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+@contextmanager
+def _as_game_error() -> Iterator[None]:
+    try:
+        yield
+    except protocol.Refused as refusal:
+        raise GameError(Catalog("en").say(refusal.reason)) from None
+    except PackError as error:
+        raise GameError(str(error)) from None

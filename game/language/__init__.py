@@ -1,0 +1,1 @@
+"""Text keys and arguments in, the player's language out."""

@@ -1,0 +1,1 @@
+"""Validates YAML, decks and maps into frozen definitions."""

@@ -1,0 +1,36 @@
+"""Turns the effects that YAML lists into steps of the race engine."""
+
+from collections.abc import Collection
+
+from game.packs.schema import EffectSpec
+from game.packs.source import Place, Source, suggest
+from game.rules.race.cards import Draw
+from game.rules.race.declarations import Declare
+from game.rules.race.movement import Move, Trade
+from game.rules.race.steps import Effect
+from game.rules.race.turns import Skip, ThrowAgain
+
+
+def build_effects(
+    specs: list[EffectSpec], decks: Collection[str], source: Source, place: Place, on_card: bool = False
+) -> tuple[Effect, ...]:
+    effects: list[Effect] = []
+    for index, spec in enumerate(specs):
+        deck = spec.draw.deck if spec.draw else spec.declare
+        if deck is not None and deck not in decks:
+            raise source.error((*place, index), f"there is no deck “{deck}”. {suggest(deck, decks)}")
+        if spec.perform and not on_card:
+            raise source.error((*place, index), "only a card can be performed: draw one instead")
+        if spec.move:
+            effects.append(Move(spec.move))
+        elif spec.skip:
+            effects.append(Skip(spec.skip))
+        elif spec.trade:
+            effects.append(Trade(spec.trade))
+        elif spec.draw:
+            effects.append(Draw(spec.draw.deck, spec.draw.giver))
+        elif spec.declare:
+            effects.append(Declare(spec.declare))
+        elif spec.throw_again:
+            effects.append(ThrowAgain())
+    return tuple(effects)

@@ -1,0 +1,94 @@
+"""Reads a YAML file as people write it, and reports mistakes by file and line."""
+
+import codecs
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+FORMAT = 1
+MAX_VALUES = 200_000
+
+Place = tuple[str | int, ...]
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+
+class PackError(Exception):
+    """A game that cannot be loaded. The message says where and why."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    close = get_close_matches(name, choices, n=1)
+    return f"Did you mean “{close[0]}”?" if close else f"Choose from: {', '.join(choices) or 'none yet'}."
+
+
+class Source:
+    """Every scalar stays text until the schema says otherwise, so `+2`, `No` and `12:30` survive."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {}
+        try:
+            node = yaml.compose(_decode(path.read_bytes()), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            self._data = self._plain(node, ()) if node else None
+        except OSError as error:
+            raise PackError(f"{path}: cannot be read: {error.strerror}") from error
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            raise PackError(f"{path}, line {line}: this is not valid YAML: {error.problem}") from error
+        except (yaml.YAMLError, UnicodeError, RecursionError) as error:
+            raise PackError(f"{path}: this is not a YAML text file") from error
+
+    def error(self, place: Place, message: str) -> PackError:
+        known = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in self._lines), ())
+        return PackError(f"{self.path}, line {self._lines.get(known, 1)}: {message}")
+
+    def validate(self, model: type[ModelT]) -> ModelT:
+        if not isinstance(self._data, dict):
+            raise self.error((), f"expected keys and values, starting with “format: {FORMAT}”")
+        version = str(self._data.get("format", ""))
+        if version.isdecimal() and int(version) > FORMAT:
+            raise self.error(
+                ("format",), f"format {version} needs a newer Tabellone; this one reads {FORMAT}"
+            )
+        try:
+            return model.model_validate(self._data)
+        except ValidationError as failure:
+            problems = []
+            for problem in failure.errors():
+                field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "")
+                message = problem["msg"].removeprefix("Value error, ")
+                text = message if problem["type"] == "value_error" else f"“{field}”: {message}"
+                problems.append(str(self.error(problem["loc"], text)))
+            raise PackError("\n".join(problems)) from failure
+
+    def _plain(self, node: yaml.Node, place: Place) -> Any:
+        self._lines[place] = node.start_mark.line + 1
+        if len(self._lines) > MAX_VALUES:
+            raise self.error(place, f"the file holds more than {MAX_VALUES:,} values")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*place, n)) for n, item in enumerate(node.value)]
+        if not isinstance(node, yaml.MappingNode):
+            return node.value
+        mapping: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.error(place, "a text that starts with { or [ needs quotation marks around it")
+            name = key.value.strip()
+            if name in mapping:
+                raise PackError(f"{self.path}, line {key.start_mark.line + 1}: “{name}” appears twice")
+            mapping[name] = self._plain(value, (*place, name))
+        return mapping
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252")

@@ -1,0 +1,1 @@
+"""Tiled files in, a plain map model out. The only user of pytmx."""
