@@ -1,0 +1,62 @@
+"""Effects and music. With no sound device, everything here quietly does nothing."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+# Headroom: at full volume two effects and the music still add up without clipping.
+_EFFECTS_GAIN = 0.8
+_MUSIC_GAIN = 0.7
+_DUCKED = 0.25
+_DUCK_RATE = 3.0
+
+
+class Audio:
+    def __init__(self, assets: Path, mute: bool) -> None:
+        self._assets = assets
+        self._sounds: dict[str, pygame.Sound] = {}
+        self._track: str | None = None
+        self._effects = self._music = self._duck_level = 1.0
+        self._duck_seconds = 0.0
+        if not mute:
+            with suppress(pygame.error, NotImplementedError):
+                pygame.mixer.init(44100, buffer=512)
+                pygame.mixer.set_num_channels(16)
+        self.available = pygame.mixer.get_init() is not None and not mute
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music, self._effects = music, effects
+        self._apply_music_volume()
+
+    def play(self, name: str, duck_music: bool = False) -> None:
+        if not self.available:
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.Sound(self._assets / "sounds" / f"{name}.ogg")
+        sound = self._sounds[name]
+        # Hurried play would otherwise pile one sound upon itself.
+        sound.stop()
+        sound.set_volume(self._effects * _EFFECTS_GAIN)
+        sound.play()
+        if duck_music:
+            self._duck_seconds = max(self._duck_seconds, sound.get_length())
+
+    def play_music(self, name: str) -> None:
+        if self.available and name != self._track:
+            self._track = name
+            with suppress(pygame.error, FileNotFoundError):  # A game may name a track that we do not have.
+                pygame.mixer.music.load(self._assets / "music" / f"{name}.ogg")
+                pygame.mixer.music.play(loops=-1, fade_ms=600)
+
+    def step(self, seconds: float) -> None:
+        self._duck_seconds -= seconds
+        change = _DUCK_RATE * seconds * (-1 if self._duck_seconds > 0 else 0.3)
+        level = min(1.0, max(_DUCKED, self._duck_level + change))
+        if level != self._duck_level:
+            self._duck_level = level
+            self._apply_music_volume()
+
+    def _apply_music_volume(self) -> None:
+        if self.available:
+            pygame.mixer.music.set_volume(self._music * self._duck_level * _MUSIC_GAIN)

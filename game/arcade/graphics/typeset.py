@@ -1,0 +1,153 @@
+"""Breaks text into lines that fit a box. Everything here is in pixels."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import regex
+
+from game.arcade.graphics import fonts
+from game.arcade.graphics.emoji import emoji_file
+
+NAME_MARKS = ("\x02", "\x03")
+"""Text between these is somebody's name: it gets the accent colour, and is shortened before anything else."""
+LINE_HEIGHT = 1.24
+EMOJI_SIZE, EMOJI_ADVANCE = 1.0, 1.1
+_NAME = regex.compile("\x02([^\x03]*)\x03")
+_LETTER = regex.compile(r"\X")
+_NAME_LENGTHS = (12, 10, 8, 7, 6, 5)
+
+
+class Run(NamedTuple):
+    """Letters drawn in one go, from a font or, for a single emoji, from an SVG."""
+
+    text: str
+    file: Path
+    is_name: bool
+
+    @property
+    def is_emoji(self) -> bool:
+        return self.file.suffix == ".svg"
+
+
+Word = tuple[Run, ...]
+
+
+@dataclass(frozen=True)
+class Setting:
+    lines: tuple[Word, ...]
+    size: int
+    cut: bool = False
+    """Words were lost: it did not fit even at the smallest size."""
+
+    @property
+    def width(self) -> int:
+        return max(width_of(line, self.size) for line in self.lines)
+
+
+def typeset(text: str, face: fonts.Face, sizes: range, width: float, height: float) -> Setting:
+    """Tries each size, then shorter names, and at last cuts the end off. Height 0 means one line."""
+
+    def most_lines(size: int) -> int:
+        return max(1, int(height / (size * LINE_HEIGHT) + 0.01))
+
+    def attempt(words: list[Word], size: int) -> Setting | None:
+        lines = _wrap(words, face, size, width)
+        if len(lines) > most_lines(size) or any(width_of(line, size) > width for line in lines):
+            return None
+        return Setting(_balanced(words, face, size, width, lines), size)
+
+    words, smallest = _words(text, face), sizes[-1]
+    for size in sizes:
+        if setting := attempt(words, size):
+            return setting
+    for length in _NAME_LENGTHS if NAME_MARKS[0] in text else ():
+        if setting := attempt(_words(_shorten_names(text, length), face), smallest):
+            return setting
+    pieces = [piece for word in words for piece in _split(word, smallest, width)]
+    lines = _wrap(pieces, face, smallest, width)
+    kept = lines[: most_lines(smallest)]
+    if len(kept) < len(lines):
+        dots = Run("…", fonts.main_file("body"), is_name=False)
+        kept[-1] = (*_split(kept[-1], smallest, width - width_of((dots,), smallest))[0], dots)
+    return Setting(tuple(kept), smallest, cut=len(kept) < len(lines))
+
+
+def width_of(word: Word, size: int) -> int:
+    return sum(_run_width(run, size) for run in word)
+
+
+@lru_cache(maxsize=8192)
+def _run_width(run: Run, size: int) -> int:
+    return round(size * EMOJI_ADVANCE) if run.is_emoji else fonts.font(run.file, size).size(run.text)[0]
+
+
+def _shorten_names(text: str, length: int) -> str:
+    def shorten(found: regex.Match[str]) -> str:
+        letters = _LETTER.findall(found[1])
+        if len(letters) <= length:
+            return found[0]
+        # The end stays, because that is where two alike names differ.
+        return "".join([*letters[: length - 2], "…", letters[-1]]).join(NAME_MARKS)
+
+    return _NAME.sub(shorten, text)
+
+
+def _words(text: str, face: fonts.Face) -> list[Word]:
+    words: list[list[Run]] = [[]]
+    for index, part in enumerate(_NAME.split(text)):
+        is_name = index % 2 == 1
+        for letter in _LETTER.findall(part):
+            if letter == " " and not is_name:
+                words.append([])
+            elif letter[0] >= " ":
+                file = emoji_file(letter) or fonts.file_for(letter, face) or fonts.main_file("body")
+                words[-1].append(Run(letter, file, is_name))
+    return [_merge(word) for word in words if word]
+
+
+def _merge(runs: list[Run]) -> Word:
+    merged: list[Run] = []
+    for (file, is_name), group in groupby(runs, key=lambda run: (run.file, run.is_name)):
+        alike = list(group)
+        merged += alike if alike[0].is_emoji else [Run("".join(run.text for run in alike), file, is_name)]
+    return tuple(merged)
+
+
+def _wrap(words: list[Word], face: fonts.Face, size: int, width: float) -> list[Word]:
+    space = Run(" ", fonts.main_file(face), is_name=False)
+    lines: list[Word] = [()]
+    used = 0
+    for word in words:
+        spaced = (space, *word) if lines[-1] else word
+        used += width_of(spaced, size)
+        if lines[-1] and used > width:
+            lines.append(word)
+            used = width_of(word, size)
+        else:
+            lines[-1] += spaced
+    return lines
+
+
+def _balanced(
+    words: list[Word], face: fonts.Face, size: int, width: float, lines: list[Word]
+) -> tuple[Word, ...]:
+    """As many lines, but evenly filled, so that no word is left alone at the end."""
+    for share in (0.92, 0.84, 0.76, 0.68, 0.6) if len(lines) > 1 else ():
+        narrower = _wrap(words, face, size, width * share)
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return tuple(lines)
+
+
+def _split(word: Word, size: int, width: float) -> list[Word]:
+    """A word that is wider than the box, in pieces that are not."""
+    pieces: list[list[Run]] = [[]]
+    for letter in (run._replace(text=letter) for run in word for letter in _LETTER.findall(run.text)):
+        if pieces[-1] and width_of(_merge([*pieces[-1], letter]), size) > width:
+            pieces.append([])
+        pieces[-1].append(letter)
+    return [_merge(piece) for piece in pieces]

@@ -1,0 +1,1 @@
+"""Keyboards, pads and sticks in, logical buttons out."""

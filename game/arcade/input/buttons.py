@@ -1,0 +1,67 @@
+"""What scenes know about input."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+
+class Button(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PEEK = auto()
+    HURRY = auto()
+    PAUSE = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+
+
+DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+
+Family = Literal["keyboard", "xbox", "playstation", "nintendo", "stick"]
+
+
+@dataclass(frozen=True)
+class Device:
+    id: int
+    family: Family
+    """Decides the glyphs on screen."""
+
+
+KEYBOARD = Device(-1, "keyboard")
+
+
+@dataclass(frozen=True)
+class Edge:
+    """A physical control going down or up. Two controls, such as Enter and Space, can be one button."""
+
+    device: Device
+    control: str
+    button: Button
+    down: bool
+
+
+@dataclass(frozen=True)
+class Press:
+    button: Button
+    device: Device
+
+
+@dataclass(frozen=True)
+class Point:
+    """The mouse or a finger, in layout units."""
+
+    x: float
+    y: float
+    clicked: bool
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Input = Press | Point | Typed

@@ -1,0 +1,103 @@
+"""All devices as one stream of presses, with repeats and holds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Edge, Input, Point, Press, Typed
+from game.arcade.input.keyboard import key_edges
+from game.arcade.input.pads import Pads
+
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.11
+HURRY_AFTER = 0.35
+PAUSE_AFTER = 0.7
+
+
+@dataclass
+class _Hold:
+    press: Press
+    seconds: float = 0
+    next_repeat: float = REPEAT_AFTER
+    spent: bool = False
+
+
+class Controls:
+    def __init__(self, to_layout: Callable[[tuple[int, int]], tuple[float, float]]) -> None:
+        self._to_layout = to_layout
+        self._pads = Pads()
+        self._holds: dict[tuple[Device, str], _Hold] = {}
+        self._typing = False
+        pygame.key.stop_text_input()
+        self.last_device = next(iter(self._pads.devices), KEYBOARD)
+
+    def set_typing(self, typing: bool) -> None:
+        """Text input is off unless needed, because an input method would swallow keys."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    @property
+    def hurrying(self) -> bool:
+        return any(
+            hold.press.button is Button.HURRY
+            or (hold.press.button is Button.CONFIRM and hold.seconds >= HURRY_AFTER)
+            for hold in self._holds.values()
+        )
+
+    def spend_holds(self) -> None:
+        """What is held now does nothing more until it is pressed again."""
+        for hold in self._holds.values():
+            hold.spent = True
+
+    def translate(self, event: pygame.Event) -> list[Input]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                edges = key_edges(event, self._typing)
+            case pygame.TEXTINPUT if self._typing:
+                self.last_device = KEYBOARD
+                return [Typed(event.text)]
+            case pygame.MOUSEMOTION:
+                return [Point(*self._to_layout(event.pos), clicked=False)]
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return [Point(*self._to_layout(event.pos), clicked=True)]
+            case _:
+                edges = self._pads.edges(event)
+                self._forget_unplugged()
+        return [press for edge in edges if (press := self._track(edge))]
+
+    def step(self, seconds: float) -> list[Press]:
+        """The presses that come from holding a button."""
+        presses = []
+        for hold in self._holds.values():
+            hold.seconds += seconds
+            button, device = hold.press.button, hold.press.device
+            if hold.spent:
+                continue
+            if button in DIRECTIONS or (button is Button.BACK and self._typing and device == KEYBOARD):
+                if hold.seconds >= hold.next_repeat:
+                    hold.next_repeat += REPEAT_EVERY
+                    presses.append(hold.press)
+            elif button is Button.BACK and device != KEYBOARD and hold.seconds >= PAUSE_AFTER:
+                # So that a stick with two buttons reaches the menu.
+                hold.spent = True
+                presses.append(Press(Button.PAUSE, device))
+        return presses
+
+    def _track(self, edge: Edge) -> Press | None:
+        control = (edge.device, edge.control)
+        if not edge.down:
+            self._holds.pop(control, None)
+            return None
+        if control in self._holds:  # The system's own key repeat.
+            return None
+        self.last_device = edge.device
+        self._holds[control] = _Hold(Press(edge.button, edge.device))
+        return self._holds[control].press
+
+    def _forget_unplugged(self) -> None:
+        present = [KEYBOARD, *self._pads.devices]
+        self._holds = {control: hold for control, hold in self._holds.items() if control[0] in present}
+        if self.last_device not in present:
+            self.last_device = present[-1]

@@ -1,0 +1,29 @@
+"""One screen, or one overlay on a screen."""
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.input.buttons import Input
+from game.arcade.tween import Timeline
+
+
+class Scene:
+    overlay = False
+    """An overlay is drawn over a still, blurred picture of the screen beneath it."""
+    takes_text = False
+
+    def __init__(self) -> None:
+        self.timeline = Timeline()
+
+    def on_top(self) -> None:
+        """The scene has been pushed, or uncovered."""
+
+    def handle(self, event: Input) -> None:
+        """Only the top scene gets input and steps."""
+
+    def step(self, seconds: float) -> None:
+        self.timeline.step(seconds)
+
+    def interpolate(self, alpha: float) -> None:
+        self.timeline.interpolate(alpha)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
