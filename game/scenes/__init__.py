@@ -1,0 +1,1 @@
+"""What is on screen: menus, the lobby, boards, prompts and the ceremony."""

@@ -1,0 +1,1 @@
+"""The way in: title, shelf, lobby, options and settings."""

@@ -1,0 +1,110 @@
+"""Editing one couple: its names and its piece."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.language.catalog import Catalog
+from game.scenes.front.name_entry import NameEntry
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character
+from game.scenes.kit.console import Console, marked
+from game.scenes.kit.screens import Line, ListOverlay
+from game.table.names import introduce
+from game.table.seating import TRIO, Entry, free_piece, nickname
+from game.table.sign_up_sheet import SignUpSheet
+
+
+class EntryOverlay(ListOverlay):
+    """The lines that the lobby and a late arrival have in common."""
+
+    def __init__(self, console: Console, entry: Entry, taken_pieces: Iterable[str]) -> None:
+        super().__init__(console)
+        self.entry = entry
+        self._taken_pieces = list(taken_pieces)
+
+    def update(self, entry: Entry) -> None:
+        self.entry = entry
+
+    def entry_lines(self) -> list[Line]:
+        entry, say = self.entry, self.say
+        names = [
+            Line(
+                f"name-{position}",
+                theme.PARTNER if position else theme.HOLDER,
+                say("couple.name"),
+                partial(self._ask_name, position),
+                marked(introduce(name or self._nickname(position), ()).label),
+                help=say("couple.partner_help" if position else "couple.holder_help"),
+            )
+            for position, name in enumerate(entry.names)
+        ]
+        piece = Line(
+            "piece",
+            Character(entry.piece, 64),
+            say("couple.piece"),
+            value=say(f"piece.{entry.piece}"),
+            adjust=lambda step: self.update(
+                replace(entry, piece=free_piece(self._taken_pieces, entry.piece, step))
+            ),
+        )
+        return [*names, piece]
+
+    def _nickname(self, position: int) -> str:
+        return nickname(self.entry, position, Catalog(self.console.language))
+
+    def _ask_name(self, position: int) -> None:
+        def rename(name: str) -> None:
+            names = self.entry.names
+            self.update(replace(self.entry, names=(*names[:position], name, *names[position + 1 :])))
+            self.refresh(focus=f"name-{position + 1}" if position + 1 < len(names) else "done")
+
+        entry = NameEntry(
+            self.console, self.entry.piece, self.entry.names[position], self._nickname(position), rename
+        )
+        self.console.stage.push(entry)
+
+
+class CoupleEditor(EntryOverlay):
+    def __init__(self, console: Console, sheet: SignUpSheet, index: int) -> None:
+        entry = sheet.entries[index]
+        super().__init__(console, entry, (other.piece for other in sheet.entries if other is not entry))
+        self._sheet, self._index = sheet, index
+
+    def update(self, entry: Entry) -> None:
+        self.entry = self._sheet.entries[self._index] = entry
+
+    def title(self) -> str:
+        return self.say("couple.title", number=self._index + 1)
+
+    def lines(self) -> Sequence[Line]:
+        sheet, entry, say = self._sheet, self.entry, self.say
+        lines = self.entry_lines()
+        lines.append(
+            Line(
+                "bot",
+                "🤖",
+                say("couple.played_by"),
+                value=say("couple.bots" if entry.bot else "couple.people"),
+                adjust=lambda _: self.update(Entry(entry.piece, entry.names[:2], not entry.bot)),
+                help=say("couple.bots_help"),
+            )
+        )
+        if len(entry.names) == TRIO:
+            lines.append(
+                Line("third", "👋", say("couple.remove_third"), partial(self._resize, entry.names[:2]))
+            )
+        elif not sheet.has_trio and not entry.bot:
+            grow = partial(self._resize, (*entry.names, ""))
+            lines.append(Line("third", "🙋", say("couple.add_third"), grow, help=say("couple.third_help")))
+        if len(sheet.entries) > sheet.pack.couples[0]:
+            lines.append(Line("remove", "🗑️", say("couple.remove"), self._remove))
+        return [*lines, Line("done", "✅", say("common.done"), self.back)]
+
+    def _resize(self, names: tuple[str, ...]) -> None:
+        self.update(replace(self.entry, names=names))
+
+    def _remove(self) -> None:
+        del self._sheet.entries[self._index]
+        self.console.audio.play("leave")
+        self.back()

@@ -1,0 +1,56 @@
+"""A game's illustrated pages."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Panel
+from game.arcade.input.buttons import Button
+from game.packs.pack import Pack
+from game.scenes.front.vignettes import Vignettes
+from game.scenes.kit import hints, theme
+from game.scenes.kit.console import Console
+from game.scenes.kit.hints import Hint
+from game.scenes.kit.menu import Item
+from game.scenes.kit.screens import MenuScreen
+from game.scenes.kit.widgets import box, button
+
+
+class HowToPlay(MenuScreen):
+    overlay = True
+    hints = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
+
+    def __init__(self, console: Console, pack: Pack, about: str = "") -> None:
+        """Opens at the page that explains the kind of prompt `about`, if there is one."""
+        super().__init__(console, pack)
+        self._pages = pack.pages
+        self._vignettes = Vignettes(self, pack)
+        self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        page, count = self._pages[self._index], len(self._pages)
+        fixed = [
+            Placed(theme.sheet(1660, 890, radius=52), theme.MIDDLE, 510),
+            Placed(Label(self.say(page.title), theme.TITLE, 1500), theme.MIDDLE, 130),
+            Placed(Panel(1560, 470, theme.PLUM, theme.INK, 36, shadow=0), theme.MIDDLE, 425),
+            Placed(Label(self.say(page.text), replace(theme.BODY, size=36), 1520, 140), theme.MIDDLE, 752),
+        ]
+        for index in range(count):
+            color, size = (theme.GOLD, 28) if index == self._index else (theme.VIOLET, 20)
+            fixed.append(
+                Placed(theme.chip(size, size, color), theme.MIDDLE + (index - (count - 1) / 2) * 42, 884)
+            )
+        last = self._index == count - 1
+        label = self.say("how.close" if last else "how.next")
+        onward = button("next", label, box(1570, 884, 340, 84), self.back if last else lambda: self._turn(1))
+        return fixed, [replace(onward, adjust=self._turn)]
+
+    def _turn(self, step: int) -> None:
+        self._index = min(len(self._pages) - 1, max(0, self._index + step))
+
+    def press(self, button: Button) -> None:
+        super().press(Button.BACK if button is Button.HELP else button)
+
+    def draw_between(self, canvas: Canvas) -> None:
+        self._vignettes.draw(canvas, self._pages[self._index].picture)

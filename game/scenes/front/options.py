@@ -1,0 +1,46 @@
+"""A game's options, before it starts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.scenes.kit.console import Console, Screen
+from game.scenes.kit.screens import Line, ListOverlay
+from game.scenes.kit.widgets import cycle
+from game.table import options
+from game.table.sign_up_sheet import SignUpSheet
+
+_ICONS = {"board": "🗺️", "level": "🌶️", "swaps": "🔁", "last-declaration": "💌"}
+
+
+def board_summary(screen: Screen, sheet: SignUpSheet) -> str:
+    squares = len(sheet.board.squares) - 1
+    return screen.say(
+        "lobby.summary", couples=len(sheet.entries), squares=squares, minutes=sheet.likely_minutes
+    )
+
+
+class OptionsOverlay(ListOverlay):
+    def __init__(self, console: Console, sheet: SignUpSheet) -> None:
+        super().__init__(console, sheet.pack)
+        self._sheet = sheet
+        self._offered = options.offered(sheet.pack)
+
+    def title(self) -> str:
+        return self.say("options.title")
+
+    def lines(self) -> Sequence[Line]:
+        return [*map(self._line, self._offered), Line("done", "✅", self.say("common.done"), self.back)]
+
+    def _line(self, name: str) -> Line:
+        sheet, say, choice = self._sheet, self.say, self._sheet.options[name]
+        if name == "board":
+            title = sheet.board.title
+            value = say("options.board.auto", board=title) if choice == options.AUTO else say(title)
+            help = board_summary(self, sheet)
+        else:
+            value, help = say(f"options.{name}.{choice}"), say(f"options.{name}.{choice}_help")
+        adjust = partial(self._step, name)
+        return Line(name, _ICONS[name], say(f"options.{name}.title"), value=value, adjust=adjust, help=help)
+
+    def _step(self, name: str, step: int) -> None:
+        self._sheet.options[name] = cycle(self._offered[name], self._sheet.options[name], step)

@@ -1,0 +1,109 @@
+"""The little looping scenes that illustrate the how-to-play pages."""
+
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Emoji, Panel, Pill
+from game.arcade.tween import arc, ease_in_out, ease_out, lerp
+from game.packs.pack import Pack
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character, draw_alive
+from game.scenes.kit.console import Screen
+from game.scenes.kit.die import TUMBLE_STEPS, Die
+from game.scenes.kit.widgets import grid, name_tag
+from game.scenes.race.board_art import square_sprite
+from game.scenes.race.couples_panel import Figure, draw_couples
+from game.table.seating import PIECES
+
+_Y = 425
+_HOP = 0.4
+
+
+class Vignettes:
+    def __init__(self, screen: Screen, pack: Pack) -> None:
+        self._say, self._timeline = screen.say, screen.timeline
+        self._pack = pack
+        self._board = next(iter(pack.boards.values()))
+
+    def draw(self, canvas: Canvas, name: str) -> None:
+        {
+            "race": self._race,
+            "squares": self._squares,
+            "swap": self._swap,
+            "declaration": self._declaration,
+            "podium": self._podium,
+            "comfort": self._comfort,
+        }[name](canvas)
+
+    def _couple(self, index: int) -> list[Figure]:
+        names = self._say(f"nicknames.{PIECES[index]}").split(", ")
+        return [Figure(PIECES[index], name) for name in names]
+
+    def _throw_and_walk(self, canvas: Canvas, die_x: float, stops: list[tuple[float, float]]) -> None:
+        pips = len(stops) - 1
+        time = self._timeline.now % (pips * _HOP + 2.8)
+        unsettled = round((1 - ease_out(min(1, time / 0.8))) * TUMBLE_STEPS)
+        canvas.draw(Die(pips, 190, unsettled), die_x, 300)
+        walked = min(pips - 1e-6, max(0, time - 1.2) / _HOP)
+        (x0, y0), (x1, y1), part = stops[int(walked)], stops[int(walked) + 1], walked % 1
+        piece = Character(PIECES[0], 150)
+        canvas.draw(piece, lerp(x0, x1, part), lerp(y0, y1, part) - 70 * arc(part), BOTTOM)
+
+    def _track(self, canvas: Canvas, numbers: range, left: float) -> list[tuple[float, float]]:
+        span = (len(numbers) - 1) * 160
+        canvas.draw(theme.chip(70, span, theme.BERRY), left + span / 2, 560)
+        for index, number in enumerate(numbers):
+            canvas.draw(square_sprite(self._board.looks[number], number, 136, 122), left + index * 160, 560)
+        return [(left + index * 160, 560) for index in range(len(numbers))]
+
+    def _race(self, canvas: Canvas) -> None:
+        draw_alive(canvas, self._timeline, PIECES[0], 230, 420, 470)
+        for position, figure in enumerate(self._couple(0)):
+            canvas.draw(name_tag(position, figure.label), 420, 520 + position * 64)
+        self._throw_and_walk(canvas, 1560, self._track(canvas, range(6), 780)[:5])
+
+    def _squares(self, canvas: Canvas) -> None:
+        looks = [look for look in self._pack.squares.values() if look.title and look.help][:6]
+        for look, area in zip(looks, grid(len(looks), 2, theme.MIDDLE, _Y, (750, 140), 6), strict=True):
+            assert look.title and look.help
+            canvas.draw(square_sprite(look, 0, 120, 108), area.left + 76, area.centery)
+            title = replace(theme.BUTTON, color=theme.GOLD)
+            canvas.draw(Label(self._say(look.title), title, 580), area.left + 160, area.centery - 24, LEFT)
+            canvas.draw(
+                Label(self._say(look.help), theme.SMALL, 590), area.left + 160, area.centery + 22, LEFT
+            )
+
+    def _swap(self, canvas: Canvas) -> None:
+        crossed = ease_in_out(min(1, max(0, self._timeline.now % 4.5 - 1.5)))
+        draw_couples(canvas, self._timeline, self._couple(0), self._couple(1), (theme.MIDDLE, 550), crossed)
+
+    def _declaration(self, canvas: Canvas) -> None:
+        (challenger, _), (rival, chosen) = self._couple(0), self._couple(1)
+        for position, figure, x in ((0, challenger, 380), (0, rival, 1540), (1, chosen, theme.MIDDLE)):
+            draw_alive(canvas, self._timeline, figure.piece, 160 if position else 230, x, 550)
+            canvas.draw(name_tag(position, figure.label), x, 596)
+        for side in (-1, 1):
+            x, y = theme.MIDDLE + side * 250, 330 + side * 12 * self._timeline.wave(2)
+            canvas.draw(theme.ui_art("envelope", 260, 182), x, y)
+            canvas.draw(Label("?", theme.SHOUT), x + 120, y - 70)
+
+    def _podium(self, canvas: Canvas) -> None:
+        count = len(self._board.squares)
+        *_, before, last = stops = self._track(canvas, range(count - 4, count), 400)
+        canvas.draw(theme.ui_art("podium", 600, 250), 1370, 640, BOTTOM)
+        for place, x, y in ((1, 1370, 530), (2, 1176, 560), (3, 1564, 578)):
+            canvas.draw(theme.ui_art(f"medal-{place}", 70), x, y)
+        self._throw_and_walk(canvas, 330, [*stops[1:], (1370, 408), last, before])
+
+    def _comfort(self, canvas: Canvas) -> None:
+        choices = (
+            ("🙂", "option.pass"),
+            ("🔒", "comfort.stay"),
+            ("🤗", "comfort.no_kisses"),
+            ("🌼", "comfort.milder"),
+        )
+        for (icon, key), area in zip(choices, grid(4, 4, theme.MIDDLE, _Y, (350, 380), 24), strict=True):
+            canvas.draw(Panel(*area.size, theme.VIOLET, theme.INK), *area.center)
+            canvas.draw(Emoji(icon, 170), area.centerx, _Y - 50 + 8 * self._timeline.wave(2, area.x / 900))
+            canvas.draw(Pill(Label(self._say(key), theme.NAME, 290), theme.chip(60)), area.centerx, _Y + 120)

@@ -1,0 +1,180 @@
+"""Two bases for screens that are mostly a menu."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import pygame
+
+from game import data
+from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.map_art import MapArt
+from game.arcade.graphics.sprites import Pill
+from game.arcade.input.buttons import DIRECTIONS, Button, Family, Input, Point, Press
+from game.packs.pack import Pack
+from game.scenes.kit import theme, widgets
+from game.scenes.kit.console import Console, Screen
+from game.scenes.kit.hints import BACK, CHOOSE, SELECT, Hint, HintBar
+from game.scenes.kit.menu import Item, Menu
+from game.tiled.model import TileMap
+from game.tiled.reader import read_map
+
+HINTS_Y = theme.SAFE_BOTTOM - 26
+
+
+@cache
+def _piazza() -> TileMap:
+    return read_map(data.ROOT / "maps" / "title.tmx")
+
+
+def draw_piazza(canvas: Canvas, seconds: float, shaded: bool) -> None:
+    """The backdrop of the menus. Shaded, it stands back behind a full screen of them."""
+    whole = pygame.FRect((0, 0), canvas.size)
+    art = canvas.art("piazza", lambda: MapArt(_piazza(), canvas.size, whole, theme.NIGHT))
+    if shaded:
+        canvas.surface.blit(art.shaded(theme.SHADE))
+    else:
+        art.animate(seconds)
+        canvas.surface.blit(art.surface)
+
+
+class MenuScreen(Screen):
+    """Lays itself out in `build`, which runs again whenever something may have changed."""
+
+    hints: Sequence[Hint] = (CHOOSE, SELECT, BACK)
+
+    def __init__(self, console: Console, pack: Pack | None = None) -> None:
+        super().__init__(console, pack)
+        self.menu = Menu(console.audio, self.timeline)
+        self._fixed: Sequence[Placed] = ()
+        self._hint_bar: HintBar | None = None
+        self._family: Family | None = None
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        raise NotImplementedError
+
+    def refresh(self, focus: str | None = None) -> None:
+        self._fixed, items = self.build()
+        self.menu.offer(items, focus)
+        self._family = self.console.family
+        self._hint_bar = HintBar(self.hints, self._family, self.say, theme.MIDDLE, HINTS_Y, align=0.5)
+
+    def on_top(self) -> None:
+        self.refresh()
+
+    def back(self) -> None:
+        self.console.stage.pop()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Point) and event.clicked and self._hint_bar:
+            button = self._hint_bar.button_at(event)
+            event = Press(button, self.console.controls.last_device) if button else event
+        if isinstance(event, Press) and event.button not in (Button.CONFIRM, *DIRECTIONS):
+            self.press(event.button)
+        else:
+            self.menu.handle(event)
+        moved_only = isinstance(event, Point) and not event.clicked
+        if self.console.stage.scenes[-1:] == [self] and not moved_only:
+            self.refresh()
+
+    def press(self, button: Button) -> None:
+        """A button that is not the menu's own."""
+        if button in (Button.BACK, Button.PAUSE):
+            self.console.audio.play("back")
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._family != self.console.family:
+            self.refresh()
+        self.draw_behind(canvas)
+        for placed in self._fixed:
+            canvas.draw(*placed)
+        self.draw_between(canvas)
+        self.menu.draw(canvas)
+        if self._hint_bar:
+            self._hint_bar.draw(canvas)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if not self.overlay:
+            draw_piazza(canvas, self.timeline.now, shaded=True)
+
+    def draw_between(self, canvas: Canvas) -> None:
+        """For what moves, over the fixed parts and under the menu."""
+
+    def heading(self, text: str) -> Placed:
+        return Placed(Label(text, theme.TITLE, 1600), theme.MIDDLE, theme.SAFE_TOP + 42)
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    icon: str | Sprite
+    text: str
+    choose: Callable[[], None] | None = None
+    value: str = ""
+    adjust: Callable[[int], None] | None = None
+    help: str = ""
+
+
+class ListOverlay(MenuScreen):
+    """A titled list over the screen beneath, with a word of help on the line in focus."""
+
+    overlay = True
+    _WIDTH, _HELP_HEIGHT = 1080, 96
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def lines(self) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        lines = self.lines()
+        self._help = {line.id: line.help for line in lines if line.help}
+        pitch = 76 if len(lines) > 7 else 96
+        height = 116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30)
+        top = 510 - height / 2
+        self._help_y = top + height - self._HELP_HEIGHT / 2 - 4
+        fixed = [
+            Placed(theme.sheet(self._WIDTH + 80, height), theme.MIDDLE, 510),
+            Placed(Label(self.title(), theme.TITLE, self._WIDTH), theme.MIDDLE, top + 62),
+        ]
+        areas = widgets.grid(
+            len(lines),
+            1,
+            theme.MIDDLE,
+            top + 116 + len(lines) * pitch / 2,
+            (self._WIDTH, pitch * 0.89),
+            pitch * 0.11,
+        )
+        return fixed, [
+            widgets.list_row(line.id, line.icon, line.text, area, line.choose, line.value, line.adjust)
+            for line, area in zip(lines, areas, strict=True)
+        ]
+
+    def draw_between(self, canvas: Canvas) -> None:
+        if self.menu.focus and (help := self._help.get(self.menu.focus.id)):
+            canvas.draw(Label(help, theme.NOTE, self._WIDTH, 72), theme.MIDDLE, self._help_y)
+
+
+class Confirm(ListOverlay):
+    """Asks before anything is thrown away. The harmless answer has the focus."""
+
+    def __init__(self, console: Console, topic: str, go_ahead: Callable[[], None]) -> None:
+        super().__init__(console)
+        self._topic, self._go_ahead = topic, go_ahead
+
+    def title(self) -> str:
+        return self.say(f"confirm.{self._topic}.question")
+
+    def lines(self) -> Sequence[Line]:
+        return [
+            Line("no", "🎲", self.say(f"confirm.{self._topic}.no"), self.back),
+            Line("yes", "🚪", self.say(f"confirm.{self._topic}.yes"), self._go_ahead),
+        ]
+
+
+def notice(text: str, y: float) -> Placed:
+    """A warning that must not be missed."""
+    return Placed(Pill(Label(text, theme.SMALL, 1600), theme.chip(56, 0, theme.BERRY), 28), theme.MIDDLE, y)

@@ -1,0 +1,63 @@
+"""The one palette, type scale and spacing, in 1920×1080 units."""
+
+from dataclasses import replace
+
+from game import data
+from game.arcade.graphics.canvas import HEIGHT, WIDTH
+from game.arcade.graphics.label import Style
+from game.arcade.graphics.sprites import Art, Panel
+
+INK = "#1b1035"
+NIGHT = "#241553"
+PLUM = "#3d2380"
+VIOLET = "#5b39b8"
+LILAC = "#cdbcff"
+GOLD = "#ffc93c"
+PINK = "#ff4f93"
+BERRY = "#b3125a"
+TEAL = "#2fd6c3"
+CREAM = "#fff6e3"
+SHADE = "#6a5c96"
+"""Scenery is multiplied by this when something else needs the attention."""
+WIPE = (PINK, GOLD, TEAL, VIOLET)
+
+PIECE_COLORS = {
+    "fox": "#ff8a2b", "frog": "#6fd648", "octopus": "#ff6fb5", "owl": "#a878ff",
+    "lemon": "#ffe03d", "whale": "#3fa9ff", "strawberry": "#ff4356", "ghost": "#f2f0ff",
+    "moka": "#9fb4c9", "bear": "#c98a52", "cactus": "#1fc9a0", "bat": "#6c6cf5",
+}  # fmt: skip
+HOLDER, PARTNER = "⭐", "💙"
+
+# A TV may crop what lies outside these.
+SAFE_LEFT, SAFE_TOP = 96, 54
+SAFE_RIGHT, SAFE_BOTTOM = WIDTH - SAFE_LEFT, HEIGHT - SAFE_TOP
+MIDDLE = WIDTH / 2
+SMALLEST_TEXT = 26
+
+SHOUT = Style("heading", 84, 44, CREAM, GOLD, outline=7, outline_color=INK)
+TITLE = Style("heading", 60, 36, CREAM, GOLD, outline=5, outline_color=INK)
+HEADING = Style("heading", 42, 30, CREAM, GOLD)
+BUTTON = Style("heading", 36, 30, CREAM)
+BODY = Style("body", 34, 30, CREAM, GOLD)
+SMALL = Style("body", 28, SMALLEST_TEXT, CREAM, GOLD)
+NAME = Style("body", 30, SMALLEST_TEXT, CREAM)
+NOTE = replace(SMALL, color=LILAC)
+PRINT = Style("body", 52, 30, INK, BERRY)
+
+
+def inked(style: Style) -> Style:
+    """The same type for a light ground."""
+    return replace(style, color=INK, accent=None, outline=0)
+
+
+def sheet(width: float, height: float, radius: float = 40) -> Panel:
+    """The dark ground under any block of text."""
+    return Panel(width, height, NIGHT, VIOLET, radius=radius, border=5)
+
+
+def chip(height: float, width: float = 0, color: str = NIGHT) -> Panel:
+    return Panel(width, height, color, INK, radius=height / 2, border=3, shadow=6)
+
+
+def ui_art(name: str, width: float, height: float | None = None) -> Art:
+    return Art(data.ASSETS / "ui" / f"{name}.svg", width, height or width)

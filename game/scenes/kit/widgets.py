@@ -1,0 +1,148 @@
+"""The items that menus are made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import pygame
+
+from game.arcade.graphics.canvas import BOTTOM, LEFT, Placed, Sprite
+from game.arcade.graphics.label import Label, Style
+from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill, Row
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character
+from game.scenes.kit.console import marked
+from game.scenes.kit.menu import Item
+
+T = TypeVar("T")
+_LIP = 7
+
+
+def box(x: float, y: float, width: float, height: float) -> pygame.FRect:
+    """An area, by its centre."""
+    return pygame.FRect(x - width / 2, y - height / 2, width, height)
+
+
+def grid(
+    count: int, columns: int, x: float, y: float, size: tuple[float, float], gap: float
+) -> list[pygame.FRect]:
+    """Areas in rows around (x, y). A short last row is centred."""
+    rows = -(-count // columns)
+    areas = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        across, down = column - (in_row - 1) / 2, row - (rows - 1) / 2
+        areas.append(box(x + across * (size[0] + gap), y + down * (size[1] + gap), *size))
+    return areas
+
+
+def cycle(choices: Sequence[T], current: T, step: int) -> T:
+    return choices[(choices.index(current) + step) % len(choices)]
+
+
+def tile(
+    id: str,
+    area: pygame.FRect,
+    content: Callable[[Callable[[Style], Style]], Sequence[Placed]],
+    choose: Callable[[], None],
+    color: str = theme.VIOLET,
+) -> Item:
+    """A pressable panel. `content` is asked twice, with the way to ink its type for each of the two faces."""
+    width, height = area.size
+
+    def face(fill: str, outline: str, border: float, ink: Callable[[Style], Style]) -> Group:
+        panel = Panel(width, height, fill, outline, min(28, height / 3), border, lip=_LIP + border / 2)
+        return Group(width, height, (Placed(panel, width / 2, height / 2), *content(ink)))
+
+    normal = face(color, theme.INK, 4, lambda style: style)
+    return Item(id, area, normal, face(theme.GOLD, theme.CREAM, 5, theme.inked), choose)
+
+
+def button(
+    id: str,
+    text: str,
+    area: pygame.FRect,
+    choose: Callable[[], None],
+    icon: str = "",
+    style: Style = theme.BUTTON,
+) -> Item:
+    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+        lead: tuple[Sprite | float, ...] = (Emoji(icon, style.size * 1.15), 14) if icon else ()
+        room = area.width - 28 - (style.size * 1.15 + 14 if icon else 0)
+        return [Placed(Row((*lead, Label(text, ink(style), room))), area.width / 2, (area.height - _LIP) / 2)]
+
+    return tile(id, area, content, choose)
+
+
+def list_row(
+    id: str,
+    icon: str | Sprite,
+    text: str,
+    area: pygame.FRect,
+    choose: Callable[[], None] | None = None,
+    value: str = "",
+    adjust: Callable[[int], None] | None = None,
+) -> Item:
+    """A line of a list: something to do, or with `adjust` a value to step through."""
+    middle, value_x, value_width = (area.height - _LIP) / 2, area.width - 250, 380
+
+    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+        room = area.width - 120 - (value_width + 90 if value else 0)
+        parts = [
+            Placed(Emoji(icon, 42) if isinstance(icon, str) else icon, 52, middle),
+            Placed(Label(text, ink(theme.BUTTON), room), 96, middle, LEFT),
+        ]
+        if value:
+            parts.append(
+                Placed(Label(value, ink(replace(theme.BODY, smallest=28)), value_width), value_x, middle)
+            )
+        for side in (-1, 1) if adjust else ():
+            parts.append(Placed(arrow(side, ink(theme.NOTE).color), value_x + side * 210, middle))
+        return parts
+
+    def step_on() -> None:
+        if adjust:
+            adjust(1)
+
+    item = tile(id, area, content, choose or step_on)
+    return replace(item, adjust=adjust, previous_until=area.left + value_x - 120)
+
+
+def arrow(side: int, color: str, size: float = 28) -> Drawing:
+    tip, base = (0.2, 0.75) if side < 0 else (0.8, 0.25)
+    points = f"{base * size},{0.18 * size} {tip * size},{0.5 * size} {base * size},{0.82 * size}"
+    paint = f'fill="{color}" stroke="{color}" stroke-width="{size * 0.2}" stroke-linejoin="round"'
+    return Drawing(f'<polygon points="{points}" {paint}/>', size, size)
+
+
+def role_name(position: int, label: str, style: Style, width: float) -> Label:
+    """A name with the sign of its role. The first of a couple holds the piece."""
+    return Label(f"{theme.PARTNER if position else theme.HOLDER} {marked(label)}", style, width)
+
+
+def name_tag(position: int, label: str, width: float = 250) -> Pill:
+    return Pill(
+        role_name(position, label, theme.inked(theme.NAME), width - 28), theme.chip(52, 0, theme.CREAM), 14
+    )
+
+
+def person_tile(
+    id: str, area: pygame.FRect, piece: str, name: str, note: str, choose: Callable[[], None], badge: str = ""
+) -> Item:
+    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+        size, middle = min(110, area.height - 26), (area.height - _LIP) / 2
+        left, room = size + 26, area.width - size - 42
+        parts = [
+            Placed(Character(piece, size), 16 + size / 2, middle + size / 2, BOTTOM),
+            Placed(
+                Label(name, ink(replace(theme.NAME, size=34)), room), left, middle - (20 if note else 0), LEFT
+            ),
+        ]
+        if note:
+            parts.append(Placed(Label(note, ink(theme.SMALL), room), left, middle + 22, LEFT))
+        if badge:
+            parts.append(Placed(Emoji(badge, 52), size - 6, middle + 10))
+        return parts
+
+    return tile(id, area, content, choose)

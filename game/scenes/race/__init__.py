@@ -1,0 +1,1 @@
+"""A race on screen, from the first throw to the ceremony."""

@@ -1,0 +1,132 @@
+"""A card: it flies in, turns over, and may bring a countdown."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
+from game.arcade.tween import Timeline, Tween, ease_out, lerp
+from game.engine.text import Text
+from game.packs.pack import Look
+from game.rules.race.events import CardFace
+from game.rules.race.state import Standing
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen
+from game.scenes.race.layout import STAGE
+from game.scenes.race.panel import StagePanel
+
+FLY_SECONDS, FLIP_SECONDS = 0.35, 0.3
+CENTRE = (STAGE.centerx, 470)
+_WIDTH, _HEIGHT = 990, 660
+_DIAL = 170
+
+
+def card_back(deck: Look, width: float) -> Group:
+    height, centre = width * 2 / 3, (width / 2, width / 3)
+    parts = (
+        Panel(width, height, deck.color, theme.CREAM, width * 0.05, width * 0.01),
+        theme.ui_art("card-back", width, height),
+        Emoji(deck.icon, width * 0.22),
+    )
+    return Group(width, height, tuple(Placed(part, *centre) for part in parts))
+
+
+def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: str) -> Group:
+    middle = _WIDTH / 2
+    title = Label(
+        f"{deck.icon} {say(deck.title) if deck.title else ''}", replace(theme.TITLE, size=46, outline=4), 700
+    )
+    parts = [
+        Placed(Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10), middle, _HEIGHT / 2),
+        Placed(theme.ui_art("card-face", _WIDTH, _HEIGHT), middle, _HEIGHT / 2),
+        Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
+        Placed(Emoji(card.icon or deck.icon, 128), middle, 160),
+        Placed(
+            Label(say(card.text), theme.PRINT, 840, 290 if footer else 350), middle, 384 if footer else 412
+        ),
+    ]
+    if footer:
+        style = replace(theme.BUTTON, accent=theme.GOLD)
+        parts.append(Placed(Pill(Label(footer, style, 800), theme.chip(68), 32), middle, 578))
+    return Group(_WIDTH, _HEIGHT, tuple(parts))
+
+
+def card_footer(screen: Screen, standing: Standing, card: CardFace) -> str:
+    if card.kiss:
+        giver, receiver = standing.labels(card.kiss)
+        return screen.say("card.kiss", giver=giver, receiver=receiver)
+    return "  ·  ".join(map(screen.say, card.consequences))
+
+
+class CardPanel(StagePanel):
+    def __init__(
+        self,
+        screen: Screen,
+        standing: Standing,
+        deck: Look,
+        card: CardFace,
+        tempo: Timeline,
+        origin: tuple[float, float],
+    ) -> None:
+        super().__init__(screen, card)
+        self._standing, self._deck, self.card, self._origin = standing, deck, card, origin
+        self._flight = Tween(tempo, FLY_SECONDS, ease_out)
+        self._flip = Tween(tempo, FLIP_SECONDS, delay=FLY_SECONDS)
+        self._fronts: dict[str, Group] = {}
+        self.seconds_left: float = card.seconds
+        self.counting = False
+
+    def _front(self) -> Group:
+        screen, language = self._screen, self._screen.console.language
+        if language not in self._fronts:
+            footer = card_footer(screen, self._standing, self.card)
+            self._fronts[language] = card_front(screen.say, self._deck, self.card, footer)
+        return self._fronts[language]
+
+    def count_down(self, seconds: float) -> None:
+        """In real time: the speed setting and hurrying never shorten a task."""
+        if not self.counting or self.seconds_left <= 0:
+            return
+        before = math.ceil(self.seconds_left)
+        self.seconds_left = max(0, self.seconds_left - seconds)
+        if not self.seconds_left:
+            self._screen.console.audio.play("time_up", duck_music=True)
+        elif math.ceil(self.seconds_left) < before <= 6:
+            self._screen.console.audio.play("tick")
+
+    def draw(self, canvas: Canvas) -> None:
+        flown, flipped = self._flight.value, self._flip.value
+        x, y = (lerp(start, end, flown) for start, end in zip(self._origin, CENTRE, strict=True))
+        if flipped >= 1:
+            canvas.draw(self._front(), x, y)
+            if self.card.seconds:
+                self._draw_dial(canvas)
+            return
+        size = lerp(0.08, 1, flown)
+        side = self._front() if flipped > 0.5 else card_back(self._deck, _WIDTH)
+        canvas.draw(side, x, y, zoom=(size * abs(math.cos(flipped * math.pi)), size))
+
+    def _draw_dial(self, canvas: Canvas) -> None:
+        x, y, whole = STAGE.right - _DIAL / 2, CENTRE[1], math.ceil(self.seconds_left)
+        canvas.draw(_dial(round(self.seconds_left / self.card.seconds * 120), urgent=whole <= 5), x, y)
+        if whole:
+            canvas.draw(Label(str(whole), replace(theme.HEADING, size=64), 110), x, y)
+        else:
+            canvas.draw(Emoji("🔔", 76), x + 4 * self._screen.timeline.wave(0.4), y)
+            canvas.draw(
+                Label(self._screen.say("card.time_up"), replace(theme.TITLE, size=40), _DIAL), x, y + 120
+            )
+
+
+def _dial(ticks: int, urgent: bool) -> Drawing:
+    """A ring with `ticks` of 120 left."""
+    centre, radius, angle = _DIAL / 2, _DIAL / 2 - 18, min(ticks, 119.9) / 120 * math.tau
+    end = f"{centre + radius * math.sin(angle):.1f} {centre - radius * math.cos(angle):.1f}"
+    ring = (
+        f'<path d="M{centre} {centre - radius}A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}" fill="none" '
+        f'stroke="{theme.PINK if urgent else theme.TEAL}" stroke-width="16" stroke-linecap="round"/>'
+    )
+    disc = f'<circle cx="{centre}" cy="{centre}" r="{centre - 3}" fill="{theme.NIGHT}" stroke="{theme.CREAM}" stroke-width="5"/>'
+    return Drawing(disc + (ring if ticks else ""), _DIAL, _DIAL)

@@ -1,0 +1,72 @@
+"""Two couples face to face, and their partners crossing over."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.sprites import Emoji, Panel
+from game.arcade.tween import Timeline, Tween, arc, lerp
+from game.engine.text import Text
+from game.rules.race.events import Pairing
+from game.rules.race.state import Standing
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Pose, draw_alive
+from game.scenes.kit.console import Screen
+from game.scenes.kit.widgets import name_tag
+from game.scenes.race.layout import STAGE
+from game.scenes.race.panel import StagePanel
+
+_HOLDER_X, _PARTNER_X = 505, 225
+FLOOR_Y = 630
+
+
+class Figure(NamedTuple):
+    piece: str
+    label: str
+
+
+def figure_of(standing: Standing, seat: int) -> Figure:
+    """A holder looks like their token; a partner like the piece they arrived with."""
+    person = standing.people[seat]
+    piece = next((token.piece for token in standing.tokens if token.holder == seat), person.piece)
+    return Figure(piece, person.label)
+
+
+def draw_couples(
+    canvas: Canvas,
+    timeline: Timeline,
+    left: Sequence[Figure],
+    right: Sequence[Figure],
+    floor: tuple[float, float],
+    crossed: float,
+) -> None:
+    """Each couple is its holder and the partner who may move. `crossed` runs from 0 to 1."""
+    x, y = floor
+    pose: Pose = "cheer" if crossed >= 1 else "idle"
+    canvas.draw(Emoji("🔁", 84), x, y - 100 + 6 * timeline.wave(1.4))
+    for side, (holder, _) in ((-1, left), (1, right)):
+        draw_alive(canvas, timeline, holder.piece, 240, x + side * _HOLDER_X, y, pose)
+        canvas.draw(name_tag(0, holder.label, 270), x + side * _HOLDER_X, y + 46)
+    for side, (_, partner) in ((-1, left), (1, right)):
+        # One leaps high and the other low, so that they do not collide.
+        across = x + lerp(side, -side, crossed) * _PARTNER_X
+        up = y - arc(crossed) * (190 if side < 0 else -10)
+        draw_alive(canvas, timeline, partner.piece, 170, across, up, pose)
+        canvas.draw(name_tag(1, partner.label, 270), across, up + 46)
+
+
+class CouplesPanel(StagePanel):
+    def __init__(self, screen: Screen, standing: Standing, pairing: Pairing, question: Text) -> None:
+        super().__init__(screen, pairing, question)
+        tokens = (standing.token(pairing.token), standing.token(pairing.other))
+        self._couples = [[figure_of(standing, seat) for seat in token.seats[:2]] for token in tokens]
+        self._colors = [theme.PIECE_COLORS[token.piece] for token in tokens]
+        self.crossing: Tween | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for side, color in zip((-1, 1), self._colors, strict=True):
+            canvas.draw(Panel(590, 420, theme.PLUM, color, 44, 6), STAGE.centerx + side * 368, FLOOR_Y - 100)
+        left, right = self._couples
+        crossed = self.crossing.value if self.crossing else 0
+        draw_couples(canvas, self._screen.timeline, left, right, (STAGE.centerx, FLOOR_Y), crossed)

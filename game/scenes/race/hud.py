@@ -1,0 +1,82 @@
+"""All that stays on screen around the board. It is laid out again only when something in it changes."""
+
+from typing import Literal
+
+from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Pill
+from game.arcade.input.buttons import Button, Point
+from game.engine.text import Text
+from game.rules.race.state import Standing
+from game.rules.race.turns import DIE_SIDES
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen
+from game.scenes.kit.hints import Hint, HintBar
+from game.scenes.race import status_bar
+from game.scenes.race.layout import STAGE, TOP_ROW_Y
+from game.scenes.race.roster import roster
+from game.scenes.race.show import Show
+
+Mode = Literal["watching", "throwing", "reading", "choosing"]
+_HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
+
+
+class Hud:
+    def __init__(self, screen: Screen, show: Show) -> None:
+        self._screen, self._show = screen, show
+        self._laid_out_for: object = None
+        self._fixed: list[Placed] = []
+        self._hints: HintBar | None = None
+
+    def button_at(self, point: Point) -> Button | None:
+        return self._hints.button_at(point) if self._hints else None
+
+    def draw(self, canvas: Canvas, mode: Mode, headline: Text, ready: bool) -> None:
+        screen, show = self._screen, self._show
+        situation = (show.standing, show.news, mode, headline, screen.console.family, screen.console.language)
+        if situation != self._laid_out_for:
+            self._laid_out_for = situation
+            self._lay_out(canvas, mode, headline)
+        for placed in self._fixed:
+            canvas.draw(*placed)
+        if self._hints:
+            self._hints.draw(canvas)
+        x, y = status_bar.ACTION.center
+        calling = mode in ("throwing", "reading")
+        bob = 2 * screen.timeline.wave(0.9) if calling and ready else 0
+        canvas.draw(self._action, x, y + bob, alpha=0.5 if calling and not ready else 1)
+
+    def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text) -> None:
+        screen, standing = self._screen, self._show.standing
+        piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
+        self._fixed = [
+            *roster(standing),
+            status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
+        ]
+        x = STAGE.left
+        for tag in self._tags(standing, mode):
+            self._fixed.append(Placed(tag, x, TOP_ROW_Y, LEFT))
+            x += canvas.measure(tag)[0] + 10
+        self._hints = HintBar(_HINTS, screen.console.family, screen.say, x, TOP_ROW_Y, align=0)
+        self._action = self._action_for(mode)
+
+    def _tags(self, standing: Standing, mode: Mode) -> list[Sprite]:
+        say, race = self._screen.say, self._show.board.race
+        if standing.last_round:
+            tags = [(say("play.last_round"), theme.BERRY)]
+        else:
+            tags = [(say("play.round", number=standing.round), theme.VIOLET)]
+        if (
+            mode == "throwing"
+            and (left := race.goal - standing.token(standing.turn).square) <= race.dice * DIE_SIDES
+        ):
+            tags.append(("🏆 " + say("play.needs", count=left), theme.BERRY))
+        return [Pill(Label(words, theme.SMALL), theme.chip(52, 0, color)) for words, color in tags]
+
+    def _action_for(self, mode: Mode) -> Sprite:
+        screen = self._screen
+        if mode == "choosing":
+            return status_bar.reminder(screen, (Button.UP, "hint.choose"), (Button.CONFIRM, "hint.select"))
+        if mode == "watching":
+            return status_bar.reminder(screen, (Button.HURRY, "hint.hurry"))
+        return status_bar.call_to_action(screen, "option.throw" if mode == "throwing" else "play.continue")

@@ -1,0 +1,140 @@
+"""The pieces on the board: where they stand, and how they get there."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp, linear
+from game.rules.race.state import Standing
+from game.scenes.kit.characters import Character, Pose, ground_shadow
+from game.scenes.race.layout import BoardLayout, Spot
+
+_MOST_IN_A_ROW = 4
+
+
+class Stand(NamedTuple):
+    x: float
+    y: float
+    zoom: float = 1
+
+
+@dataclass
+class _Piece:
+    character: str
+    stops: Sequence[Stand]
+    progress: Tween
+    leap: float = 0
+    pose: Pose = "idle"
+    pose_until: float = 0
+    resting_pose: Pose = "idle"
+
+    def now(self) -> tuple[Stand, float]:
+        """Where its feet are over the ground, and how far it is through the present hop."""
+        along = self.progress.value * (len(self.stops) - 1)
+        if along >= len(self.stops) - 1:
+            return self.stops[-1], 0
+        start, end, part = self.stops[int(along)], self.stops[int(along) + 1], along % 1
+        return Stand(*(lerp(one, other, part) for one, other in zip(start, end, strict=True))), part
+
+
+class Pieces:
+    def __init__(self, layout: BoardLayout, tempo: Timeline, clock: Timeline) -> None:
+        """Moves follow `tempo`, which can be hurried. Idling follows `clock`, which cannot."""
+        self._layout, self._tempo, self._clock = layout, tempo, clock
+        self._pieces: dict[int, _Piece] = {}
+        self.size = round(min(124, max(72, layout.squares[1].width * 1.08)))
+
+    def stands(self, standing: Standing) -> dict[int, Stand]:
+        """Where each token belongs. Those that share a square fan out."""
+        stands = {}
+        sharing = defaultdict(list)
+        for token in standing.tokens:
+            if token.place:
+                place = self._layout.places[token.place - 1]
+                stands[token.id] = Stand(place.x, place.y + 6, 92 / self.size)
+            else:
+                sharing[token.square].append(token.id)
+        for square, ids in sharing.items():
+            stands.update(zip(ids, self._fan(self._spot(square), len(ids)), strict=True))
+        return stands
+
+    def _spot(self, square: int) -> Spot:
+        """Past the last square lies the podium."""
+        return (*self._layout.squares, self._layout.places[0])[square]
+
+    def _fan(self, spot: Spot, count: int) -> list[Stand]:
+        rows = -(-count // _MOST_IN_A_ROW)
+        columns = -(-count // rows)
+        zoom = 1 if count == 1 else 0.84 if count <= 3 else 0.72
+        stands = []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            across = column - (min(columns, count - row * columns) - 1) / 2
+            down = (row - (rows - 1) / 2) * self.size * 0.4 + spot.height * 0.16
+            stands.append(Stand(spot.x + across * self.size * zoom * 0.64, spot.y + down, zoom))
+        return stands
+
+    def arrange(self, standing: Standing) -> None:
+        """Brings every piece to where the standing says. A newcomer drops in from above."""
+        stands = self.stands(standing)
+        self._pieces = {id: piece for id, piece in self._pieces.items() if id in stands}
+        for token in standing.tokens:
+            stand = stands[token.id]
+            piece = self._pieces.get(token.id)
+            if piece is None:
+                drop = Tween(self._tempo, 0.4, ease_out, delay=0.05 * len(self._pieces))
+                piece = self._pieces[token.id] = _Piece(
+                    token.piece, [stand._replace(zoom=0), stand], drop, 90
+                )
+            elif piece.stops[-1] != stand:
+                self.send(token.id, [stand], 0.2, leap=0)
+            piece.resting_pose = "cheer" if token.place else "blink" if token.skips else "idle"
+
+    def walk(self, token_id: int, squares: Sequence[int], end: Stand, seconds: float, podium: int) -> None:
+        """Hops over each square to `end`. `podium` is the place to touch if the way leads past the last."""
+        spots = [*self._layout.squares, self._layout.places[podium - 1]]
+        stops = [self._fan(spots[square], 1)[0] for square in squares[:-1]]
+        self.send(token_id, [*stops, end], seconds, leap=self.size * 0.5)
+
+    def send(self, token_id: int, stops: Sequence[Stand], seconds: float, leap: float) -> None:
+        piece = self._pieces[token_id]
+        piece.stops = [piece.stops[-1], *stops]
+        piece.progress, piece.leap = Tween(self._tempo, seconds, linear if leap else ease_out), leap
+
+    def feel(self, token_id: int, pose: Pose, seconds: float = 1.4) -> None:
+        piece = self._pieces[token_id]
+        piece.pose, piece.pose_until = pose, self._tempo.time + seconds
+
+    def where(self, token_id: int) -> Stand:
+        return self._pieces[token_id].now()[0]
+
+    def destinations(self) -> dict[int, Stand]:
+        return {id: piece.stops[-1] for id, piece in self._pieces.items()}
+
+    def head(self, token_id: int) -> tuple[float, float]:
+        piece = self._pieces[token_id]
+        stand, part = piece.now()
+        return stand.x, stand.y - self.size * stand.zoom - piece.leap * arc(part)
+
+    def draw(self, canvas: Canvas, active: int | None) -> None:
+        now = self._clock.now
+        placed = [(id == active, *piece.now(), id, piece) for id, piece in self._pieces.items()]
+        for is_active, stand, part, id, piece in sorted(placed, key=lambda item: (item[0], item[1].y)):
+            pose = piece.pose if self._tempo.now < piece.pose_until else piece.resting_pose
+            if pose == "idle" and (now + id * 1.3) % 3.9 < 0.14:
+                pose = "blink"
+            leap = piece.leap
+            if piece.progress.finished and (is_active or pose == "cheer"):
+                part, leap = (now * 1.7 + id * 0.3) % 1, self.size * 0.12
+            # Squashed as it touches down, stretched in the air.
+            stretch = (arc(part) - 0.45) * min(0.36, leap / self.size) if part else 0
+            canvas.draw(ground_shadow(round(self.size * 0.66)), stand.x, stand.y - 4, zoom=stand.zoom)
+            canvas.draw(
+                Character(piece.character, self.size, pose),
+                stand.x,
+                stand.y - leap * arc(part),
+                BOTTOM,
+                zoom=(stand.zoom * (1 - stretch), stand.zoom * (1 + stretch)),
+            )

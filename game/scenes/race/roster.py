@@ -1,0 +1,43 @@
+"""Who is with whom, down the side of the screen."""
+
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Placed
+from game.arcade.graphics.sprites import Emoji, Group, Panel
+from game.rules.race.state import Standing, Token
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character
+from game.scenes.kit.widgets import role_name
+from game.scenes.race.layout import ROSTER
+
+
+def roster(standing: Standing) -> list[Placed]:
+    lines = sum(len(token.seats) for token in standing.tokens)
+    pitch, padding = (40, 30) if lines <= 14 else (33, 18) if lines <= 21 else (32, 14)
+    rows, y = [], ROSTER.top
+    for token in standing.tokens:
+        height = pitch * len(token.seats) + padding
+        rows.append(Placed(_row(standing, token, pitch, height), ROSTER.left, y, TOP_LEFT))
+        y += height + padding * 0.45
+    return rows
+
+
+def _row(standing: Standing, token: Token, pitch: int, height: float) -> Group:
+    active = token.id == standing.turn and not standing.over
+    fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[token.piece])
+    style = replace(theme.NAME, size=min(30, pitch - 5))
+    size = min(84, 2 * pitch + 4)
+    parts = [
+        Placed(Panel(ROSTER.width, height, fill, outline, 22, 4 if active else 3, shadow=8), 0, 0, TOP_LEFT),
+        Placed(
+            Character(token.piece, size, "cheer" if token.place else "idle"), 48, (height + size) / 2, BOTTOM
+        ),
+    ]
+    for position, label in enumerate(standing.labels(token.seats)):
+        name = role_name(position, label, theme.inked(style) if active else style, ROSTER.width - 104)
+        parts.append(Placed(name, 94, height / 2 + (position - len(token.partners) / 2) * pitch, LEFT))
+    if token.place:
+        parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 16, 20))
+    elif token.skips or standing.people[token.holder].bot:
+        parts.append(Placed(Emoji("💤" if token.skips else "🤖", 32), 14, 16))
+    return Group(ROSTER.width, height, tuple(parts))

@@ -1,0 +1,115 @@
+"""The displayed model: what the room sees at this moment, which may lag behind the rules."""
+
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Drawing, Pill
+from game.arcade.tween import Timeline, Tween, ease_out, lerp, overshoot
+from game.engine.protocol import Event
+from game.engine.text import Text, text
+from game.packs.pack import Board
+from game.rules.race.standing import after
+from game.rules.race.state import Standing
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen, marked
+from game.scenes.kit.die import TUMBLE_STEPS, Die
+from game.scenes.kit.particles import Particles
+from game.scenes.race.board_art import board_art
+from game.scenes.race.layout import STAGE, STATUS, lay_out
+from game.scenes.race.panel import StagePanel
+from game.scenes.race.pieces import Pieces
+
+TUMBLE_SECONDS = 0.7
+_GLOW = Drawing(
+    f'<radialGradient id="g"><stop offset=".3" stop-color="#fff3b0" stop-opacity=".95"/>'
+    f'<stop offset="1" stop-color="{theme.GOLD}" stop-opacity="0"/></radialGradient>'
+    '<circle cx="110" cy="110" r="110" fill="url(#g)"/>',
+    220,
+    220,
+)
+
+
+class Show:
+    def __init__(self, screen: Screen, board: Board, standing: Standing) -> None:
+        self._screen = screen
+        self.board = board
+        self.standing = standing
+        self.tempo = Timeline()
+        """The show's own time, which the speed setting and hurrying stretch."""
+        self.pieces = Pieces(lay_out(board), self.tempo, screen.timeline)
+        self.pieces.arrange(standing)
+        self.particles = Particles(self.tempo)
+        self.news: Text = text("news.welcome")
+        self.panel: StagePanel | None = None
+        self.steps_left = 0
+        self._dice: tuple[tuple[int, ...], Tween] | None = None
+        self._shout: tuple[Text, str, Tween] | None = None
+
+    def apply(self, event: Event) -> None:
+        self.standing = after(self.standing, event)
+        self.pieces.arrange(self.standing)
+
+    def roll(self, pips: tuple[int, ...] | None) -> None:
+        self._dice = (pips, Tween(self.tempo, TUMBLE_SECONDS)) if pips else None
+
+    def shout(self, words: Text, icon: str = "", seconds: float = 1.1) -> None:
+        """A few big words across the board."""
+        self._shout = (words, icon, Tween(self.tempo, seconds))
+
+    def draw(self, canvas: Canvas) -> None:
+        art = board_art(canvas, self.board)
+        shaded = art.shaded(theme.SHADE)
+        if self.panel:
+            canvas.surface.blit(shaded)
+            self.panel.draw(canvas)
+        else:
+            art.animate(self._screen.timeline.now)
+            canvas.surface.blit(art.surface)
+            self._draw_pieces(canvas)
+            self._draw_dice(canvas)
+            self._draw_shout(canvas)
+        self.particles.draw(canvas)
+
+    def _draw_pieces(self, canvas: Canvas) -> None:
+        standing, pieces = self.standing, self.pieces
+        active = next((token for token in standing.racing if token.id == standing.turn), None)
+        if active is None or standing.over:
+            pieces.draw(canvas, None)
+            return
+        x, y, _ = pieces.where(active.id)
+        canvas.draw(_GLOW, x, y - pieces.size * 0.35, alpha=0.85 + 0.15 * self._screen.timeline.wave(1.2))
+        pieces.draw(canvas, active.id)
+        x, y = pieces.head(active.id)
+        if self.steps_left:
+            canvas.draw(Label(str(self.steps_left), theme.TITLE), x, y, BOTTOM)
+            return
+        name = Label(marked(standing.people[active.holder].label), theme.inked(theme.NAME), 300)
+        tag = Pill(name, theme.chip(46, 0, theme.GOLD), 16)
+        half = canvas.measure(tag)[0] / 2
+        canvas.draw(tag, min(STAGE.right - half, max(STAGE.left + half, x)), y - 14, BOTTOM)
+
+    def _draw_dice(self, canvas: Canvas) -> None:
+        if self._dice is None:
+            return
+        pips, tumble = self._dice
+        settled = ease_out(tumble.value)
+        # Three bounces, each lower than the last.
+        bounce = abs((tumble.value * 3) % 1 * 2 - 1)
+        lift = (1 - bounce**2) * 260 * (1 - tumble.value) ** 2
+        for index, count in enumerate(pips):
+            x = lerp(STATUS.right - 180, STAGE.centerx + (index - (len(pips) - 1) / 2) * 250, settled)
+            y = lerp(STATUS.top, STAGE.centery, settled) - lift
+            canvas.draw(Die(count, 300, round((1 - tumble.value) ** 1.6 * TUMBLE_STEPS)), x, y)
+
+    def _draw_shout(self, canvas: Canvas) -> None:
+        if self._shout is None or self._shout[2].finished:
+            return
+        words, icon, life = self._shout
+        label = Label(f"{icon} {self._screen.say(words)}", replace(theme.SHOUT, size=76), STAGE.width - 140)
+        banner = Pill(label, replace(theme.sheet(0, 132), outline=theme.GOLD), 48)
+        rise = 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
+        # Clear of the piece that it is about.
+        active = self.pieces.destinations().get(self.standing.turn)
+        y = 330 if active and active.y > STAGE.centery else 720
+        canvas.draw(banner, STAGE.centerx, y + 70 * rise, alpha=min(1 - rise, (1 - life.value) * 7))

@@ -1,0 +1,123 @@
+"""Drives the real console with real input events, on a clock of its own. For tests, screenshots and benchmarks."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import pygame
+
+from game.arcade.input.buttons import DIRECTIONS, Button
+from game.arcade.input.keyboard import KEYS
+from game.arcade.loop import STEP, Loop
+from game.arcade.scene import Scene
+from game.cli.arguments import parse
+from game.cli.launch import launch
+from game.scenes.flow import Flow
+from game.scenes.kit.menu import Item, Menu
+from game.scenes.race.scene import RaceScene
+
+SceneT = TypeVar("SceneT", bound=Scene)
+_KEY_FOR = {button: key for key, button in reversed(KEYS.items())}
+
+
+def keyboard(button: Button, down: bool) -> None:
+    pygame.event.post(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=_KEY_FOR[button], mod=0))
+
+
+class Driver:
+    def __init__(self, loop: Loop, flow: Flow) -> None:
+        self.loop, self.flow = loop, flow
+        self.device: Callable[[Button, bool], None] = keyboard
+        self.draw_every_frame = False
+        self.presses = 0
+
+    def top(self, kind: type[SceneT]) -> SceneT:
+        scene = self.loop.stage.top
+        assert isinstance(scene, kind), f"expected {kind.__name__}, but {type(scene).__name__} is on top"
+        return scene
+
+    def showing(self, kind: type[Scene]) -> bool:
+        return self.loop.running and isinstance(self.loop.stage.top, kind)
+
+    @property
+    def menu(self) -> Menu:
+        menu = getattr(self.loop.stage.top, "menu", None)
+        assert isinstance(menu, Menu)
+        return menu
+
+    def frame(self) -> None:
+        (self.loop.frame if self.draw_every_frame else self.loop.update)(STEP)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / STEP)):
+            self.frame()
+
+    def until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds / STEP)):
+            if condition():
+                return
+            self.frame()
+        raise TimeoutError(f"still waiting after {seconds} seconds of game time")
+
+    def press(self, *buttons: Button) -> None:
+        for button in buttons:
+            self.presses += 1
+            for down in (True, False):
+                if self.loop.running:
+                    self.device(button, down)
+                    self.frame()
+
+    def type(self, text: str) -> None:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.frame()
+
+    def go_to(self, item_id: str) -> None:
+        """Steers the focus there with the directions, as a player would."""
+        for button in self._route(item_id):
+            self.press(button)
+        assert self.menu.focus and self.menu.focus.id == item_id
+
+    def _route(self, item_id: str) -> list[Button]:
+        menu = self.menu
+        assert menu.focus is not None
+        frontier: list[tuple[Item, list[Button]]] = [(menu.focus, [])]
+        for item, route in frontier:
+            if item.id == item_id:
+                return route
+            for button, (across, down) in DIRECTIONS.items():
+                reached = None if across and item.adjust else menu.neighbour(item, across, down)
+                if reached and all(reached is not seen for seen, _ in frontier):
+                    frontier.append((reached, [*route, button]))
+        raise LookupError(f"{item_id} cannot be reached among {[item.id for item in menu.items]}")
+
+    def choose(self, *item_ids: str) -> None:
+        for item_id in item_ids:
+            self.go_to(item_id)
+            self.wait(0.45)
+            self.press(Button.CONFIRM)
+
+    def await_turn(self) -> RaceScene | None:
+        """Lets the show play until it wants a press. None once the race is over."""
+        race = self.top(RaceScene)
+        self.until(lambda: not self.showing(RaceScene) or race.guard.ready, seconds=3600)
+        return race if self.showing(RaceScene) else None
+
+    def picture(self) -> pygame.Surface:
+        """The screen as it is now, with any transition skipped."""
+        self.loop.stage.forget_last_frame()
+        self.loop.draw()
+        return self.loop.display.canvas.surface
+
+    def save(self, path: Path) -> None:
+        pygame.image.save(self.picture(), path)
+
+
+@contextmanager
+def drive(*arguments: str) -> Iterator[Driver]:
+    """Opens the console with these command-line arguments. Unless a driver is named, nothing is seen or heard."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with launch(parse(arguments)) as (loop, flow):
+        yield Driver(loop, flow)

@@ -1,0 +1,33 @@
+"""Saves a picture of every screen and prompt: python -m tools.screenshots [--crowd] [--lang da]"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from game.arcade.display import RESOLUTIONS
+from game.language.catalog import LANGUAGES
+from tools.driver import drive
+from tools.tour import CROWD, ORDINARY, tour
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
+    parser.add_argument("--crowd", action="store_true", help="ten couples with the longest names")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=Path("screenshots"))
+    arguments = parser.parse_args()
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABELLONE_HOME"] = home
+        with drive("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute") as driver:
+            driver.flow.seed = arguments.seed
+            for name in tour(driver, CROWD if arguments.crowd else ORDINARY):
+                driver.save(arguments.out / f"{name}.png")
+                print(name)
+
+
+if __name__ == "__main__":
+    main()
