@@ -163,7 +163,7 @@ option:
   trade: "{couple}, på felt {square}"
 
 card:
-  kiss: "{giver} 💋 kysser {receiver}"
+  kiss: 💋 {giver} kysser {receiver}
   start_clock: Start uret
   time_up: Stop!
 

@@ -163,7 +163,7 @@ option:
   trade: "{couple}, on square {square}"
 
 card:
-  kiss: "{giver} 💋 kisses {receiver}"
+  kiss: 💋 {giver} kisses {receiver}
   start_clock: Start timer
   time_up: Time!
 

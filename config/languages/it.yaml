@@ -163,7 +163,7 @@ option:
   trade: "{couple}, alla casella {square}"
 
 card:
-  kiss: "{giver} 💋 bacia {receiver}"
+  kiss: 💋 {giver} bacia {receiver}
   start_clock: Via al tempo
   time_up: Stop!
 

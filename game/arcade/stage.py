@@ -5,10 +5,11 @@ from collections.abc import Callable
 import pygame
 
 from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.filters import softened
 from game.arcade.scene import Scene
 from game.arcade.transitions import Fade, Transition, Wipe
 
-_OVERLAY_SHADE = (92, 80, 130)
+_OVERLAY_SHADE = "#74689c"
 _BLUR = 10
 
 
@@ -78,8 +79,5 @@ class Stage:
         if self._backdrop is None or self._backdrop.get_size() != size:
             with canvas.untraced():
                 next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)
-            small = pygame.transform.smoothscale(canvas.surface, (size[0] // _BLUR + 1, size[1] // _BLUR + 1))
-            small = pygame.transform.box_blur(small, 2)
-            small.fill(_OVERLAY_SHADE, special_flags=pygame.BLEND_RGB_MULT)
-            self._backdrop = pygame.transform.smoothscale(small, size)
+            self._backdrop = softened(canvas.surface, _OVERLAY_SHADE, canvas.pixels(_BLUR))
         return self._backdrop

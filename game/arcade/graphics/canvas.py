@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeVar, cast
 
 import pygame
 
+from game.arcade.graphics.picture_cache import PictureCache
+
 WIDTH, HEIGHT = 1920, 1080
 
 Anchor = tuple[float, float]
@@ -23,8 +25,8 @@ TOP: Anchor = (0.5, 0)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
-_CACHED_SCREENS = 7
-"""The sprite cache holds as many pixels as this many screens."""
+# Two caches, sized in screenfuls, so that a run of cards cannot push out the frames of an animation.
+_SMALL_SCREENS, _LARGE_SCREENS = 7, 4
 _KEPT_ART = 3
 _ZOOM_STEP = 0.04
 _LARGE = 400 * 400
@@ -68,22 +70,24 @@ class Zoomed(Sprite):
 class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self.size = surface.get_size()
-        self.scale = surface.get_width() / WIDTH
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
-        self._pictures: OrderedDict[Sprite, pygame.Surface] = OrderedDict()
-        self._pixels = 0
-        self._art: OrderedDict[object, object] = OrderedDict()
+        self._start_afresh()
 
     def retarget(self, surface: pygame.Surface) -> None:
         self.surface = surface
         if surface.get_size() != self.size:
-            self.size = surface.get_size()
-            self.scale = surface.get_width() / WIDTH
-            self._pictures.clear()
-            self._art.clear()
-            self._pixels = 0
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.size = width, height = self.surface.get_size()
+        self.scale = width / WIDTH
+        self._small = PictureCache(_SMALL_SCREENS * width * height)
+        self._large = PictureCache(_LARGE_SCREENS * width * height)
+        self._art: OrderedDict[object, object] = OrderedDict()
+
+    def _is_large(self, picture: pygame.Surface) -> bool:
+        return picture.width * picture.height > _LARGE * self.scale**2
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
@@ -92,15 +96,10 @@ class Canvas:
         return pygame.Surface((max(1, self.pixels(width)), max(1, self.pixels(height))), pygame.SRCALPHA)
 
     def picture(self, sprite: Sprite) -> pygame.Surface:
-        picture = self._pictures.get(sprite)
-        if picture is not None:
-            self._pictures.move_to_end(sprite)
-            return picture
-        picture = self._pictures[sprite] = sprite.render(self)
-        self._pixels += picture.width * picture.height
-        while self._pixels > _CACHED_SCREENS * self.size[0] * self.size[1]:
-            _, oldest = self._pictures.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+        picture = self._small.get(sprite) or self._large.get(sprite)
+        if picture is None:
+            picture = sprite.render(self)
+            (self._large if self._is_large(picture) else self._small).put(sprite, picture)
         return picture
 
     def art(self, key: object, compose: Callable[[], T]) -> T:
@@ -145,7 +144,7 @@ class Canvas:
     def _zoomed(self, sprite: Sprite, zoom: float | tuple[float, float]) -> tuple[pygame.Surface, float]:
         across, down = (max(0.0, factor) for factor in (zoom if isinstance(zoom, tuple) else (zoom, zoom)))
         picture = self.picture(sprite)
-        if picture.width * picture.height > _LARGE * self.scale**2:
+        if self._is_large(picture):
             # Large pictures are only ever zoomed in passing: too fleeting to smooth, too big to keep.
             return pygame.transform.scale_by(picture, (across, down)), sprite.bleed * down
         zoomed = Zoomed(sprite, *(round(factor / _ZOOM_STEP) * _ZOOM_STEP for factor in (across, down)))

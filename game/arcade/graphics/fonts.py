@@ -25,6 +25,7 @@ _SYSTEM_FONTS = ("notosanscjksc", "microsoftyahei", "malgungothic", "arialunicod
 def font(file: Path, pixels: int, outline: int = 0) -> pygame.Font:
     pygame.font.init()
     loaded = pygame.Font(file, max(1, pixels))
+    loaded.bold = file not in _FACES.values()  # The fallbacks come in a thinner weight than our faces.
     loaded.outline = outline
     return loaded
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.arcade.graphics import fonts
 from game.arcade.graphics.canvas import WIDTH, Canvas, Sprite
-from game.arcade.graphics.sprites import Art
+from game.arcade.graphics.sprites import Emoji
 from game.arcade.graphics.typeset import EMOJI_SIZE, LINE_HEIGHT, Run, Setting, typeset, width_of
 
 # Where the baseline lies in a line, so that capitals look centred on it.
@@ -69,9 +69,7 @@ class Label(Sprite):
         for run, x, baseline in placed:
             if run.is_emoji:
                 side = size * EMOJI_SIZE / canvas.scale
-                picture.blit(
-                    canvas.picture(Art(run.file, side, side)), (x + size * 0.05, baseline - size * 0.85)
-                )
+                picture.blit(canvas.picture(Emoji(run.text, side)), (x + size * 0.05, baseline - size * 0.9))
             else:
                 color = style.accent if run.is_name and style.accent else style.color
                 picture.blit(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.arcade.graphics.filters import softened
 from game.tiled.model import Picture, Stamp, TileMap
 
 
@@ -39,7 +40,7 @@ class MapArt:
         self._ground = tile_map.background or ground
         self.surface = pygame.Surface(size).convert()
         self._repaint(self.surface.get_rect(), items)
-        self._shades: dict[str, pygame.Surface] = {}
+        self._shades: dict[tuple[str, int], pygame.Surface] = {}
         rects = [item.rect for item in items]
         self._animated = [
             (item, [items[index] for index in item.rect.collidelistall(rects)])
@@ -47,12 +48,11 @@ class MapArt:
             if len(item.frames) > 1 and item.ends[-1]
         ]
 
-    def shaded(self, color: str) -> pygame.Surface:
+    def shaded(self, color: str, blur: int = 0) -> pygame.Surface:
         """A darkened still. It is made once, because darkening every frame would double the cost of one."""
-        if color not in self._shades:
-            still = self._shades[color] = self.surface.copy()
-            still.fill(color, special_flags=pygame.BLEND_RGB_MULT)
-        return self._shades[color]
+        if (color, blur) not in self._shades:
+            self._shades[color, blur] = softened(self.surface, color, blur)
+        return self._shades[color, blur]
 
     def animate(self, seconds: float) -> None:
         for item, touching in self._animated:

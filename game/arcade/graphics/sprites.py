@@ -9,6 +9,9 @@ import pygame
 
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.emoji import emoji_file
+from game.arcade.graphics.filters import outlined
+
+_EMOJI_LINE = "#1b1035"
 
 
 def rasterise(svg: str | Path, width: float, height: float) -> pygame.Surface:
@@ -59,16 +62,12 @@ class Emoji(Sprite):
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         file = emoji_file(self.emoji)
-        return Art(file, self.size, self.size).render(canvas) if file else canvas.blank(self.size, self.size)
-
-
-@dataclass(frozen=True)
-class Turned(Sprite):
-    sprite: Sprite
-    degrees: float
-
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        return pygame.transform.rotozoom(canvas.picture(self.sprite), self.degrees, 1)
+        if file is None:
+            return canvas.blank(self.size, self.size)
+        # The line keeps a flat emoji readable on any ground, and in keeping with outlined art.
+        line = max(1, canvas.pixels(1.2 + self.size * 0.022))
+        side = canvas.pixels(self.size) - 2 * line
+        return outlined(rasterise(file, side, side), _EMOJI_LINE, line)
 
 
 @dataclass(frozen=True)
@@ -115,7 +114,7 @@ class Panel(Sprite):
         spreads = (0.15, 0.35, 0.55) if self.shadow else ()
         return "".join(
             (
-                '<linearGradient id="g" x1="0" y1="0" x2="0" y2="1">'
+                f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="{self.height}">'
                 f'<stop offset="0" stop-color="{mix(self.color, "white", 0.1)}"/>'
                 f'<stop offset="1" stop-color="{mix(self.color, "black", 0.06)}"/></linearGradient>',
                 *(

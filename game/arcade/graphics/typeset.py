@@ -14,10 +14,10 @@ from game.arcade.graphics.emoji import emoji_file
 NAME_MARKS = ("\x02", "\x03")
 """Text between these is somebody's name: it gets the accent colour, and is shortened before anything else."""
 LINE_HEIGHT = 1.24
-EMOJI_SIZE, EMOJI_ADVANCE = 1.0, 1.1
+EMOJI_SIZE, EMOJI_ADVANCE = 1.1, 1.2
 _NAME = regex.compile("\x02([^\x03]*)\x03")
 _LETTER = regex.compile(r"\X")
-_NAME_LENGTHS = (12, 10, 8, 7, 6, 5)
+_NAME_LENGTHS = range(13, 3, -1)
 
 
 class Run(NamedTuple):
@@ -89,8 +89,9 @@ def _shorten_names(text: str, length: int) -> str:
         letters = _LETTER.findall(found[1])
         if len(letters) <= length:
             return found[0]
-        # The end stays, because that is where two alike names differ.
-        return "".join([*letters[: length - 2], "…", letters[-1]]).join(NAME_MARKS)
+        # A number at the end stays, because that is how two people with one name are told apart.
+        tail = letters[-1] if letters[-1].isdigit() else ""
+        return ("".join(letters[: length - 1 - len(tail)]).rstrip() + "…" + tail).join(NAME_MARKS)
 
     return _NAME.sub(shorten, text)
 
@@ -135,7 +136,7 @@ def _balanced(
     words: list[Word], face: fonts.Face, size: int, width: float, lines: list[Word]
 ) -> tuple[Word, ...]:
     """As many lines, but evenly filled, so that no word is left alone at the end."""
-    for share in (0.92, 0.84, 0.76, 0.68, 0.6) if len(lines) > 1 else ():
+    for share in (0.95, 0.9, 0.85, 0.78, 0.7, 0.6) if len(lines) > 1 else ():
         narrower = _wrap(words, face, size, width * share)
         if len(narrower) > len(lines):
             break

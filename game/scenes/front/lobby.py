@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.arcade.graphics.canvas import BOTTOM, Placed
-from game.arcade.graphics.label import Label, Style
+from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import Button
 from game.engine.text import text
@@ -79,7 +79,7 @@ class LobbyScreen(MenuScreen):
         return fixed, items
 
     def _couple(self, index: int, party: Party, area: pygame.FRect) -> Item:
-        def content(ink: Callable[[Style], Style]) -> list[Placed]:
+        def content(ink: widgets.Ink) -> list[Placed]:
             middle, pitch = area.width / 2, 38 if area.height < 300 else 46
             names_top = area.height - 24 - pitch * len(party.guests)
             size = min(220, names_top - 18)
@@ -95,7 +95,7 @@ class LobbyScreen(MenuScreen):
         return widgets.tile(f"couple-{index}", area, content, partial(self._edit, index))
 
     def _adder(self, id: str, icon: str, area: pygame.FRect, bot: bool) -> Item:
-        def content(ink: Callable[[Style], Style]) -> list[Placed]:
+        def content(ink: widgets.Ink) -> list[Placed]:
             middle = area.height / 2
             return [
                 Placed(Emoji(icon, 52), area.width / 2, middle - 26),

@@ -59,8 +59,10 @@ class TitleScreen(MenuScreen):
         draw_piazza(canvas, timeline.now, shaded=False)
         drop = (self._entrance.value - 1) * 420
         canvas.draw(theme.ui_art("logo", 1100, 330), theme.MIDDLE, 226 + drop + 6 * timeline.wave(3.2))
-        cheering = int(timeline.now / _CHEER_SECONDS) * 5 % 8
-        for index, piece in enumerate(PIECES[:8]):
+        cheering = int(timeline.now / _CHEER_SECONDS) * 5 % 6
+        for index, piece in reversed(list(enumerate(PIECES[:6]))):
             side, rank = (-1, 1)[index % 2], index // 2
-            x, y = theme.MIDDLE + side * (330 + rank * 140), 812 + (rank % 2) * -34 + rank * 14
-            draw_alive(canvas, timeline, piece, 160, x, y, "cheer" if index == cheering else "idle")
+            x, y = theme.MIDDLE + side * (320 + rank * 118), 856 - rank * 56
+            draw_alive(
+                canvas, timeline, piece, 170 - rank * 10, x, y, "cheer" if index == cheering else "idle"
+            )

@@ -45,6 +45,18 @@ def ground_shadow(width: int) -> Drawing:
     )
 
 
+def halo(color: str, size: float, opacity: float) -> Drawing:
+    radius = size / 2
+    return Drawing(
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{radius}" cy="{radius}" r="{radius}">'
+        f'<stop offset=".45" stop-color="{color}" stop-opacity="{opacity}"/>'
+        f'<stop offset="1" stop-color="{color}" stop-opacity="0"/></radialGradient>'
+        f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="url(#g)"/>',
+        size,
+        size,
+    )
+
+
 def draw_alive(
     canvas: Canvas, timeline: Timeline, piece: str, size: float, x: float, y: float, pose: Pose = "idle"
 ) -> None:

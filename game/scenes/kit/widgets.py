@@ -15,6 +15,7 @@ from game.scenes.kit.console import marked
 from game.scenes.kit.menu import Item
 
 T = TypeVar("T")
+Ink = Callable[[Style], Style]
 _LIP = 7
 
 
@@ -44,14 +45,14 @@ def cycle(choices: Sequence[T], current: T, step: int) -> T:
 def tile(
     id: str,
     area: pygame.FRect,
-    content: Callable[[Callable[[Style], Style]], Sequence[Placed]],
+    content: Callable[[Ink], Sequence[Placed]],
     choose: Callable[[], None],
     color: str = theme.VIOLET,
 ) -> Item:
     """A pressable panel. `content` is asked twice, with the way to ink its type for each of the two faces."""
     width, height = area.size
 
-    def face(fill: str, outline: str, border: float, ink: Callable[[Style], Style]) -> Group:
+    def face(fill: str, outline: str, border: float, ink: Ink) -> Group:
         panel = Panel(width, height, fill, outline, min(28, height / 3), border, lip=_LIP + border / 2)
         return Group(width, height, (Placed(panel, width / 2, height / 2), *content(ink)))
 
@@ -67,7 +68,7 @@ def button(
     icon: str = "",
     style: Style = theme.BUTTON,
 ) -> Item:
-    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+    def content(ink: Ink) -> list[Placed]:
         lead: tuple[Sprite | float, ...] = (Emoji(icon, style.size * 1.15), 14) if icon else ()
         room = area.width - 28 - (style.size * 1.15 + 14 if icon else 0)
         return [Placed(Row((*lead, Label(text, ink(style), room))), area.width / 2, (area.height - _LIP) / 2)]
@@ -87,7 +88,7 @@ def list_row(
     """A line of a list: something to do, or with `adjust` a value to step through."""
     middle, value_x, value_width = (area.height - _LIP) / 2, area.width - 250, 380
 
-    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+    def content(ink: Ink) -> list[Placed]:
         room = area.width - 120 - (value_width + 90 if value else 0)
         parts = [
             Placed(Emoji(icon, 42) if isinstance(icon, str) else icon, 52, middle),
@@ -130,7 +131,17 @@ def name_tag(position: int, label: str, width: float = 250) -> Pill:
 def person_tile(
     id: str, area: pygame.FRect, piece: str, name: str, note: str, choose: Callable[[], None], badge: str = ""
 ) -> Item:
-    def content(ink: Callable[[Style], Style]) -> list[Placed]:
+    """Somebody to choose: a portrait if the area is tall, and otherwise a line with a small picture."""
+
+    def portrait(ink: Ink) -> list[Placed]:
+        middle, room = area.width / 2, area.width - 36
+        return [
+            Placed(Character(piece, 230), middle, area.height - 140, BOTTOM),
+            Placed(Label(name, ink(replace(theme.NAME, size=40)), room), middle, area.height - 100),
+            Placed(Label(note, ink(theme.SMALL), room), middle, area.height - 52),
+        ]
+
+    def line(ink: Ink) -> list[Placed]:
         size, middle = min(110, area.height - 26), (area.height - _LIP) / 2
         left, room = size + 26, area.width - size - 42
         parts = [
@@ -145,4 +156,4 @@ def person_tile(
             parts.append(Placed(Emoji(badge, 52), size - 6, middle + 10))
         return parts
 
-    return tile(id, area, content, choose)
+    return tile(id, area, portrait if area.height > area.width else line, choose)

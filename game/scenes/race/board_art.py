@@ -38,10 +38,10 @@ def square_sprite(look: Look, number: int, width: float, height: float) -> Group
         )
         parts.append(Placed(Emoji(look.icon, height * 0.5), x, y * 0.76))
         parts.append(
-            Placed(Pill(caption, replace(theme.chip(height * 0.1 + 24), shadow=0), 6), x, height * 0.82)
+            Placed(Pill(caption, replace(theme.chip(height * 0.1 + 22), shadow=0), 3), x, height * 0.82)
         )
     elif look.icon:
-        parts.append(Placed(Emoji(look.icon, height * 0.6), x, y))
+        parts.append(Placed(Emoji(look.icon, height * 0.62), x, y))
     else:
         style = replace(theme.inked(theme.HEADING), size=max(30, round(height * 0.46)))
         parts.append(Placed(Label(look.caption or str(number), style, width * 0.9), x, y))
@@ -55,7 +55,7 @@ def _road(squares: tuple[Spot, ...], width: float) -> str:
     for before, start, end, beyond in zip(points, points[1:], points[2:], points[3:], strict=False):
         controls = (start + (end - before) / 6, end - (beyond - start) / 6, end)
         path += "C" + " ".join(f"{point.x:.1f} {point.y:.1f}" for point in controls)
-    strokes = ((theme.INK, width + 16), ("#f0a83c", width + 8), ("#b81f5c", width))
+    strokes = ((theme.INK, width + 14), ("#d4699c", width + 7), ("#8f2a6e", width))
     return "".join(
         f'<path d="{path}" fill="none" stroke="{color}" stroke-width="{thickness}" stroke-linecap="round" '
         'stroke-linejoin="round"/>'
@@ -82,7 +82,7 @@ def board_art(canvas: Canvas, board: Board) -> MapArt:
         for number, (spot, look) in enumerate(zip(squares, board.looks, strict=True)):
             canvas.draw(square_sprite(look, number, spot.width, spot.height), spot.x, spot.y, onto=track)
         for start, end in pairwise(squares):
-            canvas.draw(*_arrow(start, end, round(usual * 0.36)), onto=track)
+            canvas.draw(*_arrow(start, end, round(usual * 0.4)), onto=track)
         pixels = pygame.FRect([side * canvas.scale for side in area])
         return MapArt(board.map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track})
 

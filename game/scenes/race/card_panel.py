@@ -44,7 +44,7 @@ def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: s
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
         Placed(Emoji(card.icon or deck.icon, 128), middle, 160),
         Placed(
-            Label(say(card.text), theme.PRINT, 840, 290 if footer else 350), middle, 384 if footer else 412
+            Label(say(card.text), theme.PRINT, 870, 290 if footer else 350), middle, 384 if footer else 412
         ),
     ]
     if footer:

@@ -181,13 +181,17 @@ class StoryScreen(_Guarded):
             Placed(
                 Character(token.piece, round(min(96, pitch - 6)), "cheer" if token.place else "idle"), 286, y
             ),
-            Placed(widgets.role_name(0, holder.label, style, 400), 346, y, LEFT),
+            Placed(widgets.role_name(0, holder.label, style, 340), 346, y, LEFT),
             Placed(
-                Label(self._names(holder.came_with), replace(style, color=theme.LILAC), 440), 770, y, LEFT
+                Label(self._names(holder.came_with), replace(style, color=theme.LILAC), 390), 770, y, LEFT
             ),
-            Placed(Emoji("❤️" if loyal else "🔁", 44), 1268, y),
-            Placed(Label(self._names(token.partners), replace(style, color=theme.GOLD), 420), 1330, y, LEFT),
+            Placed(Emoji("❤️" if loyal else "🔁", 44), 1196, y),
+            Placed(Label(self._names(token.partners), replace(style, color=theme.GOLD), 426), 1330, y, LEFT),
         ]
+        for x, seats in ((770, holder.came_with), (1330, token.partners)):
+            if seats:
+                piece = self._standing.people[seats[-1]].piece
+                parts.append(Placed(Character(piece, round(min(70, pitch - 12))), x - 44, y))
         if token.place:
             parts.append(Placed(theme.ui_art(f"medal-{token.place}", 54), 196, y))
         return parts

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.canvas import LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.tween import Tween
@@ -94,9 +94,9 @@ class RevealPanel(StagePanel):
                     canvas,
                     screen.timeline,
                     author.piece,
-                    170,
-                    area.left + 120,
+                    150,
+                    area.centerx - 170,
                     900,
                     "cheer" if picked else "idle",
                 )
-                canvas.draw(name_tag(0, author.label, 380), area.left + 410, 820)
+                canvas.draw(name_tag(0, author.label, 380), area.centerx - 80, 840, LEFT)

@@ -8,10 +8,18 @@ from typing import NamedTuple
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp, linear
 from game.rules.race.state import Standing
-from game.scenes.kit.characters import Character, Pose, ground_shadow
-from game.scenes.race.layout import BoardLayout, Spot
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character, Pose, halo
+from game.scenes.race.layout import STAGE, BoardLayout, Spot
 
-_MOST_IN_A_ROW = 4
+_MOST_IN_A_ROW, _MOST_ROWS = 3, 3
+
+
+_POOL = halo(theme.INK, 180, 0.5)
+"""A pool of dark behind each piece, which lifts it off the bright squares."""
+
+
+_GLOW = halo("#ffe98a", 230, 0.85)
 
 
 class Stand(NamedTuple):
@@ -44,7 +52,7 @@ class Pieces:
         """Moves follow `tempo`, which can be hurried. Idling follows `clock`, which cannot."""
         self._layout, self._tempo, self._clock = layout, tempo, clock
         self._pieces: dict[int, _Piece] = {}
-        self.size = round(min(124, max(72, layout.squares[1].width * 1.08)))
+        self.size = round(min(140, max(72, layout.squares[1].width * 1.28)))
 
     def stands(self, standing: Standing) -> dict[int, Stand]:
         """Where each token belongs. Those that share a square fan out."""
@@ -65,15 +73,17 @@ class Pieces:
         return (*self._layout.squares, self._layout.places[0])[square]
 
     def _fan(self, spot: Spot, count: int) -> list[Stand]:
-        rows = -(-count // _MOST_IN_A_ROW)
+        rows = min(_MOST_ROWS, -(-count // _MOST_IN_A_ROW))
         columns = -(-count // rows)
-        zoom = 1 if count == 1 else 0.84 if count <= 3 else 0.72
+        zoom = 1 if count == 1 else 0.84 if count == 2 else 0.72 if count <= 6 else 0.6
+        pitch = self.size * zoom * (0.66 if count < 3 else 0.6)
+        middle = max(spot.x, STAGE.left + pitch * columns / 2)
         stands = []
         for index in range(count):
             row, column = divmod(index, columns)
             across = column - (min(columns, count - row * columns) - 1) / 2
-            down = (row - (rows - 1) / 2) * self.size * 0.4 + spot.height * 0.16
-            stands.append(Stand(spot.x + across * self.size * zoom * 0.64, spot.y + down, zoom))
+            down = (row - (rows - 1) * 0.65) * self.size * zoom * 0.5 + spot.height * 0.16
+            stands.append(Stand(middle + across * pitch, spot.y + down, zoom))
         return stands
 
     def arrange(self, standing: Standing) -> None:
@@ -121,6 +131,14 @@ class Pieces:
     def draw(self, canvas: Canvas, active: int | None) -> None:
         now = self._clock.now
         placed = [(id == active, *piece.now(), id, piece) for id, piece in self._pieces.items()]
+        # All the pools first, so that none darkens a neighbour.
+        for _, stand, *_ in placed:
+            canvas.draw(
+                _POOL, stand.x, stand.y - self.size * stand.zoom * 0.42, zoom=stand.zoom * self.size / 140
+            )
+        if active is not None:
+            x, y, zoom = self.where(active)
+            canvas.draw(_GLOW, x, y - self.size * zoom * 0.42, alpha=0.85 + 0.15 * self._clock.wave(1.2))
         for is_active, stand, part, id, piece in sorted(placed, key=lambda item: (item[0], item[1].y)):
             pose = piece.pose if self._tempo.now < piece.pose_until else piece.resting_pose
             if pose == "idle" and (now + id * 1.3) % 3.9 < 0.14:
@@ -129,8 +147,9 @@ class Pieces:
             if piece.progress.finished and (is_active or pose == "cheer"):
                 part, leap = (now * 1.7 + id * 0.3) % 1, self.size * 0.12
             # Squashed as it touches down, stretched in the air.
-            stretch = (arc(part) - 0.45) * min(0.36, leap / self.size) if part else 0
-            canvas.draw(ground_shadow(round(self.size * 0.66)), stand.x, stand.y - 4, zoom=stand.zoom)
+            stretch = (
+                round(arc(part) * 3 - 1.4) * (0.08 if leap > self.size / 4 else 0.04) if part and leap else 0
+            )
             canvas.draw(
                 Character(piece.character, self.size, pose),
                 stand.x,

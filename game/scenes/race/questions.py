@@ -75,16 +75,14 @@ class Questions:
         if isinstance(subject, Letter):
             normal, focused = (letter_sprite(subject.symbol, say(subject.text), on) for on in (False, True))
             return Item(option.id, LETTER_AREAS[index], normal, focused, choose)
-        columns = 3 if count > 4 else 2
-        size = (STAGE.width / 3 - 16, 150) if count > 4 else (600, 160)
+        columns = 3 if count > 4 else count
+        size = (STAGE.width / 3 - 16, 150) if count > 4 else (320, 410)
         area = widgets.grid(count, columns, STAGE.centerx, 545, size, 16)[index]
         if isinstance(subject, Suit):
             chosen, holder = standing.people[subject.chosen], standing.token(subject.rival).holder
             note = say("prompt.now_with", holder=standing.people[holder].label)
             name = f"{theme.PARTNER} {marked(chosen.label)}"
-            return widgets.person_tile(
-                option.id, area, standing.token(subject.rival).piece, name, note, choose
-            )
+            return widgets.person_tile(option.id, area, chosen.piece, name, note, choose)
         assert isinstance(subject, Token)
         name = marked(standing.people[subject.holder].label)
         return widgets.person_tile(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Pill
+from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
@@ -21,13 +21,6 @@ from game.scenes.race.panel import StagePanel
 from game.scenes.race.pieces import Pieces
 
 TUMBLE_SECONDS = 0.7
-_GLOW = Drawing(
-    f'<radialGradient id="g"><stop offset=".3" stop-color="#fff3b0" stop-opacity=".95"/>'
-    f'<stop offset="1" stop-color="{theme.GOLD}" stop-opacity="0"/></radialGradient>'
-    '<circle cx="110" cy="110" r="110" fill="url(#g)"/>',
-    220,
-    220,
-)
 
 
 class Show:
@@ -59,7 +52,8 @@ class Show:
 
     def draw(self, canvas: Canvas) -> None:
         art = board_art(canvas, self.board)
-        shaded = art.shaded(theme.SHADE)
+        # Made with the board, and not at the first card, where it would drop a frame.
+        shaded = art.shaded(theme.SHADE, canvas.pixels(4))
         if self.panel:
             canvas.surface.blit(shaded)
             self.panel.draw(canvas)
@@ -77,8 +71,6 @@ class Show:
         if active is None or standing.over:
             pieces.draw(canvas, None)
             return
-        x, y, _ = pieces.where(active.id)
-        canvas.draw(_GLOW, x, y - pieces.size * 0.35, alpha=0.85 + 0.15 * self._screen.timeline.wave(1.2))
         pieces.draw(canvas, active.id)
         x, y = pieces.head(active.id)
         if self.steps_left:
@@ -100,7 +92,11 @@ class Show:
         for index, count in enumerate(pips):
             x = lerp(STATUS.right - 180, STAGE.centerx + (index - (len(pips) - 1) / 2) * 250, settled)
             y = lerp(STATUS.top, STAGE.centery, settled) - lift
-            canvas.draw(Die(count, 300, round((1 - tumble.value) ** 1.6 * TUMBLE_STEPS)), x, y)
+            canvas.draw(Die(count, 340, round((1 - tumble.value) ** 1.6 * TUMBLE_STEPS)), x, y)
+        if tumble.finished:
+            pop = overshoot(min(1, (tumble.elapsed - TUMBLE_SECONDS) / 0.15))
+            total = Label(str(sum(pips)), replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10))
+            canvas.draw(total, STAGE.centerx, STAGE.centery - 210, zoom=pop)
 
     def _draw_shout(self, canvas: Canvas) -> None:
         if self._shout is None or self._shout[2].finished:
