@@ -39,7 +39,8 @@ def main() -> None:
             loop = driver.loop
             screen = driver.picture()
             opaque = screen.copy()
-            floors, frames = [], []
+            floors: list[float] = []
+            frames: list[float] = []
 
             def frame() -> None:
                 loop.update(STEP)

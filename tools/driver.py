@@ -1,4 +1,4 @@
-"""Drives the real console with real input events, on a clock of its own. For tests, screenshots and benchmarks."""
+"""Drives the real console with real input events, on a clock of its own."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -116,7 +116,7 @@ class Driver:
 
 @contextmanager
 def drive(*arguments: str) -> Iterator[Driver]:
-    """Opens the console with these command-line arguments. Unless a driver is named, nothing is seen or heard."""
+    """Opens the console with these command-line arguments. By default it is neither seen nor heard."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with launch(parse(arguments)) as (loop, flow):

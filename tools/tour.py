@@ -15,9 +15,9 @@ ORDINARY = ("Anna", "Bo", "Carla", "Dan", "Søren", "Niccolò", "Freja", "Elia")
 # Ten couples and a third: the longest names, and the widest letters there are.
 CROWD = (
     "WWWWWWWWWWWWWW", "MMMMMMMMMMMMMM", "Massimiliano G", "Anne-Margrethe", "Ægir Østergård", "Gianfrancesco",
-    "{holder} {0}", "🦊 Foxy 👩‍🚀", "Александра", "Παναγιώτης", "Anna", "Anna", "Bartholomew W.", "Wilhelmina Max",
+    "{holder} {0}", "🦊 Foxy 👩‍🚀", "Александра", "Παναγιώτης", "Anna", "Anna", "Bartholomew W.",
     "Mariagrazia Dì", "Christopher-Jo", "ÆÆÆÆÆÆÆÆÆÆÆÆÆÆ", "Pierfrancesco", "Marie-Louise Ø", "Maximilian III",
-    "Konstantinos M",
+    "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
 
 
@@ -122,7 +122,8 @@ def _moment(race: RaceScene) -> str | None:
     if isinstance(panel, CardPanel) and panel.counting:
         return "countdown"
     if isinstance(panel, CardPanel) and settled:
-        return f"card-{panel.card.deck}{'-timed' if panel.card.seconds else ''}{'' if panel.card.task else '-move'}"
+        sort = "-timed" if panel.card.seconds else "" if panel.card.task else "-move"
+        return f"card-{panel.card.deck}{sort}"
     if isinstance(panel, EnvelopesPanel):
         return "declared"
     if isinstance(panel, RevealPanel) and settled:

@@ -131,6 +131,7 @@ options:
     on_help: Når du skamlen med din første partner, skal du komme med én erklæring til.
 
 play:
+  mashing: Rolig nu! Slip et øjeblik, og tryk så én gang.
   turn: Jeres tur, {couple}
   choose: Dit valg, {names}
   decide: Begge par bestemmer
@@ -149,7 +150,7 @@ prompt:
   declare: "{holder}, hvis hjerte vil du vinde?"
   last_declaration: "{holder}, én sidste erklæring! Til hvem?"
   declare_note: Hvis dit anonyme brev bliver valgt, bytter I partner.
-  now_with: sammen med {holder}
+  now_with: med {holder}
   pick: "{chosen}, hvilket brev vinder dit hjerte?"
 
 option:
@@ -237,7 +238,7 @@ comfort:
   help: Hvert par kan sætte sine egne grænser. Spillet følger dem uden et ord.
   pick: Hvilket par?
   for: "{couple}"
-  with: sammen med {names}
+  with: med {names}
   stay: Bliv sammen
   stay_help: Ingen bytter og ingen erklæringer for dette par.
   no_kisses: Spring kys over

@@ -131,6 +131,7 @@ options:
     on_help: Reach the podium with your first partner, and you must make one more declaration.
 
 play:
+  mashing: Easy! Let go a moment, then press once.
   turn: Your turn, {couple}
   choose: Your choice, {names}
   decide: Both couples decide

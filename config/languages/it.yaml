@@ -131,6 +131,7 @@ options:
     on_help: Chi arriva sul podio con la coppia di partenza deve fare un’ultima dichiarazione.
 
 play:
+  mashing: Piano! Aspetta un attimo, poi premi una volta.
   turn: Tocca a voi, {couple}
   choose: A te la scelta, {names}
   decide: Decidono le due coppie

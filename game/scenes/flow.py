@@ -59,7 +59,9 @@ class Flow:
 
     def _open_ceremony(self, table: Table, sheet: SignUpSheet) -> None:
         self.finished = table
-        cast = (self._console, table.view().standing, table.ranking())
-        choices = None if self._exit_at_end else (partial(self.start, sheet), self.open_shelf)
+        standing = table.view().standing
+        cast = (self._console, standing, table.ranking())
+        again = partial(self.start, sheet.for_a_rematch(standing))
+        choices = None if self._exit_at_end else (again, self.open_shelf)
         onward = partial(self._stage.replace, StoryScreen(*cast, choices))
         self._stage.replace(PodiumScreen(*cast, onward, unattended=self._exit_at_end))

@@ -6,10 +6,10 @@ care from any scene.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, cast
+from typing import ClassVar, NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -25,10 +25,11 @@ TOP: Anchor = (0.5, 0)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
-# Two caches, sized in screenfuls, so that a run of cards cannot push out the frames of an animation.
-_SMALL_SCREENS, _LARGE_SCREENS = 7, 4
-_KEPT_ART = 3
-_ZOOM_STEP = 0.04
+# Three caches, sized in screenfuls. Art is a fixed set that keeps coming back, and must not be pushed out
+# by the endless stream of words, nor a name by a run of large cards.
+_ART_SCREENS, _WORDS_SCREENS, _LARGE_WORDS_SCREENS = 10, 3, 2
+_KEPT_SCENERY = 3
+_ZOOM_STEP = 0.08
 _LARGE = 400 * 400
 
 T = TypeVar("T")
@@ -36,6 +37,8 @@ T = TypeVar("T")
 
 class Sprite:
     """Subclasses are frozen dataclasses: equal sprites share one picture."""
+
+    has_words: ClassVar[bool] = False
 
     @property
     def bleed(self) -> float:
@@ -67,6 +70,11 @@ class Zoomed(Sprite):
         return pygame.transform.smoothscale_by(canvas.picture(self.sprite), (self.across, self.down))
 
 
+def _stepped(zoom: float) -> float:
+    """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
+    return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)
+
+
 class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
@@ -82,9 +90,10 @@ class Canvas:
     def _start_afresh(self) -> None:
         self.size = width, height = self.surface.get_size()
         self.scale = width / WIDTH
-        self._small = PictureCache(_SMALL_SCREENS * width * height)
-        self._large = PictureCache(_LARGE_SCREENS * width * height)
-        self._art: OrderedDict[object, object] = OrderedDict()
+        self._art = PictureCache(_ART_SCREENS * width * height)
+        self._words = PictureCache(_WORDS_SCREENS * width * height)
+        self._large_words = PictureCache(_LARGE_WORDS_SCREENS * width * height)
+        self._scenery: OrderedDict[object, object] = OrderedDict()
 
     def _is_large(self, picture: pygame.Surface) -> bool:
         return picture.width * picture.height > _LARGE * self.scale**2
@@ -96,20 +105,28 @@ class Canvas:
         return pygame.Surface((max(1, self.pixels(width)), max(1, self.pixels(height))), pygame.SRCALPHA)
 
     def picture(self, sprite: Sprite) -> pygame.Surface:
-        picture = self._small.get(sprite) or self._large.get(sprite)
+        cache = self._words if sprite.has_words else self._art
+        picture = cache.get(sprite) or self._large_words.get(sprite)
         if picture is None:
             picture = sprite.render(self)
-            (self._large if self._is_large(picture) else self._small).put(sprite, picture)
+            (self._large_words if sprite.has_words and self._is_large(picture) else cache).put(
+                sprite, picture
+            )
         return picture
 
-    def art(self, key: object, compose: Callable[[], T]) -> T:
+    def prepare(self, sprites: Iterable[Sprite]) -> None:
+        """Rasterises ahead of need, at a moment when a pause does not show."""
+        for sprite in sprites:
+            self.picture(sprite)
+
+    def scenery(self, key: object, compose: Callable[[], T]) -> T:
         """Keeps something as dear as a whole board, out of reach of the sprites' turnover."""
-        if key not in self._art:
-            self._art[key] = compose()
-            if len(self._art) > _KEPT_ART:
-                self._art.popitem(last=False)
-        self._art.move_to_end(key)
-        return cast(T, self._art[key])
+        if key not in self._scenery:
+            self._scenery[key] = compose()
+            if len(self._scenery) > _KEPT_SCENERY:
+                self._scenery.popitem(last=False)
+        self._scenery.move_to_end(key)
+        return cast(T, self._scenery[key])
 
     def measure(self, sprite: Sprite) -> tuple[float, float]:
         picture, margin = self.picture(sprite), 2 * sprite.bleed
@@ -147,7 +164,7 @@ class Canvas:
         if self._is_large(picture):
             # Large pictures are only ever zoomed in passing: too fleeting to smooth, too big to keep.
             return pygame.transform.scale_by(picture, (across, down)), sprite.bleed * down
-        zoomed = Zoomed(sprite, *(round(factor / _ZOOM_STEP) * _ZOOM_STEP for factor in (across, down)))
+        zoomed = Zoomed(sprite, _stepped(across), _stepped(down))
         return self.picture(zoomed), zoomed.bleed
 
     @contextmanager

@@ -30,6 +30,8 @@ class Style:
 class Label(Sprite):
     """Wraps and shrinks to fit its box. With no height it stays on one line."""
 
+    has_words = True
+
     text: str
     style: Style
     width: float = WIDTH

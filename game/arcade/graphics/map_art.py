@@ -30,7 +30,7 @@ class MapArt:
         ground: str,
         inserts: Mapping[str, pygame.Surface] | None = None,
     ) -> None:
-        """The map fills `area` of a picture of `size`. Each insert covers the picture at the layer it names."""
+        """The map fills `area` of a picture of `size`. An insert is drawn at the layer that it names."""
         pictures = _Pictures(area, tile_map)
         items = []
         for layer in tile_map.layers:

@@ -1,7 +1,7 @@
 """The basic sprites: vector art, rounded panels, and arrangements of other sprites."""
 
 import io
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -134,6 +134,8 @@ class Panel(Sprite):
 class Group(Sprite):
     """Several sprites flattened into one picture. Their places count from its top left corner."""
 
+    has_words = True
+
     width: float
     height: float
     parts: tuple[Placed, ...]
@@ -161,6 +163,8 @@ class Group(Sprite):
 class Row(Sprite):
     """Sprites side by side, centred on one line. A number among them is a gap."""
 
+    has_words = True
+
     items: tuple[Sprite | float, ...]
 
     @property
@@ -180,9 +184,17 @@ class Row(Sprite):
         return self.arrange(canvas).render(canvas)
 
 
+class _PanelToFit(Panel):
+    """Its width comes from some words, so it is kept no longer than they are."""
+
+    has_words = True
+
+
 @dataclass(frozen=True)
 class Pill(Sprite):
     """A panel that takes its width from what is on it."""
+
+    has_words = True
 
     content: Sprite
     panel: Panel
@@ -197,7 +209,7 @@ class Pill(Sprite):
         panel = self.panel
         width = max(panel.width, round(canvas.measure(self.content)[0] + 2 * self.padding))
         parts = (
-            Placed(replace(panel, width=width), width / 2, panel.height / 2),
+            Placed(_PanelToFit(*astuple(replace(panel, width=width))), width / 2, panel.height / 2),
             Placed(self.content, width / 2, (panel.height - panel.lip) / 2),
         )
         return Group(width, panel.height, parts, self.bleed)

@@ -8,18 +8,24 @@ class MashGuard:
 
     def __init__(self) -> None:
         self._quiet = 0.0
+        self._refused = 0
+
+    @property
+    def mashed(self) -> bool:
+        """Somebody keeps pressing too soon, and should be told why nothing happens."""
+        return self._refused > 1 and not self.ready
 
     @property
     def ready(self) -> bool:
         return self._quiet >= QUIET_SECONDS
 
     def reset(self) -> None:
-        self._quiet = 0.0
+        self._quiet, self._refused = 0.0, 0
 
     def step(self, seconds: float) -> None:
         self._quiet += seconds
 
     def admit(self) -> bool:
         ready = self.ready
-        self.reset()
+        self._quiet, self._refused = 0.0, 0 if ready else self._refused + 1
         return ready

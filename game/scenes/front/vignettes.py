@@ -5,12 +5,12 @@ from dataclasses import replace
 from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
-from game.arcade.tween import arc, ease_in_out, ease_out, lerp
+from game.arcade.tween import arc, ease_in_out, lerp
 from game.packs.pack import Pack
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
-from game.scenes.kit.die import TUMBLE_STEPS, Die
+from game.scenes.kit.die import tumbling
 from game.scenes.kit.widgets import grid, name_tag
 from game.scenes.race.board_art import square_sprite
 from game.scenes.race.couples_panel import Figure, draw_couples
@@ -43,8 +43,7 @@ class Vignettes:
     def _throw_and_walk(self, canvas: Canvas, die_x: float, stops: list[tuple[float, float]]) -> None:
         pips = len(stops) - 1
         time = self._timeline.now % (pips * _HOP + 2.8)
-        unsettled = round((1 - ease_out(min(1, time / 0.8))) * TUMBLE_STEPS)
-        canvas.draw(Die(pips, 190, unsettled), die_x, 300)
+        canvas.draw(tumbling(pips, 190, min(1, time / 0.8)), die_x, 300)
         walked = min(pips - 1e-6, max(0, time - 1.2) / _HOP)
         (x0, y0), (x1, y1), part = stops[int(walked)], stops[int(walked) + 1], walked % 1
         piece = Character(PIECES[0], 150)

@@ -8,7 +8,7 @@ from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.sprites import Drawing, mix
 from game.scenes.kit import theme
 
-TUMBLE_STEPS = 30
+_TUMBLE_STEPS, _READABLE_STEPS = 24, 5
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
@@ -21,6 +21,12 @@ _PIPS = {
 }
 _X, _Y, _Z = pygame.Vector3(1, 0, 0), pygame.Vector3(0, 1, 0), pygame.Vector3(0, 0, 1)
 _LIGHT = pygame.Vector3(-0.25, -0.45, 0.86)
+
+
+def tumbling(pips: int, size: float, progress: float) -> "Die":
+    """The die on its way to `pips`. All throws share the fast part of the tumble, and so its pictures."""
+    unsettled = round((1 - progress) ** 1.6 * _TUMBLE_STEPS)
+    return Die(pips if unsettled <= _READABLE_STEPS else 5, size, unsettled)
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class Die(Sprite):
         )
 
     def _turn(self, axis: pygame.Vector3) -> pygame.Vector3:
-        spin = self.unsettled / TUMBLE_STEPS
+        spin = self.unsettled / _TUMBLE_STEPS
         return axis.rotate_x(spin * 540).rotate_y(spin * 360 - 13).rotate_x(-15).rotate_z(spin * 140 - 4)
 
 

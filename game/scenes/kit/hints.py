@@ -20,7 +20,7 @@ _SYMBOLS = {
     "circle": f'<circle cx="20" cy="20" r="8.5" {_STROKE}/>',
     "start": f'<path d="M12 13H28M12 20H28M12 27H28" {_STROKE}/>',
     "select": f'<path d="M11 12H23V23H11ZM28 18V29H17" {_STROKE}/>',
-    "arrows": f'<path d="M20 5 26 13H14ZM20 35 26 27H14ZM5 20 13 14V26ZM35 20 27 14V26Z" fill="{theme.INK}"/>',
+    "arrows": f'<path d="M20 5l6 8H14ZM20 35l6-8H14ZM5 20l8-6V26ZM35 20l-8-6V26Z" fill="{theme.INK}"/>',
 }
 # A name in _SYMBOLS is drawn, one that starts with "key." is translated, and any other is printed as it is.
 _PAD = {Button.PAUSE: "start", Button.HELP: "select"}

@@ -31,7 +31,7 @@ def _piazza() -> TileMap:
 def draw_piazza(canvas: Canvas, seconds: float, shaded: bool) -> None:
     """The backdrop of the menus. Shaded, it stands back behind a full screen of them."""
     whole = pygame.FRect((0, 0), canvas.size)
-    art = canvas.art("piazza", lambda: MapArt(_piazza(), canvas.size, whole, theme.NIGHT))
+    art = canvas.scenery("piazza", lambda: MapArt(_piazza(), canvas.size, whole, theme.NIGHT))
     if shaded:
         canvas.surface.blit(art.shaded(theme.SHADE))
     else:

@@ -23,13 +23,15 @@ def square_sprite(look: Look, number: int, width: float, height: float) -> Group
     ry = (height - depth) / 2 - 2
     y = ry + 2
     outline = f'stroke="{theme.INK}" stroke-width="4"'
+    side = mix(look.color, theme.INK, 0.4)
     disc = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y * 0.6}" r="{rx * 1.2}">'
         f'<stop offset="0" stop-color="{mix(look.color, "white", 0.35)}"/>'
         f'<stop offset="1" stop-color="{look.color}"/></radialGradient>'
-        f'<ellipse cx="{x}" cy="{y + depth}" rx="{rx}" ry="{ry}" fill="{mix(look.color, theme.INK, 0.4)}" {outline}/>'
+        f'<ellipse cx="{x}" cy="{y + depth}" rx="{rx}" ry="{ry}" fill="{side}" {outline}/>'
         f'<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}" fill="url(#g)" {outline}/>'
-        f'<ellipse cx="{x}" cy="{y}" rx="{rx - 5}" ry="{ry - 5}" fill="none" stroke="#fff" stroke-width="3" opacity=".5"/>'
+        f'<ellipse cx="{x}" cy="{y}" rx="{rx - 5}" ry="{ry - 5}" fill="none" '
+        'stroke="#fff" stroke-width="3" opacity=".5"/>'
     )
     parts = [Placed(Drawing(disc, width, height), x, height / 2)]
     if look.icon and look.caption:
@@ -66,8 +68,9 @@ def _road(squares: tuple[Spot, ...], width: float) -> str:
 def _arrow(start: Spot, end: Spot, size: float) -> Placed:
     share = start.width / (start.width + end.width)
     angle = round(math.degrees(math.atan2(end.y - start.y, end.x - start.x)))
+    place = f"translate({size / 2} {size / 2}) rotate({angle}) scale({size})"
     shape = (
-        f'<path d="M-.2-.3 .26 0-.2.3Z" transform="translate({size / 2} {size / 2}) rotate({angle}) scale({size})" '
+        f'<path d="M-.2-.3 .26 0-.2.3Z" transform="{place}" '
         f'fill="{theme.CREAM}" stroke="{theme.INK}" stroke-width=".08" stroke-linejoin="round"/>'
     )
     x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
@@ -86,7 +89,7 @@ def board_art(canvas: Canvas, board: Board) -> MapArt:
         pixels = pygame.FRect([side * canvas.scale for side in area])
         return MapArt(board.map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track})
 
-    return canvas.art(board, compose)
+    return canvas.scenery(board, compose)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.tween import Timeline, Tween, ease_out, lerp
@@ -17,14 +17,15 @@ from game.scenes.kit.console import Screen
 from game.scenes.race.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
-FLY_SECONDS, FLIP_SECONDS = 0.35, 0.3
+FLY_SECONDS, FLIP_SECONDS = 0.35, 0.36
 CENTRE = (STAGE.centerx, 470)
 _WIDTH, _HEIGHT = 990, 660
-_DIAL = 170
+_BACK_WIDTH = 420
+_DIAL, _DIAL_TICKS = 170, 60
 
 
-def card_back(deck: Look, width: float) -> Group:
-    height, centre = width * 2 / 3, (width / 2, width / 3)
+def card_back(deck: Look) -> Group:
+    width, height, centre = _BACK_WIDTH, _BACK_WIDTH * 2 / 3, (_BACK_WIDTH / 2, _BACK_WIDTH / 3)
     parts = (
         Panel(width, height, deck.color, theme.CREAM, width * 0.05, width * 0.01),
         theme.ui_art("card-back", width, height),
@@ -33,14 +34,19 @@ def card_back(deck: Look, width: float) -> Group:
     return Group(width, height, tuple(Placed(part, *centre) for part in parts))
 
 
+def blank_cards(deck: Look) -> tuple[Sprite, Sprite, Sprite]:
+    """The slow parts of a deck's cards, which are the same on each: the back, the paper and its ornament."""
+    paper = Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10)
+    return card_back(deck), paper, theme.ui_art("card-face", _WIDTH, _HEIGHT)
+
+
 def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: str) -> Group:
     middle = _WIDTH / 2
     title = Label(
         f"{deck.icon} {say(deck.title) if deck.title else ''}", replace(theme.TITLE, size=46, outline=4), 700
     )
     parts = [
-        Placed(Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10), middle, _HEIGHT / 2),
-        Placed(theme.ui_art("card-face", _WIDTH, _HEIGHT), middle, _HEIGHT / 2),
+        *(Placed(part, middle, _HEIGHT / 2) for part in blank_cards(deck)[1:]),
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
         Placed(Emoji(card.icon or deck.icon, 128), middle, 160),
         Placed(
@@ -104,13 +110,19 @@ class CardPanel(StagePanel):
             if self.card.seconds:
                 self._draw_dial(canvas)
             return
-        size = lerp(0.08, 1, flown)
-        side = self._front() if flipped > 0.5 else card_back(self._deck, _WIDTH)
-        canvas.draw(side, x, y, zoom=(size * abs(math.cos(flipped * math.pi)), size))
+        facing = abs(math.cos(flipped * math.pi))
+        if flipped <= 0.5:
+            size = lerp(0.2, 1, flown)
+            canvas.draw(card_back(self._deck), x, y, zoom=(size * facing, size))
+        else:
+            size = lerp(_BACK_WIDTH / _WIDTH, 1, facing)
+            canvas.draw(self._front(), x, y, zoom=(size * facing, size))
 
     def _draw_dial(self, canvas: Canvas) -> None:
         x, y, whole = STAGE.right - _DIAL / 2, CENTRE[1], math.ceil(self.seconds_left)
-        canvas.draw(_dial(round(self.seconds_left / self.card.seconds * 120), urgent=whole <= 5), x, y)
+        canvas.draw(
+            _dial(round(self.seconds_left / self.card.seconds * _DIAL_TICKS), urgent=whole <= 5), x, y
+        )
         if whole:
             canvas.draw(Label(str(whole), replace(theme.HEADING, size=64), 110), x, y)
         else:
@@ -121,12 +133,13 @@ class CardPanel(StagePanel):
 
 
 def _dial(ticks: int, urgent: bool) -> Drawing:
-    """A ring with `ticks` of 120 left."""
-    centre, radius, angle = _DIAL / 2, _DIAL / 2 - 18, min(ticks, 119.9) / 120 * math.tau
+    centre, radius, angle = _DIAL / 2, _DIAL / 2 - 18, min(ticks / _DIAL_TICKS, 0.999) * math.tau
     end = f"{centre + radius * math.sin(angle):.1f} {centre - radius * math.cos(angle):.1f}"
+    color = theme.PINK if urgent else theme.TEAL
     ring = (
-        f'<path d="M{centre} {centre - radius}A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}" fill="none" '
-        f'stroke="{theme.PINK if urgent else theme.TEAL}" stroke-width="16" stroke-linecap="round"/>'
+        f'<path d="M{centre} {centre - radius}A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}" '
+        f'fill="none" stroke="{color}" stroke-width="16" stroke-linecap="round"/>'
     )
-    disc = f'<circle cx="{centre}" cy="{centre}" r="{centre - 3}" fill="{theme.NIGHT}" stroke="{theme.CREAM}" stroke-width="5"/>'
+    disc = f'<circle cx="{centre}" cy="{centre}" r="{centre - 3}" fill="{theme.NIGHT}" '
+    disc += f'stroke="{theme.CREAM}" stroke-width="5"/>'
     return Drawing(disc + (ring if ticks else ""), _DIAL, _DIAL)

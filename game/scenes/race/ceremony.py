@@ -15,6 +15,7 @@ from game.rules.race.steps import couple_name
 from game.scenes.kit import hints, particles, theme, widgets
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Console, marked
+from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen, draw_piazza
 from game.scenes.race.couples_panel import figure_of
@@ -39,13 +40,11 @@ class _Guarded(MenuScreen):
         """There is no way back from here."""
 
     def step(self, seconds: float) -> None:
-        super().step(seconds)
+        super().step(seconds * self.console.tempo)
         self.guard.step(seconds)
 
 
 class PodiumScreen(_Guarded):
-    hints = (hints.SELECT,)
-
     def __init__(
         self,
         console: Console,
@@ -83,12 +82,12 @@ class PodiumScreen(_Guarded):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self.timeline.time += seconds * (self.console.tempo - 1)
         self._runner.step(skip_waits=self.console.speed == "instant")
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         standing, crowned = self._standing, len(self._arrived) == len(self._winners)
         title = self.say("ceremony.title")
+        self.hints = (hints.SELECT,) if crowned else (Hint(Button.HURRY, "hint.hurry"),)
         if crowned:
             title = self.say("ceremony.winners", couple=couple_name(standing, self._winners[0]))
         fixed = [
@@ -132,7 +131,6 @@ class PodiumScreen(_Guarded):
 
 
 class StoryScreen(_Guarded):
-    hints = (hints.CHOOSE, hints.SELECT)
     _UNATTENDED_SECONDS = 5
 
     def __init__(
@@ -145,10 +143,11 @@ class StoryScreen(_Guarded):
         """`choices` play again and go to the shelf. Without them the console closes after a while."""
         super().__init__(console)
         self._standing, self._ranking, self._choices = standing, ranking, choices
+        self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        read = self.timeline.time * self.console.tempo > self._UNATTENDED_SECONDS
+        read = self.timeline.time > self._UNATTENDED_SECONDS
         if self._choices is None and (read or self.console.speed == "instant"):
             self.console.stage.quit()
 

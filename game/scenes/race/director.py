@@ -25,7 +25,7 @@ BOT_READING_SECONDS = 3.5
 
 class Director:
     def __init__(self, screen: Screen, pack: Pack, show: Show, feed: Sequence[Event]) -> None:
-        """`feed` grows as the game goes on. Each script applies its event at the moment it becomes visible."""
+        """`feed` grows as the game goes on. A script applies its event when it becomes visible."""
         self._screen, self._pack, self._show, self._feed = screen, pack, show, feed
         self._sound = screen.console.audio.play
         self._played = 0

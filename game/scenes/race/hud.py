@@ -6,12 +6,14 @@ from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button, Point
+from game.arcade.input.guard import MashGuard
 from game.engine.text import Text
 from game.rules.race.state import Standing
 from game.rules.race.turns import DIE_SIDES
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.hints import Hint, HintBar
+from game.scenes.kit.screens import notice
 from game.scenes.race import status_bar
 from game.scenes.race.layout import STAGE, TOP_ROW_Y
 from game.scenes.race.roster import roster
@@ -31,7 +33,7 @@ class Hud:
     def button_at(self, point: Point) -> Button | None:
         return self._hints.button_at(point) if self._hints else None
 
-    def draw(self, canvas: Canvas, mode: Mode, headline: Text, ready: bool) -> None:
+    def draw(self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard) -> None:
         screen, show = self._screen, self._show
         situation = (show.standing, show.news, mode, headline, screen.console.family, screen.console.language)
         if situation != self._laid_out_for:
@@ -43,8 +45,10 @@ class Hud:
             self._hints.draw(canvas)
         x, y = status_bar.ACTION.center
         calling = mode in ("throwing", "reading")
-        bob = 2 * screen.timeline.wave(0.9) if calling and ready else 0
-        canvas.draw(self._action, x, y + bob, alpha=0.5 if calling and not ready else 1)
+        bob = 2 * screen.timeline.wave(0.9) if calling and guard.ready else 0
+        canvas.draw(self._action, x, y + bob, alpha=0.5 if calling and not guard.ready else 1)
+        if guard.mashed:
+            canvas.draw(*notice(screen.say("play.mashing"), STAGE.bottom - 140)._replace(x=STAGE.centerx))
 
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text) -> None:
         screen, standing = self._screen, self._show.standing

@@ -44,7 +44,9 @@ class _Piece:
         if along >= len(self.stops) - 1:
             return self.stops[-1], 0
         start, end, part = self.stops[int(along)], self.stops[int(along) + 1], along % 1
-        return Stand(*(lerp(one, other, part) for one, other in zip(start, end, strict=True))), part
+        # The size snaps, under cover of the hop: each size in between would be a picture to make and keep.
+        zoom = start.zoom if part < 0.5 else end.zoom
+        return Stand(lerp(start.x, end.x, part), lerp(start.y, end.y, part), zoom), part
 
 
 class Pieces:
@@ -75,7 +77,7 @@ class Pieces:
     def _fan(self, spot: Spot, count: int) -> list[Stand]:
         rows = min(_MOST_ROWS, -(-count // _MOST_IN_A_ROW))
         columns = -(-count // rows)
-        zoom = 1 if count == 1 else 0.84 if count == 2 else 0.72 if count <= 6 else 0.6
+        zoom = 1 if count == 1 else 0.8 if count <= 4 else 0.64
         pitch = self.size * zoom * (0.66 if count < 3 else 0.6)
         middle = max(spot.x, STAGE.left + pitch * columns / 2)
         stands = []
@@ -147,9 +149,7 @@ class Pieces:
             if piece.progress.finished and (is_active or pose == "cheer"):
                 part, leap = (now * 1.7 + id * 0.3) % 1, self.size * 0.12
             # Squashed as it touches down, stretched in the air.
-            stretch = (
-                round(arc(part) * 3 - 1.4) * (0.08 if leap > self.size / 4 else 0.04) if part and leap else 0
-            )
+            stretch = round(arc(part) * 2 - 1) * 0.12 if part and leap > self.size / 4 else 0
             canvas.draw(
                 Character(piece.character, self.size, pose),
                 stand.x,

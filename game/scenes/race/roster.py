@@ -27,15 +27,19 @@ def _row(standing: Standing, token: Token, pitch: int, height: float) -> Group:
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[token.piece])
     style = replace(theme.NAME, size=min(30, pitch - 5))
     size = min(84, 2 * pitch + 4)
+    left = size + 10
     parts = [
         Placed(Panel(ROSTER.width, height, fill, outline, 22, 4 if active else 3, shadow=8), 0, 0, TOP_LEFT),
         Placed(
-            Character(token.piece, size, "cheer" if token.place else "idle"), 48, (height + size) / 2, BOTTOM
+            Character(token.piece, size, "cheer" if token.place else "idle"),
+            size / 2 + 6,
+            (height + size) / 2,
+            BOTTOM,
         ),
     ]
     for position, label in enumerate(standing.labels(token.seats)):
-        name = role_name(position, label, theme.inked(style) if active else style, ROSTER.width - 104)
-        parts.append(Placed(name, 94, height / 2 + (position - len(token.partners) / 2) * pitch, LEFT))
+        name = role_name(position, label, theme.inked(style) if active else style, ROSTER.width - left - 14)
+        parts.append(Placed(name, left, height / 2 + (position - len(token.partners) / 2) * pitch, LEFT))
     if token.place:
         parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 16, 20))
     elif token.skips or standing.people[token.holder].bot:

@@ -10,7 +10,7 @@ from game.engine.protocol import Answer, Prompt
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.menu import Menu
-from game.scenes.race.card_panel import CardPanel
+from game.scenes.race.card_panel import CardPanel, blank_cards
 from game.scenes.race.director import BOT_READING_SECONDS, Director
 from game.scenes.race.hud import Hud, Mode
 from game.scenes.race.pause import PauseMenu
@@ -38,6 +38,7 @@ class RaceScene(Screen):
         self._questions = Questions(self, table.pack, self.show, self._choose)
         self._hud = Hud(self, self.show)
         self._bot: Runner | None = None
+        self._prepared_for = (0, 0)
 
     @property
     def mode(self) -> Mode:
@@ -141,6 +142,9 @@ class RaceScene(Screen):
         self.show.tempo.interpolate(alpha)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._prepared_for != canvas.size:
+            self._prepared_for = canvas.size
+            canvas.prepare(part for deck in self.table.pack.decks.values() for part in blank_cards(deck))
         self.show.draw(canvas)
         self.menu.draw(canvas, ready=self.guard.ready or self._bot is not None)
-        self._hud.draw(canvas, self.mode, self._questions.headline(self.prompt), self.guard.ready)
+        self._hud.draw(canvas, self.mode, self._questions.headline(self.prompt), self.guard)

@@ -13,7 +13,7 @@ from game.rules.race.standing import after
 from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen, marked
-from game.scenes.kit.die import TUMBLE_STEPS, Die
+from game.scenes.kit.die import tumbling
 from game.scenes.kit.particles import Particles
 from game.scenes.race.board_art import board_art
 from game.scenes.race.layout import STAGE, STATUS, lay_out
@@ -92,11 +92,11 @@ class Show:
         for index, count in enumerate(pips):
             x = lerp(STATUS.right - 180, STAGE.centerx + (index - (len(pips) - 1) / 2) * 250, settled)
             y = lerp(STATUS.top, STAGE.centery, settled) - lift
-            canvas.draw(Die(count, 340, round((1 - tumble.value) ** 1.6 * TUMBLE_STEPS)), x, y)
+            canvas.draw(tumbling(count, 310, tumble.value), x, y)
         if tumble.finished:
             pop = overshoot(min(1, (tumble.elapsed - TUMBLE_SECONDS) / 0.15))
             total = Label(str(sum(pips)), replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10))
-            canvas.draw(total, STAGE.centerx, STAGE.centery - 210, zoom=pop)
+            canvas.draw(total, STAGE.centerx, STAGE.centery - 140 - 70 * pop)
 
     def _draw_shout(self, canvas: Canvas) -> None:
         if self._shout is None or self._shout[2].finished:
