@@ -12,15 +12,15 @@ cards:
   - level: friendly
     icon: "👑"
     text:
-      en: "{receiver} extends a royal hand. {giver} may kiss it, but only after reciting all three of the grand titles that go with it. Make them up."
+      en: "{receiver} extends a royal hand. {giver} may kiss it, but only after announcing its owner by three grand titles, made up on the spot."
       it: "{receiver} porge una mano regale. {giver} può baciarla, ma solo dopo aver declamato i tre titoli nobiliari di Sua Altezza, inventati sul momento."
       da: "{receiver} rækker en kongelig hånd frem. {giver} må kysse den, men først efter at have remset majestætens tre fornemme titler op. Find selv på dem."
   - level: friendly
     icon: "🕶️"
     text:
       en: "Milan Fashion Week. {giver} shrieks “Darling!” and greets {receiver} with two deafening air kisses, while scanning the room for someone more famous."
-      it: "Settimana della moda. {giver} strilla «Tesoro!» e saluta {receiver} con due bacioni a vuoto, cercando intanto con gli occhi gente più famosa."
-      da: "Modeuge i Milano. {giver} hviner “Skat!” og giver {receiver} to rungende luftkys, alt imens blikket søger efter nogen mere kendt."
+      it: "Settimana della moda. {giver} strilla «Tesoro!» e saluta {receiver} con due sonori baci all’aria, cercando intanto con gli occhi gente più famosa."
+      da: "Modeuge i Milano. {giver} hviner “Skat!” og giver {receiver} to rungende luftkys, mens blikket leder efter en større kendis."
   - level: friendly
     icon: "🍕"
     text:
@@ -30,15 +30,15 @@ cards:
   - level: friendly
     icon: "📦"
     text:
-      en: "{giver} posts a blown kiss to {receiver}, next door. It passes through every pair of hands in the room first, and arrives somewhat dented."
+      en: "{giver} sends {receiver} a blown kiss by courier. It passes through every pair of hands in the room first, and arrives somewhat dented."
       it: "{giver} soffia un bacio per {receiver} e lo affida al corriere. Passa di mano in mano per tutta la stanza e arriva un po’ ammaccato."
       da: "{giver} sender et luftkys til {receiver} med pakkepost. Det skal gennem alle hænder i stuen og kommer noget bulet frem."
   - level: friendly
     icon: "🦟"
     text:
-      en: "{giver} blows a kiss, then does its mosquito whine as it circles. When the whining stops, it has landed: {receiver}, clap it!"
+      en: "{giver} blows a kiss, then whines like a mosquito as it circles the room. The moment the whining stops, {receiver} must catch it with a clap."
       it: "{giver} soffia un bacio e gli dà la voce: è una zanzara. Quando il ronzio si ferma, {receiver} deve acchiapparlo con un battito di mani."
-      da: "{giver} sender et luftkys, der summer rundt som en myg. I samme øjeblik summen stopper, skal {receiver} klaske det mellem hænderne."
+      da: "{giver} sender et luftkys af sted og summer som en myg. Så snart lyden stopper, skal {receiver} klaske det mellem hænderne."
   - level: friendly
     icon: "🗿"
     text:
@@ -49,7 +49,7 @@ cards:
     icon: "🤌"
     text:
       en: "{receiver} owns up to the saddest dinner they ever cooked. {giver}, moved to tears by such genius, sends over a chef’s kiss."
-      it: "{receiver} descrive la cena più triste che abbia mai cucinato. {giver}, in lacrime davanti a tanto genio, si bacia la punta delle dita e lancia l’omaggio."
+      it: "{receiver} descrive la cena più triste che abbia mai cucinato. {giver}, in lacrime davanti a tanto genio, manda un bacio da chef, in punta di dita."
       da: "{receiver} beskriver sit livs sørgeligste hjemmelavede middag. {giver} røres til tårer over genistregen og sender et ægte kokkekys fra fingerspidserne."
   - level: friendly
     icon: "🎲"
@@ -60,15 +60,15 @@ cards:
   - level: friendly
     icon: "🍲"
     text:
-      en: "Family reunion! {giver} gives {receiver} a smacker on each cheek, cries “Haven’t you grown!” and demands to know what was for lunch, and why so little."
-      it: "Come al pranzo della domenica: {giver} stampa due baci con lo schiocco sulle guance di {receiver}, esclama «Come cresci!» e indaga: «Ma mangi?»"
+      en: "Family reunion! {giver} gives {receiver} a smacker on each cheek, cries “Haven’t you grown!” and asks sternly, “Are you eating properly?”"
+      it: "Come al pranzo della domenica: {giver} stampa due baci con lo schiocco sulle guance di {receiver}, esclama «Ma quanto cresci!» e indaga: «Ma mangi?»"
       da: "Familiefest! {giver} giver {receiver} et smækkys på hver kind, udbryder “Nej, hvor er du blevet stor!” og spørger, om der nu også bliver spist ordentligt."
   - level: friendly
     icon: "🪫"
     text:
-      en: "{giver} is a robot on one per cent battery, with a mission: kiss {receiver} on the cheek. Whenever it runs down on the way, the target must crank it up."
-      it: "{giver} è un robot da baci con la batteria agli sgoccioli. Obiettivo: una guancia. Ogni volta che si blocca, {receiver} deve girare la manovella."
-      da: "{giver} er en robot med én procent strøm og én opgave: at kysse {receiver} på kinden. Hver gang den går i stå, må modtageren dreje på håndsvinget."
+      en: "{giver} is a clockwork robot with one mission: a kiss on the cheek. It keeps running down on the way, so {receiver} has to keep winding it up."
+      it: "{giver} è un robot a molla con una missione: un bacio sulla guancia. Ogni volta che si blocca per strada, {receiver} deve girare la chiavetta."
+      da: "{giver} er en optræksrobot med én opgave: et kys på kinden. Hver gang den går i stå på vejen, må {receiver} trække den op igen."
   - level: friendly
     icon: "🎩"
     text:
@@ -79,7 +79,7 @@ cards:
     icon: "🗂️"
     text:
       en: "{receiver} applies for one kiss at the town hall. {giver} sighs, raises two problems with the paperwork, and finally stamps it on the back of a hand."
-      it: "{receiver} fa domanda in Comune per un bacio. {giver} sbuffa, trova due errori nel modulo e alla fine lo timbra con le labbra sul dorso della mano."
+      it: "{receiver} fa domanda in Comune per un bacio. {giver} sbuffa, trova due errori nel modulo e alla fine glielo stampa sul dorso della mano, come un timbro."
       da: "{receiver} søger om ét kys hos Borgerservice. {giver} sukker, finder to fejl i blanketten og stempler til sidst kysset på en håndryg."
   - level: friendly
     icon: "🚀"
@@ -102,8 +102,8 @@ cards:
   - level: friendly
     icon: "🩹"
     text:
-      en: "{receiver} has hurt a little finger and is making a footballer’s meal of it. {giver} kisses it better. The recovery is suspiciously fast."
-      it: "{receiver} ha preso un colpetto al mignolo e fa una scena da area di rigore. {giver} ci dà un bacino. La guarigione è di una rapidità sospetta."
+      en: "{receiver} has hurt a little finger and is milking it like a footballer. {giver} kisses it better. The recovery is suspiciously fast."
+      it: "{receiver} ha preso un colpetto al mignolo e fa una scena da area di rigore. {giver} cura il dito con un bacino. La guarigione è di una rapidità sospetta."
       da: "{receiver} har slået lillefingeren og filmer som en fodboldstjerne. {giver} kysser på den. Helbredelsen går mistænkeligt hurtigt."
   - level: friendly
     icon: "🚨"
@@ -116,7 +116,7 @@ cards:
     text:
       en: "Fresh kisses, picked this morning! {giver} runs the stall and {receiver} haggles. Agree on a price, then blow the goods across, plus one for free."
       it: "Baci freschi, colti stamattina! {giver} sta al banco e {receiver} tira sul prezzo. Ad affare fatto la merce si consegna con un soffio, più uno in omaggio."
-      da: "Friske kys, plukket i morges! {giver} står i boden, og {receiver} prutter om prisen. Når I er enige, pustes varen over disken med et ekstra i købet."
+      da: "Friske kys, plukket i morges! {giver} står i boden, og {receiver} prutter om prisen. Når I er enige, pustes varen over disken med ét kys oven i købet."
   - level: friendly
     icon: "🏔️"
     text:
@@ -145,7 +145,7 @@ cards:
     icon: "🪿"
     text:
       en: "{giver} makes a goose with one hand. It is terribly shy, so {receiver} must coax it out of hiding before it dares give a peck on the cheek."
-      it: "{giver} fa un’oca con la mano. È timidissima: {receiver} deve convincerla a uscire allo scoperto e a posare un bacetto di becco sulla guancia."
+      it: "{giver} fa un’oca con la mano. È timidissima: {receiver} deve convincerla a uscire allo scoperto e a dare un bacetto sulla guancia, in punta di becco."
       da: "{giver} laver en gås med hånden. Den er frygtelig genert, så {receiver} må lokke den frem, før den tør give et lille næbkys på kinden."
   - level: romantic
     icon: "🌙"
@@ -156,7 +156,7 @@ cards:
   - level: romantic
     icon: "🦋"
     text:
-      en: "A butterfly has mistaken {receiver} for a flower. {giver}, flutter your eyelashes against one cheek for 10 seconds, then leave a real kiss on the spot."
+      en: "A butterfly has mistaken {receiver} for a flower. {giver}, flutter your eyelashes against their cheek for 10 seconds, then leave a real kiss on the spot."
       it: "Una farfalla ha scambiato {receiver} per un fiore. {giver}, batti le ciglia sulla sua guancia per 10 secondi, poi lascia lì un bacio vero."
       da: "En sommerfugl har forvekslet {receiver} med en blomst. {giver}, blafr med øjenvipperne mod kinden i 10 sekunder, og efterlad så et rigtigt kys."
   - level: romantic
@@ -182,7 +182,7 @@ cards:
     text:
       en: "{receiver} names the perfect hour for a rendezvous. {giver} strikes it like the bell tower, in slow kisses on the inside of the wrist."
       it: "{receiver} dice qual è l’ora perfetta per un appuntamento. {giver} la batte come il campanile: un bacio lento per rintocco, all’interno del polso."
-      da: "{receiver} nævner det perfekte klokkeslæt for et stævnemøde. {giver} slår timeslagene som et kirkeur med langsomme kys på indersiden af håndleddet."
+      da: "{receiver} nævner det perfekte klokkeslæt for et stævnemøde. {giver} er kirkeuret og giver ét langsomt kys pr. slag på indersiden af håndleddet."
   - level: romantic
     icon: "💬"
     text:
@@ -223,8 +223,8 @@ cards:
     icon: "🚂"
     text:
       en: "The night train runs from wrist to neck, calling at all stations. {receiver} announces each stop, and the terminus; {giver} marks every one with a kiss."
-      it: "Il treno della notte parte dal polso, direzione collo, e ferma in tutte le stazioni. {giver} bacia ogni fermata; {receiver} le annuncia e decide il capolinea."
-      da: "Nattoget kører fra håndleddet mod halsen og stopper ved alle stationer. {giver} kysser hvert stop, mens {receiver} råber dem op og vælger endestationen."
+      it: "Il treno della notte parte dal polso, direzione collo, e ferma in tutte le stazioni. {receiver} le annuncia e decide il capolinea; {giver} lascia un bacio in ognuna."
+      da: "Nattoget kører fra håndleddet mod halsen og stopper ved alle stationer. {receiver} råber dem op og vælger endestationen. {giver} sætter et kys ved hver."
   - level: daring
     icon: "🦇"
     text:
@@ -236,13 +236,13 @@ cards:
     text:
       en: "{giver} stops one breath short of a kiss and stays there for 15 seconds. Only when time is up does {receiver} get the rest."
       it: "{giver} si ferma a un soffio dalle labbra di {receiver} e resta lì per 15 secondi. Il bacio arriva solo a tempo scaduto."
-      da: "{giver} standser et åndedrag fra et kys og bliver der i 15 sekunder. Først når tiden er gået, får {receiver} resten."
+      da: "{giver} standser en millimeter fra et kys og bliver der i 15 sekunder. Først når tiden er gået, får {receiver} resten."
   - level: daring
     icon: "🙃"
     text:
-      en: "{receiver} leans back and looks at the stars. {giver} appears from behind the sofa, blocks the view and makes up for it with an upside-down kiss."
-      it: "{receiver} appoggia la testa e guarda le stelle. {giver} spunta da dietro il divano, copre la visuale e si fa perdonare con un bacio al contrario."
-      da: "{receiver} læner sig tilbage og ser på stjerner. {giver} dukker op bag sofaen, tager udsigten og gør det godt igen med et omvendt kys."
+      en: "{receiver} leans back and looks at the stars. {giver} blocks the view and makes up for it with a kiss, as upside down as the sofa allows."
+      it: "{receiver} appoggia la testa e guarda le stelle. {giver} copre la visuale e si fa perdonare con un bacio capovolto, divano permettendo."
+      da: "{receiver} læner sig tilbage og ser på stjerner. {giver} tager udsigten og gør det godt igen med et kys, så meget på hovedet, som sofaen tillader."
   - level: daring
     icon: "🎬"
     text:
@@ -252,7 +252,7 @@ cards:
   - level: daring
     icon: "🍝"
     text:
-      en: "One invisible strand of spaghetti, one end each. {receiver} keeps perfectly still while {giver} nibbles all the way along and collects the kiss at the end."
+      en: "One invisible strand of spaghetti, one end each. {receiver} keeps perfectly still while {giver} nibbles all the way along and finishes the meal with a kiss."
       it: "Uno spaghetto invisibile, un capo a testa. {receiver} resta immobile mentre {giver} lo mangia piano piano, fino al bacio. Il bis è ammesso."
       da: "Én usynlig spaghetti, en ende til hver. {receiver} sidder musestille, mens {giver} spiser sig hele vejen hen og slutter måltidet med et kys."
   - level: daring
@@ -265,5 +265,5 @@ cards:
     icon: "🕯️"
     text:
       en: "Power cut! Everyone else shuts their eyes for 10 seconds. {giver} gives {receiver} the kind of kiss that needs the dark. Afterwards, both look innocent."
-      it: "Blackout! Il resto del gruppo chiude gli occhi per 10 secondi. {giver} dà a {receiver} uno di quei baci che vogliono il buio. Poi, facce da niente."
+      it: "Blackout! Il resto del gruppo chiude gli occhi per 10 secondi. {giver} dà a {receiver} uno di quei baci che si danno solo al buio. Poi fate finta di niente."
       da: "Strømsvigt! Alle andre lukker øjnene i 10 sekunder. {giver} giver {receiver} den slags kys, der kræver mørke. Bagefter ser I helt uskyldige ud."

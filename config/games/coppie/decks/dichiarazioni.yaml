@@ -23,9 +23,9 @@ cards:
   - level: friendly
     symbol: "🌹"
     text:
-      en: "To me you are the first day of the year without a coat, {chosen}."
-      it: "Per me sei il primo giorno dell’anno senza cappotto, {chosen}."
-      da: "For mig er du årets første dag uden overtøj, {chosen}."
+      en: "To me you are that first spring day when nobody needs a coat, {chosen}."
+      it: "Per me sei quel primo giorno di primavera in cui si esce senza cappotto, {chosen}."
+      da: "For mig er du den første forårsdag uden overtøj, {chosen}."
   - level: friendly
     symbol: "🌹"
     text:
@@ -35,21 +35,21 @@ cards:
   - level: friendly
     symbol: "🌹"
     text:
-      en: "{chosen}, I lean towards you like the tower at Pisa, and no engineer is going to fix it."
+      en: "{chosen}, I lean towards you like the Tower of Pisa, and no engineer is going to fix it."
       it: "{chosen}, pendo verso di te come la torre di Pisa, e non c’è ingegnere che tenga."
       da: "{chosen}, jeg hælder mod dig som tårnet i Pisa, og ingen ingeniør får rettet mig op."
   - level: friendly
     symbol: "🍕"
     text:
-      en: "{chosen}, say you’re not hungry, then eat my chips. I will have ordered extra."
+      en: "{chosen}, say you’re not hungry, then eat my chips. I’ll order extra on purpose."
       it: "{chosen}, di’ pure che non hai fame e poi rubami le patatine. Ne ordino apposta il doppio."
       da: "{chosen}, sig bare, du ikke er sulten, og spis så mine fritter. Jeg bestiller ekstra med vilje."
   - level: friendly
     symbol: "🍕"
     text:
-      en: "The crispy corner of the lasagne is yours, {chosen}. All four of them. I have nothing greater to give."
-      it: "L’angolo croccante delle lasagne è tuo, {chosen}. Tutti e quattro. Di più non ho da offrire."
-      da: "Lasagnens sprøde hjørne er dit, {chosen}. Alle fire. Større gave har jeg ikke at give."
+      en: "The crispy corner of the lasagne is yours, {chosen}. In fact, all four. I have nothing greater to give."
+      it: "L’angolo croccante delle lasagne è tuo, {chosen}. Anzi, tutti e quattro. Di più non ho da offrire."
+      da: "Lasagnens sprøde hjørne er dit, {chosen}. Ja, alle fire. Større gave har jeg ikke at give."
   - level: friendly
     symbol: "🍕"
     text:
@@ -60,8 +60,8 @@ cards:
     symbol: "🍕"
     text:
       en: "I’d tell you my grandmother’s secret ragù recipe, {chosen}, and accept being cut out of the will."
-      it: "Ti svelerei il ragù segreto di mia nonna, {chosen}, a costo di sparire dal testamento."
-      da: "Jeg ville røbe min mormors hemmelige sovs for dig, {chosen}, om det så kostede mig arven."
+      it: "Ti svelerei il segreto del ragù di mia nonna, {chosen}, a costo di sparire dal testamento."
+      da: "Jeg ville give dig min mormors hemmelige sovseopskrift, {chosen}, om det så kostede mig arven."
   - level: friendly
     symbol: "🍕"
     text:
@@ -125,7 +125,7 @@ cards:
   - level: friendly
     symbol: "🔧"
     text:
-      en: "For you, {chosen}, I would stay on hold to the broadband company and sing along."
+      en: "For you, {chosen}, I would stay on hold to the broadband company and sing along to the music."
       it: "Per te, {chosen}, resterei in attesa col servizio clienti per tutte e quattro le stagioni di Vivaldi."
       da: "For dig, {chosen}, ville jeg sidde som nummer 87 i køen hos Skat og synge med på ventemusikken."
   - level: friendly
@@ -155,19 +155,19 @@ cards:
   - level: romantic
     symbol: "🌹"
     text:
-      en: "{chosen}, I want to be there for every line on your face, and the cause of the ones from smiling."
+      en: "{chosen}, I want to see every one of your wrinkles arrive, and take the credit for the laughter lines."
       it: "{chosen}, voglio vedere arrivare ogni tua ruga, e firmare quelle del sorriso."
       da: "{chosen}, jeg vil se hver af dine rynker komme til og være skyld i dem, du får af at smile."
   - level: romantic
     symbol: "🌹"
     text:
-      en: "Jasmine holds its breath all day, waiting for the evening. You are my evening, {chosen}."
+      en: "The jasmine holds its breath all day, waiting for the evening. You are my evening, {chosen}."
       it: "Il gelsomino trattiene il fiato tutto il giorno, aspettando la sera. La mia sera sei tu, {chosen}."
       da: "Jasminen holder vejret hele dagen og venter på aftenen. Du er min aften, {chosen}."
   - level: romantic
     symbol: "🌹"
     text:
-      en: "You are the book I read slowly, {chosen}, because I can’t bear to have fewer pages left."
+      en: "You are the book I read slowly, {chosen}, because I never want to run out of pages."
       it: "Sei il libro che leggo piano, {chosen}, per paura che le pagine finiscano."
       da: "Du er den bog, jeg læser langsomt, {chosen}, fordi jeg ikke kan bære, at siderne slipper op."
   - level: romantic
@@ -185,7 +185,7 @@ cards:
   - level: romantic
     symbol: "🍕"
     text:
-      en: "My love is a sourdough, {chosen}: feed it a crumb a day and it will take over the house."
+      en: "My love is a sourdough starter, {chosen}: feed it a spoonful a day and it will take over the house."
       it: "Il mio amore è lievito madre, {chosen}: dagli un cucchiaio al giorno e ti invade la casa."
       da: "Min kærlighed er en surdej, {chosen}: Giv den en skefuld om dagen, og den overtager hele huset."
   - level: romantic
@@ -227,9 +227,9 @@ cards:
   - level: romantic
     symbol: "🔧"
     text:
-      en: "{chosen}, I swear never to watch the next episode without you. Not even the first five minutes."
-      it: "{chosen}, giuro che non guarderò mai la puntata dopo senza di te. Nemmeno la sigla."
-      da: "{chosen}, jeg sværger aldrig at se næste afsnit uden dig. Ikke engang introen."
+      en: "Pick any series, {chosen}, and I swear never to watch an episode without you. Not even the titles."
+      it: "Scegli una serie, {chosen}: giuro che non guarderò mai una puntata senza di te. Nemmeno la sigla."
+      da: "Vælg en serie, {chosen}, så sværger jeg, at jeg aldrig ser et afsnit uden dig. Ikke engang introen."
   - level: romantic
     symbol: "🔧"
     text:
@@ -287,6 +287,6 @@ cards:
   - level: daring
     symbol: "🔧"
     text:
-      en: "I’ll assemble your new bed, {chosen}, and tighten every screw twice. I have my reasons."
-      it: "Al letto nuovo ci penso io, {chosen}, e stringo ogni vite due volte. Ho i miei motivi."
-      da: "Jeg samler gerne din seng, {chosen}, og efterspænder hver eneste skrue. Jeg har mine grunde."
+      en: "Leave the flat-pack bed to me, {chosen}. I’ll tighten every screw twice. I have my reasons."
+      it: "A montare il letto ci penso io, {chosen}, e stringo ogni vite due volte. Ho i miei motivi."
+      da: "Jeg samler gerne sengen, {chosen}, og efterspænder hver eneste skrue. Jeg har mine grunde."

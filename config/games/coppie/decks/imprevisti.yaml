@@ -25,7 +25,7 @@ cards:
     do: [{move: +2}]
     text:
       en: "{partner} holds up an umbrella and forty tourists fall in behind. There is no stopping now."
-      it: "{partner} alza un ombrello e quaranta turisti si mettono in fila dietro. Ormai fermarsi è impossibile."
+      it: "{partner} alza un ombrello e quaranta turisti si accodano. Ormai fermarsi è impossibile."
       da: "{partner} løfter en paraply, og fyrre turister følger straks trop. Nu kan I ikke stoppe."
   - icon: "🍉"
     do: [{move: +2}]
@@ -74,7 +74,7 @@ cards:
     text:
       en: "{partner} strides on magnificently. One shoe, wedged in the cobbles, does not."
       it: "{partner} prosegue con passo trionfale. Una scarpa, incastrata tra i sampietrini, no."
-      da: "{partner} skrider stolt videre. Det gør den ene sko, der sidder fast mellem brostenene, ikke."
+      da: "{partner} skrider stolt videre. Den ene sko har valgt at blive mellem brostenene."
   - icon: "🪿"
     do: [{move: -2}]
     text:
@@ -85,8 +85,8 @@ cards:
     do: [{move: -2}]
     text:
       en: "{partner} snagged a jumper on the church door and has been unravelling ever since. You had better follow the wool."
-      it: "Il maglione di {partner} si sta disfacendo da quel chiodo vicino alla chiesa. Tocca tornare a raggomitolarlo."
-      da: "{partner} hang fast i kirkedøren, og trøjen har trævlet lige siden. I må hellere følge garnet tilbage."
+      it: "Il maglione di {partner} si è impigliato nel portone della chiesa e si sta disfacendo. Tocca tornare indietro seguendo il filo."
+      da: "{partner} hang fast i kirkedøren, og nu er det meste af trøjen trævlet op. I må hellere følge garnet tilbage."
   - icon: "🧹"
     do: [{move: -2}]
     text:
@@ -104,7 +104,7 @@ cards:
     text:
       en: "{partner} stops to tie a lace and is swept up by a brass band heading the other way."
       it: "{partner} si china ad allacciarsi una scarpa e finisce dentro la banda del paese, che marcia in senso opposto."
-      da: "{partner} stopper for at binde snørebånd og bliver fejet med af et hornorkester på vej den modsatte vej."
+      da: "{partner} stopper for at binde snørebånd og bliver fejet med af et hornorkester på vej i modsat retning."
   - icon: "🍍"
     do: [{move: -4}]
     text:
@@ -162,7 +162,7 @@ cards:
   - icon: "🤝"
     do: [throw_again]
     text:
-      en: "{partner} turns out to have a cousin whose dentist knows the mayor. A word is had."
+      en: "{partner} turns out to have a cousin whose dentist knows the mayor. One quiet word, and it’s all arranged."
       it: "{partner} ha un cugino il cui dentista conosce il sindaco. Basta una parolina."
       da: "{partner} viser sig at have en fætter, hvis tandlæge kender borgmesteren. Så kan den slags jo ordnes."
   - icon: "🕶️"
@@ -188,7 +188,7 @@ cards:
     text:
       en: "{holder} holds the door for the couple behind. They sail through without so much as a “grazie”."
       it: "{holder} tiene la porta alla coppia che segue. Quella passa avanti senza nemmeno un grazie."
-      da: "{holder} holder døren for parret bagved. De sejler forbi uden så meget som et “grazie”."
+      da: "{holder} holder døren for parret bagved. De spankulerer forbi uden så meget som et “grazie”."
   - icon: "🎭"
     do: [{trade: choice}]
     text:
@@ -199,8 +199,8 @@ cards:
     do: [perform]
     text:
       en: "A storm rolls over the piazza. Everyone copies {holder}: rub hands, click fingers, slap knees, thunder, and back to calm, all in 20 seconds."
-      it: "Temporale in piazza! Si imita {holder}: sfregare le mani, schioccare le dita, battere sulle ginocchia, tuono, e di nuovo quiete. Tutto in 20 secondi."
-      da: "Uvejr over torvet! Alle følger {holder}: Gnid hænder, knips, klask på lårene, lav torden, og stiln af igen. Det hele på 20 sekunder."
+      it: "Temporale in piazza! Fate come {holder}: sfregate le mani, schioccate le dita, battete sulle ginocchia, tuonate, poi silenzio. Tutto in 20 secondi."
+      da: "Uvejr over torvet! Alle følger {holder}: Gnid hænder, knips, klask på lårene, lav torden, og bliv stille igen. Det hele på 20 sekunder."
   - icon: "🏟️"
     do: [perform]
     text:
@@ -211,38 +211,38 @@ cards:
     do: [perform]
     text:
       en: "Snap election! On a count of three from {holder}, everyone points at a new mayor, who must announce one ridiculous law."
-      it: "Elezioni lampo! Al tre di {holder}, ogni persona indica chi vuole al governo del paese. Chi vince proclama subito una legge assurda."
+      it: "Elezioni lampo! Al tre di {holder}, puntate il dito su chi deve governare il paese. Chi vince proclama subito una legge assurda."
       da: "Lynvalg! {holder} tæller til tre, og alle peger på byens nye borgmester, som straks skal indføre én tåbelig lov."
   - icon: "🐑"
     do: [perform]
     text:
       en: "The town can’t sleep. {partner} says “one”, and the room counts sheep up to ten, in no set order. Two voices at once? Start again; three tries."
-      it: "Il paese non dorme. {partner} dice «una» e il gruppo conta le pecore fino a dieci, senza turni. Due voci insieme? Da capo, per tre tentativi."
-      da: "Byen kan ikke sove. {partner} siger “et”, og I tæller får til ti uden fast rækkefølge. Taler to samtidig, er det forfra. I har tre forsøg."
+      it: "Il paese non dorme. {partner} dice «una» e il gruppo conta le pecore fino a dieci, senza turni. Due voci insieme? Si ricomincia. Avete tre tentativi."
+      da: "Byen kan ikke sove. {partner} siger “ét”, og I tæller får til ti uden fast rækkefølge. Taler to samtidig, er det forfra. I har tre forsøg."
   - icon: "🗣️"
     do: [perform]
     text:
-      en: "{holder} whispers a scandal about the baker to the next person, and so on round the room. The last to hear it announces the news."
-      it: "{holder} sussurra a chi ha accanto uno scandalo sul fornaio, e la voce fa il giro della stanza. Chi la riceve alla fine dà la notizia."
-      da: "{holder} hvisker en skandale om bageren til sin nabo, og rygtet går stuen rundt. Den sidste siger højt, hvad det er blevet til."
+      en: "{holder} whispers some juicy gossip about the baker to the next person, and so on round the room. The last to hear it announces the news."
+      it: "{holder} sussurra a chi ha accanto un pettegolezzo sul fornaio, e la voce fa il giro della stanza. L’ultima persona dà la notizia a voce alta."
+      da: "{holder} hvisker et saftigt rygte om bageren til sin nabo, og så går det stuen rundt. Den sidste siger højt, hvad det er blevet til."
   - icon: "🎻"
     do: [perform]
     text:
-      en: "The orchestra has left its instruments on the coach, so everyone must sound like one. {partner} conducts for 15 seconds and hands out the solos."
+      en: "The orchestra has left its instruments on the coach, so each of you must imitate one. {partner} conducts for 15 seconds and hands out the solos."
       it: "L’orchestra ha lasciato gli strumenti sul pullman: fatene uno a testa, con la voce. {partner} dirige per 15 secondi e distribuisce gli assoli."
       da: "Orkestret har glemt instrumenterne i bussen, så alle må selv lave lydene. {partner} dirigerer i 15 sekunder og deler soloer ud."
   - icon: "🖼️"
     do: [perform]
     text:
-      en: "Family portrait, 1890: {holder} has just announced who inherits the villa. Everyone freeze in your reaction for 10 seconds."
-      it: "Ritratto di famiglia, 1890: {holder} ha appena rivelato a chi va la villa. Restate immobili nella vostra reazione per 10 secondi."
-      da: "Familieportræt anno 1890: {holder} har netop afsløret, hvem der arver villaen. Alle fryser midt i reaktionen i 10 sekunder."
+      en: "Family portrait, 1890: {holder} has just announced who inherits the villa. Everyone, freeze mid-reaction for 10 seconds."
+      it: "Ritratto di famiglia, 1890: {holder} ha appena rivelato a chi va la villa. Fate la faccia del caso e restate immobili per 10 secondi."
+      da: "Familieportræt anno 1890: {holder} har netop afsløret, hvem der arver villaen. Alle stivner midt i reaktionen i 10 sekunder."
   - icon: "🍝"
     do: [perform]
     text:
-      en: "Starting with {partner}, everyone names a pasta shape, real or invented. Suspect a fake? Cry “Basta!”, and the cook must describe it with a straight face."
+      en: "Starting with {partner}, everyone names a pasta shape, real or invented. Suspect a fake? Cry “Basta!”, and whoever named it must describe it, deadpan."
       it: "A partire da {partner}, dite a turno un formato di pasta, vero o inventato. Al grido di «Dubito!», chi l’ha nominato deve descriverlo senza ridere."
-      da: "Begynd hos {partner}, og nævn på skift en pastatype, ægte eller opdigtet. Råber nogen “Basta!”, skal pastaen beskrives uden at grine."
+      da: "Nævn på skift en pastatype, ægte eller opdigtet. {partner} begynder. Råber nogen “Basta!”, skal man beskrive sin pasta uden at grine."
   - icon: "🥱"
     do: [perform]
     text:

@@ -31,7 +31,7 @@ cards:
     text:
       en: "Dictate a postcard from the worst holiday ever, taking turns one word at a time. {holder} starts with “Dear”; {partner} decides when to sign off."
       it: "Dettate una cartolina dalla vacanza peggiore di sempre, una parola a testa. {holder} parte con «Cara», {partner} decide quando firmare."
-      da: "Diktér et postkort fra verdens værste ferie, ét ord hver ad gangen. {holder} starter med “Kære”, og {partner} bestemmer, hvornår det er slut."
+      da: "Diktér på skift et postkort fra verdens værste ferie, ét ord ad gangen. {holder} starter med “Kære”, og {partner} bestemmer, hvornår det er slut."
   - level: friendly
     icon: "🛵"
     text:
@@ -83,15 +83,15 @@ cards:
   - level: friendly
     icon: "🔔"
     text:
-      en: "The church bell has been stolen. The room asks {holder} three questions about your alibi while {partner} blocks both ears. Then swap. Do the stories match?"
-      it: "Hanno rubato la campana! Il gruppo fa tre domande sul vostro alibi a {holder}, mentre {partner} si tappa le orecchie. Poi il contrario. Le versioni tornano?"
+      en: "The church bell is missing! The room asks {holder} three questions about your alibi while {partner} blocks both ears. Then the reverse. Do the stories match?"
+      it: "Hanno rubato la campana! Il gruppo fa a {holder} tre domande sul vostro alibi, mentre {partner} si tappa le orecchie. Poi il contrario. Le versioni tornano?"
       da: "Kirkeklokken er stjålet! De andre stiller {holder} tre spørgsmål om jeres alibi, mens {partner} holder sig for ørerne. Byt så. Stemmer forklaringerne?"
   - level: friendly
     icon: "👍"
     text:
       en: "Thumb war for the last spoonful of tiramisu! {holder} and {partner}, introduce your thumbs by their wrestling names, then fight for 15 seconds."
       it: "Lotta dei pollici per l’ultimo cucchiaio di tiramisù! {holder} e {partner}, presentate i pollici col loro nome di battaglia, poi 15 secondi di incontro."
-      da: "Tommelkrig om den sidste skefuld tiramisu! {holder} og {partner}, giv hver jeres tommel et drabeligt kampnavn, og kæmp så i 15 sekunder."
+      da: "Tommelfingerkrig om den sidste skefuld tiramisu! {holder} og {partner}, giv hver jeres tommel et drabeligt kampnavn, og kæmp så i 15 sekunder."
   - level: friendly
     icon: "☕"
     text:
@@ -119,7 +119,7 @@ cards:
   - level: friendly
     icon: "🤝"
     text:
-      en: "{holder} and {partner} have just founded the Secret Order of the Aubergine. Invent its five-move handshake, then repeat it at double speed."
+      en: "{holder} and {partner} have just founded the Secret Order of the Artichoke. Invent its five-move handshake, then repeat it at double speed."
       it: "{holder} e {partner} fondano l’Ordine Segreto del Carciofo. Inventate la stretta di mano in cinque mosse, poi rifatela a velocità doppia."
       da: "{holder} og {partner} har netop stiftet Den Hemmelige Artiskokloge. Find på logens håndtryk i fem trin, og gentag det i dobbelt tempo."
   - level: friendly
@@ -137,15 +137,15 @@ cards:
   - level: friendly
     icon: "🧮"
     text:
-      en: "Count to twenty in turns, but multiples of three are “mamma” and multiples of five are “mia”. {holder} starts, {partner} follows. Mind fifteen!"
+      en: "Count to twenty in turns, but multiples of three are “mamma” and multiples of five are “mia”. {holder} starts, {partner} follows. Watch out for fifteen!"
       it: "Contate fino a venti, un numero a testa: i multipli di tre sono «mamma», quelli di cinque «mia». Parte {holder}, segue {partner}. Occhio al quindici!"
       da: "Tæl på skift til tyve. Alt i tretabellen hedder “mamma”, alt i femtabellen “mia”. {holder} starter, {partner} følger efter. Pas på femten!"
   - level: friendly
     icon: "🔍"
     text:
-      en: "{holder}, take a good look at {partner}, then shut your eyes. One tiny thing will change: a sleeve, a parting, a foot. Open up and spot the difference."
-      it: "{holder}, osserva bene {partner}, poi chiudi gli occhi. Cambierà un dettaglio: una manica, un ciuffo, un piede. Riaprili e trova la differenza."
-      da: "{holder}, se godt på {partner}, og luk så øjnene. Én lille ting bliver ændret: et ærme, en hårlok, en fod. Luk op, og find fejlen."
+      en: "{holder}, take a good look at {partner}, who will change one tiny thing while your eyes are shut: a sleeve, a collar, a lock of hair. Spot the difference!"
+      it: "{holder}, osserva bene {partner}, che mentre chiudi gli occhi cambierà un dettaglio: una manica, un colletto, un ciuffo. Riaprili e trova la differenza."
+      da: "{holder}, se godt på {partner}, som ændrer én lille ting, mens du lukker øjnene: et ærme, en krave, en hårlok. Kig igen, og find fejlen."
   - level: friendly
     icon: "🧳"
     text:
@@ -185,9 +185,9 @@ cards:
   - level: friendly
     icon: "🧞"
     text:
-      en: "{holder} gets three wishes. Sadly {partner} runs a budget lamp, and grants each one with a catch in the small print."
+      en: "{holder} gets three wishes. Sadly {partner} is a budget genie, and grants each one with a catch in the small print."
       it: "{holder} esprime tre desideri. Purtroppo la lampada di {partner} è low cost: li esaudisce tutti, ma ognuno con una fregatura."
-      da: "{holder} får tre ønsker. Desværre bestyrer {partner} en discountlampe og opfylder hvert af dem med en hage, der står med småt."
+      da: "{holder} får tre ønsker. Desværre er {partner} ånden i en discountlampe og opfylder dem alle, men hver gang er der en hage ved det."
   - level: friendly
     icon: "🔮"
     text:
@@ -210,7 +210,7 @@ cards:
     icon: "🚂"
     text:
       en: "{holder} and {partner}, clasp hands through the train window and say a heartbreaking farewell. The train is delayed. Keep it going for 30 seconds."
-      it: "{holder} e {partner}, stringetevi le mani dal finestrino e ditevi un addio straziante. Il treno però è in ritardo: tirate avanti per 30 secondi."
+      it: "{holder} e {partner}, tenetevi per mano dal finestrino e ditevi un addio straziante. Il treno però è in ritardo: tirate avanti per 30 secondi."
       da: "{holder} og {partner}, hold hinanden i hånden gennem togvinduet, og tag en hjerteskærende afsked. Toget er forsinket. Bliv ved i 30 sekunder."
   - level: romantic
     icon: "💝"
@@ -221,13 +221,13 @@ cards:
   - level: romantic
     icon: "🪕"
     text:
-      en: "{holder} sings a serenade for 15 seconds, and the only lyric is “{partner}”. If it works, a rose is mimed down from the balcony."
+      en: "{holder} sings a serenade for 15 seconds, and the only lyric is “{partner}”. If it works, an imaginary rose drops from the balcony."
       it: "{holder} canta una serenata di 15 secondi. Il testo è una parola sola: «{partner}». Se funziona, dal balcone cade una rosa immaginaria."
       da: "{holder} synger en serenade på 15 sekunder, og hele teksten lyder “{partner}”. Hvis den virker, daler der en usynlig rose ned fra balkonen."
   - level: romantic
     icon: "💌"
     text:
-      en: "The shortest love letter in the world: one word, traced with a fingertip. {holder} writes; {partner} lends a back and guesses what it says."
+      en: "The shortest love letter in the world: one word, traced with a fingertip. {holder} writes it, and {partner}, whose back is the paper, guesses what it says."
       it: "La lettera d’amore più corta del mondo: una parola, scritta col dito. {holder} scrive, {partner} presta la schiena e prova a leggerla."
       da: "Verdens korteste kærestebrev: ét ord, skrevet med en fingerspids. {holder} skriver, og {partner} lægger ryg til og gætter."
   - level: romantic
@@ -251,14 +251,14 @@ cards:
   - level: romantic
     icon: "🪙"
     text:
-      en: "{holder} has three euros, a bicycle and until dawn. Describe the date you would take {partner} on, and find out whether you’d get a second."
+      en: "{holder}, you have three euros, a bicycle and until dawn. Describe the date you would take {partner} on, and find out whether you’d get a second."
       it: "{holder}, hai tre euro, una bicicletta e tempo fino all’alba. Racconta a {partner} che appuntamento organizzi, e scopri se ce ne sarà un secondo."
-      da: "{holder}, du har en tyver, en cykel og tid til solopgang. Beskriv den date, du vil tage {partner} med på, og hør, om der bliver en nummer to."
+      da: "{holder}, du har en tyver, en cykel og tid indtil solopgang. Beskriv den date, du vil tage {partner} med på, og hør, om der bliver en nummer to."
   - level: romantic
     icon: "🥟"
     text:
       en: "“My little raviolo”? {holder} tries out edible pet names until {partner} melts at one. It stays in use for as long as you share a token."
-      it: "«Raviolino mio»? {holder} propone nomignoli commestibili finché {partner} non si scioglie. Quello scelto vale finché fate coppia."
+      it: "«Cuore di burrata»? {holder} propone nomignoli commestibili finché {partner} non si scioglie. Quello scelto vale finché fate coppia."
       da: "“Min lille romkugle”? {holder} afprøver spiselige kælenavne, til {partner} smelter. Navnet gælder, så længe I deler brik."
   - level: romantic
     icon: "🌼"
@@ -276,13 +276,13 @@ cards:
     icon: "🏡"
     text:
       en: "{holder} and {partner} have bought a Tuscan ruin for one euro. Hold hands and plan your life there: who brings breakfast in bed, and what is the donkey called?"
-      it: "{holder} e {partner} hanno comprato un rudere a un euro. Mano nella mano, progettate la vita lassù: chi porta il caffè a letto, e come si chiama l’asino?"
+      it: "{holder} e {partner} hanno comprato un rudere in collina a un euro. Mano nella mano, fate progetti: chi porta il caffè a letto, e come si chiama l’asino?"
       da: "{holder} og {partner} har købt en ruin i Toscana for én euro. Planlæg livet dér, hånd i hånd: Hvem serverer morgenmad på sengen, og hvad hedder æslet?"
   - level: romantic
     icon: "☔"
     text:
       en: "Cloudburst! {holder} holds up one hand, and that’s the umbrella. Squeeze under it with {partner} while the room points out which bits are still getting wet."
-      it: "Acquazzone! L’unico ombrello è la mano aperta di {holder}. {partner} si stringe lì sotto, e il pubblico segnala ogni pezzo che resta sotto la pioggia."
+      it: "Acquazzone! L’unico ombrello è la mano aperta di {holder}. {partner} si stringe lì sotto, e il pubblico segnala tutto quello che si bagna ancora."
       da: "Skybrud! {holder} holder en hånd op, og det er paraplyen. Kryb sammen under den med {partner}, mens de andre påpeger alt det, der stadig bliver vådt."
   - level: romantic
     icon: "🫶"
@@ -295,7 +295,7 @@ cards:
     text:
       en: "Foreheads together, eyes open, not a word for 20 seconds. {holder} and {partner}, whoever looks away first has to say what they were thinking."
       it: "Fronte contro fronte, occhi negli occhi, 20 secondi di silenzio. {holder} e {partner}: chi distoglie lo sguardo deve dire a cosa stava pensando."
-      da: "Pande mod pande, øje til øje, ikke et ord i 20 sekunder. {holder} og {partner}: Den, der først ser væk, skal røbe sine tanker."
+      da: "Pande mod pande, åbne øjne, ikke et ord i 20 sekunder. {holder} og {partner}: Den, der først ser væk, skal røbe sine tanker."
   - level: daring
     icon: "🫦"
     text:
@@ -335,15 +335,15 @@ cards:
   - level: daring
     icon: "🤫"
     text:
-      en: "{holder}, whisper to {partner} the compliment you wouldn’t dare say aloud. The rest of us get only the face, and will mark it out of ten."
+      en: "{holder}, whisper to {partner} the compliment you wouldn’t dare say aloud. The rest of us will mark the blush out of ten."
       it: "{holder}, di’ all’orecchio di {partner} il complimento che non oseresti fare ad alta voce. Noi vediamo solo la faccia che fa, e diamo un voto al rossore."
       da: "{holder}, hvisk den kompliment til {partner}, som du ikke tør sige højt. Vi andre ser kun ansigtet og giver karakter for rødmen."
   - level: daring
     icon: "🛗"
     text:
       en: "{holder} and {partner}, ruffle each other’s hair thoroughly. Ding! The lift doors open on all of us. Explain, breathlessly, why one floor took an hour."
-      it: "{holder} e {partner}, spettinatevi a vicenda per bene. Din! L’ascensore si apre davanti a noi. Spiegate, col fiatone, perché ci è voluta un’ora per un piano."
-      da: "{holder} og {partner}, pjusk hinandens hår godt til. Ding! Elevatoren åbner, og der står vi alle. Forklar forpustet, hvorfor én etage tog en time."
+      it: "{holder} e {partner}, spettinatevi a vicenda per bene. Din! L’ascensore si apre davanti a noi. Spiegate, col fiatone, perché c’è voluta un’ora per un piano."
+      da: "{holder} og {partner}, rod godt op i hinandens hår. Ding! Elevatoren åbner, og der står vi alle. Forklar forpustet, hvorfor én etage tog en time."
   - level: daring
     icon: "🌡️"
     text:
@@ -353,12 +353,12 @@ cards:
   - level: daring
     icon: "🍓"
     text:
-      en: "One last strawberry, entirely imaginary. {holder} feeds it to {partner} in three slow bites, and then sees to that drop of cream on the chin."
-      it: "L’ultima fragola, del tutto immaginaria. {holder} la fa assaggiare a {partner} in tre lenti morsi, poi si occupa di quella goccia di panna sul mento."
-      da: "Det sidste jordbær er ren fantasi. {holder} mader {partner} med det i tre langsomme bidder og tager sig bagefter af flødedråben på hagen."
+      en: "One last strawberry, entirely imaginary. {holder} feeds it to {partner} in three slow bites, then wipes a drop of cream off that chin with one thumb."
+      it: "L’ultima fragola, del tutto immaginaria. {holder} la fa assaggiare a {partner} in tre lenti morsi, poi toglie col pollice quella goccia di panna dal mento."
+      da: "Det sidste jordbær er ren fantasi. {holder} mader {partner} med det i tre langsomme bidder og stryger så flødedråben af hagen med en finger."
   - level: daring
     icon: "🗝️"
     text:
       en: "{partner} holds the key to the palazzo in one closed fist. {holder} has 30 seconds to charm it open, with flattery, caresses and outrageous promises."
-      it: "{partner} stringe nel pugno la chiave del palazzo. {holder} ha 30 secondi per farlo aprire a forza di lusinghe, carezze e promesse scandalose."
-      da: "{partner} gemmer nøglen til paladset i en knyttet hånd. {holder} har 30 sekunder til at lokke den op med smiger, kærtegn og uhørte løfter."
+      it: "{partner} stringe nel pugno la chiave del palazzo. {holder} ha 30 secondi per schiudere quelle dita a forza di lusinghe, carezze e promesse scandalose."
+      da: "{partner} gemmer nøglen til paladset i en knyttet hånd. {holder} har 30 sekunder til at få fingrene til at slippe med smiger, kærtegn og uhørte løfter."
