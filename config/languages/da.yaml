@@ -110,7 +110,7 @@ options:
   level:
     title: Kort
     friendly: Venlige
-    friendly_help: Fingerkys, en hånd, en kind. Passer til ethvert selskab.
+    friendly_help: Luftkys, en hånd, en kind. Passer til ethvert selskab.
     romantic: Romantiske
     romantic_help: Med kinddans, lange blikke og ømme kys.
     daring: Vovede
@@ -128,7 +128,7 @@ options:
     off: Nej
     off_help: I må nå skamlen med hvem som helst.
     on: Ja
-    on_help: Når du skamlen med din første partner, skal du komme med én erklæring til.
+    on_help: Ender du på skamlen med din første partner, skal du erklære dig én gang til.
 
 play:
   mashing: Rolig nu! Slip et øjeblik, og tryk så én gang.
@@ -146,7 +146,7 @@ prompt:
   throw: "{couple}, slå med terningen."
   trade: "{couple}, hvem bytter I plads med?"
   trade_note: Kun brikkerne flytter. Parrene bliver, som de er.
-  swap: "{first} og {second}, byt plads!"
+  swap: "{first} og {second}, skift par!"
   declare: "{holder}, hvis hjerte vil du vinde?"
   last_declaration: "{holder}, én sidste erklæring! Til hvem?"
   declare_note: Hvis dit anonyme brev bliver valgt, bytter I partner.
@@ -169,7 +169,7 @@ card:
   time_up: Stop!
 
 reveal:
-  note: Et er fra {first} og et fra {second}. Ingen ved hvilket.
+  note: Ét er fra {first} og ét fra {second}. Ingen ved hvilket.
   suspense: "{chosen} har valgt brevet fra …"
 
 effect:
@@ -216,14 +216,14 @@ news:
   traded: "{couple} byttede plads med {other}."
   no_trade: "{couple} havde ingen at bytte plads med."
   met: "{couple} mødte {other}."
-  swapped: "{first} og {second} har byttet plads!"
-  declared: "{holder} vil vinde {chosen}!"
-  won_over: "{author} har vundet {chosen}!"
+  swapped: "{first} og {second} har skiftet par!"
+  declared: "{holder} vil erobre {chosen}!"
+  won_over: "{author} har erobret {chosen}!"
   faithful: "{chosen} valgte {author} igen!"
   placed: "{place} går til {couple}!"
   last_round: Det er sidste runde. Derefter går ledige pladser til de forreste.
   race_on: Løbet fortsætter helt til skamlen.
-  joined: Velkommen til {names}!
+  joined: Velkommen, {names}!
   left: Farvel, {names}!
 
 pause:
@@ -240,7 +240,7 @@ comfort:
   for: "{couple}"
   with: med {names}
   stay: Bliv sammen
-  stay_help: Ingen bytter og ingen erklæringer for dette par.
+  stay_help: Parret bytter ikke og får ingen erklæringer.
   no_kisses: Spring kys over
   no_kisses_help: Et kyssefelt giver en anden slags kort. Valget følger jer hver især, hvis I bytter.
   milder: Mildere kort

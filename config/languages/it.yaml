@@ -87,7 +87,7 @@ couple:
   bots_help: I bot giocano da soli e si scambiano solo tra loro.
   add_third: Aggiungi una terza persona
   remove_third: Togli la terza persona
-  third_help: Se siete dispari. I due 💙 giocano le carte a turno.
+  third_help: Se siete dispari. 💙 e 💙 giocano le carte a turno.
   remove: Togli questa coppia
 
 name:
@@ -112,13 +112,13 @@ options:
     friendly: Amichevoli
     friendly_help: Baci al volo, sulla mano, sulla guancia. Per qualsiasi compagnia.
     romantic: Romantiche
-    romantic_help: "In più: lenti, lunghi sguardi e baci teneri."
+    romantic_help: "In più: balli lenti, sguardi e baci teneri."
     daring: Audaci
-    daring_help: "In più: flirt sfacciati e baci veri. Mai esplicite, e si può sempre passare."
+    daring_help: "In più: flirt sfacciati e baci veri. Nulla di esplicito, e si può passare."
   swaps:
     title: Scambi agli incontri
     on: Sempre
-    on_help: Le coppie che si incontrano su una casella si scambiano i partner.
+    on_help: Le coppie che si incontrano su una casella cambiano partner.
     once: Uno per giro
     once_help: Agli incontri, al massimo uno scambio per giro.
     off: Mai
@@ -247,7 +247,7 @@ comfort:
   mildest: Questa partita usa già le carte più leggere.
 
 join:
-  title: Qualcuno è arrivato
+  title: Nuovi arrivi
   help: Chi arriva tardi parte alla pari con l’ultima pedina.
   who: Arriva
   couple: Una coppia
@@ -266,7 +266,7 @@ leave:
 ceremony:
   title: E sul podio…
   winners: Vincono {couple}!
-  story: Chi è finito con chi?
+  story: E ora, chi sta con chi?
   came_with: Ha iniziato con
   leaves_with: Ha finito con
   alone: nessuno
@@ -337,7 +337,7 @@ refused:
   no_partner: «{name}» non ha partner. Le coppie si scrivono Anna+Bo,Carla+Dan e un trio A+B+C.
   crowd: "«{entry}»: troppe persone per una pedina. Una coppia è A+B e un trio A+B+C."
   trios: È ammesso un solo trio (A+B+C). Due trii fanno tre coppie.
-  couples: Si gioca da {min} a {max} coppie, bot compresi, non in {count}.
+  couples: Servono da {min} a {max} coppie, bot compresi, non {count}.
   option: "L’opzione «{name}» non esiste. Le opzioni sono: {allowed}."
   choice: "L’opzione «{name}» non può valere «{value}». I valori sono: {allowed}."
   display: Non c’è uno schermo su cui disegnare ({cause}). Avvia Tabellone da un desktop, oppure imposta SDL_VIDEODRIVER=dummy per eseguirlo senza immagini.

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from game.language.catalog import LANGUAGES
-from game.packs.source import suggest
+from game.packs.source import UnknownKey, suggest
 from game.rules.race.cards import Role
 from game.rules.race.movement import TradeWith
 from game.rules.race.state import Level
@@ -44,7 +44,7 @@ class Spec(BaseModel):
         data = cls.spelled_out(data)
         for key in data if isinstance(data, dict) else ():
             if key not in cls.model_fields:
-                raise ValueError(f"unknown key “{key}”. {suggest(key, cls.model_fields)}")
+                raise UnknownKey(key, cls.model_fields)
         return data
 
     @classmethod

@@ -26,6 +26,12 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f"Did you mean “{close[0]}”?" if close else f"Choose from: {', '.join(choices) or 'none yet'}."
 
 
+class UnknownKey(ValueError):
+    def __init__(self, key: str, known: Iterable[str]) -> None:
+        super().__init__(f"unknown key “{key}”. {suggest(key, known)}")
+        self.key = key
+
+
 class Source:
     """Every scalar stays text until the schema says otherwise, so `+2`, `No` and `12:30` survive."""
 
@@ -63,7 +69,9 @@ class Source:
                 field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "")
                 message = problem["msg"].removeprefix("Value error, ")
                 text = message if problem["type"] == "value_error" else f"“{field}”: {message}"
-                problems.append(str(self.error(problem["loc"], text)))
+                cause = problem.get("ctx", {}).get("error")
+                place = (*problem["loc"], cause.key) if isinstance(cause, UnknownKey) else problem["loc"]
+                problems.append(str(self.error(place, text)))
             raise PackError("\n".join(problems)) from failure
 
     def _plain(self, node: yaml.Node, place: Place) -> Any:

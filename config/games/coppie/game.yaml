@@ -5,7 +5,7 @@ title: Coppie
 tagline:
   en: Race across a moonlit piazza. Forfeits, kisses and declarations decide who you finish with.
   it: Una corsa in piazza al chiaro di luna. Tra penitenze, baci e dichiarazioni, con chi arriverai?
-  da: Et kapløb over en måneskinspiazza. Udfordringer, kys og erklæringer afgør, hvem du ender med.
+  da: Et kapløb over torvet i måneskin. Udfordringer, kys og erklæringer afgør, hvem du ender med.
 music: coppie
 
 players: {couples: true, min: 2, max: 10}
@@ -130,14 +130,14 @@ how_to_play:
     title: {en: Meet and swap, it: Incontri e scambi, da: Mød og byt}
     text:
       en: From the second round, stop where another couple stands and the two 💙 change couples. The square’s card comes first.
-      it: Dal secondo giro, se vi fermate dove c’è già un’altra coppia, vi scambiate i 💙. Prima, però, si gioca la carta della casella.
-      da: Fra anden runde bytter de to 💙 plads, når I standser på samme felt som et andet par. Feltets kort kommer først.
+      it: Dal secondo giro, se vi fermate dove c’è già un’altra coppia, 💙 e 💙 cambiano coppia. Prima si gioca la carta della casella.
+      da: Fra anden runde skifter de to 💙 par, når I standser på samme felt som et andet par. Feltets kort kommer først.
   - picture: declaration
     help_for: [declare, pick]
     title: {en: The declaration, it: La dichiarazione, da: Kærlighedserklæringen}
     text:
       en: ⭐ chooses another couple’s 💙, who gets two unsigned letters and picks a favourite. If it is the challenger’s, the partners swap.
-      it: ⭐ sceglie il 💙 di un’altra coppia, che riceve due lettere senza firma e indica la preferita. Se è quella di chi sfida, scatta lo scambio.
+      it: ⭐ sceglie 💙 di un’altra coppia, che riceve due lettere senza firma e indica la preferita. Se è quella di chi sfida, scatta lo scambio.
       da: ⭐ vælger et andet pars 💙, som får to breve uden afsender og vælger det bedste. Er det udfordrerens, bliver der byttet.
   - picture: podium
     title: {en: The podium, it: Il podio, da: Sejrsskamlen}
@@ -149,6 +149,6 @@ how_to_play:
     help_for: [card]
     title: {en: Only what is fun, it: Solo ciò che diverte, da: Kun det sjove}
     text:
-      en: Anyone can pass a task, a swap or a declaration, at no cost. Under Comfort in the menu, a couple can stay together, skip kisses or get milder cards.
-      it: Chiunque può passare una prova, uno scambio o una dichiarazione, senza penalità. Nel menu, alla voce Preferenze, una coppia può restare insieme, saltare i baci o avere carte più leggere.
-      da: Alle kan melde pas til en opgave, et bytte eller en erklæring, helt gratis. Under Grænser i menuen kan et par blive sammen, springe kys over eller få mildere kort.
+      en: Anyone can pass on a task, a swap or a declaration, at no cost. Under Comfort in the menu, a couple can stay together, skip kisses or get milder cards.
+      it: Chiunque può saltare una prova, uno scambio o una dichiarazione, senza penalità. Nel menu, alla voce Preferenze, una coppia può restare insieme, saltare i baci o avere carte più leggere.
+      da: Alle kan melde pas til en opgave, et bytte eller en erklæring uden straf. Under Grænser i menuen kan et par blive sammen, springe kys over eller få mildere kort.

@@ -1,0 +1,109 @@
+"""The console in a real X window, worked by real key presses and watched from outside."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import pygame
+import pytest
+
+from game import data
+from tests.support import needs
+
+pytestmark = needs("Xvfb", "openbox", "xdotool")
+SCREEN = (1280, 1024)
+GOLD = (250, 200, 70)
+
+
+@contextmanager
+def running(*command, **options):
+    process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 40
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.2)
+    return result
+
+
+class Desktop:
+    def __init__(self, stack, folder):
+        self._stack, self._frame = stack, folder / "Xvfb_screen0"
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-fbdir",
+            folder,
+            "-screen",
+            "0",
+            "1280x1024x24",
+        ]
+        server = stack.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
+        self._env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
+        self._env |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_RENDER_DRIVER": "software"}
+        self._env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self.start("openbox", "--startup", f"touch {folder / 'managed'}")
+        eventually((folder / "managed").exists)
+
+    def start(self, *command):
+        return self._stack.enter_context(running(*command, env=self._env, stderr=subprocess.DEVNULL))
+
+    def xdotool(self, *arguments):
+        return subprocess.run(
+            ["xdotool", *arguments], env=self._env, capture_output=True, text=True, check=False
+        ).stdout
+
+    def window(self):
+        found = self.xdotool("getactivewindow", "getwindowgeometry", "--shell")
+        return {name: int(value) for name, value in (line.split("=") for line in found.split())}
+
+    def size(self):
+        window = self.window()
+        return window.get("WIDTH"), window.get("HEIGHT")
+
+    def picture(self):
+        pixels = self._frame.read_bytes()[-SCREEN[0] * SCREEN[1] * 4 :]
+        return pygame.image.frombytes(pixels, SCREEN, "BGRA")
+
+    def gold_button(self):
+        """The largest patch of gold, which is whatever has the focus."""
+        patches = pygame.mask.from_threshold(self.picture(), GOLD, (14, 18, 36, 255)).get_bounding_rects()
+        return max(patches, key=lambda patch: patch.width * patch.height, default=pygame.Rect(0, 0, 0, 0))
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with ExitStack() as stack:
+        yield Desktop(stack, tmp_path)
+
+
+def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
+    def play_button_is(width):
+        return lambda: desktop.gold_button().width == pytest.approx(450 * width / 1920, abs=6)
+
+    game = desktop.start(sys.executable, data.ROOT / "main.py")
+    eventually(play_button_is(1280))
+    assert desktop.size() == SCREEN
+    assert [desktop.picture().get_at((640, y))[:3] == (0, 0, 0) for y in (145, 160, 864, 880)] == [1, 0, 0, 1]
+
+    desktop.xdotool("key", "F11")
+    eventually(play_button_is(1024))
+    desktop.xdotool("getactivewindow", "windowsize", "900", "360")
+    eventually(play_button_is(640))
+    desktop.xdotool("key", "alt+Return")
+    eventually(play_button_is(1280))
+
+    desktop.xdotool("key", "--delay", "200", "Escape", "Down", "Return")
+    assert game.wait(timeout=30) == 0

@@ -1,0 +1,50 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+# Before pygame is imported. A test that wants a real window starts a process of its own.
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from game import data
+from game.packs.loader import load_pack
+from tools.driver import drive
+
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TABELLONE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def coppie():
+    return load_pack("coppie")
+
+
+@pytest.fixture
+def console():
+    """Opens the console with command-line arguments. Opening it again closes the one before."""
+    with ExitStack() as stack:
+
+        def open_console(*arguments):
+            stack.close()
+            return stack.enter_context(drive(*arguments))
+
+        yield open_console
+
+
+@pytest.fixture
+def own_game(tmp_path):
+    """A copy of Coppie, with its maps, to edit."""
+    folder = tmp_path / "mine"
+    shutil.copytree(data.CONFIG / "games" / "coppie", folder)
+    (folder / "maps").mkdir()
+    for source in (data.ROOT / "maps").glob("coppie-*.tmx"):
+        text = source.read_text(encoding="utf-8").replace("../assets", data.ASSETS.as_posix())
+        (folder / "maps" / source.name).write_text(text, encoding="utf-8")
+    return folder

@@ -1,0 +1,64 @@
+import ast
+
+import pytest
+
+from game import data
+from game.engine.text import joined, text
+from game.language.catalog import LANGUAGES, PLACEHOLDER, Catalog, console_strings
+from game.language.system import system_language
+
+ENGLISH = console_strings("en")
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_every_language_has_the_same_keys_and_placeholders(code):
+    def shape(strings):
+        return {key: set(PLACEHOLDER.findall(words)) for key, words in strings.items() if words}
+
+    assert shape(console_strings(code)) == shape(ENGLISH)
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    sections = {key.split(".")[0] for key in ENGLISH}
+    spelled = {
+        node.value
+        for source in (data.ROOT / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(source.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if "." in node.value.strip(".") and " " not in node.value and node.value.split(".")[0] in sections
+        if not node.value.endswith((".", ".yaml", ".json", ".tmx"))
+    }
+    assert len(spelled) > 100
+    assert {key for key in spelled if key not in ENGLISH and f"{key}.other" not in ENGLISH} == set()
+
+
+def test_a_name_is_never_interpreted():
+    phrase = text("prompt.swap", first="{second}", second="{0.__class__} %s \\1")
+    assert Catalog("en").say(phrase) == "{second} and {0.__class__} %s \\1, change couples!"
+
+
+def test_plurals_and_lists():
+    assert [Catalog("da").say("effect.forward", count=n) for n in (1, 2)] == [
+        "Ryk 1 felt frem",
+        "Ryk 2 felter frem",
+    ]
+    assert Catalog("it").say(joined("A", "B", "C")) == "A, B e C"
+
+
+def test_a_game_in_one_language_still_speaks():
+    assert Catalog("it", {"pack.0": {"da": "Hej"}}).say("pack.0") == "Hej"
+
+
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ({"LANG": "it_IT.UTF-8"}, "it"),
+        ({"LANG": "it_IT.UTF-8", "LC_ALL": "da_DK"}, "da"),
+        ({"LANG": "fo_FO", "LANGUAGE": "fo:da:en"}, "da"),
+        ({"LANG": "ja_JP"}, "en"),
+    ],
+)
+def test_the_language_follows_the_system(monkeypatch, variables, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == code

@@ -1,0 +1,75 @@
+"""Everything fits, in every language, with ten couples and the longest names."""
+
+import pygame
+import pytest
+
+from game.engine.text import joined, text
+from game.language.catalog import LANGUAGES, PLACEHOLDER, console_strings
+from game.rules.race.events import CardFace
+from game.scenes.kit.console import marked
+from game.scenes.race.card_panel import card_front
+from game.scenes.race.letters_panel import letter_sprite
+from game.scenes.race.status_bar import status_bar
+from game.table.names import LONGEST_LABEL
+from tests.support.screen import faults_of, labels_in, labels_on
+from tools.tour import CROWD, tour
+
+WIDEST = "W" * LONGEST_LABEL
+pytestmark = pytest.mark.parametrize("code", LANGUAGES)
+
+
+def test_every_screen_and_prompt(console, code):
+    driver = console("--lang", code, "--mute")
+    driver.flow.seed = 1
+    canvas = driver.loop.display.canvas
+    faults = {name: list(faults_of(canvas, labels_on(driver))) for name in tour(driver, CROWD)}
+    assert {name: found for name, found in faults.items() if found} == {}
+    wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "card-baci", "story"}
+    assert wanted <= set(faults)
+
+
+@pytest.fixture
+def race(console, code):
+    return console("play", "coppie", "--players", "A+B,C+D", "--lang", code, "--mute").await_turn()
+
+
+def faults_in(race, sprite):
+    canvas = race.console.display.canvas
+    area = pygame.FRect(200, 200, sprite.width, sprite.height)
+    return list(faults_of(canvas, list(labels_in(canvas, sprite, area))))
+
+
+def test_every_card_fits_with_its_names_in_full(race):
+    names = dict.fromkeys(("holder", "partner", "giver", "receiver", "chosen"), WIDEST)
+    canvas, faults = race.console.display.canvas, []
+    for id, deck in race.table.board.race.decks.items():
+        for card in deck.cards:
+            words = text(card.text_key, **names)
+            if card.symbol:
+                sprite = letter_sprite(card.symbol, race.say(words), chosen=True)
+            else:
+                footer = " ".join(race.say(effect.describe()) for effect in card.effects)
+                footer = race.say("card.kiss", **names) if deck.instead_of_kisses else footer
+                face = CardFace(id, words, card.icon, card.task, card.seconds, (), ())
+                sprite = card_front(race.say, race.table.pack.decks[id], face, footer)
+            faults += faults_in(race, sprite)
+            label = next(part for part, *_ in sprite.parts if getattr(part, "text", None) == race.say(words))
+            shown = "".join(run.text for line in label.setting(canvas).lines for run in line)
+            assert WIDEST in shown, label.text
+    assert faults == []
+
+
+def test_every_line_of_the_status_bar_fits(race, code):
+    trio, couple = (joined(*[WIDEST] * count, by="list.couple") for count in (3, 2))
+    values = {"couple": trio, "other": couple, "names": couple, "place": text("place.2")}
+    values |= dict.fromkeys(("count", "square", "pips"), 60)
+    faults = []
+    for key, words in console_strings(code).items():
+        if key.startswith("news.") or (key.startswith("options.swaps.") and key.endswith("_help")):
+            news = race.say(key, **{name: values.get(name, WIDEST) for name in PLACEHOLDER.findall(words)})
+            faults += faults_in(race, status_bar("fox", race.say("play.turn", couple=trio), news).sprite)
+    assert faults == []
+
+
+def test_the_check_itself_notices_text_that_does_not_fit(race):
+    assert faults_in(race, status_bar("fox", marked("A"), "far too long " * 20).sprite)

@@ -1,0 +1,240 @@
+"""In the middle of a game."""
+
+import random
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.arcade.graphics.label import Label
+from game.arcade.input.buttons import Button
+from game.rules.race import events
+from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.front.shelf import ShelfScreen
+from game.scenes.race.scene import RaceScene
+from tests.support.screen import play_to_the_end, play_until, words_on
+from tools.driver import keyboard
+
+GAME = ("play", "coppie", "--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
+
+
+@pytest.fixture
+def driver(console):
+    return console(*GAME)
+
+
+def asking(kind):
+    return lambda race: race.prompt and race.prompt.kind == kind
+
+
+def test_the_screen_says_whose_turn_what_happened_and_what_to_press(driver):
+    play_until(driver, lambda race: race.show.standing.turn == 1)
+    words = words_on(driver).splitlines()
+    assert {"Your turn, Carla & Dan", "Applause for Anna & Bo!", "Enter", "Throw", "Esc", "Menu"} <= set(
+        words
+    )
+
+
+def test_the_roster_follows_a_swap(driver):
+    race = play_until(driver, asking("swap"))
+    driver.choose("swap")
+    driver.await_turn()
+    standing = race.table.view().standing
+    expected = [standing.people[seat].label for token in standing.tokens for seat in token.seats]
+    assert expected != ["Anna", "Bo", "Carla", "Dan", "Eva", "Finn"]
+    assert [line[2:] for line in words_on(driver).splitlines() if line[0] in "⭐💙"] == expected
+
+
+@pytest.mark.parametrize("gap", [0.03, 0.12, 0.3])
+def test_a_mashed_button_never_answers_the_next_prompt(driver, gap):
+    race = driver.await_turn()
+    for _ in range(round(12 / gap)):
+        driver.press(Button.CONFIRM)
+        driver.wait(gap)
+    assert (len(race.table.match.log), race.prompt.kind) == (1, "card")
+    assert "Let go a moment" in words_on(driver)
+    driver.wait(0.5)
+    driver.press(Button.CONFIRM)
+    assert len(race.table.match.log) == 2
+
+
+def test_a_held_button_hurries_but_never_answers(driver):
+    race = driver.await_turn()
+    keyboard(Button.CONFIRM, True)
+    driver.wait(2)
+    assert race.prompt.kind == "card"
+    driver.wait(20)
+    assert len(race.table.match.log) == 1
+
+
+def test_back_forfeits_nothing(driver):
+    race = play_until(driver, asking("card"))
+    prompt = race.prompt
+    driver.press(Button.BACK, Button.BACK)
+    assert driver.await_turn().prompt == prompt
+
+
+def test_a_card_that_moves_the_piece_waits_to_be_read(driver):
+    race = play_until(driver, lambda race: race.mode == "reading" and race.show.panel.subject)
+    shown = race.show.standing
+    driver.wait(60)
+    assert race.show.standing == shown != race.table.view().standing
+
+
+def test_a_timed_card_counts_down_in_real_time_and_stops_for_the_menu(console):
+    driver = console(*GAME, "--speed", "fast")
+    race = play_until(driver, lambda race: "clock" in [item.id for item in race.menu.items])
+    seconds, actions = race.prompt.subject.seconds, len(race.table.match.log)
+    assert f"{seconds} seconds" in words_on(driver)
+    driver.choose("clock")
+    driver.wait(3.5)
+    driver.press(Button.PAUSE)
+    driver.wait(30)
+    driver.press(Button.PAUSE)
+    assert str(seconds - 3) in words_on(driver).splitlines()
+    driver.wait(seconds)
+    assert "Time!" in words_on(driver)
+    assert len(race.table.match.log) == actions
+
+
+def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console):
+    def film(flip):
+        driver = console(*GAME, "--resolution", "720p")
+        race = play_until(driver, asking("declare"))
+        sounds, frames = [], []
+        driver.loop.audio.play = lambda name, **_: sounds.append((race.timeline.time, name))
+        driver.press(Button.CONFIRM)
+        match = race.table.match
+        step, *rest = match.state.queue
+        match.state = replace(match.state, queue=(replace(step, challengers=step.challengers ^ flip), *rest))
+        for moment in range(10):
+            if moment == 7:
+                driver.press(Button.CONFIRM)
+            driver.wait(0.4)
+            frames.append(hash(pygame.image.tobytes(driver.picture(), "RGB")))
+        before_the_reveal = (frames, sounds.copy())
+        driver.await_turn()
+        return before_the_reveal, words_on(driver)
+
+    (one, one_reveal), (other, other_reveal) = film(0), film(1)
+    assert one == other
+    assert one[1][-1][1] == "drumroll"
+    assert one_reveal != other_reveal
+
+
+def test_help_opens_at_the_page_for_the_moment(driver):
+    play_until(driver, asking("declare"))
+    driver.press(Button.HELP)
+    driver.top(HowToPlay)
+    assert "The declaration" in words_on(driver)
+
+
+def test_c12_the_menu_suspends_a_swap_that_is_on_screen(driver):
+    race = play_until(driver, lambda race: race.show.news.key == "news.met")
+    couples = [token.seats for token in race.show.standing.tokens]
+    driver.press(Button.PAUSE)
+    driver.choose("swaps", "swaps", "resume")
+    assert driver.await_turn().prompt.kind == "throw"
+    assert (race.show.standing.swaps, [token.seats for token in race.show.standing.tokens]) == (
+        "off",
+        couples,
+    )
+
+
+def test_c15_the_menu_calls_a_last_round(driver):
+    race = driver.await_turn()
+    driver.press(Button.PAUSE)
+    driver.choose("last_round", "resume")
+    driver.await_turn()
+    assert "Last round!" in words_on(driver)
+    play_to_the_end(driver)
+    assert (race.show.standing.round, sorted(token.place for token in race.show.standing.tokens)) == (
+        1,
+        [1, 2, 3],
+    )
+
+
+def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
+    race = driver.await_turn()
+    before = words_on(driver)
+    driver.press(Button.PAUSE)
+    driver.choose("comfort", "token-0", "stay_together", "skip_kisses", "done", "resume")
+    assert words_on(driver) == before
+    play_to_the_end(driver)
+    assert race.show.standing.token(0).seats == (0, 1)
+    drawn = [event for event in race.table.events if isinstance(event, events.CardDrawn)]
+    assert {event.token for event in drawn if event.card.kiss} == {1, 2}
+
+
+def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver):
+    race = driver.await_turn()
+    driver.press(Button.PAUSE)
+    driver.choose("join", "name-0")
+    driver.type("Anna")
+    driver.choose("done", "done")
+    driver.await_turn()
+    driver.press(Button.PAUSE)
+    driver.choose("leave", "seat-1", "seat-2", "done")
+    standing = driver.await_turn().show.standing
+    expected = [("Anna", "Dan"), ("Eva", "Finn"), ("Anna 2", "Biscuit")]
+    assert [standing.labels(token.seats) for token in standing.tokens] == expected
+    driver.press(Button.PAUSE)
+    driver.choose("last_round", "resume")
+    play_to_the_end(driver)
+    driver.until(lambda: driver.menu.items)
+    driver.choose("next", "again")
+    again = driver.await_turn().show.standing
+    assert [again.labels(token.seats) for token in again.tokens] == expected
+    assert race is not driver.top(RaceScene)
+
+
+def test_a_refusal_is_explained_on_screen(driver):
+    driver.press(Button.PAUSE)
+    driver.choose("leave", *(f"seat-{n}" for n in range(5)), "done")
+    assert "Finn would have nobody to race with." in words_on(driver)
+
+
+def test_ending_a_game_asks_first(driver):
+    driver.press(Button.PAUSE)
+    driver.choose("abandon")
+    driver.press(Button.CONFIRM, Button.BACK)
+    driver.top(RaceScene)
+    driver.press(Button.PAUSE)
+    driver.choose("abandon", "yes")
+    driver.top(ShelfScreen)
+
+
+def test_a_second_turn_loads_nothing_and_idle_frames_make_nothing(driver, monkeypatch):
+    driver.draw_every_frame = True
+    driver.await_turn()
+    driver.wait(4)
+    monkeypatch.setattr(pygame.image, "load", None)
+    with monkeypatch.context() as forbid:
+        forbid.setattr(Label, "setting", None)
+        forbid.setattr(pygame.image, "load_sized_svg", None)
+        for name in ("scale", "scale_by", "smoothscale", "smoothscale_by"):
+            forbid.setattr(pygame.transform, name, None)
+        driver.wait(4)
+    assert play_until(driver, lambda race: race.show.standing.turn == 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_pressing_everything_never_breaks_it(console, seed):
+    driver, chance = (
+        console(*GAME, "--bots", "1", "--resolution", "720p", "--speed", "instant"),
+        random.Random(seed),
+    )
+    buttons = [button for button in Button if button is not Button.FULL_SCREEN] + [Button.CONFIRM] * 6
+    seen = set()
+    for count in range(1200):
+        if not driver.loop.running:
+            break
+        # Always to the harmless answer, so that the game is not thrown away too soon.
+        driver.press(
+            Button.BACK if type(driver.loop.stage.top).__name__ == "Confirm" else chance.choice(buttons)
+        )
+        driver.wait(chance.choice((0, 0.45)))
+        seen.add(type(driver.loop.stage.top))
+        if count % 12 == 0:
+            driver.picture()
+    assert len(seen) > 5

@@ -1,0 +1,20 @@
+"""What several test files share."""
+
+import os
+import shutil
+
+import pytest
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def needs(*programs):
+    """Skips where a program is not installed, except in CI, which must have them all."""
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(
+        bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}"
+    )

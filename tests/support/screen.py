@@ -1,0 +1,78 @@
+"""Reads what a frame says, and where."""
+
+from itertools import combinations
+
+import pygame
+
+from game.arcade.graphics import fonts
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Group, Pill, Row
+from game.arcade.graphics.typeset import NAME_MARKS
+from game.arcade.input.buttons import Button
+from game.scenes.kit import theme
+from game.scenes.race.scene import RaceScene
+
+SAFE = pygame.FRect(96, 54, 1728, 972)
+
+
+def labels_in(canvas, sprite, area, frames=()):
+    """Each label with its place on screen, and the groups that it must stay inside."""
+    if isinstance(sprite, Label):
+        yield sprite, area, frames
+    elif isinstance(sprite, Group | Row | Pill):
+        group = sprite if isinstance(sprite, Group) else sprite.arrange(canvas)
+        for part, x, y, anchor in group.parts:
+            width, height = canvas.measure(part)
+            place = pygame.FRect(
+                area.x + x - width * anchor[0], area.y + y - height * anchor[1], width, height
+            )
+            yield from labels_in(canvas, part, place, (*frames, area))
+
+
+def labels_on(driver):
+    canvas = driver.loop.display.canvas
+    canvas.trace = []
+    driver.picture()
+    trace, canvas.trace = canvas.trace, None
+    return [found for sprite, area in trace for found in labels_in(canvas, sprite, area)]
+
+
+def words_on(driver):
+    text = "\n".join(label.text for label, _, _ in labels_on(driver))
+    return text.replace(NAME_MARKS[0], "").replace(NAME_MARKS[1], "")
+
+
+def faults_of(canvas, labels):
+    for label, area, frames in labels:
+        setting = label.setting(canvas)
+        if setting.cut:
+            yield f"cut off: {label.text!r}"
+        if setting.size < canvas.pixels(theme.SMALLEST_TEXT):
+            yield f"too small: {label.text!r}"
+        if not SAFE.inflate(2, 2).contains(area):
+            yield f"outside the safe area: {label.text!r}"
+        if any(not frame.inflate(4, 24).contains(area) for frame in frames):
+            yield f"outside its box: {label.text!r}"
+        letters = (
+            letter for line in setting.lines for run in line if not run.is_emoji for letter in run.text
+        )
+        if not all(fonts.file_for(letter, label.style.face) for letter in letters):
+            yield f"missing a glyph: {label.text!r}"
+    for (one, area, _), (other, other_area, _) in combinations(labels, 2):
+        # Less the blank above and below the letters.
+        if area.inflate(0, -8).colliderect(other_area.inflate(0, -8)):
+            yield f"overlapping: {one.text!r} and {other.text!r}"
+
+
+def play_until(driver, condition):
+    """Takes the default at every prompt, until the race asks for a press and the condition holds."""
+    while race := driver.await_turn():
+        if condition(race):
+            return race
+        driver.press(Button.CONFIRM)
+    raise AssertionError("the race ended first")
+
+
+def play_to_the_end(driver):
+    while driver.showing(RaceScene) and driver.await_turn():
+        driver.press(Button.CONFIRM)
