@@ -26,6 +26,8 @@ def tour(driver: Driver, names: Sequence[str]) -> Iterator[str]:
     yield from _front(driver)
     yield from _lobby(driver, names)
     driver.choose("start")
+    yield "introduction"
+    driver.press(Button.CONFIRM)
     driver.await_turn()
     yield "first-throw"
     yield from _host_menus(driver)

@@ -8,6 +8,7 @@ list:
   and: "{first} og {second}"
   couple: "{first} & {second}"
   comma: "{first}, {second}"
+  also: "{first} · {second}"
 
 common:
   done: Færdig
@@ -77,9 +78,8 @@ lobby:
 
 couple:
   title: Par {number}
-  name: Navn
-  holder_help: ⭐ har brikken og beholder den hele spillet.
-  partner_help: 💙 er partneren og kan skifte par undervejs.
+  holder_help: Skriv et navn. ⭐ beholder brikken hele spillet.
+  partner_help: Skriv et navn. 💙 kan skifte par undervejs.
   piece: Brik
   played_by: Spilles af
   people: Mennesker
@@ -89,6 +89,8 @@ couple:
   remove_third: Fjern den tredje person
   third_help: Hvis I er et ulige antal. De to 💙 skiftes til at tage kort.
   remove: Fjern dette par
+  holder: Har brikken
+  partner: Partner
 
 name:
   title: Hvad hedder du?
@@ -101,6 +103,8 @@ how:
   next: Næste
   close: Luk
   turn_page: Bladr
+  begin: Så går det løs!
+  more: Flere regler
 
 options:
   title: Spilvalg
@@ -141,6 +145,8 @@ play:
   needs: Præcis {count} til mål
   square: Felt {square}
   continue: Videre
+  bots: 🤖 {couple} spiller
+  couple: "{couple}"
 
 prompt:
   throw: "{couple}, slå med terningen."
@@ -191,10 +197,11 @@ effect:
     choice: Byt plads med et valgfrit par
 
 shout:
-  skipped: Zzz … vi står over
+  skipped: "{couple} står over"
   bounced: For langt! Tæl baglæns
   no_trade: Ingen at bytte med
   met: Nej, er I også her!
+  no_post: Ingen post i dag. Nyd måneskinnet!
 
 place:
   1: Førstepladsen
@@ -210,7 +217,7 @@ news:
   drew: "{couple} trak et kort."
   performed: En stor hånd til {couple}!
   passed: Løbet fortsætter.
-  will_skip: "{couple} må holde en pause."
+  will_skip: "{couple} står over i næste runde."
   skipped: "{couple} stod over en tur."
   again: "{couple} får et slag til."
   traded: "{couple} byttede plads med {other}."
@@ -225,12 +232,14 @@ news:
   race_on: Løbet fortsætter helt til skamlen.
   joined: Velkommen, {names}!
   left: Farvel, {names}!
+  together: "Nu sammen: {couple}"
+  regrouped: Der er {count} nye par.
 
 pause:
   title: Pause
   resume: Tilbage til spillet
   last_round: Sidste runde
-  last_round_help: Den igangværende runde bliver den sidste. Ledige pladser på skamlen går derefter til de forreste.
+  last_round_help: Runde {number} bliver den sidste. Ledige pladser går derefter til de forreste.
   abandon: Afbryd spillet
 
 comfort:
@@ -240,9 +249,9 @@ comfort:
   for: "{couple}"
   with: med {names}
   stay: Bliv sammen
-  stay_help: Parret bytter ikke og får ingen erklæringer.
+  stay_help: Ved Ja bytter parret ikke og får ingen erklæringer.
   no_kisses: Spring kys over
-  no_kisses_help: Et kyssefelt giver en anden slags kort. Valget følger jer hver især, hvis I bytter.
+  no_kisses_help: Ved Ja giver et kyssefelt en anden slags kort, også efter et bytte.
   milder: Mildere kort
   mildest: Dette spil bruger allerede de mildeste kort.
 
@@ -262,6 +271,7 @@ leave:
   confirm:
     one: Sig farvel til 1 gæst
     other: Sig farvel til {count} gæster
+  ends_game: Der vil være for få par tilbage, så spillet slutter.
 
 ceremony:
   title: Og på skamlen står …

@@ -8,6 +8,7 @@ list:
   and: "{first} and {second}"
   couple: "{first} & {second}"
   comma: "{first}, {second}"
+  also: "{first} · {second}"
 
 common:
   done: Done
@@ -77,9 +78,8 @@ lobby:
 
 couple:
   title: Couple {number}
-  name: Name
-  holder_help: ⭐ holds the piece, and keeps it all game.
-  partner_help: 💙 is the partner, and may change couples along the way.
+  holder_help: Enter a name. ⭐ keeps the piece all game.
+  partner_help: Enter a name. 💙 may change couples along the way.
   piece: Piece
   played_by: Played by
   people: People
@@ -89,6 +89,8 @@ couple:
   remove_third: Remove the third person
   third_help: For an odd number of guests. The two 💙 take cards in turn.
   remove: Remove this couple
+  holder: Holds the piece
+  partner: Partner
 
 name:
   title: What is your name?
@@ -101,6 +103,8 @@ how:
   next: Next
   close: Close
   turn_page: Turn the page
+  begin: Let’s go!
+  more: More rules
 
 options:
   title: Options
@@ -141,6 +145,8 @@ play:
   needs: Exactly {count} to finish
   square: Square {square}
   continue: Go on
+  bots: 🤖 {couple} are playing
+  couple: "{couple}"
 
 prompt:
   throw: "{couple}, throw the die."
@@ -191,10 +197,11 @@ effect:
     choice: Trade places with any couple
 
 shout:
-  skipped: Zzz… a turn is missed
+  skipped: "{couple} miss a turn"
   bounced: Too far! Count back
   no_trade: Nobody to trade with
   met: Fancy meeting you here!
+  no_post: No post today. Enjoy the moonlight!
 
 place:
   1: First place
@@ -206,11 +213,11 @@ news:
   thrown: "{couple} threw {pips}."
   moved: "{couple} went {count} forward, to square {square}."
   went_back: "{couple} went {count} back, to square {square}."
-  bounced: "{couple} overshot, and bounced back to square {square}."
+  bounced: "{couple} bounced back to square {square}."
   drew: "{couple} drew a card."
   performed: Applause for {couple}!
   passed: On with the race.
-  will_skip: "{couple} will sit out for a while."
+  will_skip: "{couple} will miss their next turn."
   skipped: "{couple} missed a turn."
   again: "{couple} get another throw."
   traded: "{couple} traded places with {other}."
@@ -225,12 +232,14 @@ news:
   race_on: The race goes on to the podium.
   joined: Say hello to {names}!
   left: Goodbye, {names}!
+  together: "Now together: {couple}"
+  regrouped: There are {count} new couples.
 
 pause:
   title: Paused
   resume: Back to the game
   last_round: Last round
-  last_round_help: The round under way becomes the last. Free places on the podium then go by position.
+  last_round_help: Round {number} becomes the last. Free places on the podium then go by position.
   abandon: End this game
 
 comfort:
@@ -240,9 +249,9 @@ comfort:
   for: "{couple}"
   with: with {names}
   stay: Stay together
-  stay_help: No swaps and no declarations for this couple.
+  stay_help: With Yes, this couple gets no swaps and no declarations.
   no_kisses: Skip kisses
-  no_kisses_help: A kiss square gives another kind of card. This follows each of you through swaps.
+  no_kisses_help: With Yes, a kiss square gives another kind of card, even after a swap.
   milder: Milder cards
   mildest: This game already uses the mildest cards.
 
@@ -262,6 +271,7 @@ leave:
   confirm:
     one: Say goodbye to 1 guest
     other: Say goodbye to {count} guests
+  ends_game: Too few couples would be left, so this ends the game.
 
 ceremony:
   title: And on the podium…

@@ -8,6 +8,7 @@ list:
   and: "{first} e {second}"
   couple: "{first} & {second}"
   comma: "{first}, {second}"
+  also: "{first} · {second}"
 
 common:
   done: Fatto
@@ -77,9 +78,8 @@ lobby:
 
 couple:
   title: Coppia {number}
-  name: Nome
-  holder_help: ⭐ ha la pedina e la tiene per tutta la partita.
-  partner_help: 💙 fa da partner e strada facendo può cambiare coppia.
+  holder_help: Scrivi un nome. ⭐ tiene la pedina per tutta la partita.
+  partner_help: Scrivi un nome. 💙 può cambiare coppia strada facendo.
   piece: Pedina
   played_by: Giocano
   people: Persone
@@ -89,6 +89,8 @@ couple:
   remove_third: Togli la terza persona
   third_help: Se siete dispari. 💙 e 💙 giocano le carte a turno.
   remove: Togli questa coppia
+  holder: Ha la pedina
+  partner: Partner
 
 name:
   title: Come ti chiami?
@@ -101,6 +103,8 @@ how:
   next: Avanti
   close: Chiudi
   turn_page: Sfoglia
+  begin: Si parte!
+  more: Altre regole
 
 options:
   title: Opzioni
@@ -141,6 +145,8 @@ play:
   needs: Serve un {count} esatto
   square: Casella {square}
   continue: Avanti
+  bots: 🤖 Giocano {couple}
+  couple: "{couple}"
 
 prompt:
   throw: "{couple}, tirate il dado."
@@ -191,10 +197,11 @@ effect:
     choice: Cambio di posto con chi volete
 
 shout:
-  skipped: Zzz… si salta il turno
+  skipped: "{couple} saltano il turno"
   bounced: Troppo! Si torna indietro
   no_trade: Nessun cambio possibile
   met: Ma guarda chi si vede!
+  no_post: Oggi niente posta. Godetevi la luna!
 
 place:
   1: Primo posto
@@ -210,10 +217,10 @@ news:
   drew: "{couple} hanno pescato una carta."
   performed: Un applauso per {couple}!
   passed: La corsa continua.
-  will_skip: "{couple} si prendono una pausa."
+  will_skip: "{couple} salteranno il prossimo turno."
   skipped: "{couple} hanno saltato un turno."
   again: "{couple} tirano di nuovo."
-  traded: Cambio di posto tra {couple} e {other}.
+  traded: "{couple} al posto di {other}."
   no_trade: "{couple} restano dove sono."
   met: "{couple} incontrano {other}."
   swapped: "{first} e {second} hanno cambiato coppia!"
@@ -225,12 +232,14 @@ news:
   race_on: Si corre fino al podio.
   joined: Diamo il benvenuto a {names}!
   left: A presto, {names}!
+  together: "Ora insieme: {couple}"
+  regrouped: Ci sono {count} nuove coppie.
 
 pause:
   title: Pausa
   resume: Torna al gioco
   last_round: Ultimo giro
-  last_round_help: Il giro in corso diventa l’ultimo. Poi i posti liberi sul podio vanno a chi è più avanti.
+  last_round_help: Il giro {number} diventa l’ultimo. Poi i posti liberi vanno a chi è più avanti.
   abandon: Abbandona la partita
 
 comfort:
@@ -240,9 +249,9 @@ comfort:
   for: "{couple}"
   with: con {names}
   stay: Restare insieme
-  stay_help: Niente scambi né dichiarazioni per questa coppia.
+  stay_help: Con Sì, niente scambi né dichiarazioni per questa coppia.
   no_kisses: Saltare i baci
-  no_kisses_help: Le caselle Bacio danno un’altra carta. La scelta vi segue anche dopo uno scambio.
+  no_kisses_help: Con Sì, le caselle Bacio danno un’altra carta, anche dopo uno scambio.
   milder: Carte più leggere
   mildest: Questa partita usa già le carte più leggere.
 
@@ -262,6 +271,7 @@ leave:
   confirm:
     one: Saluta 1 persona
     other: Saluta {count} persone
+  ends_game: "Resterebbero troppo poche coppie: la partita finisce qui."
 
 ceremony:
   title: E sul podio…

@@ -1,6 +1,7 @@
 """The window, and the 16:9 canvas inside it."""
 
 import os
+import warnings
 
 import pygame
 
@@ -50,6 +51,9 @@ class Display:
         if self.windowed:
             self._window_size = self._window.get_size()
         self.windowed = not self.windowed
+        # A fresh window: one that is reused comes back from full screen at the size of the desktop.
+        pygame.display.quit()
+        pygame.display.init()
         self._open()
 
     def _open(self) -> None:
@@ -60,7 +64,9 @@ class Display:
             size = self._asked or min(_fit(self._desktop), (WIDTH, HEIGHT))
             # With no screen there is nothing to scale to.
             flags = 0 if self._unseen else pygame.FULLSCREEN | pygame.SCALED
-            self._window = pygame.display.set_mode(size, flags)
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "no fast renderer")  # Scaling in software works too.
+                self._window = pygame.display.set_mode(size, flags)
         pygame.display.set_caption(self._title)
         pygame.display.set_icon(self._icon)
         self._seen_size = self._window.get_size()

@@ -62,10 +62,15 @@ class Loop:
     def draw(self) -> None:
         self.stage.draw(self.display.begin_frame(), alpha=max(0.0, self._unstepped / STEP))
 
+    def toggle_full_screen(self) -> None:
+        self.display.toggle_full_screen()
+        self.controls.window_replaced()
+        self.stage.forget_last_frame()
+
     def _deliver(self, event: Input) -> None:
         pygame.mouse.set_visible(isinstance(event, Point))
         if isinstance(event, Press) and event.button is Button.FULL_SCREEN:
-            self.display.toggle_full_screen()
+            self.toggle_full_screen()
         elif self.running:
             self.stage.top.handle(event)
 

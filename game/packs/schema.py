@@ -32,7 +32,7 @@ def _tidy(versions: dict[str, str]) -> dict[str, str]:
 
 Words = Annotated[dict[str, str], BeforeValidator(_any_language), AfterValidator(_tidy)]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-Vignette = Literal["race", "squares", "declaration", "swap", "podium", "comfort"]
+Vignette = Literal["race", "squares", "cards", "declaration", "swap", "podium", "comfort"]
 
 
 class Spec(BaseModel):

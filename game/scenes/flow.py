@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from game.language.catalog import Catalog
 from game.packs.loader import load_pack, shipped_games
 from game.packs.pack import Pack
+from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.front.title import TitleScreen
@@ -46,7 +47,14 @@ class Flow:
 
     def open_lobby(self, pack: Pack, options: Mapping[str, str] = {}) -> None:
         sheet = SignUpSheet.remembered(pack, self._console.store.current.parties.get(pack.id), options)
-        self._stage.push(LobbyScreen(self._console, sheet, partial(self.start, sheet)))
+        self._open_lobby_with(sheet)
+
+    def _open_lobby_with(self, sheet: SignUpSheet) -> None:
+        def start_with_a_word_of_rules() -> None:
+            self.start(sheet)
+            self._stage.push(HowToPlay(self._console, sheet.pack, introduction=True))
+
+        self._stage.pop_to(self._shelf, then=LobbyScreen(self._console, sheet, start_with_a_word_of_rules))
 
     def start(self, sheet: SignUpSheet) -> None:
         console = self._console
@@ -57,11 +65,16 @@ class Flow:
         race = RaceScene(console, table, partial(self._open_ceremony, table, sheet), self.open_shelf)
         self._stage.pop_to(self._shelf, then=race)
 
+    def _rematch(self, table: Table, before: SignUpSheet) -> None:
+        entries = table.entries_for_a_rematch(before.entries)
+        sheet = SignUpSheet(table.pack, entries, before.options)
+        (self.start if len(entries) in table.pack.couples else self._open_lobby_with)(sheet)
+
     def _open_ceremony(self, table: Table, sheet: SignUpSheet) -> None:
         self.finished = table
         standing = table.view().standing
         cast = (self._console, standing, table.ranking())
-        again = partial(self.start, sheet.for_a_rematch(standing))
+        again = partial(self._rematch, table, sheet)
         choices = None if self._exit_at_end else (again, self.open_shelf)
         onward = partial(self._stage.replace, StoryScreen(*cast, choices))
         self._stage.replace(PodiumScreen(*cast, onward, unattended=self._exit_at_end))

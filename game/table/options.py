@@ -61,11 +61,14 @@ def board_for(pack: Pack, options: Mapping[str, str], couples: int) -> Board:
 
 
 def likely_rounds(board: Board, couples: int) -> float:
-    """The walk to the podium, plus the wait for exact throws, which more couples shorten."""
+    """The walk to the podium, plus the wait for exact throws, which more couples shorten.
+
+    The two factors are fitted to simulated games of Coppie, and a test holds them to those.
+    """
     race = board.race
     walk = race.goal / (race.dice * (DIE_SIDES + 1) / 2)
     needed = min(race.places, couples - 1)
-    return walk * 0.88 + 5.0 * needed / couples
+    return walk * 0.93 + 5.0 * needed / couples
 
 
 def likely_minutes(pack: Pack, board: Board, bots: Sequence[bool]) -> int:

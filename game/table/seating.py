@@ -1,13 +1,12 @@
 """From what the lobby or the command line was told to the parties of a match."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, replace
 
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
-from game.rules.race.state import Guest, Party
+from game.rules.race.state import Comfort, Guest, Party
 from game.table.names import introduce, tidy
 
 PIECES = (
@@ -23,6 +22,8 @@ class Entry:
     piece: str
     names: tuple[str, ...] = ("", "")
     bot: bool = False
+    comforts: tuple[Comfort, ...] = ()
+    """Limits brought from the game before, one for each name."""
 
 
 def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) -> str:
@@ -61,9 +62,12 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
     parties = []
     for entry in entries:
         guests: list[Guest] = []
-        for position, name in zip(count(), entry.names):
-            guests.append(introduce(name or nickname(entry, position, catalog), taken))
-            taken.append(guests[-1].label)
+        for position, name in enumerate(entry.names):
+            guest = introduce(name or nickname(entry, position, catalog), taken)
+            guests.append(
+                replace(guest, comfort=entry.comforts[position]) if entry.comforts[position:] else guest
+            )
+            taken.append(guest.label)
         parties.append(Party(tuple(guests), entry.piece, entry.bot))
     return parties
 

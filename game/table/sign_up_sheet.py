@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Self
 
 from game.packs.pack import Board, Pack
-from game.rules.race.state import Standing
 from game.storage.settings import LastParty, SavedCouple
 from game.table import options
 from game.table.names import tidy
@@ -38,18 +37,6 @@ class SignUpSheet:
         couples = [SavedCouple(piece=one.piece, names=list(one.names), bot=one.bot) for one in self.entries]
         # The next party may be different company, so the level of the cards is chosen afresh.
         return LastParty(couples=couples, options={n: v for n, v in self.options.items() if n != "level"})
-
-    def for_a_rematch(self, standing: Standing) -> Self:
-        """The couples that signed up; or, if people have come or gone since, the couples that finished."""
-        seats = [seat for token in standing.tokens for seat in token.seats]
-        if len(seats) == len(standing.people) == sum(len(entry.names) for entry in self.entries):
-            return self
-        people = standing.people
-        entries = [
-            Entry(token.piece, tuple(people[seat].name for seat in token.seats), people[token.holder].bot)
-            for token in standing.tokens
-        ]
-        return type(self)(self.pack, entries, self.options)
 
     @property
     def has_room(self) -> bool:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.bots import race as race_bot
@@ -9,9 +10,11 @@ from game.engine import chance
 from game.engine.match import Match
 from game.engine.protocol import Action, Answer, Event, Prompt
 from game.packs.pack import Pack
+from game.rules.race.events import Regrouped
 from game.rules.race.rules import RaceRules, RaceView
-from game.rules.race.state import Party, Token
+from game.rules.race.state import Comfort, Party, Standing, Token
 from game.table import options
+from game.table.seating import Entry
 
 
 class Table:
@@ -44,6 +47,28 @@ class Table:
         decisions = sum(isinstance(action, Answer) and action.seat == seat for action in self.match.log)
         seed = chance.derive(self.match.state.seed, "bot", seat, decisions)
         return race_bot.choose(self.view(seat), seat, seed)
+
+    def preview(self, action: Action) -> Standing:
+        """How things would stand after a command of the host. It raises `Refused` as the command would."""
+        return Match(self._rules, self.match.state, [action]).view().standing
+
+    def comfort(self, seat: int) -> Comfort:
+        return self.view(seat).comfort or Comfort()
+
+    def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
+        """Those who signed up or, if people came or went, those who finished. Limits carry over."""
+        standing = self.view().standing
+        people, groups = standing.people, [token.seats for token in standing.tokens]
+        entries = [
+            Entry(token.piece, tuple(people[seat].name for seat in token.seats), people[token.holder].bot)
+            for token in standing.tokens
+        ]
+        if not any(isinstance(event, Regrouped) for event in self.events):
+            entries, groups = list(signed_up), [(seats[0], *people[seats[0]].came_with) for seats in groups]
+        return [
+            replace(entry, comforts=tuple(map(self.comfort, seats)))
+            for entry, seats in zip(entries, groups, strict=True)
+        ]
 
     def ranking(self) -> tuple[Token, ...]:
         """The podium in order and then the rest; empty while the game goes on."""

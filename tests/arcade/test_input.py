@@ -39,6 +39,19 @@ def test_alt_enter_is_full_screen_and_not_confirm(driver):
     assert driver.loop.display.windowed
 
 
+def test_keys_and_pads_work_on_after_a_change_to_full_screen(driver):
+    with VirtualPad(mapped=True) as pad:
+        for windowed in (True, False):
+            for _ in range(2):  # Still held, so the new window reports it again.
+                keyboard(Button.FULL_SCREEN, True)
+                heard(driver)
+            heard(driver, 1)
+            assert driver.loop.display.windowed == windowed
+            assert driver.picture().get_width() == (1536 if windowed else 1920)
+            pad(Button.CONFIRM, windowed)
+            assert heard(driver) == [Button.CONFIRM] * windowed
+
+
 def test_a_mapped_pad_gives_each_press_once(driver):
     with VirtualPad(mapped=True) as driver.device:
         assert heard(driver) == []

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -66,8 +67,8 @@ def test_bots_play_to_the_end_from_any_folder_and_print_one_line(tmp_path):
 
 
 @pytest.mark.skipif(
-    sys.platform != "linux" or os.path.exists("/dev/dri"), reason="a display is always at hand"
-)  # noqa: PTH110
+    sys.platform != "linux" or Path("/dev/dri").exists(), reason="a display is always at hand"
+)
 def test_with_no_display_it_says_so(tmp_path):
     done = run(
         folder=tmp_path,

@@ -98,12 +98,16 @@ def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
     assert desktop.size() == SCREEN
     assert [desktop.picture().get_at((640, y))[:3] == (0, 0, 0) for y in (145, 160, 864, 880)] == [1, 0, 0, 1]
 
-    desktop.xdotool("key", "F11")
+    desktop.xdotool("sleep", "1", "key", "F11")
     eventually(play_button_is(1024))
     desktop.xdotool("getactivewindow", "windowsize", "900", "360")
     eventually(play_button_is(640))
     desktop.xdotool("key", "alt+Return")
     eventually(play_button_is(1280))
+
+    desktop.xdotool("sleep", "1", "key", "F11")
+    eventually(lambda: desktop.size() == (900, 360))
+    eventually(play_button_is(640))
 
     desktop.xdotool("key", "--delay", "200", "Escape", "Down", "Return")
     assert game.wait(timeout=30) == 0

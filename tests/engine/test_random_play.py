@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -18,6 +19,7 @@ from game.table.seating import Entry, free_piece, seat, sign_up
 from game.table.table import Table
 
 MOST_ACTIONS = 3000
+load_once = cache(load_pack)
 pytestmark = [pytest.mark.parametrize("game_id", shipped_games()), pytest.mark.parametrize("seed", range(12))]
 
 
@@ -42,7 +44,7 @@ def command(table, chance):
 @cache
 def play(game_id, seed):
     """The table at the end, and every state on the way."""
-    pack, chance = cache_pack(game_id), random.Random(seed)
+    pack, chance = load_once(game_id), random.Random(seed)
     total = chance.choice(pack.couples)
     people = ["A+B+C", *["A+B"] * 9][seed % 2 :][: chance.randint(1, total)]
     chosen = {name: chance.choice(choices) for name, choices in options.offered(pack).items()}
@@ -60,9 +62,6 @@ def play(game_id, seed):
             table.act(chance.choice(answers))
         states.append(table.match.state)
     return table, states
-
-
-cache_pack = cache(load_pack)
 
 
 def test_it_ends_with_an_outcome(game_id, seed):
@@ -106,7 +105,7 @@ def test_state_survives_json(game_id, seed):
 
 def test_a_prompt_id_never_comes_back(game_id, seed):
     asked = [state.prompts[0] for state in play(game_id, seed)[1][:-1]]
-    for earlier, later in zip(asked, asked[1:], strict=False):
+    for earlier, later in pairwise(asked):
         assert later == earlier or later.id > earlier.id
 
 

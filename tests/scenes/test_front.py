@@ -21,7 +21,7 @@ def test_a_name_is_entered_with_a_pad_alone(console):
         driver.wait(0.1)
         driver.choose("couple-0", "name-0", "key-å", "key-s", "key-x")
         driver.press(Button.BACK)
-        driver.choose("key-è", "space", "key-ø", "done", "done", "start")
+        driver.choose("key-è", "space", "key-ø", "done", "done", "start", "next")
         assert names(driver.await_turn())[:2] == ["Åsè Ø", "Pepper"]
 
 
@@ -36,7 +36,7 @@ def test_space_types_a_space_and_a_held_backspace_stays_in_the_field(console):
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
     driver.type(" {x} and far too much")
     driver.top(NameEntry)
-    driver.choose("done", "done", "start")
+    driver.choose("done", "done", "start", "next")
     assert names(driver.await_turn())[0] == "Bo {x} and far"
 
 
@@ -53,7 +53,7 @@ def test_the_last_party_is_remembered_but_not_its_level_or_a_bot_game(console):
     )
     console("play", "coppie", "--bots", "4")
     driver = console()
-    driver.choose("play", "play", "start")
+    driver.choose("play", "play", "start", "next")
     race = driver.await_turn()
     assert names(race) == ["Åse", "Bo", "Cy", "Dan", "Eva"]
     assert (race.table.options["level"], race.table.options["swaps"]) == ("friendly", "off")
@@ -66,7 +66,7 @@ def test_the_lobby_takes_two_to_ten_couples(console):
     driver.choose("done", *["add"] * 7, "add_bots")
     assert "add" not in [item.id for item in driver.menu.items]
     assert "10 couples · 30 squares" in words_on(driver)
-    driver.choose("couple-0", "remove", "start")
+    driver.choose("couple-0", "remove", "start", "next")
     assert [person.bot for person in driver.await_turn().show.standing.people] == [False] * 16 + [True] * 2
 
 
@@ -91,7 +91,8 @@ def test_the_mouse_is_enough(console):
     for item_id in ("play", "play", "add"):
         click(next(item.area.center for item in driver.menu.items if item.id == item_id))
     driver.top(LobbyScreen)
-    click(next(item.area.center for item in driver.menu.items if item.id == "start"))
+    for item_id in ("start", "next"):
+        click(next(item.area.center for item in driver.menu.items if item.id == item_id))
     click((1650, 970))
     assert len(driver.await_turn().table.match.log) == 1
     click((700, 80))

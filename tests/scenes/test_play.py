@@ -6,10 +6,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.arcade.audio import Audio
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import Button
 from game.rules.race import events
 from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, play_until, words_on
@@ -45,7 +47,7 @@ def test_the_roster_follows_a_swap(driver):
     assert [line[2:] for line in words_on(driver).splitlines() if line[0] in "⭐💙"] == expected
 
 
-@pytest.mark.parametrize("gap", [0.03, 0.12, 0.3])
+@pytest.mark.parametrize("gap", [0.03, 0.12, 0.3, 0.5])
 def test_a_mashed_button_never_answers_the_next_prompt(driver, gap):
     race = driver.await_turn()
     for _ in range(round(12 / gap)):
@@ -53,7 +55,7 @@ def test_a_mashed_button_never_answers_the_next_prompt(driver, gap):
         driver.wait(gap)
     assert (len(race.table.match.log), race.prompt.kind) == (1, "card")
     assert "Let go a moment" in words_on(driver)
-    driver.wait(0.5)
+    driver.wait(0.9)
     driver.press(Button.CONFIRM)
     assert len(race.table.match.log) == 2
 
@@ -97,18 +99,18 @@ def test_a_timed_card_counts_down_in_real_time_and_stops_for_the_menu(console):
     assert len(race.table.match.log) == actions
 
 
-def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console):
+def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console, monkeypatch):
     def film(flip):
+        sounds, frames = [], []
+        monkeypatch.setattr(Audio, "play", lambda _, name, **__: sounds.append((len(frames), name)))
         driver = console(*GAME, "--resolution", "720p")
         race = play_until(driver, asking("declare"))
-        sounds, frames = [], []
-        driver.loop.audio.play = lambda name, **_: sounds.append((race.timeline.time, name))
         driver.press(Button.CONFIRM)
         match = race.table.match
         step, *rest = match.state.queue
         match.state = replace(match.state, queue=(replace(step, challengers=step.challengers ^ flip), *rest))
-        for moment in range(10):
-            if moment == 7:
+        for moment in range(11):
+            if moment == 8:
                 driver.press(Button.CONFIRM)
             driver.wait(0.4)
             frames.append(hash(pygame.image.tobytes(driver.picture(), "RGB")))
@@ -164,6 +166,10 @@ def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
     assert race.show.standing.token(0).seats == (0, 1)
     drawn = [event for event in race.table.events if isinstance(event, events.CardDrawn)]
     assert {event.token for event in drawn if event.card.kiss} == {1, 2}
+    driver.until(lambda: driver.menu.items)
+    driver.choose("next", "again")
+    table = driver.await_turn().table
+    assert [table.comfort(seat).skip_kisses for seat in range(6)] == [True] * 2 + [False] * 4
 
 
 def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver):
@@ -174,7 +180,9 @@ def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver)
     driver.choose("done", "done")
     driver.await_turn()
     driver.press(Button.PAUSE)
-    driver.choose("leave", "seat-1", "seat-2", "done")
+    driver.choose("leave", "seat-1", "seat-2")
+    assert "Now together: Anna & Dan" in words_on(driver)
+    driver.choose("done")
     standing = driver.await_turn().show.standing
     expected = [("Anna", "Dan"), ("Eva", "Finn"), ("Anna 2", "Biscuit")]
     assert [standing.labels(token.seats) for token in standing.tokens] == expected
@@ -188,9 +196,31 @@ def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver)
     assert race is not driver.top(RaceScene)
 
 
+def test_a_leaver_who_would_end_the_game_is_warned_of_and_a_rematch_invents_nobody(console):
+    driver = console("play", "coppie", "--players", "Anna+Bo,Carla+Dan")
+    driver.press(Button.PAUSE)
+    driver.choose("leave", "seat-1")
+    assert "this ends the game" in words_on(driver)
+    driver.choose("done")
+    play_to_the_end(driver)
+    driver.until(lambda: driver.menu.items)
+    driver.choose("next", "again")
+    driver.top(LobbyScreen)
+
+
+def test_a_late_couple_does_not_reset_a_running_clock(driver):
+    race = play_until(driver, lambda race: "clock" in [item.id for item in race.menu.items])
+    driver.choose("clock")
+    driver.wait(3)
+    driver.press(Button.PAUSE)
+    driver.choose("join", "done")
+    assert driver.await_turn().show.panel.seconds_left < race.prompt.subject.seconds - 3
+
+
 def test_a_refusal_is_explained_on_screen(driver):
     driver.press(Button.PAUSE)
-    driver.choose("leave", *(f"seat-{n}" for n in range(5)), "done")
+    driver.choose("leave", *(f"seat-{n}" for n in range(5)))
+    assert "done" not in [item.id for item in driver.menu.items]
     assert "Finn would have nobody to race with." in words_on(driver)
 
 
@@ -226,15 +256,15 @@ def test_pressing_everything_never_breaks_it(console, seed):
     )
     buttons = [button for button in Button if button is not Button.FULL_SCREEN] + [Button.CONFIRM] * 6
     seen = set()
-    for count in range(1200):
+    for count in range(2000):
         if not driver.loop.running:
             break
         # Always to the harmless answer, so that the game is not thrown away too soon.
         driver.press(
             Button.BACK if type(driver.loop.stage.top).__name__ == "Confirm" else chance.choice(buttons)
         )
-        driver.wait(chance.choice((0, 0.45)))
+        driver.wait(chance.choice((0, 0.85)))
         seen.add(type(driver.loop.stage.top))
-        if count % 12 == 0:
+        if count % 20 == 0:
             driver.picture()
     assert len(seen) > 5

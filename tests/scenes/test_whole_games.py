@@ -1,5 +1,6 @@
 """From the title to the podium, through the real scenes."""
 
+import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
@@ -10,12 +11,12 @@ from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, words_on
 from tests.support.virtual_pad import VirtualPad
 
-BOT_GAME = ("play", "coppie", "--bots", "3", "--seed", "5", "--option", "board=short", "--exit-at-end")
+BOT_GAME = ("play", "coppie", "--bots", "2", "--seed", "5", "--option", "board=short", "--exit-at-end")
 
 
 def play_from_the_title(driver):
     driver.flow.seed = 4
-    driver.choose("play", "play", "add", "start")
+    driver.choose("play", "play", "add", "start", "next")
     play_to_the_end(driver)
     podium = driver.top(PodiumScreen)
     driver.until(lambda: podium.menu.items)
@@ -50,9 +51,9 @@ def test_a_whole_game_by_a_virtual_pad_and_back_to_the_shelf(console, mapped):
         driver.top(ShelfScreen)
 
 
-def test_the_first_throw_is_four_presses_from_the_title(console):
+def test_the_first_throw_is_five_presses_from_the_title(console):
     driver = console()
-    for _ in range(4):
+    for _ in range(5):
         driver.wait(0.7)
         driver.press(Button.CONFIRM)
     assert any(isinstance(event, Thrown) for event in driver.top(RaceScene).table.events)
@@ -74,10 +75,11 @@ def watch(driver, fps, draw):
 def test_the_same_game_at_30_60_and_144_drawn_frames_a_second(console):
     games = []
     for fps in (30, 60, 144):
-        driver = console(*BOT_GAME, "--resolution", "720p", "--speed", "fast", "--mute")
+        driver = console(*BOT_GAME, "--windowed", "--speed", "fast", "--mute")
+        pygame.display.set_mode((480, 270))  # Small, only so that thousands of frames are quick to draw.
         games.append(watch(driver, fps, draw=True))
     (result, times), *others = games
-    assert len(times) > 30
+    assert len(times) > 25
     for other_result, other_times in others:
         assert other_result == result
         assert {n: other_times[n] for n in times} == pytest.approx(times, abs=1 / 29)

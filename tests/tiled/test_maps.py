@@ -48,7 +48,8 @@ def tiles(cells):
 
 
 def prop(gid, x):
-    return f'<objectgroup name="o"><object id="1" gid="{gid}" x="{x}" y="10" width="10" height="10"/></objectgroup>'
+    item = f'<object id="1" gid="{gid}" x="{x}" y="10" width="10" height="10"/>'
+    return f'<objectgroup name="o">{item}</objectgroup>'
 
 
 def art_of(tile_map, scale=1):

@@ -66,9 +66,9 @@ squares:
   pronti:
     title: {en: Up for anything, it: Pronti a tutto, da: Klar på alt}
     help:
-      en: A forfeit by another name.
-      it: Una penitenza sotto falso nome.
-      da: En udfordring under dæknavn.
+      en: Prove it, and draw a forfeit.
+      it: Dimostratelo con una penitenza.
+      da: Bevis det, og træk en udfordring.
     icon: 🔥
     color: "#8b4dff"
     do: [{draw: penitenze}]
@@ -79,7 +79,7 @@ squares:
       it: ⭐ dà il bacio, 💙 lo riceve.
       da: ⭐ giver kysset, 💙 får det.
     icon: 💋
-    caption: ⭐›💙
+    caption: ⭐»💙
     color: "#ffb3d1"
     do: [{draw: {deck: baci, giver: holder}}]
   bacio-partner:
@@ -89,7 +89,7 @@ squares:
       it: 💙 dà il bacio, ⭐ lo riceve.
       da: 💙 giver kysset, ⭐ får det.
     icon: 💋
-    caption: 💙›⭐
+    caption: 💙»⭐
     color: "#ffb3d1"
     do: [{draw: {deck: baci, giver: partner}}]
   imprevisti:
@@ -125,6 +125,13 @@ how_to_play:
       en: On a numbered square nothing happens, and a square that a card sends you to does nothing either.
       it: Sulle caselle numerate non succede nulla, e nemmeno su quelle in cui vi manda una carta.
       da: På felter med tal sker der ingenting, og heller ikke på et felt, som et kort sender jer hen til.
+  - picture: cards
+    help_for: [card]
+    title: {en: The cards, it: Le carte, da: Kortene}
+    text:
+      en: Read the card aloud, do what it says, and choose Done. If it names a time, start the timer when you are ready. Not your thing? Take one new card, or pass.
+      it: Leggete la carta ad alta voce, fate ciò che dice e scegliete Fatto. Se è a tempo, avviate voi il cronometro. Non fa per voi? Cambiatela una volta, oppure passate.
+      da: Læs kortet højt, gør, hvad der står, og vælg Klaret. Er det på tid, starter I selv uret. Ikke lige jer? Tag ét nyt kort, eller meld pas.
   - picture: swap
     help_for: [swap]
     title: {en: Meet and swap, it: Incontri e scambi, da: Mød og byt}
@@ -146,7 +153,6 @@ how_to_play:
       it: Il podio ha tre posti e si raggiunge solo con il tiro esatto. I punti in più si contano all’indietro.
       da: Skamlen har tre pladser, og I skal slå præcist. Slår I for meget, tæller I resten baglæns.
   - picture: comfort
-    help_for: [card]
     title: {en: Only what is fun, it: Solo ciò che diverte, da: Kun det sjove}
     text:
       en: Anyone can pass on a task, a swap or a declaration, at no cost. Under Comfort in the menu, a couple can stay together, skip kisses or get milder cards.

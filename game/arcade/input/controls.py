@@ -13,6 +13,7 @@ REPEAT_AFTER = 0.4
 REPEAT_EVERY = 0.11
 HURRY_AFTER = 0.35
 PAUSE_AFTER = 0.7
+CARRY_OVER_FOR = 0.7
 
 
 @dataclass
@@ -28,6 +29,8 @@ class Controls:
         self._to_layout = to_layout
         self._pads = Pads()
         self._holds: dict[tuple[Device, str], _Hold] = {}
+        self._carried_over: set[tuple[Device, str]] = set()
+        self._carry_seconds = 0.0
         self._typing = False
         pygame.key.stop_text_input()
         self.last_device = next(iter(self._pads.devices), KEYBOARD)
@@ -37,6 +40,12 @@ class Controls:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def window_replaced(self) -> None:
+        """A key's release may be lost with the old window, or the new one may report it as pressed anew."""
+        self._carried_over, self._carry_seconds = set(self._holds), CARRY_OVER_FOR
+        self._holds = {}
+        (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     @property
     def hurrying(self) -> bool:
@@ -69,6 +78,7 @@ class Controls:
 
     def step(self, seconds: float) -> list[Press]:
         """The presses that come from holding a button."""
+        self._carry_seconds -= seconds
         presses = []
         for hold in self._holds.values():
             hold.seconds += seconds
@@ -89,8 +99,11 @@ class Controls:
         control = (edge.device, edge.control)
         if not edge.down:
             self._holds.pop(control, None)
+            self._carried_over.discard(control)
             return None
         if control in self._holds:  # The system's own key repeat.
+            return None
+        if control in self._carried_over and self._carry_seconds > 0:
             return None
         self.last_device = edge.device
         self._holds[control] = _Hold(Press(edge.button, edge.device))

@@ -26,6 +26,8 @@ class Declare(Effect):
             for rival in swap_candidates(draft).values()
         ]
         if not options:
+            if token.racing:
+                draft.emit(events.NoDeclaration(token.id))
             return None
         key = "prompt.declare" if token.racing else "prompt.last_declaration"
         return ask("declare", (token.holder,), text(key, holder=draft.label(token.holder)), *options, PASS)

@@ -114,6 +114,12 @@ class Swapped(Event):
     incoming: int
 
 
+class NoDeclaration(Event):
+    """There is nobody to declare to. It does not say why, which may be somebody's private choice."""
+
+    token: int
+
+
 class Declared(Event):
     suit: Suit
 

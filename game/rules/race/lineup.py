@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.rules.race import events
-from game.rules.race.state import Comfort, Party, Person, Token
+from game.rules.race.state import Party, Person, Token
 from game.rules.race.steps import Draft
 from game.rules.race.turns import EndTurn
 
@@ -35,7 +35,7 @@ def join(draft: Draft, party: Party) -> None:
     tokens = _pair_up((*standing.tokens, token), people)
     if len(tokens) > draft.race.max_tokens:
         raise Refused(text("refused.full", count=draft.race.max_tokens))
-    draft.state = replace(state, comforts=state.comforts + (Comfort(),) * len(newcomers))
+    draft.state = replace(state, comforts=state.comforts + tuple(guest.comfort for guest in party.guests))
     draft.note_arrival(token.id)
     draft.emit(events.Regrouped(people, tokens, joined=token.seats))
 

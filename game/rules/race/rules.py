@@ -45,7 +45,7 @@ class RaceRules:
             prompts_issued=0,
             standing=Standing(people, tuple(tokens), settings.swaps),
             settings=settings,
-            comforts=(Comfort(),) * len(people),
+            comforts=tuple(guest.comfort for party in parties for guest in party.guests),
             piles=tuple(Pile(deck) for deck in self.race.decks),
             arrivals=tuple(token.id for token in tokens),
         )

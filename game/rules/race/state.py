@@ -15,20 +15,6 @@ SwapRule = Literal["on", "once", "off"]
 SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
 
 
-class Guest(Record):
-    name: str
-    label: str
-    """The name as it is shown: short, and unlike any other in the match."""
-
-
-class Party(Record):
-    """People who enter together. The first holds the token."""
-
-    guests: tuple[Guest, ...]
-    piece: str
-    bot: bool = False
-
-
 class Comfort(Record):
     """A person's limits. They follow the person through swaps, and the room is never told."""
 
@@ -43,6 +29,21 @@ def strictest(limits: Sequence[Comfort]) -> Comfort:
         skip_kisses=any(limit.skip_kisses for limit in limits),
         level=min((limit.level for limit in limits), key=LEVELS.index),
     )
+
+
+class Guest(Record):
+    name: str
+    label: str
+    """The name as it is shown: short, and unlike any other in the match."""
+    comfort: Comfort = Comfort()
+
+
+class Party(Record):
+    """People who enter together. The first holds the token."""
+
+    guests: tuple[Guest, ...]
+    piece: str
+    bot: bool = False
 
 
 class Person(Record):

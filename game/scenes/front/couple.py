@@ -32,7 +32,7 @@ class EntryOverlay(ListOverlay):
             Line(
                 f"name-{position}",
                 theme.PARTNER if position else theme.HOLDER,
-                say("couple.name"),
+                say("couple.partner" if position else "couple.holder"),
                 partial(self._ask_name, position),
                 marked(introduce(name or self._nickname(position), ()).label),
                 help=say("couple.partner_help" if position else "couple.holder_help"),

@@ -14,17 +14,20 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
-from game.scenes.kit.widgets import box, button
+from game.scenes.kit.widgets import arrow, box, button
 
 
 class HowToPlay(MenuScreen):
     overlay = True
     hints = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
 
-    def __init__(self, console: Console, pack: Pack, about: str = "") -> None:
-        """Opens at the page that explains the kind of prompt `about`, if there is one."""
+    def __init__(self, console: Console, pack: Pack, about: str = "", introduction: bool = False) -> None:
+        """Opens at the page that explains the kind of prompt `about`, if there is one.
+
+        As an introduction it costs one press: the button starts the game, and the other pages are optional.
+        """
         super().__init__(console, pack)
-        self._pages = pack.pages
+        self._pages, self._introduction = pack.pages, introduction
         self._vignettes = Vignettes(self, pack)
         self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
 
@@ -41,10 +44,19 @@ class HowToPlay(MenuScreen):
             fixed.append(
                 Placed(theme.chip(size, size, color), theme.MIDDLE + (index - (count - 1) / 2) * 42, 884)
             )
-        last = self._index == count - 1
-        label = self.say("how.close" if last else "how.next")
+        for side in (-1, 1):
+            if 0 <= self._index + side < count:
+                fixed.append(
+                    Placed(arrow(side, theme.GOLD, 44), theme.MIDDLE + side * (count * 21 + 36), 884)
+                )
+        last = self._introduction or self._index == count - 1
+        label = self.say("how.begin" if self._introduction else "how.close" if last else "how.next")
         onward = button("next", label, box(1570, 884, 340, 84), self.back if last else lambda: self._turn(1))
-        return fixed, [replace(onward, adjust=self._turn)]
+        items = [replace(onward, adjust=self._turn)]
+        if self._introduction and self._index < count - 1:
+            more = button("more", self.say("how.more"), box(350, 884, 340, 84), lambda: self._turn(1))
+            items.append(replace(more, adjust=self._turn))
+        return fixed, items
 
     def _turn(self, step: int) -> None:
         self._index = min(len(self._pages) - 1, max(0, self._index + step))

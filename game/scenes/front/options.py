@@ -5,7 +5,7 @@ from functools import partial
 
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import Line, ListOverlay
-from game.scenes.kit.widgets import cycle
+from game.scenes.kit.widgets import climb
 from game.table import options
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -43,4 +43,4 @@ class OptionsOverlay(ListOverlay):
         return Line(name, _ICONS[name], say(f"options.{name}.title"), value=value, adjust=adjust, help=help)
 
     def _step(self, name: str, step: int) -> None:
-        self._sheet.options[name] = cycle(self._offered[name], self._sheet.options[name], step)
+        self._sheet.options[name] = climb(self._offered[name], self._sheet.options[name], step)

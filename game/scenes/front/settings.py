@@ -37,7 +37,7 @@ class SettingsOverlay(ListOverlay):
                 "📺",
                 say("settings.screen"),
                 value=say("settings.windowed" if console.display.windowed else "settings.full_screen"),
-                adjust=lambda _: console.display.toggle_full_screen(),
+                adjust=lambda _: console.toggle_full_screen(),
             ),
             Line("done", "✅", say("common.done"), self.back),
         ]

@@ -13,6 +13,7 @@ from game.scenes.kit.console import Screen
 from game.scenes.kit.die import tumbling
 from game.scenes.kit.widgets import grid, name_tag
 from game.scenes.race.board_art import square_sprite
+from game.scenes.race.card_panel import card_back
 from game.scenes.race.couples_panel import Figure, draw_couples
 from game.table.seating import PIECES
 
@@ -30,6 +31,7 @@ class Vignettes:
         {
             "race": self._race,
             "squares": self._squares,
+            "cards": self._cards,
             "swap": self._swap,
             "declaration": self._declaration,
             "podium": self._podium,
@@ -72,6 +74,18 @@ class Vignettes:
             canvas.draw(
                 Label(self._say(look.help), theme.SMALL, 590), area.left + 160, area.centery + 22, LEFT
             )
+
+    def _cards(self, canvas: Canvas) -> None:
+        decks = list(self._pack.decks.values())[:4]
+        for deck, area in zip(decks, grid(len(decks), 4, theme.MIDDLE, _Y - 40, (340, 230), 36), strict=True):
+            canvas.draw(
+                card_back(deck),
+                area.centerx,
+                area.centery + 8 * self._timeline.wave(2, area.x / 900),
+                zoom=0.84,
+            )
+            if deck.title:
+                canvas.draw(Label(self._say(deck.title), theme.HEADING, 350), area.centerx, area.bottom + 64)
 
     def _swap(self, canvas: Canvas) -> None:
         crossed = ease_in_out(min(1, max(0, self._timeline.now % 4.5 - 1.5)))

@@ -24,6 +24,7 @@ class Console:
             loop.controls,
             loop.display,
         )
+        self.toggle_full_screen = loop.toggle_full_screen
         self.store = store
         self.language = language or store.current.language or system_language()
         self.speed = speed or store.current.speed

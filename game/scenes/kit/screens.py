@@ -121,7 +121,7 @@ class ListOverlay(MenuScreen):
     """A titled list over the screen beneath, with a word of help on the line in focus."""
 
     overlay = True
-    _WIDTH, _HELP_HEIGHT = 1080, 96
+    _WIDTH, _HELP_HEIGHT = 1080, 104
 
     def title(self) -> str:
         raise NotImplementedError
@@ -132,10 +132,10 @@ class ListOverlay(MenuScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         lines = self.lines()
         self._help = {line.id: line.help for line in lines if line.help}
-        pitch = 76 if len(lines) > 7 else 96
+        pitch = 76 if len(lines) > 6 else 96
         height = 116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30)
         top = 510 - height / 2
-        self._help_y = top + height - self._HELP_HEIGHT / 2 - 4
+        self._help_y = top + height - self._HELP_HEIGHT / 2 - 8
         fixed = [
             Placed(theme.sheet(self._WIDTH + 80, height), theme.MIDDLE, 510),
             Placed(Label(self.title(), theme.TITLE, self._WIDTH), theme.MIDDLE, top + 62),

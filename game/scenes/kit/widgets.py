@@ -42,6 +42,11 @@ def cycle(choices: Sequence[T], current: T, step: int) -> T:
     return choices[(choices.index(current) + step) % len(choices)]
 
 
+def climb(choices: Sequence[T], current: T, step: int) -> T:
+    """Like `cycle`, but a step down from the mildest choice never lands on the boldest."""
+    return current if step < 0 and current == choices[0] else cycle(choices, current, step)
+
+
 def tile(
     id: str,
     area: pygame.FRect,
@@ -129,7 +134,13 @@ def name_tag(position: int, label: str, width: float = 250) -> Pill:
 
 
 def person_tile(
-    id: str, area: pygame.FRect, piece: str, name: str, note: str, choose: Callable[[], None], badge: str = ""
+    id: str,
+    area: pygame.FRect,
+    piece: str,
+    name: str,
+    note: str,
+    choose: Callable[[], None],
+    marked_with: str = "",
 ) -> Item:
     """Somebody to choose: a portrait if the area is tall, and otherwise a line with a small picture."""
 
@@ -145,15 +156,24 @@ def person_tile(
         size, middle = min(110, area.height - 26), (area.height - _LIP) / 2
         left, room = size + 26, area.width - size - 42
         parts = [
-            Placed(Character(piece, size), 16 + size / 2, middle + size / 2, BOTTOM),
+            Placed(
+                Emoji(marked_with, size) if marked_with else Character(piece, size),
+                16 + size / 2,
+                middle + size / 2,
+                BOTTOM,
+            ),
             Placed(
                 Label(name, ink(replace(theme.NAME, size=34)), room), left, middle - (20 if note else 0), LEFT
             ),
         ]
         if note:
             parts.append(Placed(Label(note, ink(theme.SMALL), room), left, middle + 22, LEFT))
-        if badge:
-            parts.append(Placed(Emoji(badge, 52), size - 6, middle + 10))
         return parts
 
-    return tile(id, area, portrait if area.height > area.width else line, choose)
+    return tile(
+        id,
+        area,
+        portrait if area.height > area.width else line,
+        choose,
+        theme.BERRY if marked_with else theme.VIOLET,
+    )

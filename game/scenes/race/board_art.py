@@ -79,13 +79,17 @@ def _arrow(start: Spot, end: Spot, size: float) -> Placed:
 
 def board_art(canvas: Canvas, board: Board) -> MapArt:
     def compose() -> MapArt:
-        area, squares, _ = lay_out(board)
+        area, squares, places = lay_out(board)
         usual = squares[1].width
-        track = Drawing(_road(squares, usual * 0.5), WIDTH, HEIGHT).render(canvas)
+        # The road runs on a little towards the podium, so that the last square is not taken for the finish.
+        end = pygame.Vector2(squares[-1][:2]).move_towards(places[0][:2], usual * 0.85)
+        foot = Spot(end.x, end.y, usual * 0.3, 0)
+        squares_and_foot = (*squares, foot)
+        track = Drawing(_road(squares_and_foot, usual * 0.5), WIDTH, HEIGHT).render(canvas)
         for number, (spot, look) in enumerate(zip(squares, board.looks, strict=True)):
             canvas.draw(square_sprite(look, number, spot.width, spot.height), spot.x, spot.y, onto=track)
-        for start, end in pairwise(squares):
-            canvas.draw(*_arrow(start, end, round(usual * 0.4)), onto=track)
+        for pair in pairwise(squares_and_foot):
+            canvas.draw(*_arrow(*pair, round(usual * 0.46)), onto=track)
         pixels = pygame.FRect([side * canvas.scale for side in area])
         return MapArt(board.map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track})
 

@@ -110,7 +110,7 @@ class PodiumScreen(_Guarded):
         names = [
             Placed(widgets.role_name(n, label, style, 290), x, top + n * 44) for n, label in enumerate(labels)
         ]
-        where = (x, top - 26 - medal / 2) if medal else (x + 172, middle - 96)
+        where = (x, top - 26 - medal / 2) if medal else (x, middle - 112)
         return [Placed(theme.ui_art(f"medal-{place}", medal or 76), *where), *names]
 
     def draw_between(self, canvas: Canvas) -> None:

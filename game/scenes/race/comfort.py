@@ -58,12 +58,9 @@ class ComfortOverlay(ListOverlay):
     def title(self) -> str:
         return self.say("comfort.for", couple=couple_name(self._table.view().standing, self._token))
 
-    def _own(self, seat: int) -> Comfort:
-        return self._table.view(seat).comfort or Comfort()
-
     def lines(self) -> Sequence[Line]:
         say, highest = self.say, options.settings_for(self._table.options).level
-        limits = strictest([Comfort(level=highest), *map(self._own, self._token.seats)])
+        limits = strictest([Comfort(level=highest), *map(self._table.comfort, self._token.seats)])
         levels = LEVELS[: LEVELS.index(highest) + 1]
         lines = [
             self._switch("stay_together", "🔒", "comfort.stay", limits.stay_together),
@@ -73,7 +70,7 @@ class ComfortOverlay(ListOverlay):
                 "🌼",
                 say("options.level.title"),
                 value=say(f"options.level.{limits.level}"),
-                adjust=lambda step: self._set(level=widgets.cycle(levels, limits.level, step)),
+                adjust=lambda step: self._set(level=widgets.climb(levels, limits.level, step)),
                 help=say(f"options.level.{limits.level}_help" if len(levels) > 1 else "comfort.mildest"),
             ),
         ]
@@ -89,4 +86,4 @@ class ComfortOverlay(ListOverlay):
     def _set(self, **change: Any) -> None:
         # Seat by seat, so that a limit which one of them brought from another couple is not shared out.
         for seat in self._token.seats:
-            self._table.act(SetComfort((seat,), replace(self._own(seat), **change)))
+            self._table.act(SetComfort((seat,), replace(self._table.comfort(seat), **change)))

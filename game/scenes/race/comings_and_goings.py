@@ -6,28 +6,19 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
-from game.engine.protocol import Action, Refused
-from game.engine.text import Text
+from game.engine.protocol import Refused
+from game.engine.text import Text, text
 from game.language.catalog import Catalog
 from game.rules.race.host import Join, Leave
+from game.rules.race.state import Standing
 from game.scenes.front.couple import EntryOverlay
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen, notice
+from game.scenes.race.roster import new_couples
 from game.table.seating import Entry, free_piece, seat
 from game.table.table import Table
-
-
-def _attempt(console: Console, table: Table, action: Action, done: Callable[[], None]) -> Text | None:
-    """Carries the action out, or returns why not."""
-    try:
-        table.act(action)
-    except Refused as refusal:
-        console.audio.play("deny")
-        return refusal.reason
-    done()
-    return None
 
 
 class LateArrival(EntryOverlay):
@@ -63,7 +54,13 @@ class LateArrival(EntryOverlay):
     def _join(self) -> None:
         labels = (person.label for person in self._table.view().standing.people)
         (party,) = seat([self.entry], Catalog(self.console.language), labels)
-        self._problem = _attempt(self.console, self._table, Join(party), self._done)
+        try:
+            self._table.act(Join(party))
+        except Refused as refusal:
+            self.console.audio.play("deny")
+            self._problem = refusal.reason
+        else:
+            self._done()
 
 
 class Leavers(MenuScreen):
@@ -73,7 +70,6 @@ class Leavers(MenuScreen):
         super().__init__(console)
         self._table, self._done = table, done
         self._leaving: set[int] = set()
-        self._problem: Text | None = None
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         standing, say = self._table.view().standing, self.say
@@ -87,24 +83,39 @@ class Leavers(MenuScreen):
                 marked(standing.people[seat].label),
                 "",
                 partial(self._toggle, seat),
-                badge="👋" if seat in self._leaving else "",
+                marked_with="👋" if seat in self._leaving else "",
             )
             for (token, seat), area in zip(people, areas, strict=True)
         ]
-        if self._leaving:
+        note, allowed = self._consequence(standing)
+        if allowed:
             label = say("leave.confirm", count=len(self._leaving))
             items.append(
                 widgets.button("done", label, widgets.box(theme.MIDDLE, 896, 760, 88), self._leave, "👋")
             )
-        help = Placed(Label(say("leave.help"), theme.BODY, 1700), theme.MIDDLE, 180)
-        return [
-            self.heading(say("leave.pick")),
-            notice(say(self._problem), 180) if self._problem else help,
-        ], items
+        help = (
+            notice(say(note), 180)
+            if note
+            else Placed(Label(say("leave.help"), theme.BODY, 1700), theme.MIDDLE, 180)
+        )
+        return [self.heading(say("leave.pick")), help], items
+
+    def _consequence(self, standing: Standing) -> tuple[Text | None, bool]:
+        """What these people's leaving would do, and whether it can be done."""
+        if not self._leaving:
+            return None, False
+        try:
+            afterwards = self._table.preview(self._command())
+        except Refused as refusal:
+            return refusal.reason, False
+        return text("leave.ends_game") if afterwards.over else new_couples(standing, afterwards), True
+
+    def _command(self) -> Leave:
+        return Leave(tuple(sorted(self._leaving)))
 
     def _toggle(self, seat: int) -> None:
         self._leaving ^= {seat}
-        self._problem = None
 
     def _leave(self) -> None:
-        self._problem = _attempt(self.console, self._table, Leave(tuple(sorted(self._leaving))), self._done)
+        self._table.act(self._command())
+        self._done()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.sprites import Emoji, Panel
 from game.arcade.tween import Timeline, Tween, arc, lerp
 from game.engine.text import Text
@@ -47,12 +47,15 @@ def draw_couples(
     for side, (holder, _) in ((-1, left), (1, right)):
         draw_alive(canvas, timeline, holder.piece, 240, x + side * _HOLDER_X, y, pose)
         canvas.draw(name_tag(0, holder.label, 270), x + side * _HOLDER_X, y + 46)
+    tags = []
     for side, (_, partner) in ((-1, left), (1, right)):
         # One leaps high and the other low, so that they do not collide.
         across = x + lerp(side, -side, crossed) * _PARTNER_X
         up = y - arc(crossed) * (190 if side < 0 else -10)
         draw_alive(canvas, timeline, partner.piece, 170, across, up, pose)
-        canvas.draw(name_tag(1, partner.label, 270), across, up + 46)
+        tags.append(Placed(name_tag(1, partner.label, 270), across, up + 46))
+    for tag in tags:
+        canvas.draw(*tag)
 
 
 class CouplesPanel(StagePanel):

@@ -17,6 +17,7 @@ from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.couples_panel import FLOOR_Y, CouplesPanel
 from game.scenes.race.layout import STAGE
 from game.scenes.race.letters_panel import LETTER_AREAS, EnvelopesPanel, RevealPanel
+from game.scenes.race.roster import new_couples
 from game.scenes.race.show import TUMBLE_SECONDS, Show
 
 HOP_SECONDS = 0.25
@@ -69,7 +70,7 @@ class Director:
 
     @_play.register
     def _turn_began(self, event: events.TurnBegan) -> Script:
-        self._show.panel = None
+        self._show.clear()
         self._show.apply(event)
         self._sound("turn")
         yield 0.15
@@ -77,7 +78,7 @@ class Director:
     @_play.register
     def _turn_skipped(self, event: events.TurnSkipped) -> Script:
         self._tell("skipped", event.token)
-        self._show.shout(text("shout.skipped"), "💤", 1.5)
+        self._show.shout(text("shout.skipped", couple=self._couple(event.token)), "💤", 1.5)
         self._sound("skip")
         yield 1.5
         self._show.apply(event)
@@ -114,7 +115,7 @@ class Director:
             yield HOP_SECONDS
             if square == goal and event.bounced:
                 self._sound("bounce")
-                show.shout(text("shout.bounced"), "↩️")
+                show.shout(text("shout.bounced"), "↩️", at_podium=True)
                 show.pieces.feel(event.token, "sulk", 2)
         show.steps_left = 0
         if path[-1] == goal:
@@ -235,6 +236,13 @@ class Director:
         show.panel = None
 
     @_play.register
+    def _no_declaration(self, event: events.NoDeclaration) -> Script:
+        self._show.panel = None
+        self._show.shout(text("shout.no_post"), "🌙", 1.8)
+        self._sound("pass")
+        yield 1.7
+
+    @_play.register
     def _declared(self, event: events.Declared) -> Script:
         show = self._show
         panel = EnvelopesPanel(
@@ -272,7 +280,7 @@ class Director:
         show.apply(event)
         place = text(f"place.{event.place}")
         self._tell("placed", event.token, place=place)
-        show.shout(place, "🏆", 2)
+        show.shout(show.news, "🏆", 2)
         show.particles.burst(particles.CONFETTI, stand.x, stand.y - 60, 90, 420, life=2.2, fall=170)
         self._sound("podium", duck_music=True)
         yield 2
@@ -297,9 +305,14 @@ class Director:
     @_play.register
     def _regrouped(self, event: events.Regrouped) -> Script:
         show = self._show
-        show.panel = None
+        # Out of the way for a moment. If its prompt still stands, a card comes back with its clock.
+        panel, show.panel = show.panel, None
+        before = show.standing
         show.apply(event)
         names = joined(*show.standing.labels(event.joined or event.left))
         show.news = text("news.joined" if event.joined else "news.left", names=names)
         self._sound("join" if event.joined else "leave")
-        yield 1.0
+        if couples := new_couples(before, show.standing):
+            show.shout(couples, "💞", 3)
+        yield 3 if couples else 1
+        show.panel = panel if isinstance(panel, CardPanel) else None

@@ -54,7 +54,7 @@ class Hud:
         screen, standing = self._screen, self._show.standing
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
         self._fixed = [
-            *roster(standing),
+            *roster(standing, self._show.board.race.goal),
             status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
         ]
         x = STAGE.left

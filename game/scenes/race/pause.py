@@ -54,7 +54,7 @@ class PauseMenu(ListOverlay):
                 say("pause.last_round"),
                 value=say("common.yes" if standing.last_round else "common.no"),
                 adjust=lambda _: table.act(CallLastRound(not standing.last_round)),
-                help=say("pause.last_round_help"),
+                help=say("pause.last_round_help", number=standing.round),
             ),
             self._opens(
                 "comfort", "🌼", partial(CouplePicker, console, table), "comfort.title", "comfort.help"

@@ -63,7 +63,7 @@ class Pieces:
         for token in standing.tokens:
             if token.place:
                 place = self._layout.places[token.place - 1]
-                stands[token.id] = Stand(place.x, place.y + 6, 92 / self.size)
+                stands[token.id] = Stand(place.x, place.y + 6, 108 / self.size)
             else:
                 sharing[token.square].append(token.id)
         for square, ids in sharing.items():

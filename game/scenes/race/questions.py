@@ -47,13 +47,14 @@ class Questions:
         else:
             show.panel = StagePanel(screen, None, prompt.text, text(f"prompt.{prompt.kind}_note"))
 
-    def items(self, prompt: Prompt) -> list[Item]:
+    def items(self, prompt: Prompt, for_bots: bool) -> list[Item]:
         if prompt.kind == "throw":
             return []
         pictured = [option for option in prompt.options if option.subject]
-        plain = [option for option in prompt.options if not option.subject]
+        # Bots get no buttons, which would only invite a press.
+        plain = [option for option in prompt.options if not option.subject and not for_bots]
         panel = self._show.panel
-        if isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
+        if plain and isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
             plain.insert(0, CLOCK)
         width = min(420, STAGE.width / max(1, len(plain)) - 14)
         areas = widgets.grid(len(plain), max(1, len(plain)), STAGE.centerx, BUTTONS_Y, (width, 84), 14)
@@ -92,12 +93,16 @@ class Questions:
     def headline(self, prompt: Prompt | None) -> Text:
         """Who must act, for the status bar."""
         standing = self._show.standing
-        if prompt and prompt.kind in ("declare", "pick", "swap"):
-            seats = prompt.seats if prompt.kind != "swap" else ()
-            return (
-                text("play.choose", names=joined(*standing.labels(seats))) if seats else text("play.decide")
-            )
         active = next((token for token in standing.tokens if token.id == standing.turn), None)
         if active is None or standing.over:
             return text("play.over" if standing.over else "news.passed")
-        return text("play.turn", couple=couple_name(standing, active))
+        couple = couple_name(standing, active)
+        if standing.people[active.holder].bot:
+            return text("play.bots", couple=couple)
+        if prompt and prompt.kind == "swap":
+            return text("play.decide")
+        if prompt and prompt.kind in ("declare", "pick"):
+            return text("play.choose", names=joined(*standing.labels(prompt.seats)))
+        return text(
+            "play.turn" if prompt or (active.racing and not active.skips) else "play.couple", couple=couple
+        )

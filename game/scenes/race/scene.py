@@ -19,6 +19,7 @@ from game.scenes.race.show import Show
 from game.table.table import Table
 
 _BOT_THINKING = {"throw": 0.4, "card": BOT_READING_SECONDS, "pick": BOT_READING_SECONDS}
+_TO_READ = ("card", "pick")
 _FOREVER = 3600
 
 
@@ -53,7 +54,7 @@ class RaceScene(Screen):
         self.guard.reset()
         # The host may have changed the game, or the language, in the meantime.
         if self.prompt and self.director.drained and self.table.view().prompts == (self.prompt,):
-            self.menu.offer(self._questions.items(self.prompt))
+            self.menu.offer(self._questions.items(self.prompt, for_bots=self._bot is not None))
         else:
             self._close_prompt()
 
@@ -93,7 +94,8 @@ class RaceScene(Screen):
         if isinstance(self.show.panel, CardPanel):
             self.show.panel.count_down(seconds)
         if self.mode == "watching":
-            self.guard.reset()
+            # Whatever the show stops on next, short of a prompt, is something to read.
+            self.guard.reset(to_read=True)
         else:
             self.guard.step(seconds)
 
@@ -104,11 +106,10 @@ class RaceScene(Screen):
             return
         self.prompt = prompt = prompts[0]
         self._questions.stage(prompt)
-        items = self._questions.items(prompt)
         if self.table.is_for_bots(prompt):
             self._bot = Runner(self.show.tempo, self._bot_decides(prompt))
-        self.menu.offer(items)
-        self.guard.reset()
+        self.menu.offer(self._questions.items(prompt, for_bots=self._bot is not None))
+        self.guard.reset(to_read=prompt.kind in _TO_READ)
 
     def _bot_decides(self, prompt: Prompt) -> Script:
         answer = self.table.bot_answer(prompt)
@@ -125,7 +126,7 @@ class RaceScene(Screen):
         assert prompt is not None
         if option == CLOCK.id and isinstance(panel, CardPanel):
             panel.counting = True
-            self.menu.offer(self._questions.items(prompt))
+            self.menu.offer(self._questions.items(prompt, for_bots=False))
         else:
             self._answer(Answer(prompt.id, prompt.seats[0], option))
 

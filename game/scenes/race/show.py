@@ -37,7 +37,7 @@ class Show:
         self.panel: StagePanel | None = None
         self.steps_left = 0
         self._dice: tuple[tuple[int, ...], Tween] | None = None
-        self._shout: tuple[Text, str, Tween] | None = None
+        self._shout: tuple[Text, str, Tween, float] | None = None
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
@@ -46,9 +46,16 @@ class Show:
     def roll(self, pips: tuple[int, ...] | None) -> None:
         self._dice = (pips, Tween(self.tempo, TUMBLE_SECONDS)) if pips else None
 
-    def shout(self, words: Text, icon: str = "", seconds: float = 1.1) -> None:
-        """A few big words across the board."""
-        self._shout = (words, icon, Tween(self.tempo, seconds))
+    def shout(self, words: Text, icon: str, seconds: float = 1.1, at_podium: bool = False) -> None:
+        """A few big words across the board, clear of the active piece, or of the podium."""
+        about = (
+            lay_out(self.board).places[0] if at_podium else self.pieces.destinations().get(self.standing.turn)
+        )
+        y = 330 if about and about.y > STAGE.centery + 60 else 760
+        self._shout = (words, icon, Tween(self.tempo, seconds), y)
+
+    def clear(self) -> None:
+        self.panel = self._shout = None
 
     def draw(self, canvas: Canvas) -> None:
         art = board_art(canvas, self.board)
@@ -74,7 +81,8 @@ class Show:
         pieces.draw(canvas, active.id)
         x, y = pieces.head(active.id)
         if self.steps_left:
-            canvas.draw(Label(str(self.steps_left), theme.TITLE), x, y, BOTTOM)
+            steps = Label(str(self.steps_left), replace(theme.TITLE, size=48, outline=3))
+            canvas.draw(Pill(steps, theme.chip(72, 72, theme.PINK), 8), x, y, BOTTOM)
             return
         name = Label(marked(standing.people[active.holder].label), theme.inked(theme.NAME), 300)
         tag = Pill(name, theme.chip(46, 0, theme.GOLD), 16)
@@ -101,11 +109,12 @@ class Show:
     def _draw_shout(self, canvas: Canvas) -> None:
         if self._shout is None or self._shout[2].finished:
             return
-        words, icon, life = self._shout
-        label = Label(f"{icon} {self._screen.say(words)}", replace(theme.SHOUT, size=76), STAGE.width - 140)
+        words, icon, life, y = self._shout
+        label = Label(
+            f"{icon} {self._screen.say(words)}",
+            replace(theme.SHOUT, size=72, smallest=36, outline=5),
+            STAGE.width - 140,
+        )
         banner = Pill(label, replace(theme.sheet(0, 132), outline=theme.GOLD), 48)
         rise = 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
-        # Clear of the piece that it is about.
-        active = self.pieces.destinations().get(self.standing.turn)
-        y = 330 if active and active.y > STAGE.centery else 720
         canvas.draw(banner, STAGE.centerx, y + 70 * rise, alpha=min(1 - rise, (1 - life.value) * 7))
