@@ -39,13 +39,17 @@ class Source:
         self.path = path
         self._lines: dict[Place, int] = {}
         try:
-            node = yaml.compose(_decode(path.read_bytes()), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+            # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
+            content = _decode(path.read_bytes()).replace("\u00a0", " ")
+            node = yaml.compose(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
             self._data = self._plain(node, ()) if node else None
         except OSError as error:
             raise PackError(f"{path}: cannot be read: {error.strerror}") from error
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise PackError(f"{path}, line {line}: this is not valid YAML: {error.problem}") from error
+            tabbed = "\t" in "".join(content.splitlines()[line - 1 : line])
+            cause = "it is indented with a tab, and needs spaces" if tabbed else error.problem
+            raise PackError(f"{path}, line {line}: this is not valid YAML: {cause}") from error
         except (yaml.YAMLError, UnicodeError, RecursionError) as error:
             raise PackError(f"{path}: this is not a YAML text file") from error
 

@@ -86,6 +86,7 @@ def test_a_card_stays_as_it_was_typed(own_game):
         ("game.yaml", "dice: 1", "dice: 1\ndice: 2", "“dice” appears twice"),
         ("game.yaml", "dice: 1", "dice: many", "“dice”: Input should be a valid integer"),
         ("game.yaml", "dice: 1", "dice: [1", "not valid YAML"),
+        ("game.yaml", "  long:", "\tlong:", "indented with a tab"),
         ("game.yaml", "format: 1", "format: 2", "line 2: format 2 needs a newer Tabellone"),
         ("game.yaml", "{draw: imprevisti}", "{draw: imprevist}", "Did you mean “imprevisti”?"),
         ("game.yaml", "{draw: imprevisti}", "{move: 1, skip: 1}", "exactly one effect"),

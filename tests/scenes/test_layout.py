@@ -11,7 +11,8 @@ from game.scenes.race.card_panel import card_front
 from game.scenes.race.letters_panel import letter_sprite
 from game.scenes.race.status_bar import status_bar
 from game.table.names import LONGEST_LABEL
-from tests.support.screen import faults_of, labels_in, labels_on
+from tests.support import edit
+from tests.support.screen import faults_of, labels_in, labels_on, play_until
 from tools.tour import CROWD, tour
 
 WIDEST = "W" * LONGEST_LABEL
@@ -26,6 +27,16 @@ def test_every_screen_and_prompt(console, code):
     assert {name: found for name, found in faults.items() if found} == {}
     wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "card-baci", "story"}
     assert wanted <= set(faults)
+
+
+def test_a_trade_with_any_of_nine_couples(console, code, own_game):
+    edit(own_game / "game.yaml", "{draw: {deck: baci, giver: holder}}", "{trade: choice}")
+    players = ",".join(f"{WIDEST}+{WIDEST}" for _ in range(10))
+    driver = console(
+        "play", str(own_game), "--players", players, "--lang", code, "--seed", "1", "--speed", "instant"
+    )
+    play_until(driver, lambda race: len(race.menu.items) == 9 and race.prompt.kind == "trade")
+    assert list(faults_of(driver.loop.display.canvas, labels_on(driver))) == []
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ decks:
 # A map's objects name these kinds. A square with no icon shows its number.
 squares:
   start:
-    icon: 🏁
+    icon: 🚩
     color: "#ffc93c"
   transito:
     color: "#f3e3c3"

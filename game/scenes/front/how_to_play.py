@@ -28,6 +28,8 @@ class HowToPlay(MenuScreen):
         """
         super().__init__(console, pack)
         self._pages, self._introduction = pack.pages, introduction
+        if introduction:
+            self.hints = (hints.CHOOSE, hints.SELECT)
         self._vignettes = Vignettes(self, pack)
         self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
 
@@ -45,18 +47,19 @@ class HowToPlay(MenuScreen):
                 Placed(theme.chip(size, size, color), theme.MIDDLE + (index - (count - 1) / 2) * 42, 884)
             )
         for side in (-1, 1):
-            if 0 <= self._index + side < count:
+            if 0 <= self._index + side < count and not self._introduction:
                 fixed.append(
                     Placed(arrow(side, theme.GOLD, 44), theme.MIDDLE + side * (count * 21 + 36), 884)
                 )
         last = self._introduction or self._index == count - 1
         label = self.say("how.begin" if self._introduction else "how.close" if last else "how.next")
         onward = button("next", label, box(1570, 884, 340, 84), self.back if last else lambda: self._turn(1))
-        items = [replace(onward, adjust=self._turn)]
         if self._introduction and self._index < count - 1:
-            more = button("more", self.say("how.more"), box(350, 884, 340, 84), lambda: self._turn(1))
-            items.append(replace(more, adjust=self._turn))
-        return fixed, items
+            return fixed, [
+                onward,
+                button("more", self.say("how.more"), box(350, 884, 340, 84), lambda: self._turn(1)),
+            ]
+        return fixed, [replace(onward, adjust=self._turn)]
 
     def _turn(self, step: int) -> None:
         self._index = min(len(self._pages) - 1, max(0, self._index + step))

@@ -62,7 +62,7 @@ class TitleScreen(MenuScreen):
         cheering = int(timeline.now / _CHEER_SECONDS) * 5 % 6
         for index, piece in reversed(list(enumerate(PIECES[:6]))):
             side, rank = (-1, 1)[index % 2], index // 2
-            x, y = theme.MIDDLE + side * (320 + rank * 118), 856 - rank * 56
+            x, y = theme.MIDDLE + side * (320 + rank * 108), 862 - rank * 42
             draw_alive(
                 canvas, timeline, piece, 170 - rank * 10, x, y, "cheer" if index == cheering else "idle"
             )

@@ -15,6 +15,8 @@ from game.packs.pack import PATH_LAYER, Board, Look
 from game.scenes.kit import theme
 from game.scenes.race.layout import STAGE, Spot, lay_out
 
+_PODIUM_HEIGHT = 120
+
 
 @lru_cache(maxsize=256)
 def square_sprite(look: Look, number: int, width: float, height: float) -> Group:
@@ -81,14 +83,18 @@ def board_art(canvas: Canvas, board: Board) -> MapArt:
     def compose() -> MapArt:
         area, squares, places = lay_out(board)
         usual = squares[1].width
-        # The road runs on a little towards the podium, so that the last square is not taken for the finish.
-        end = pygame.Vector2(squares[-1][:2]).move_towards(places[0][:2], usual * 0.85)
-        foot = Spot(end.x, end.y, usual * 0.3, 0)
-        squares_and_foot = (*squares, foot)
-        track = Drawing(_road(squares_and_foot, usual * 0.5), WIDTH, HEIGHT).render(canvas)
+        # The road runs on to the foot of the podium, so that the last square is not taken for the finish.
+        last = pygame.Vector2(squares[-1][:2])
+        end = last.move_towards(
+            places[0][:2], max(usual * 0.3, last.distance_to(places[0][:2]) - _PODIUM_HEIGHT)
+        )
+        beyond = last.move_towards(places[0][:2], usual * 1.1)
+        track = Drawing(
+            _road((*squares, Spot(end.x, end.y, usual, usual)), usual * 0.5), WIDTH, HEIGHT
+        ).render(canvas)
         for number, (spot, look) in enumerate(zip(squares, board.looks, strict=True)):
             canvas.draw(square_sprite(look, number, spot.width, spot.height), spot.x, spot.y, onto=track)
-        for pair in pairwise(squares_and_foot):
+        for pair in pairwise((*squares, Spot(beyond.x, beyond.y, usual, usual))):
             canvas.draw(*_arrow(*pair, round(usual * 0.46)), onto=track)
         pixels = pygame.FRect([side * canvas.scale for side in area])
         return MapArt(board.map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track})
