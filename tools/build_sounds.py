@@ -10,11 +10,13 @@ from pathlib import Path
 from tools.audio import measure, ogg
 from tools.audio.coppie import coppie
 from tools.audio.effects import effects
+from tools.audio.partners import partners
 from tools.audio.synth import RATE, Signal
 from tools.audio.title import title
+from tools.audio.venner import venner
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-MUSIC = {"title": title, "coppie": coppie}
+MUSIC = {"title": title, "coppie": coppie, "venner": venner, "partners": partners}
 
 EFFECT_QUALITY = 0.7
 MUSIC_QUALITY = 0.3

@@ -1,7 +1,7 @@
 """Every effect by name, with its place in the mix.
 
-Tunes keep to C D E G A where they can. Those notes belong to both C major (the title) and
-F major (Coppie), so effects agree with the music and with each other.
+Tunes keep to C D E G A where they can. Those notes belong to both C major (the title, Venner)
+and F major (Coppie, Partners), so effects agree with the music and with each other.
 """
 
 from typing import NamedTuple
@@ -48,6 +48,7 @@ def _interface() -> dict[str, Effect]:
         "join": Effect(join, NORMAL),
         "leave": Effect(Clip(0.6).play(marimba, "G5 E5 C5 G4", step=0.08, hold=0.05), NORMAL - 2),
         "time_up": Effect(time_up, LOUD),
+        "lock": Effect(foley.lock(), QUIET - 1, wet=0),
     }
 
 
@@ -77,6 +78,9 @@ def _board() -> dict[str, Effect]:
         "skip": Effect(jingles.skip(), NORMAL - 1, wet=0.4),
         "swap": Effect(jingles.swap(), LOUD, wet=0.4),
         "trade": Effect(jingles.trade(), NORMAL),
+        "enter": Effect(jingles.enter(), NORMAL),
+        "hit": Effect(foley.hit(), NORMAL + 1),
+        "safe": Effect(jingles.safe(), NORMAL, wet=0.4),
     }
 
 
@@ -87,6 +91,10 @@ def _cards() -> dict[str, Effect]:
     return {
         "card_draw": Effect(foley.card_draw(), QUIET - 1),
         "card_flip": Effect(foley.card_flip(), QUIET - 1),
+        "shuffle": Effect(foley.shuffle(), QUIET - 1),
+        "deal": Effect(foley.deal(), FAINT, wet=0),
+        "peek": Effect(foley.peek(), FAINT - 5, wet=0),
+        "discard": Effect(foley.discard(), QUIET - 1),
         "kiss": Effect(foley.kiss(), NORMAL),
         "surprise": Effect(jingles.surprise(), NORMAL + 1),
         "done": Effect(jingles.done(), LOUD),
@@ -103,6 +111,8 @@ def _ceremony() -> dict[str, Effect]:
         "podium": Effect(jingles.podium(), GRAND, wet=0.5),
         "fanfare": Effect(jingles.fanfare(), GRAND, wet=0.5),
         "pop": Effect(foley.pop(), NORMAL),
+        "meter_up": Effect(jingles.meter_up(), NORMAL + 1),
+        "lose": Effect(jingles.lose(), NORMAL + 1, wet=0.4),
     }
 
 

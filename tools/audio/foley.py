@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.audio.instruments import bell, slide, snare, thump, timpani, wood
+from tools.audio.instruments import bell, boing, slide, snare, thump, timpani, wood
 from tools.audio.mixer import Clip
 from tools.audio.score import hz
 from tools.audio.synth import Signal, clock, ease, fade, noise, swept_noise
@@ -73,3 +73,44 @@ def pop() -> Clip:
         low = rng.uniform(2000, 5000)
         clip.add(snap(0.03, low, 1.5 * low), at, 0.5 * (0.7 - at))
     return clip
+
+
+def shuffle() -> Clip:
+    """A riffle that gathers speed, the halves pushed together, and the deck tapped square."""
+    rng = np.random.default_rng(52)
+    clip = Clip(0.7).add(air(0.2, 2600, 1500, 900), 0.36, 0.45)
+    for x in np.linspace(0, 1, 22):
+        low = rng.uniform(900, 1700)
+        force = (0.55 + 0.4 * np.sin(np.pi * x)) * rng.uniform(0.75, 1)
+        clip.add(snap(rng.uniform(0.02, 0.03), low, 3 * low), 0.38 * x**0.8, force)
+    return clip.add(wood(hz("G4"), 0.07), 0.56, 0.45).add(snap(0.04, 700, 3000), 0.56, 0.5)
+
+
+def deal() -> Clip:
+    clip = Clip(0.08).add(snap(0.03, 1300, 4500), 0, 0.7).add(air(0.06, 3000, 1500), 0, 0.5)
+    return clip.add(wood(hz("A4"), 0.04), 0.03, 0.25)
+
+
+def peek() -> Clip:
+    """The corner of a card, lifted."""
+    return Clip(0.08).add(air(0.08, 900, 1900))
+
+
+def discard() -> Clip:
+    """A hand sweeps the table, and the cards catch on one another as they go."""
+    clip = Clip(0.4).add(air(0.38, 3000, 1700, 600))
+    for at, low, force in ((0, 1500, 0.5), (0.07, 1300, 0.55), (0.125, 1100, 0.5), (0.2, 900, 0.4)):
+        clip.add(snap(0.035, low, 3 * low), at, force)
+    return clip
+
+
+def lock() -> Clip:
+    """A latch. Both clicks have the same pitch, so that it hints at neither yes nor no."""
+    clip = Clip(0.15).add(wood(hz("D5"), 0.04), 0, 0.55).add(snap(0.015, 1500, 4500), 0, 0.3)
+    return clip.add(wood(hz("D5"), 0.09), 0.05).add(thump(hz("D3"), 0.09), 0.05, 0.5)
+
+
+def hit() -> Clip:
+    """A hollow bonk, and the long fall home."""
+    clip = Clip(0.8).add(wood(hz("A4"), 0.16)).add(thump(hz("A3"), 0.2), 0, 0.8)
+    return clip.add(boing(hz("E4"), 0.16, 0.05), 0, 0.4).add(slide(hz("E6"), hz("G4"), 0.65), 0.13, 0.42)

@@ -17,7 +17,7 @@ def _harmonics(hertz: float, most: int) -> range:
     return range(1, min(most, int(HIGHEST_PARTIAL / hertz)) + 1)
 
 
-def _finish(note: Signal, attack: float, release: float) -> Signal:
+def finish(note: Signal, attack: float, release: float) -> Signal:
     note = fade(note, attack, release)
     return note / float(np.abs(note).max())
 
@@ -29,7 +29,7 @@ def marimba(hertz: float, seconds: float) -> Signal:
     modes = [(hertz, 1, decay), (hertz * 4, 0.3, decay / 4), (hertz * 9.9, 0.07, decay / 12)]
     length = seconds + 0.25
     mallet = noise(length, 300, 2000) * np.exp(-clock(length) / 0.004)
-    return _finish(ring(modes, length) + 0.15 * mallet, 0.0015, 0.25)
+    return finish(ring(modes, length) + 0.15 * mallet, 0.0015, 0.25)
 
 
 @cache
@@ -42,10 +42,10 @@ def bell(hertz: float, seconds: float) -> Signal:
         (hertz * 2.76, 0.14, 0.09),
         (hertz * 5.4, 0.06, 0.04),
     ]
-    return _finish(ring(modes, seconds + 0.4), 0.001, 0.4)
+    return finish(ring(modes, seconds + 0.4), 0.001, 0.4)
 
 
-def _string(hertz: float, seconds: float, *, place: float, tone: float, sustain: float) -> Signal:
+def plucked(hertz: float, seconds: float, *, place: float, tone: float, sustain: float) -> Signal:
     """A string plucked at `place` along its length. Harmonics above `tone` are weak, and die first."""
     modes = []
     for n in _harmonics(hertz, 24):
@@ -58,39 +58,39 @@ def _string(hertz: float, seconds: float, *, place: float, tone: float, sustain:
 
 @cache
 def harp(hertz: float, seconds: float) -> Signal:
-    return _finish(_string(hertz, seconds + 0.3, place=0.38, tone=2200, sustain=0.8), 0.003, 0.3)
+    return finish(plucked(hertz, seconds + 0.3, place=0.38, tone=2200, sustain=0.8), 0.003, 0.3)
 
 
 @cache
 def guitar(hertz: float, seconds: float) -> Signal:
     length = seconds + 0.15
-    string = _string(hertz, length, place=0.19, tone=1900, sustain=0.9)
+    string = plucked(hertz, length, place=0.19, tone=1900, sustain=0.9)
     body = ring([(102, 0.08, 0.03), (205, 0.08, 0.02)], length)
-    return _finish(string + body, 0.002, 0.15)
+    return finish(string + body, 0.002, 0.15)
 
 
 @cache
 def pizzicato(hertz: float, seconds: float) -> Signal:
-    return _finish(_string(hertz, seconds + 0.08, place=0.27, tone=2400, sustain=0.2), 0.002, 0.08)
+    return finish(plucked(hertz, seconds + 0.08, place=0.27, tone=2400, sustain=0.2), 0.002, 0.08)
 
 
 @cache
 def bass(hertz: float, seconds: float) -> Signal:
     """Rich in low harmonics, which carry the line on TV speakers too small for the note itself."""
-    return _finish(_string(hertz, seconds + 0.07, place=0.21, tone=600, sustain=0.55), 0.005, 0.07)
+    return finish(plucked(hertz, seconds + 0.07, place=0.21, tone=600, sustain=0.55), 0.005, 0.07)
 
 
 @cache
 def _mandolin_stroke(hertz: float, seconds: float, variant: int) -> Signal:
     """The pick crosses a pair of strings, one just after the other and never quite in tune with it."""
     place = 0.13 + 0.015 * variant
-    first = _string(hertz * 0.9992, seconds, place=place, tone=3000, sustain=0.55)
-    second = _string(hertz * 1.0012, seconds, place=place + 0.03, tone=2600, sustain=0.5)
+    first = plucked(hertz * 0.9992, seconds, place=place, tone=3000, sustain=0.55)
+    second = plucked(hertz * 1.0012, seconds, place=place + 0.03, tone=2600, sustain=0.5)
     # A delay of whole periods, so that the pair cannot cancel and leave some notes hollow.
     lag = samples(round(0.004 * hertz) / hertz)
     first[lag:] += 0.6 * fade(second[:-lag], 0.002, 0.01)
     pick = noise(seconds, 1200, 4000, variant) * np.exp(-clock(seconds) / 0.004)
-    return _finish(first + 0.1 * pick, 0.002, min(0.2, seconds / 3))
+    return finish(first + 0.1 * pick, 0.002, min(0.2, seconds / 3))
 
 
 @cache
@@ -121,7 +121,7 @@ def accordion(hertz: float, seconds: float) -> Signal:
             amplitude = level * (1 if n % 2 else 0.6) / n / (1 + (n * hertz / 2200) ** 2)
             out += amplitude * np.sin(2 * np.pi * n * hertz * detune * t + n * n * level)
     bellows = 0.8 + 0.2 * np.sin(np.pi * t / t[-1])
-    return _finish(out * bellows, 0.05, 0.12)
+    return finish(out * bellows, 0.05, 0.12)
 
 
 @cache
@@ -135,7 +135,7 @@ def brass(hertz: float, seconds: float) -> Signal:
     out = np.zeros_like(t)
     for n in _harmonics(hertz, 20):
         out += np.sin(n * angle + 0.3 * n * n) / n**0.8 / (1 + (n * hertz / cutoff) ** 3)
-    return _finish(out * breath, 0.004, 0.02)
+    return finish(out * breath, 0.004, 0.02)
 
 
 @cache
@@ -143,7 +143,7 @@ def timpani(hertz: float, seconds: float) -> Signal:
     modes = [(hertz, 1, 0.4), (hertz * 1.5, 0.6, 0.3), (hertz * 1.99, 0.4, 0.2), (hertz * 2.44, 0.2, 0.1)]
     length = seconds + 0.2
     felt = noise(length, 100, 900) * np.exp(-clock(length) / 0.015)
-    return _finish(ring(modes, length) + 0.6 * felt, 0.002, 0.2)
+    return finish(ring(modes, length) + 0.6 * felt, 0.002, 0.2)
 
 
 def boing(hertz: float, seconds: float, wobble: float = 0.015) -> Signal:
@@ -152,14 +152,14 @@ def boing(hertz: float, seconds: float, wobble: float = 0.015) -> Signal:
     bend = 1 - 0.35 * np.exp(-t / 0.009) + wobble * np.sin(2 * np.pi * 26 * t)
     angle = phase(hertz * bend)
     overtones = (0.3 * np.sin(2 * angle) + 0.1 * np.sin(3 * angle)) * np.exp(-3 * t / seconds)
-    return _finish((np.sin(angle) + overtones) * np.exp(-2 * t / seconds), 0.003, seconds / 3)
+    return finish((np.sin(angle) + overtones) * np.exp(-2 * t / seconds), 0.003, seconds / 3)
 
 
 def slide(start: float, end: float, seconds: float) -> Signal:
     """A slide whistle."""
     t = clock(seconds)
     angle = phase(start * (end / start) ** ease(t / (0.8 * seconds)))
-    return _finish(np.sin(angle) + 0.15 * np.sin(2 * angle), 0.008, seconds / 3)
+    return finish(np.sin(angle) + 0.15 * np.sin(2 * angle), 0.008, seconds / 3)
 
 
 @cache
@@ -168,7 +168,7 @@ def wood(hertz: float, seconds: float) -> Signal:
     decay = seconds / 5
     modes = [(hertz, 1, decay), (hertz * 2.31, 0.4, decay / 2), (hertz * 3.87, 0.15, decay / 3)]
     contact = noise(seconds, 800, 4500, round(hertz)) * np.exp(-clock(seconds) / 0.002)
-    return _finish(ring(modes, seconds) + 0.35 * contact, 0.0006, seconds / 3)
+    return finish(ring(modes, seconds) + 0.35 * contact, 0.0006, seconds / 3)
 
 
 @cache
@@ -176,20 +176,20 @@ def thump(hertz: float, seconds: float) -> Signal:
     """A soft drum, falling to its pitch."""
     t = clock(seconds)
     angle = phase(hertz * (1 + 1.3 * np.exp(-t / 0.014)))
-    return _finish((np.sin(angle) + 0.25 * np.sin(2 * angle)) * np.exp(-5 * t / seconds), 0.002, seconds / 3)
+    return finish((np.sin(angle) + 0.25 * np.sin(2 * angle)) * np.exp(-5 * t / seconds), 0.002, seconds / 3)
 
 
 @cache
 def snare(variant: int) -> Signal:
     wires = noise(0.18, 700, 5000, variant) * np.exp(-clock(0.18) / 0.04)
-    return _finish(wires + ring([(196, 0.5, 0.03), (330, 0.3, 0.02)], 0.18), 0.001, 0.05)
+    return finish(wires + ring([(196, 0.5, 0.03), (330, 0.3, 0.02)], 0.18), 0.001, 0.05)
 
 
 @cache
 def shaker(variant: int) -> Signal:
-    return _finish(noise(0.09, 4000, 8000, variant) * np.exp(-clock(0.09) / 0.02), 0.012, 0.03)
+    return finish(noise(0.09, 4000, 8000, variant) * np.exp(-clock(0.09) / 0.02), 0.012, 0.03)
 
 
 def cymbal(seconds: float) -> Signal:
     wash = noise(seconds, 3000, 8000) * np.exp(-4 * clock(seconds) / seconds)
-    return _finish(wash, 0.006, seconds / 2)
+    return finish(wash, 0.006, seconds / 2)

@@ -1,7 +1,19 @@
 """Effects that are little pieces of music."""
 
 from tools.audio.foley import air
-from tools.audio.instruments import bell, brass, cymbal, harp, marimba, pizzicato, slide, snare, timpani
+from tools.audio.instruments import (
+    bell,
+    brass,
+    cymbal,
+    harp,
+    marimba,
+    pizzicato,
+    slide,
+    snare,
+    thump,
+    timpani,
+    wood,
+)
 from tools.audio.mixer import Clip
 from tools.audio.score import hz, pitches
 
@@ -83,3 +95,36 @@ def fanfare() -> Clip:
     for i, hertz in enumerate(pitches("C6 E6 G6 C7 G6 E6 G6 C7")):
         clip.add(bell(hertz, 0.4), 2.25 + 0.1 * i, 0.3 - 0.02 * i)
     return clip.add(cymbal(1.7), 2.2, 0.3)
+
+
+def meter_up() -> Clip:
+    """The needle ticks up the dial and strikes a bell."""
+    clip = Clip(0.8).add(slide(hz("C5"), hz("C6"), 0.32), 0, 0.3)
+    clip.play(wood, "C5 D5 E5 G5 A5 C6", step=0.05, hold=0.04, level=0.4)
+    return clip.play(bell, "E6", 0.32, level=0.7).play(bell, "C6", 0.32, level=0.35)
+
+
+def lose() -> Clip:
+    """A small cloud: the horn droops by semitones, rain patters, and the last drop lands in the major."""
+    clip = Clip(2.5).play(brass, "G4 F#4 F4", step=0.34, hold=0.23, level=0.6)
+    clip.play(brass, "E4 D4 B3", step=0.34, hold=0.23, level=0.28)
+    clip.play(pizzicato, "C3 D3 G2 C3", step=0.34, hold=0.15, level=0.3)
+    clip.play(brass, "E4", 1.02, hold=0.85, level=0.6).play(brass, "C3 G3", 1.02, hold=0.85, level=0.22)
+    clip.play(timpani, "C2 C2 C2", 1.02, step=0.09, hold=0.4, level=0.12)
+    clip.add(air(1.6, 3400, 4200, 3000), 0.7, 0.07)
+    for at, hertz in zip((1.15, 1.32, 1.43, 1.62, 1.78), pitches("A6 E6 G6 D6 E6"), strict=True):
+        clip.add(slide(hertz / 1.5, hertz, 0.04), at, 0.16)
+    return clip.add(slide(hz("C5"), hz("C6"), 0.07), 2, 0.35).play(marimba, "C5", 2.05, level=0.35)
+
+
+def enter() -> Clip:
+    """A cork, and a spring out onto the track."""
+    clip = Clip(0.5).add(thump(hz("C4"), 0.1)).add(slide(hz("G4"), hz("G5"), 0.11), 0.01, 0.55)
+    return clip.play(marimba, "G5 C6", 0.12, step=0.07, hold=0.05, level=0.55)
+
+
+def safe() -> Clip:
+    """A piece set down, and a chord that comes to rest around it."""
+    clip = Clip(0.8).play(wood, "G4", hold=0.07, level=0.5).play(thump, "C3", hold=0.14, level=0.4)
+    clip.play(harp, "C4 G4 E5", 0.03, step=0.05, hold=0.35, level=0.45)
+    return clip.play(bell, "G5 C6", 0.13, step=0.11, hold=0.15, level=0.35)

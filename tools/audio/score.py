@@ -63,6 +63,18 @@ VOICINGS = {
     "A7": "A2 E2 G3 C#4 E4",
     "Bb": "Bb2 F2 Bb3 D4 F4",
     "Bbm": "Bb2 F2 Bb3 Db4 F4",
+    # Swing chords have four voices, and may leave the root to the bass.
+    "C9": "C3 G2 E3 G3 Bb3 D4",
+    "Dm7": "D3 A2 F3 A3 C4 D4",
+    "D7b9": "D3 A2 F#3 A3 C4 Eb4",
+    "F6": "F2 C3 F3 A3 C4 D4",
+    "F9": "F2 C3 Eb3 G3 A3 C4",
+    "Fmaj7": "F2 C3 F3 A3 C4 E4",
+    "G9": "G2 D3 F3 A3 B3 D4",
+    "Gm7": "G2 D3 F3 G3 Bb3 D4",
+    "Am7": "A2 E2 G3 A3 C4 E4",
+    "Bbmaj7": "Bb2 F2 F3 A3 D4 F4",
+    "Bbm6": "Bb2 F2 F3 G3 Bb3 Db4",
 }
 
 
