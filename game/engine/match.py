@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Generic
 
-from game.engine.protocol import Action, Answer, Event, Refused, Rules, StateT, Undo, ViewT_co, legal_answers
+from game.engine.protocol import Action, Answer, Event, Refused, Rules, StateT, Undo, ViewT_co
 from game.engine.records import Record
 from game.engine.text import text
 
@@ -46,9 +46,16 @@ class Match(Generic[StateT, ViewT_co]):
         prompts = self.state.prompts
         if not prompts:
             raise Refused(text("refused.over"))
-        if isinstance(action, Answer) and action not in legal_answers(prompts, action.seat):
-            is_open = any(prompt.id == action.prompt for prompt in prompts)
-            raise Refused(text("refused.answer" if is_open else "refused.stale"))
+        if isinstance(action, Answer):
+            prompt = next((prompt for prompt in prompts if prompt.id == action.prompt), None)
+            if prompt is None:
+                raise Refused(text("refused.stale"))
+            # The seat's view, and not the state, because only there are a secret prompt's options listed.
+            mine = self.view(action.seat).prompts if action.seat in prompt.seats else ()
+            if not any(
+                option.id == action.option for own in mine if own.id == prompt.id for option in own.options
+            ):
+                raise Refused(text("refused.answer"))
 
     def _undo(self) -> None:
         if not self._earlier:

@@ -7,9 +7,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from game.language.catalog import LANGUAGES
 from game.packs.source import UnknownKey, suggest
+from game.rules.people import Level
 from game.rules.race.cards import Role
 from game.rules.race.movement import TradeWith
-from game.rules.race.state import Level
 
 MAX_COUPLES = 10
 

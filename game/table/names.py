@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import regex
 
-from game.rules.race.state import Guest
+from game.rules.people import Guest
 
 LONGEST_LABEL = 14
 # Control characters, stray surrogates and direction overrides: they would garble the line around a name.

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.packs.pack import Board, Pack
-from game.rules.race.state import LEVELS, SWAP_RULES, Settings
+from game.rules.people import LEVELS
+from game.rules.race.state import SWAP_RULES, Settings
 from game.rules.race.turns import DIE_SIDES
 
 AUTO = "auto"

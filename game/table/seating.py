@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
-from game.rules.race.state import Comfort, Guest, Party
+from game.rules.people import Comfort, Guest, Party
 from game.table.names import introduce, tidy
 
 PIECES = (

@@ -10,9 +10,10 @@ from game.engine import chance
 from game.engine.match import Match
 from game.engine.protocol import Action, Answer, Event, Prompt
 from game.packs.pack import Pack
+from game.rules.people import Comfort, Party
 from game.rules.race.events import Regrouped
 from game.rules.race.rules import RaceRules, RaceView
-from game.rules.race.state import Comfort, Party, Standing, Token
+from game.rules.race.state import Standing, Token
 from game.table import options
 from game.table.seating import Entry
 

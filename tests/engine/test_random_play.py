@@ -12,8 +12,9 @@ from game.engine.protocol import Answer, Refused, Undo, legal_answers
 from game.engine.records import from_json, to_json
 from game.language.catalog import LANGUAGES, Catalog
 from game.packs.loader import load_pack, shipped_games
+from game.rules.people import LEVELS, Comfort
 from game.rules.race import host
-from game.rules.race.state import LEVELS, SWAP_RULES, Comfort
+from game.rules.race.state import SWAP_RULES
 from game.table import options
 from game.table.seating import Entry, free_piece, seat, sign_up
 from game.table.table import Table

@@ -5,9 +5,10 @@ from itertools import count
 
 from game.engine.match import Match
 from game.engine.protocol import Answer
+from game.rules.people import Guest, Party
 from game.rules.race.events import Thrown
 from game.rules.race.rules import RaceRules
-from game.rules.race.state import Guest, Party, Settings
+from game.rules.race.state import Settings
 from game.table.seating import PIECES
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.rules.race.state import Level
+from game.rules.people import Level
 
 if TYPE_CHECKING:
     from game.rules.race.steps import Effect

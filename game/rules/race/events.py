@@ -3,7 +3,8 @@
 from game.engine.protocol import Event
 from game.engine.records import Record
 from game.engine.text import Text
-from game.rules.race.state import Comfort, Person, SwapRule, Token
+from game.rules.people import Comfort, Person
+from game.rules.race.state import SwapRule, Token
 
 
 class CardFace(Record):

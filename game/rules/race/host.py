@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from game.engine.protocol import Action, Refused
 from game.engine.text import text
+from game.rules.people import LEVELS, Comfort, Party
 from game.rules.race import events, lineup
-from game.rules.race.state import LEVELS, SWAP_RULES, Comfort, Party, SwapRule
+from game.rules.race.state import SWAP_RULES, SwapRule
 from game.rules.race.steps import Draft
 
 

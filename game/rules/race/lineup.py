@@ -4,18 +4,11 @@ from dataclasses import replace
 
 from game.engine.protocol import Refused
 from game.engine.text import text
+from game.rules.people import Party, Person, enrol
 from game.rules.race import events
-from game.rules.race.state import Party, Person, Token
+from game.rules.race.state import Token
 from game.rules.race.steps import Draft
 from game.rules.race.turns import EndTurn
-
-
-def enrol(party: Party, first_seat: int) -> tuple[Person, ...]:
-    seats = range(first_seat, first_seat + len(party.guests))
-    return tuple(
-        Person(seat, guest.name, guest.label, party.bot, tuple(n for n in seats if n != seat), party.piece)
-        for seat, guest in zip(seats, party.guests, strict=True)
-    )
 
 
 def new_token(token_id: int, people: tuple[Person, ...], square: int = 0) -> Token:

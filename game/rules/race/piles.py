@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from game.engine import chance
+from game.rules.people import LEVELS, Level
 from game.rules.race.definition import Card
-from game.rules.race.state import LEVELS, Level, Pile
+from game.rules.race.state import Pile
 from game.rules.race.steps import Draft
 
 

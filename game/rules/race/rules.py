@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from game.engine.protocol import Action, Answer, Event, Refused, View
 from game.engine.records import Record
 from game.engine.text import text
+from game.rules.people import Comfort, Party, Person, enrol
 from game.rules.race.definition import Race
 from game.rules.race.host import Command
-from game.rules.race.lineup import enrol, new_token
+from game.rules.race.lineup import new_token
 from game.rules.race.movement import by_position
-from game.rules.race.state import Comfort, Party, Person, Pile, RaceState, Settings, Standing, Token
+from game.rules.race.state import Pile, RaceState, Settings, Standing, Token
 from game.rules.race.steps import Draft
 from game.rules.race.turns import begin_turn
 

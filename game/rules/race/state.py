@@ -1,59 +1,16 @@
 """The frozen state of a race."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, get_args
 
 from game.engine.protocol import State
 from game.engine.records import Record
+from game.rules.people import Comfort, Level, Person
 
 if TYPE_CHECKING:
     from game.rules.race.steps import Step
 
-Level = Literal["friendly", "romantic", "daring"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 SwapRule = Literal["on", "once", "off"]
 SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
-
-
-class Comfort(Record):
-    """A person's limits. They follow the person through swaps, and the room is never told."""
-
-    stay_together: bool = False
-    skip_kisses: bool = False
-    level: Level = "daring"
-
-
-def strictest(limits: Sequence[Comfort]) -> Comfort:
-    return Comfort(
-        stay_together=any(limit.stay_together for limit in limits),
-        skip_kisses=any(limit.skip_kisses for limit in limits),
-        level=min((limit.level for limit in limits), key=LEVELS.index),
-    )
-
-
-class Guest(Record):
-    name: str
-    label: str
-    """The name as it is shown: short, and unlike any other in the match."""
-    comfort: Comfort = Comfort()
-
-
-class Party(Record):
-    """People who enter together. The first holds the token."""
-
-    guests: tuple[Guest, ...]
-    piece: str
-    bot: bool = False
-
-
-class Person(Record):
-    seat: int
-    name: str
-    label: str
-    bot: bool
-    came_with: tuple[int, ...]
-    piece: str
-    """The piece they arrived with. It stays their picture, whichever couple they are in."""
 
 
 class Token(Record):

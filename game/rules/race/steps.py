@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.engine.protocol import Event, Option, Prompt
 from game.engine.records import Record
 from game.engine.text import Text, joined, text
+from game.rules.people import Comfort, strictest
 from game.rules.race.definition import Race
 from game.rules.race.standing import after
-from game.rules.race.state import Comfort, RaceState, Standing, Token, strictest
+from game.rules.race.state import RaceState, Standing, Token
 
 PASS = Option("pass", text("option.pass"))
 

@@ -19,7 +19,7 @@ from game.scenes.kit.widgets import arrow, box, button
 
 class HowToPlay(MenuScreen):
     overlay = True
-    hints = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
+    hints: Sequence[Hint] = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
 
     def __init__(self, console: Console, pack: Pack, about: str = "", introduction: bool = False) -> None:
         """Opens at the page that explains the kind of prompt `about`, if there is one.

@@ -12,7 +12,7 @@ from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import Button
 from game.engine.text import text
 from game.language.catalog import Catalog
-from game.rules.race.state import Party
+from game.rules.people import Party
 from game.scenes.front.couple import CoupleEditor
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.options import OptionsOverlay, board_summary

@@ -8,8 +8,9 @@ from typing import Any
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
 from game.engine.text import joined
+from game.rules.people import LEVELS, Comfort, strictest
 from game.rules.race.host import SetComfort
-from game.rules.race.state import LEVELS, Comfort, Token, strictest
+from game.rules.race.state import Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked

@@ -3,11 +3,11 @@
 import pytest
 
 from game.language.catalog import Catalog
+from game.rules.people import LEVELS, Comfort
 from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import SetComfort
 from game.rules.race.movement import Move, Trade
-from game.rules.race.state import LEVELS, Comfort
 from game.rules.race.turns import Skip, ThrowAgain
 from tests.support.scenario import Scenario
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.people import Comfort
 from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import SetComfort, SetSwapRule
 from game.rules.race.movement import Move
-from game.rules.race.state import Comfort
 from game.rules.race.turns import ThrowAgain
 from tests.support.scenario import Scenario
 

@@ -1,0 +1,1 @@
+"""Bots for Partners, at three strengths."""

@@ -1,0 +1,1 @@
+"""Partners, a card race for two teams. docs/partners.md has the rules by number."""

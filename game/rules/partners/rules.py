@@ -1,0 +1,179 @@
+"""Dealing, exchanging and taking turns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from game.engine import chance
+from game.engine.protocol import Action, Answer, Event, Option, Prompt, Refused, View
+from game.engine.records import Record
+from game.engine.text import text
+from game.rules.partners import state as events
+from game.rules.partners.board import SEATS, has_won, partner_of, team_of
+from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck, Variant
+from game.rules.partners.moves import Move, moves
+from game.rules.partners.state import PartnersStanding, PartnersState, after
+from game.rules.people import Party, enrol
+
+T = TypeVar("T")
+
+
+class Hand(Record):
+    """What one seat knows and the room does not."""
+
+    seat: int
+    cards: tuple[str, ...]
+    gave: str | None
+    received: str | None
+    discarded: tuple[str, ...]
+
+
+class PartnersView(View):
+    """Only the seat that must answer a prompt is shown its options, for they would give the hand away."""
+
+    standing: PartnersStanding
+    variant: Variant
+    deck: tuple[CardKind, ...]
+    hand: Hand | None
+
+
+class PartnersOutcome(Record):
+    team: int
+
+
+@dataclass(frozen=True)
+class PartnersRules:
+    deck: Deck
+
+    def set_up(
+        self, parties: Sequence[Party], variant: Variant, seed: int
+    ) -> tuple[PartnersState, tuple[Event, ...]]:
+        people = tuple(person for seat, party in enumerate(parties) for person in enrol(party, seat))
+        play = _Play(self.deck, PartnersState(seed, (), 0, PartnersStanding(people), variant))
+        play.deal()
+        return play.state, tuple(play.events)
+
+    def apply(self, state: PartnersState, action: Action) -> tuple[PartnersState, tuple[Event, ...]]:
+        if not isinstance(action, Answer):
+            raise Refused(text("refused.command"))
+        still_open = tuple(prompt for prompt in state.prompts if prompt.id != action.prompt)
+        play = _Play(self.deck, replace(state, prompts=still_open))
+        if state.standing.turn is None:
+            play.give(action.seat, action.option)
+        else:
+            play.move(action.seat, next(move for move in play.moves(action.seat) if move.id == action.option))
+        return play.state, tuple(play.events)
+
+    def view(self, state: PartnersState, seat: int | None) -> PartnersView:
+        prompts, hand = state.prompts, None
+        if seat is not None:
+            prompts = tuple(
+                replace(prompt, options=self._options(state, seat)) if seat in prompt.seats else prompt
+                for prompt in prompts
+            )
+            received = None if state.standing.turn is None else state.gifts[partner_of(seat)]
+            hand = Hand(seat, state.hands[seat], state.gifts[seat], received, state.discards[seat])
+        return PartnersView(prompts, state.standing, state.variant, self.deck.kinds, hand)
+
+    def _options(self, state: PartnersState, seat: int) -> tuple[Option, ...]:
+        if state.standing.turn is None:
+            return tuple(
+                Option(card, text("option.card", card=card)) for card in dict.fromkeys(state.hands[seat])
+            )
+        return tuple(
+            Option(move.id, text("option.card", card=move.id), move)
+            for move in _Play(self.deck, state).moves(seat)
+        )
+
+    def outcome(self, state: PartnersState) -> PartnersOutcome | None:
+        return None if state.standing.winners is None else PartnersOutcome(state.standing.winners)
+
+
+class _Play:
+    """The next state while it is being worked out, and the events on the way to it."""
+
+    def __init__(self, deck: Deck, state: PartnersState) -> None:
+        self.deck, self.state = deck, state
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = replace(self.state, standing=after(self.state.standing, event))
+
+    def ask(self, kind: str, seat: int) -> None:
+        state = self.state
+        question = text(f"prompt.{kind}", name=state.standing.people[seat].label)
+        prompt = Prompt(state.prompts_issued + 1, kind, (seat,), question, (), secret=True)
+        self.state = replace(state, prompts=(*state.prompts, prompt), prompts_issued=prompt.id)
+
+    def moves(self, seat: int) -> list[Move]:
+        state = self.state
+        kinds = map(self.deck.kind, dict.fromkeys(state.hands[seat]))
+        return [move for kind in kinds for move in moves(state.standing.position, seat, kind, state.variant)]
+
+    def deal(self) -> None:
+        state = self.state
+        shuffles, rounds_dealt = divmod(state.standing.round, ROUNDS_A_SHUFFLE)
+        if not rounds_dealt:
+            order = sorted(
+                enumerate(self.deck.cards),
+                key=lambda card: chance.derive(state.seed, "deck", shuffles, card[0]),
+            )
+            state = replace(state, stock=tuple(card for _, card in order), discards=((),) * len(SEATS))
+        hands = tuple(_sorted(state.stock[seat * HAND : (seat + 1) * HAND]) for seat in SEATS)
+        self.state = replace(
+            state, hands=hands, stock=state.stock[len(SEATS) * HAND :], gifts=(None,) * len(SEATS)
+        )
+        dealer = (SEATS[-1] + shuffles) % len(SEATS)
+        self.emit(events.Dealt(state.standing.round + 1, dealer, shuffled=not rounds_dealt))
+        for seat in _clockwise_after(dealer):
+            self.ask("give", seat)
+
+    def give(self, seat: int, card: str) -> None:
+        self._take(seat, card)
+        self.state = state = replace(self.state, gifts=_with(self.state.gifts, seat, card))
+        self.emit(events.GiftChosen(seat))
+        if not state.prompts:
+            hands = tuple(_sorted((*state.hands[n], str(state.gifts[partner_of(n)]))) for n in SEATS)
+            self.state = replace(self.state, hands=hands)
+            self.emit(events.Exchanged())
+            self._pass_turn(state.standing.dealer)
+
+    def move(self, seat: int, move: Move) -> None:
+        self._take(seat, move.card)
+        self.emit(events.Played(seat, move))
+        if has_won(move.result, seat):
+            self.emit(events.Won(team_of(seat)))
+        else:
+            self._pass_turn(seat)
+
+    def _pass_turn(self, previous: int) -> None:
+        for seat in _clockwise_after(previous):
+            if hand := self.state.hands[seat]:
+                self.emit(events.SeatToPlay(seat))
+                if self.moves(seat):
+                    self.ask("play", seat)
+                    return
+                state = self.state
+                discards = _with(state.discards, seat, state.discards[seat] + hand)
+                self.state = replace(state, hands=_with(state.hands, seat, ()), discards=discards)
+                self.emit(events.Discarded(seat, len(hand)))
+        self.deal()
+
+    def _take(self, seat: int, card: str) -> None:
+        hand = list(self.state.hands[seat])
+        hand.remove(card)
+        self.state = replace(self.state, hands=_with(self.state.hands, seat, tuple(hand)))
+
+
+def _clockwise_after(seat: int) -> list[int]:
+    return [(seat + 1 + n) % len(SEATS) for n in SEATS]
+
+
+def _sorted(cards: Sequence[str]) -> tuple[str, ...]:
+    """So that a hand's order says nothing of the deck's."""
+    return tuple(sorted(cards))
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
