@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="park-props" tilewidth="720" tileheight="568" tilecount="73" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="park-props" tilewidth="720" tileheight="568" tilecount="83" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="200" height="200" source="park-props/light.png"/>
@@ -377,5 +377,35 @@
  </tile>
  <tile id="72">
   <image width="112" height="76" source="park-props/hedgehog.png"/>
+ </tile>
+ <tile id="73">
+  <image width="459" height="174" source="park-props/meadow.png"/>
+ </tile>
+ <tile id="74">
+  <image width="459" height="174" source="park-props/long-grass.png"/>
+ </tile>
+ <tile id="75">
+  <image width="136" height="104" source="park-props/jetty.png"/>
+ </tile>
+ <tile id="76">
+  <image width="480" height="104" source="park-props/fence.png"/>
+ </tile>
+ <tile id="77">
+  <image width="280" height="100" source="park-props/border.png"/>
+ </tile>
+ <tile id="78">
+  <image width="56" height="416" source="park-props/pole.png"/>
+ </tile>
+ <tile id="79">
+  <image width="120" height="280" source="park-props/kite-line.png"/>
+ </tile>
+ <tile id="80">
+  <image width="112" height="192" source="park-props/balloons.png"/>
+ </tile>
+ <tile id="81">
+  <image width="92" height="72" source="park-props/toadstools.png"/>
+ </tile>
+ <tile id="82">
+  <image width="96" height="116" source="park-props/rabbit.png"/>
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="stue-props" tilewidth="1548" tileheight="1804" tilecount="37" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="stue-props" tilewidth="1548" tileheight="1804" tilecount="43" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="200" height="200" source="stue-props/lamplight.png"/>
@@ -23,7 +23,7 @@
   <image width="192" height="172" source="stue-props/start-boss.png"/>
  </tile>
  <tile id="7">
-  <image width="648" height="220" source="stue-props/tray.png"/>
+  <image width="632" height="216" source="stue-props/tray.png"/>
  </tile>
  <tile id="8">
   <image width="80" height="80" source="stue-props/flame-0.png"/>
@@ -164,5 +164,23 @@
  </tile>
  <tile id="36">
   <image width="264" height="176" source="stue-props/pouffe.png"/>
+ </tile>
+ <tile id="37">
+  <image width="344" height="156" source="stue-props/tray-stand.png"/>
+ </tile>
+ <tile id="38">
+  <image width="144" height="112" source="stue-props/picture-flowers.png"/>
+ </tile>
+ <tile id="39">
+  <image width="96" height="100" source="stue-props/clock.png"/>
+ </tile>
+ <tile id="40">
+  <image width="312" height="76" source="stue-props/garland.png"/>
+ </tile>
+ <tile id="41">
+  <image width="208" height="124" source="stue-props/cushion.png"/>
+ </tile>
+ <tile id="42">
+  <image width="96" height="72" source="stue-props/bone.png"/>
  </tile>
 </tileset>
