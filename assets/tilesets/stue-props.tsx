@@ -178,7 +178,7 @@
   <image width="312" height="76" source="stue-props/garland.png"/>
  </tile>
  <tile id="41">
-  <image width="208" height="124" source="stue-props/cushion.png"/>
+  <image width="208" height="136" source="stue-props/cushion.png"/>
  </tile>
  <tile id="42">
   <image width="96" height="72" source="stue-props/bone.png"/>
