@@ -13,7 +13,7 @@ cards:
           - {en: "Writing HELP in the sand", it: "Scrivere AIUTO sulla sabbia", da: "At skrive HJÆLP i sandet"}
           - {en: "Exploring every corner", it: "Esplorare ogni angolo", da: "At gå på opdagelse"}
       - text:
-          en: "One crate washes up on the island. What does {player} hope to find 500 of?"
+          en: "One crate washes up on the island. What does {player} hope is inside?"
           it: "Il mare porta sull’isola una cassa. Cosa spera di trovarci {player}?"
           da: "En kasse skyller op på øen. Hvad håber {player}, at den er fuld af?"
         options:
@@ -47,7 +47,7 @@ cards:
           - {en: "“Predicting” the future", it: "“Prevedere” il futuro", da: "At “spå” om fremtiden"}
           - {en: "Inventing pizza", it: "Inventare la pizza", da: "At opfinde pizzaen"}
       - text:
-          en: "The same day keeps repeating and only {player} knows. How is day ten spent?"
+          en: "The same day keeps repeating and only {player} knows. How does {player} spend day ten?"
           it: "Lo stesso giorno si ripete all’infinito e lo sa solo {player}. Che fa la decima volta?"
           da: "Den samme dag gentager sig, og kun {player} ved det. Hvad går dag nummer ti med?"
         options:
@@ -67,7 +67,7 @@ cards:
       - text:
           en: "{player} may have any wish, but the most annoying person around gets double. Deal?"
           it: "{player} può avere ciò che vuole, ma la persona più antipatica che conosce avrà il doppio. Ci sta?"
-          da: "{player} må ønske frit, men byens mest irriterende person får det dobbelte. Hvad så?"
+          da: "{player} må ønske frit, men byens mest irriterende person får det dobbelte. Hvad gør {player}?"
         options:
           - {en: "Wish big anyway", it: "Sì, e chiede in grande", da: "Ønsker stort alligevel"}
           - {en: "Wish for something sneaky", it: "Sì, ma con un desiderio-trappola", da: "Finder på et drilleønske"}
@@ -97,7 +97,7 @@ cards:
       - text:
           en: "{player} discovers that the nice neighbour is an alien. What next?"
           it: "{player} scopre che il simpatico vicino di casa è un alieno. E adesso?"
-          da: "{player} opdager, at den flinke nabo er et rumvæsen. Hvad nu?"
+          da: "{player} opdager, at den flinke nabo er et rumvæsen. Hvad gør {player}?"
         options:
           - {en: "Pretend not to know", it: "Fa finta di niente", da: "Lader som ingenting"}
           - {en: "Go round with 100 questions", it: "Citofona con cento domande", da: "Ringer på med 100 spørgsmål"}
@@ -115,7 +115,7 @@ cards:
       - text:
           en: "{player} can have a castle for free, but it comes with a ghost who sings all night. Well?"
           it: "{player} può avere un castello gratis, compreso un fantasma che canta tutta la notte. Che fa?"
-          da: "{player} kan få et slot gratis, men der følger et spøgelse med, som synger hele natten. Hvad så?"
+          da: "{player} kan få et slot gratis, men der følger et spøgelse med, som synger hele natten. Hvad gør {player}?"
         options:
           - {en: "Move in, with earplugs", it: "Trasloca, con i tappi", da: "Flytter ind med ørepropper"}
           - {en: "Sell tickets to tourists", it: "Vende i biglietti ai turisti", da: "Sælger billetter til turister"}
@@ -196,7 +196,7 @@ cards:
       - text:
           en: "{player} waves back at someone who was waving at somebody else. How is it rescued?"
           it: "{player} ricambia un saluto che era per qualcun altro. Come rimedia?"
-          da: "{player} vinker tilbage til en, der vinkede til en anden. Hvordan bliver den reddet?"
+          da: "{player} vinker tilbage til en, der vinkede til en anden. Hvordan redder {player} den?"
         options:
           - {en: "Turn it into a stretch", it: "Finge di stiracchiarsi", da: "Ved at strække sig"}
           - {en: "Wave at an imaginary friend", it: "Saluta un amico immaginario", da: "Ved at vinke til en usynlig ven"}
@@ -210,7 +210,7 @@ cards:
         options:
           - {en: "Make up a whole new play", it: "Inventa un’altra commedia", da: "Digter et helt nyt stykke"}
           - {en: "Get the giggles", it: "Si fa prendere dalla ridarella", da: "Får et grineflip"}
-          - {en: "Pretend to faint", it: "Finge di svenire", da: "Lader som om det er en dødsscene"}
+          - {en: "Pretend to faint", it: "Finge di svenire", da: "Spiller besvimet"}
       - text:
           en: "A magician needs a volunteer to saw in half. What does {player} do?"
           it: "Il mago cerca qualcuno da segare in due. Che fa {player}?"
@@ -253,7 +253,7 @@ cards:
     questions:
       - text:
           en: "{player} gets a robot double for a day. Where is it sent?"
-          it: "Per un giorno {player} ha un sosia robot. Dove lo manda?"
+          it: "Per un giorno {player} ha una copia robot. Dove la manda?"
           da: "{player} får en robot som dobbeltgænger for en dag. Hvor bliver den sendt hen?"
         options:
           - {en: "To school or work", it: "A scuola o al lavoro", da: "I skole eller på arbejde"}
@@ -274,7 +274,7 @@ cards:
     questions:
       - text:
           en: "{player} sends a moan about someone to that very someone. What’s the next message?"
-          it: "{player} si lamenta di una persona in chat… e lo invia proprio a lei. Cosa scrive subito dopo?"
+          it: "{player} si lamenta di un tale in chat, e il messaggio arriva proprio a quel tale. Cosa scrive dopo?"
           da: "{player} brokker sig over en i en besked og sender den til netop den person. Hvad skriver {player} så?"
         options:
           - {en: "“Ha ha, only joking!”", it: "“Ah ah, scherzavo!”", da: "“Haha, det var for sjov!”"}
@@ -283,10 +283,10 @@ cards:
       - text:
           en: "A video of {player} tripping over a goose gets ten million views. What now?"
           it: "Un video in cui {player} inciampa in un’oca fa dieci milioni di visualizzazioni. E adesso?"
-          da: "En video, hvor {player} snubler over en gås, får ti millioner visninger. Hvad nu?"
+          da: "En video, hvor {player} snubler over en gås, får ti millioner visninger. Hvad gør {player}?"
         options:
           - {en: "Film a sequel", it: "Gira il seguito", da: "Optager en toer"}
-          - {en: "Swear it’s somebody else", it: "Giura che è un sosia", da: "Påstår, at det er en anden"}
+          - {en: "Swear it’s somebody else", it: "Giura che è un’altra persona", da: "Påstår, at det er en anden"}
           - {en: "Read every single comment", it: "Legge tutti i commenti", da: "Læser samtlige kommentarer"}
       - text:
           en: "{player} has to give up one of these for a whole year. Which goes?"
@@ -341,12 +341,12 @@ cards:
           - {en: "A carefully arranged draw", it: "Con un pareggio ben studiato", da: "Nøje planlagt uafgjort"}
           - {en: "No mercy", it: "Nessuna pietà", da: "Der er ingen nåde"}
       - text:
-          en: "Which would {player} rather bring home from the Olympics?"
-          it: "Cosa preferirebbe portare a casa dalle Olimpiadi {player}?"
-          da: "Hvad vil {player} helst have med hjem fra OL?"
+          en: "{player} is about to win the big race when a rival falls, metres from the line. What does {player} do?"
+          it: "{player} sta per vincere la corsa, ma a pochi metri dal traguardo il rivale cade. Che fa?"
+          da: "{player} spurter mod sejren, da rivalen falder få meter fra mål. Hvad gør {player}?"
         options:
-          - {en: "Gold in a sport nobody watches", it: "L’oro in uno sport che nessuno segue", da: "Guld i en sport, ingen ser"}
-          - {en: "Fourth place and a nation’s love", it: "Un quarto posto e l’affetto di tutti", da: "En fjerdeplads og folkets hyldest"}
+          - {en: "Stop and help, and lose the medal", it: "Lo aiuta, e addio medaglia", da: "Hjælper og vinker farvel til guldet"}
+          - {en: "Win first, then run back", it: "Prima vince, poi torna indietro", da: "Vinder først og løber så tilbage"}
   - icon: "🐾"
     questions:
       - text:
@@ -368,7 +368,7 @@ cards:
       - text:
           en: "{player} is minding a parrot and it picks up a rude word. The owner is back tomorrow. Now what?"
           it: "Il pappagallo affidato a {player} ha imparato una parolaccia. Domani torna la padrona. Che fare?"
-          da: "{player} passer en papegøje, og den lærer et bandeord. Ejeren kommer hjem i morgen. Hvad nu?"
+          da: "{player} passer en papegøje, og den lærer et bandeord. Ejeren kommer i morgen. Hvad gør {player}?"
         options:
           - {en: "Retrain it all night", it: "Rieducarlo per tutta la notte", da: "Genopdrager den hele natten"}
           - {en: "Blame the television", it: "Dare la colpa alla TV", da: "Giver fjernsynet skylden"}
@@ -381,7 +381,7 @@ cards:
           da: "Det er midnat, det øser ned, og teltet er utæt. Hvad gør {player}?"
         options:
           - {en: "Go out and fix it", it: "Esce a sistemarla", da: "Går ud og ordner det"}
-          - {en: "Pretend to be asleep", it: "Finge di dormire", da: "Lader som om alt er tørt"}
+          - {en: "Pretend to be asleep", it: "Finge di dormire", da: "Spiller sovende"}
           - {en: "Demand to go home", it: "Pretende di tornare a casa", da: "Forlanger at komme hjem"}
       - text:
           en: "{player} has been leading the hike for an hour and has no idea where the path went. What now?"
@@ -450,7 +450,7 @@ cards:
   - icon: "🔮"
     questions:
       - text:
-          en: "{player} finds a book that tells the whole story of {player}, future included. What gets read?"
+          en: "There’s a book about the whole life of {player}, future included. How much does {player} read?"
           it: "{player} trova il libro della sua vita, futuro compreso. Che cosa legge?"
           da: "{player} finder bogen om sit eget liv, med fremtiden og det hele. Hvor meget bliver læst?"
         options:
@@ -537,7 +537,7 @@ cards:
           da: "{player} har lovet at vente med sidste afsnit, til I kan se det sammen, men det er ude nu. Hvad gør {player}?"
         options:
           - {en: "Wait, heroically", it: "Resiste eroicamente", da: "Venter heltemodigt"}
-          - {en: "Watch it and fake the gasps", it: "Lo guarda e poi finge stupore", da: "Ser det og faker sine gisp senere"}
+          - {en: "Watch it and fake the gasps", it: "Lo guarda e poi finge stupore", da: "Ser det og spiller chokeret senere"}
           - {en: "Look up the ending", it: "Cerca solo come va a finire", da: "Googler bare slutningen"}
       - text:
           en: "{player} has to live inside a film or a series for a month. Which one?"
@@ -556,7 +556,7 @@ cards:
       - text:
           en: "Guests in five minutes and the place is a tip. What does {player} do?"
           it: "Ospiti tra cinque minuti e sembra passato un uragano. Che fa {player}?"
-          da: "Der kommer gæster om fem minutter, og alt ligner et bombet lokum. Hvad gør {player}?"
+          da: "Der kommer gæster om fem minutter, og det flyder overalt. Hvad gør {player}?"
         options:
           - {en: "Stuff it all in one cupboard", it: "Ficca tutto in un armadio", da: "Propper det hele ind i et skab"}
           - {en: "Give orders to everyone else", it: "Dà ordini a tutti gli altri", da: "Kommanderer rundt med de andre"}
@@ -624,7 +624,7 @@ cards:
   - icon: "🖼️"
     questions:
       - text:
-          en: "{player} is locked in somewhere overnight, and gets to choose where. Where?"
+          en: "{player} can spend a whole night somewhere after closing time. Where?"
           it: "{player} può passare una notte intera in un posto dopo la chiusura. Dove?"
           da: "{player} bliver låst inde natten over, men må selv vælge hvor. Hvor bliver det?"
         options:
@@ -666,13 +666,13 @@ cards:
           - {en: "Mime, with animal noises", it: "A gesti, con versi di animali", da: "Med fagter og dyrelyde"}
           - {en: "Ask for chips", it: "Chiede patatine fritte", da: "Beder om pomfritter"}
       - text:
-          en: "A driver at the airport holds a sign saying “{player}”, beside a limousine nobody ordered. Well?"
-          it: "In aeroporto un autista in limousine, mai prenotato, ha un cartello: “{player}”. Che si fa?"
-          da: "I lufthavnen står en chauffør med skiltet “{player}” og en limousine, ingen har bestilt. Hvad så?"
+          en: "The hotel mistakes {player} for a film star and offers the royal suite. What does {player} do?"
+          it: "In albergo scambiano {player} per una star del cinema e offrono la suite reale. Che fa?"
+          da: "Hotellet forveksler {player} med en filmstjerne og tilbyder kongesuiten. Hvad gør {player}?"
         options:
-          - {en: "Explain the mix-up", it: "Si chiarisce l’equivoco", da: "Opklarer misforståelsen"}
-          - {en: "Ask for a photo with it", it: "Si chiede almeno una foto", da: "Beder om et billede med bilen"}
-          - {en: "Wait to see who turns up", it: "Si aspetta di vedere chi arriva", da: "Venter og ser, hvem der dukker op"}
+          - {en: "Clear up the mistake", it: "Chiarisce l’equivoco", da: "Opklarer misforståelsen"}
+          - {en: "Say nothing and take the key", it: "Prende la chiave senza fiatare", da: "Tier stille og tager nøglen"}
+          - {en: "Start signing autographs", it: "Si mette a firmare autografi", da: "Begynder at skrive autografer"}
   - icon: "🎂"
     questions:
       - text:
@@ -704,18 +704,17 @@ cards:
       - text:
           en: "On a game show, {player} has won a bike, but can swap it for the mystery box. Well?"
           it: "In un quiz TV {player} ha vinto una bici, ma può scambiarla con il pacco misterioso. Che fa?"
-          da: "{player} har vundet en cykel i et tv-show, men kan bytte den til den hemmelige kasse. Hvad så?"
+          da: "{player} har vundet en cykel i et tv-show, men kan bytte den til den hemmelige kasse. Hvad gør {player}?"
         options:
           - {en: "Keep the bike", it: "Si tiene la bici", da: "Beholder cyklen"}
           - {en: "Risk the box", it: "Rischia con il pacco", da: "Satser på kassen"}
       - text:
-          en: "{player} has to go on a TV show. Which one?"
-          it: "{player} deve partecipare a un programma TV. Quale sceglie?"
-          da: "{player} skal være med i et tv-program. Hvilket?"
+          en: "{player} and a stranger each choose in secret: share the prize or steal it. Two thieves get nothing. Well?"
+          it: "{player} e uno sconosciuto scelgono in segreto: dividere o rubare il premio. Se rubano in due, addio. Che fa?"
+          da: "{player} og en fremmed vælger i smug: del eller stjæl præmien. Stjæler begge, er den tabt. Hvad gør {player}?"
         options:
-          - {en: "A baking contest", it: "Una gara di cucina", da: "En bagedyst"}
-          - {en: "Survival in the wild", it: "Una sfida di sopravvivenza", da: "Overlevelse i vildmarken"}
-          - {en: "A game of lies and traitors", it: "Un gioco di bugie e traditori", da: "Et spil med løgne og forrædere"}
+          - {en: "Share, and hope", it: "Divide, e incrocia le dita", da: "Deler og krydser fingre"}
+          - {en: "Steal, with a sweet smile", it: "Ruba, con un bel sorriso", da: "Stjæler med et sødt smil"}
       - text:
           en: "A reporter stops {player} in the street, live, about something {player} has never heard of. What then?"
           it: "Per strada, in diretta TV, chiedono a {player} un parere su una cosa mai sentita. Che fa?"
@@ -727,13 +726,13 @@ cards:
   - icon: "🌨️"
     questions:
       - text:
-          en: "Snowed in: everything is cancelled today. What does {player} do?"
-          it: "Nevicata record: oggi è tutto chiuso. Che fa {player}?"
-          da: "Snestorm! Alt er aflyst i dag. Hvad gør {player}?"
+          en: "{player} comes off the ski lift at the top of the steepest run by mistake. How does {player} get down?"
+          it: "Per sbaglio, {player} scende dalla seggiovia in cima alla pista nera. Come torna a valle?"
+          da: "{player} står ved en fejl af liften på toppen af den sorte piste. Hvordan kommer {player} ned?"
         options:
-          - {en: "Rush out to build something", it: "Corre fuori a costruire qualcosa", da: "Styrter ud og bygger noget"}
-          - {en: "Admire it from under a blanket", it: "Se la gode da sotto una coperta", da: "Nyder synet fra sofaen"}
-          - {en: "Finally get things done", it: "Si mette in pari con gli arretrati", da: "Får endelig ordnet en masse"}
+          - {en: "Straight down, screaming", it: "A tutta velocità, urlando", da: "Lige ned, under høje skrig"}
+          - {en: "Sitting down, bit by bit", it: "Sedendosi, un metro alla volta", da: "Siddende, lidt ad gangen"}
+          - {en: "Back on the lift, waving", it: "In seggiovia, salutando tutti", da: "Vinkende, med liften"}
       - text:
           en: "A snowball hits {player} on the back of the neck. Everyone looks innocent. What follows?"
           it: "Una palla di neve centra {player} sulla nuca. Tutti fanno gli gnorri. Che succede?"
@@ -743,13 +742,13 @@ cards:
           - {en: "A thorough investigation", it: "Un’indagine approfondita", da: "En grundig efterforskning"}
           - {en: "Revenge, much later", it: "Vendetta, ma con calma", da: "Hævn, men først meget senere"}
       - text:
-          en: "{player} must pick the weather for a whole year, day and night. Which?"
-          it: "{player} deve scegliere il meteo per un anno intero, giorno e notte. Quale?"
-          da: "{player} skal vælge vejret for et helt år, døgnet rundt. Hvad bliver det?"
+          en: "The snowman {player} built has come alive, and spring starts tomorrow. What does {player} do?"
+          it: "Il pupazzo di neve di {player} ha preso vita, ma domani arriva la primavera. Che fa {player}?"
+          da: "Snemanden, som {player} har bygget, er blevet levende, og i morgen bliver det tøvejr. Hvad gør {player}?"
         options:
-          - {en: "35 degrees and blazing", it: "35 gradi e neanche una nuvola", da: "35 grader og skyfrit"}
-          - {en: "Minus five and deep snow", it: "Meno cinque e un metro di neve", da: "Fem graders frost og høj sne"}
-          - {en: "Mild, grey and drizzly", it: "Mite, grigio e pioggerella", da: "Lunt, gråt og støvregn"}
+          - {en: "Empty the freezer for it", it: "Gli fa posto nel congelatore", da: "Tømmer fryseren til den"}
+          - {en: "Put it on a train north", it: "Lo mette su un treno per il Nord", da: "Sætter den på et tog nordpå"}
+          - {en: "Give it one perfect last day", it: "Gli regala un ultimo giorno perfetto", da: "Giver den en perfekt sidste dag"}
   - icon: "🗝️"
     questions:
       - text:
@@ -787,13 +786,13 @@ cards:
           - {en: "Saying every thought out loud", it: "Dire ogni pensiero ad alta voce", da: "At sige alle sine tanker højt"}
           - {en: "Wet socks, for ever", it: "Calzini bagnati per sempre", da: "Våde sokker for evigt"}
       - text:
-          en: "One sip of a potion and {player} masters something instantly. What?"
-          it: "Un sorso di pozione e {player} impara qualcosa all’istante. Che cosa sceglie?"
-          da: "Én slurk trylledrik, og {player} mestrer noget på stedet. Hvad vælger {player}?"
+          en: "One sip, and {player} will hear everybody’s thoughts for a week, with no off switch. What does {player} do?"
+          it: "Basta un sorso e {player} sentirà i pensieri di tutti per una settimana, senza pause. Che fa?"
+          da: "Én slurk, og {player} kan høre alles tanker i en uge uden at kunne slukke. Hvad gør {player}?"
         options:
-          - {en: "Every language", it: "Tutte le lingue", da: "Alle sprog"}
-          - {en: "Every instrument", it: "Tutti gli strumenti", da: "Alle instrumenter"}
-          - {en: "Every sport", it: "Tutti gli sport", da: "Alle sportsgrene"}
+          - {en: "Drink up", it: "Beve senza esitare", da: "Drikker ud"}
+          - {en: "Pour it down the sink", it: "Versa tutto nel lavandino", da: "Hælder det i vasken"}
+          - {en: "Get a friend to drink and report", it: "Fa bere un amico e poi lo interroga", da: "Lader en ven drikke og sladre"}
       - text:
           en: "An experiment shrinks {player} to the size of a mouse for an hour. What’s first?"
           it: "Un esperimento riduce {player} alle dimensioni di un topo per un’ora. Da cosa comincia?"

@@ -7,12 +7,12 @@ cards:
       - text:
           en: "Who here would {player} trust to talk the police out of a misunderstanding?"
           it: "A chi di voi {player} farebbe spiegare un malinteso alla polizia?"
-          da: "Hvem af jer ville {player} lade forklare politiet, at det hele er en misforståelse?"
+          da: "Politiet har misforstået det hele. Hvem af jer ville {player} lade føre ordet?"
         options: players
       - text:
-          en: "Who does {player} think would ruin a bank job by holding the door for the guard?"
+          en: "According to {player}, which of you would ruin the heist of the century by getting the giggles?"
           it: "Secondo {player}, chi di voi rovinerebbe il colpo del secolo con un attacco di ridarella?"
-          da: "Hvem af jer tror {player} ville ødelægge århundredets kup med et grineflip?"
+          da: "Hvem af jer ville ifølge {player} ødelægge århundredets kup med et grineflip?"
         options: players
       - text:
           en: "A friend rings at midnight: “Bring a spade, don’t ask.” What does {player} do?"
@@ -44,9 +44,9 @@ cards:
   - icon: "🤫"
     questions:
       - text:
-          en: "Who does {player} think would let slip about a surprise party?"
+          en: "Which of you does {player} reckon would let slip about a surprise party?"
           it: "Secondo {player}, chi di voi si farebbe scappare il segreto di una festa a sorpresa?"
-          da: "Hvem af jer tror {player} ville komme til at afsløre en surprisefest?"
+          da: "Ifølge {player}: Hvem af jer ville komme til at afsløre en surprisefest?"
         options: players
       - text:
           en: "What does “I won’t tell anyone” mean when {player} says it?"
@@ -60,14 +60,14 @@ cards:
       - text:
           en: "Who does {player} think could tell the biggest fib with a straight face?"
           it: "Secondo {player}, chi di voi sa raccontare la frottola più grossa senza ridere?"
-          da: "Hvem af jer tror {player} kan fyre den største skrøne af uden at trække på smilebåndet?"
+          da: "Hvem af jer kan ifølge {player} fyre den største skrøne af uden at trække på smilebåndet?"
         options: players
   - icon: "🎲"
     questions:
       - text:
-          en: "Who does {player} think is most likely to “miscount” the squares in a board game?"
+          en: "According to {player}, which of you is most likely to “miscount” the squares in a board game?"
           it: "Secondo {player}, chi di voi potrebbe “contare male” le caselle a suo favore?"
-          da: "Hvem af jer tror {player} kunne finde på at “tælle forkert” i et brætspil?"
+          da: "Ifølge {player}: Hvem af jer kunne finde på at “tælle forkert” i et brætspil?"
         options: players
       - text:
           en: "If the team loses this game, what will {player} blame?"
@@ -91,12 +91,12 @@ cards:
       - text:
           en: "Shipwrecked together! Who does {player} think would take command within five minutes?"
           it: "Naufragio! Secondo {player}, chi di voi prenderebbe il comando in cinque minuti?"
-          da: "I er skibbrudne! Hvem tror {player} har taget kommandoen efter fem minutter?"
+          da: "I er skibbrudne! Hvem har ifølge {player} taget kommandoen efter fem minutter?"
         options: players
       - text:
-          en: "Who would {player} send to ask a bear, politely, to leave the camp?"
-          it: "Chi di voi, per {player}, dovrebbe andare a chiedere a un orso di lasciare il campo?"
-          da: "Hvem af jer ville {player} sende ud for at bede en bjørn om at forlade lejren?"
+          en: "A bear is in the camp. Who does {player} think should go and ask it to leave?"
+          it: "C’è un orso al campo. Secondo {player}, chi di voi dovrebbe invitarlo ad andarsene?"
+          da: "Der er en bjørn i lejren. Hvem af jer bør ifølge {player} gå ud og bede den om at gå?"
         options: players
       - text:
           en: "How many days could {player} share a tiny tent with present company before snapping?"
@@ -105,9 +105,9 @@ cards:
   - icon: "⏰"
     questions:
       - text:
-          en: "Who would {player} secretly give an earlier meeting time, just to be safe?"
+          en: "Which of you does {player} reckon should be told an earlier meeting time, just to be safe?"
           it: "Secondo {player}, a chi di voi conviene dire un orario anticipato, per sicurezza?"
-          da: "Hvem af jer mener {player} bør få et lidt for tidligt mødetidspunkt, for en sikkerheds skyld?"
+          da: "Ifølge {player}: Hvem af jer bør få et lidt for tidligt mødetidspunkt, for en sikkerheds skyld?"
         options: players
       - text:
           en: "A friend turns up 40 minutes late, holding an ice cream. What does {player} say?"
@@ -130,9 +130,9 @@ cards:
   - icon: "📱"
     questions:
       - text:
-          en: "Who would {player} least like to be left alone with an unlocked phone?"
+          en: "Who does {player} think would cause the most mischief with someone else’s unlocked phone?"
           it: "Secondo {player}, chi di voi farebbe più danni con il telefono sbloccato di un altro?"
-          da: "Hvem af jer tror {player} ville lave mest ballade med en andens ulåste mobil?"
+          da: "Hvem af jer ville ifølge {player} lave mest ballade med en andens ulåste mobil?"
         options: players
       - text:
           en: "A friend sends a nine-minute voice message. What does {player} do?"
@@ -141,24 +141,24 @@ cards:
         options:
           - {en: "Listen to every second", it: "Lo ascolta tutto", da: "Hører hvert sekund"}
           - {en: "Play it at double speed", it: "Lo mette a velocità doppia", da: "Hører den i dobbelt tempo"}
-          - {en: "Reply “Wow!” and hope", it: "Risponde “Ma dai!” sulla fiducia", da: "Svarer “Vildt!” og håber det bedste"}
+          - {en: "Reply “Wow!” and hope", it: "Risponde “Ma dai!” sulla fiducia", da: "Svarer “Vildt!” uden at høre den"}
           - {en: "Send back a longer one", it: "Ne manda uno più lungo", da: "Sender en endnu længere"}
       - text:
-          en: "Who does {player} think would answer “Help, urgent!” three days later?"
+          en: "According to {player}, which of you would answer “Help, urgent!” three days later?"
           it: "Secondo {player}, chi di voi risponderebbe a “Aiuto, è urgente!” dopo tre giorni?"
-          da: "Hvem af jer tror {player} ville svare på “Hjælp, det haster!” tre dage senere?"
+          da: "Ifølge {player}: Hvem af jer ville svare på “Hjælp, det haster!” tre dage senere?"
         options: players
   - icon: "🎤"
     questions:
       - text:
-          en: "Who does {player} think would refuse to hand back the karaoke microphone?"
+          en: "Which of you does {player} reckon would refuse to hand back the karaoke microphone?"
           it: "Secondo {player}, chi di voi non mollerebbe più il microfono al karaoke?"
-          da: "Hvem af jer tror {player} ville nægte at aflevere mikrofonen til karaoke?"
+          da: "Hvem af jer ville ifølge {player} nægte at aflevere mikrofonen til karaoke?"
         options: players
       - text:
           en: "You form a band. Who does {player} think would be first to go solo?"
           it: "Fondate una band. Secondo {player}, chi la lascerà presto per la carriera da solista?"
-          da: "I starter et band. Hvem tror {player} går solo først?"
+          da: "I starter et band. Hvem bliver ifølge {player} den første til at gå solo?"
         options: players
       - text:
           en: "A friend who can’t sing is off to audition on TV. What does {player} do?"
@@ -173,7 +173,7 @@ cards:
       - text:
           en: "In a horror film, who does {player} think would say “Let’s check the cellar”?"
           it: "In un film horror, secondo {player} chi di voi direbbe “Andiamo a vedere in cantina”?"
-          da: "Hvem af jer tror {player} ville sige “Lad os tjekke kælderen” i en gyserfilm?"
+          da: "Ifølge {player}: Hvem af jer ville sige “Lad os tjekke kælderen” i en gyserfilm?"
         options: players
       - text:
           en: "The zombies are gaining, and a friend stops to tie a shoelace. What does {player} do?"
@@ -186,17 +186,17 @@ cards:
       - text:
           en: "Who does {player} think would sleep through the end of the world?"
           it: "Secondo {player}, chi di voi continuerebbe a dormire durante la fine del mondo?"
-          da: "Hvem af jer tror {player} kunne sove fra jordens undergang?"
+          da: "Ifølge {player}: Hvem af jer kunne sove fra jordens undergang?"
         options: players
   - icon: "🎁"
     questions:
       - text:
-          en: "Who does {player} think would accidentally give a present back to the person it came from?"
+          en: "According to {player}, which of you would accidentally give a present back to the person it came from?"
           it: "Secondo {player}, chi di voi riciclerebbe un regalo proprio a chi l’ha fatto?"
-          da: "Hvem af jer tror {player} kunne komme til at give en gave videre til den, den kom fra?"
+          da: "Hvem af jer kunne ifølge {player} komme til at give en genbrugsgave tilbage til giveren?"
         options: players
       - text:
-          en: "A good friend forgets that it’s the big birthday. What does {player} do?"
+          en: "{player} has a birthday, and a good friend has clearly forgotten. What does {player} do?"
           it: "Un caro amico si scorda del compleanno di {player}. Come reagisce {player}?"
           da: "En god ven glemmer, at {player} har fødselsdag. Hvad gør {player}?"
         options:
@@ -205,20 +205,25 @@ cards:
           - {en: "Save it up for later", it: "Se lo segna per il futuro", da: "Gemmer det til senere brug"}
           - {en: "Not mind in the least", it: "Non ci fa neanche caso", da: "Er fuldstændig ligeglad"}
       - text:
-          en: "How many birthdays does {player} know by heart, without looking them up?"
-          it: "Quanti compleanni sa a memoria {player}, senza controllare?"
-          da: "Hvor mange fødselsdage kan {player} udenad uden at slå dem op?"
+          en: "If {player} says “You shouldn’t have!” about a present, what does it usually mean?"
+          it: "Davanti a un regalo {player} esclama “Ma non dovevi!”. Che cosa intende?"
+          da: "{player} siger “Det skulle du da ikke have gjort!” om en gave. Hvad betyder det?"
+        options:
+          - {en: "“I love it”", it: "“Lo adoro”", da: "“Jeg elsker den”"}
+          - {en: "“Help, I didn’t get you one”", it: "“Aiuto, io non ti ho preso niente”", da: "“Åh nej, jeg har ingen til dig”"}
+          - {en: "“What on earth is it?”", it: "“Ma che cos’è?”", da: "“Hvad i alverden er det?”"}
+          - {en: "“No, really, you shouldn’t have”", it: "“No, davvero: non dovevi”", da: "“Nej, det skulle du virkelig ikke”"}
   - icon: "🗺️"
     questions:
       - text:
-          en: "Who does {player} think could get lost with a map, a compass and a guide?"
+          en: "Which of you does {player} reckon could get lost with a map, a compass and a guide?"
           it: "Secondo {player}, chi di voi riuscirebbe a perdersi con mappa, bussola e navigatore?"
-          da: "Hvem af jer tror {player} kunne fare vild med både kort, kompas og GPS?"
+          da: "Ifølge {player}: Hvem af jer kunne fare vild med både kort, kompas og GPS?"
         options: players
       - text:
           en: "Who would {player} put in charge of everybody’s passports?"
           it: "A chi di voi {player} affiderebbe i passaporti di tutti?"
-          da: "Hvem af jer ville {player} lade passe på alles pas?"
+          da: "Hvem af jer ville {player} betro alles pas?"
         options: players
       - text:
           en: "Which travelling companion would wear {player} out first?"
@@ -234,7 +239,7 @@ cards:
       - text:
           en: "Who does {player} think would go on arguing after being proved wrong?"
           it: "Secondo {player}, chi di voi continuerebbe a discutere anche davanti alle prove?"
-          da: "Hvem af jer tror {player} ville diskutere videre, selv når beviset ligger på bordet?"
+          da: "Hvem af jer ville ifølge {player} diskutere videre, selv når beviset ligger på bordet?"
         options: players
       - text:
           en: "Halfway through an argument, {player} realises the friend is right. What now?"
@@ -257,9 +262,9 @@ cards:
   - icon: "🌟"
     questions:
       - text:
-          en: "Who does {player} think would start wearing sunglasses indoors after one day of fame?"
+          en: "According to {player}, which of you would start wearing sunglasses indoors after one day of fame?"
           it: "Secondo {player}, chi di voi si monterebbe la testa dopo un solo giorno di fama?"
-          da: "Hvem af jer tror {player} ville gå med solbriller indenfor efter én dags berømmelse?"
+          da: "Ifølge {player}: Hvem af jer ville gå med solbriller indenfor efter én dags berømmelse?"
         options: players
       - text:
           en: "{player} wins a big award. Where do friends come in the speech?"
@@ -277,14 +282,14 @@ cards:
   - icon: "🧹"
     questions:
       - text:
-          en: "Who does {player} think mysteriously vanishes when it’s time to tidy up?"
+          en: "Which of you does {player} reckon mysteriously vanishes when it’s time to tidy up?"
           it: "Secondo {player}, chi di voi sparisce misteriosamente quando c’è da riordinare?"
-          da: "Hvem af jer synes {player} forsvinder på mystisk vis, når der skal ryddes op?"
+          da: "Hvem af jer forsvinder ifølge {player} på mystisk vis, når der skal ryddes op?"
         options: players
       - text:
           en: "Who does {player} suspect of putting empty cartons back in the fridge?"
           it: "Secondo {player}, chi di voi rimetterebbe in frigo un cartone vuoto?"
-          da: "Hvem af jer tror {player} kunne finde på at sætte en tom karton tilbage i køleskabet?"
+          da: "Ifølge {player}: Hvem af jer kunne finde på at sætte en tom karton tilbage i køleskabet?"
         options: players
       - text:
           en: "A friend needs help moving forty boxes. What does {player} contribute?"
@@ -300,12 +305,12 @@ cards:
       - text:
           en: "Who does {player} think asks the most questions during a film?"
           it: "Secondo {player}, chi di voi fa più domande durante un film?"
-          da: "Hvem af jer synes {player} stiller flest spørgsmål under en film?"
+          da: "Hvem af jer stiller ifølge {player} flest spørgsmål under en film?"
         options: players
       - text:
-          en: "A friend gives away the ending. What is the sentence from Judge {player}?"
+          en: "A friend gives away the ending. What sentence does {player} hand down?"
           it: "Un amico rivela il finale della serie. Qual è la sentenza di {player}?"
-          da: "En ven afslører slutningen. Hvad lyder dommen på fra {player}?"
+          da: "En ven afslører slutningen. Hvilken dom afsiger {player}?"
         options:
           - {en: "A full pardon", it: "Assoluzione piena", da: "Frifindelse"}
           - {en: "A spoiler in return", it: "Uno spoiler in cambio", da: "En spoiler til gengæld"}
@@ -314,14 +319,14 @@ cards:
       - text:
           en: "In the film about you lot, who does {player} think turns out to be the villain?"
           it: "Nel film su di voi, secondo {player} chi si rivela il genio del male?"
-          da: "I filmen om jer, hvem tror {player} så viser sig at være skurken?"
+          da: "Der bliver lavet en film om jer. Hvem viser sig ifølge {player} at være skurken?"
         options: players
   - icon: "🧥"
     questions:
       - text:
-          en: "Who does {player} think would still have a borrowed pen ten years later?"
+          en: "According to {player}, which of you would still have a borrowed pen ten years later?"
           it: "Secondo {player}, chi di voi avrebbe ancora una penna presa in prestito dieci anni fa?"
-          da: "Hvem af jer tror {player} stadig ville have en lånt kuglepen ti år senere?"
+          da: "Hvem af jer ville ifølge {player} ligge inde med en lånt kuglepen ti år senere?"
         options: players
       - text:
           en: "{player} stains a jumper borrowed from a friend. What happens next?"
@@ -333,20 +338,20 @@ cards:
           - {en: "Return it cleverly folded", it: "La restituisce piegata ad arte", da: "Afleverer den smart foldet"}
           - {en: "Keep “forgetting” to return it", it: "“Dimentica” per sempre di renderla", da: "“Glemmer” at aflevere den"}
       - text:
-          en: "What would {player} never lend to anyone here?"
-          it: "Che cosa non presterebbe {player} a nessuno di voi?"
-          da: "Hvad ville {player} aldrig låne ud til nogen af jer?"
+          en: "Toothbrush aside, what would {player} never lend to anyone here?"
+          it: "Spazzolino a parte, che cosa non presterebbe mai {player} a nessuno di voi?"
+          da: "Hvad ville {player} aldrig låne ud til nogen af jer, bortset fra tandbørsten?"
   - icon: "🧠"
     questions:
       - text:
-          en: "One phone call for the million-pound question. Whose brain does {player} trust most?"
-          it: "Domanda da un milione: del cervello di chi, tra voi, si fida di più {player}?"
+          en: "It’s the million-pound question. Which of you would {player} trust to answer it?"
+          it: "Domanda da un milione: a chi di voi {player} lascerebbe la risposta?"
           da: "Det er millionspørgsmålet. Hvem af jer stoler {player} mest på til at svare?"
         options: players
       - text:
-          en: "Who does {player} think would invent an answer rather than say “I don’t know”?"
+          en: "Which of you does {player} reckon would invent an answer rather than say “I don’t know”?"
           it: "Secondo {player}, chi di voi inventerebbe una risposta pur di non dire “Non lo so”?"
-          da: "Hvem af jer tror {player} hellere ville digte et svar end sige “Det ved jeg ikke”?"
+          da: "Ifølge {player}: Hvem af jer ville hellere digte et svar end sige “Det ved jeg ikke”?"
         options: players
       - text:
           en: "A friend starts telling the same story for the fifth time. What does {player} do?"
@@ -360,14 +365,14 @@ cards:
   - icon: "🃏"
     questions:
       - text:
-          en: "There is a rubber spider in the bed. Who does {player} think is most capable of that?"
+          en: "Who does {player} think would be quickest to plant a rubber spider in somebody’s bed?"
           it: "Un ragno di gomma nel letto: secondo {player}, chi di voi ne sarebbe più capace?"
-          da: "En gummiedderkop under dynen. Hvem af jer tror {player} bedst kunne finde på det?"
+          da: "Hvem af jer kunne ifølge {player} bedst finde på at lægge en gummiedderkop i en seng?"
         options: players
       - text:
-          en: "Who does {player} think would fall for the same April Fool two years running?"
+          en: "According to {player}, which of you would fall for the same April Fool two years running?"
           it: "Secondo {player}, chi di voi cascherebbe nello stesso pesce d’aprile due anni di fila?"
-          da: "Hvem af jer tror {player} ville hoppe på den samme aprilsnar to år i træk?"
+          da: "Ifølge {player}: Hvem af jer ville hoppe på den samme aprilsnar to år i træk?"
         options: players
       - text:
           en: "A friend nods off on the sofa, mouth wide open. What does {player} fetch?"
@@ -380,9 +385,9 @@ cards:
   - icon: "📸"
     questions:
       - text:
-          en: "Who does {player} think would demand a tenth go at the group photo?"
+          en: "Which of you does {player} reckon would demand a tenth go at the group photo?"
           it: "Secondo {player}, chi di voi farebbe rifare la foto di gruppo dieci volte?"
-          da: "Hvem af jer tror {player} ville kræve gruppebilledet taget om ti gange?"
+          da: "Hvem af jer ville ifølge {player} kræve gruppebilledet taget om ti gange?"
         options: players
       - text:
           en: "The photo is perfect of {player}, but a friend is mid-sneeze. What happens to it?"
@@ -397,45 +402,41 @@ cards:
           it: "Un amico si presenta vestito esattamente come {player}. Che fa {player}?"
           da: "En ven møder op i præcis samme tøj som {player}. Hvad gør {player}?"
         options:
-          - {en: "Claim to be twins", it: "Dice a tutti che sono gemelli", da: "Påstår, at de er tvillinger"}
-          - {en: "Hold a vote on who wears it best", it: "Fa votare a chi sta meglio", da: "Holder afstemning om, hvem det klæder"}
+          - {en: "Copy every move, too", it: "Ne copia anche ogni gesto", da: "Efteraber også alle bevægelser"}
+          - {en: "Hold a vote on who wears it best", it: "Mette ai voti chi sta meglio", da: "Lader folk stemme om, hvem der vandt"}
           - {en: "Keep a coat on all day", it: "Non si toglie più la giacca", da: "Beholder jakken på hele dagen"}
   - icon: "🍳"
     questions:
       - text:
-          en: "You open a restaurant together. Who would {player} keep well away from the kitchen?"
+          en: "You open a restaurant together. Who does {player} think should stay out of the kitchen?"
           it: "Aprite un ristorante. Secondo {player}, chi di voi non deve mettere piede in cucina?"
-          da: "I åbner en restaurant. Hvem af jer mener {player} skal holdes langt væk fra køkkenet?"
+          da: "I åbner en restaurant. Hvem af jer skal ifølge {player} holdes langt væk fra køkkenet?"
         options: players
       - text:
           en: "Who does {player} think would still be studying the menu at closing time?"
           it: "Secondo {player}, chi di voi starebbe ancora studiando il menù all’ora di chiusura?"
-          da: "Hvem af jer tror {player} stadig ville sidde og studere menukortet ved lukketid?"
+          da: "Hvem af jer ville ifølge {player} stadig sidde og studere menukortet ved lukketid?"
         options: players
       - text:
-          en: "{player} splits a cake with a friend and one half is clearly bigger. What happens?"
-          it: "{player} divide un dolce con un amico e una metà è chiaramente più grande. Che fa?"
-          da: "{player} deler en kage med en ven, og den ene halvdel er klart størst. Hvad gør {player}?"
-        options:
-          - {en: "Give away the big half", it: "Cede la metà grande", da: "Giver den store væk"}
-          - {en: "Swear they’re the same", it: "Giura che sono uguali", da: "Sværger, at de er lige store"}
-          - {en: "Nibble until they’re even", it: "Pareggia a morsi", da: "Bider af, til de er ens"}
+          en: "A friend is cooking and offers {player} a taste. Which ingredient does {player} always say is missing?"
+          it: "Un amico cucina e fa assaggiare a {player}. Quale ingrediente manca sempre, a suo dire?"
+          da: "En ven laver mad og lader {player} smage til. Hvad synes {player} altid, der mangler?"
   - icon: "👽"
     questions:
       - text:
-          en: "Who does {player} think is most likely to be an alien in disguise?"
-          it: "Secondo {player}, chi di voi potrebbe essere un alieno in incognito?"
-          da: "Hvem af jer tror {player} mest sandsynligt er et rumvæsen i forklædning?"
+          en: "According to {player}, which of you is most likely to be an alien in disguise?"
+          it: "Secondo {player}, chi di voi in realtà viene da un altro pianeta?"
+          da: "Ifølge {player}: Hvem af jer kunne godt være et rumvæsen i forklædning?"
         options: players
       - text:
           en: "Aliens abduct you all. Who does {player} think gets sent back for talking too much?"
           it: "Gli alieni vi rapiscono. Secondo {player}, chi rispediscono indietro perché parla troppo?"
-          da: "I bliver bortført af rumvæsner. Hvem tror {player} bliver sendt retur for at snakke for meget?"
+          da: "I bliver bortført af rumvæsner. Hvem bliver ifølge {player} sendt retur for at snakke for meget?"
         options: players
       - text:
           en: "An impostor has replaced {player}. What would give it away at once?"
-          it: "Un sosia ha preso il posto di {player}. Che cosa lo tradirebbe subito?"
-          da: "En dobbeltgænger har taget pladsen fra {player}. Hvad ville straks afsløre den?"
+          it: "Un clone ha preso il posto di {player}. Che cosa lo tradirebbe subito?"
+          da: "{player} er blevet skiftet ud med en dobbeltgænger. Hvad ville straks afsløre den?"
         options:
           - {en: "Being cheerful at 7 a.m.", it: "L’allegria alle sette del mattino", da: "Højt humør klokken syv om morgenen"}
           - {en: "Turning down pudding", it: "Un “no, grazie” al dolce", da: "Et nej tak til dessert"}
@@ -444,9 +445,9 @@ cards:
   - icon: "🏁"
     questions:
       - text:
-          en: "Who does {player} think would turn a gentle bike ride into a race?"
+          en: "Which of you does {player} reckon would turn a gentle bike ride into a race?"
           it: "Secondo {player}, chi di voi trasformerebbe un giretto in bici in una gara?"
-          da: "Hvem af jer tror {player} ville gøre en hyggelig cykeltur til et løb?"
+          da: "Ifølge {player}: Hvem af jer ville gøre en hyggelig cykeltur til et løb?"
         options: players
       - text:
           en: "{player} teaches a friend a game, and the friend wins first time. What does {player} say?"
@@ -460,18 +461,18 @@ cards:
       - text:
           en: "From 1 to 10, how good a loser does {player} claim to be?"
           it: "Da 1 a 10, che voto si dà {player} nel saper perdere?"
-          da: "Fra 1 til 10, hvor god en taber synes {player} selv at være?"
+          da: "Hvor god en taber er {player} efter egen mening, på en skala fra 1 til 10?"
   - icon: "🏠"
     questions:
       - text:
           en: "You all share a house. Who does {player} think would start leaving bossy notes?"
           it: "Andate a vivere insieme. Secondo {player}, chi riempirebbe la casa di bigliettini con le regole?"
-          da: "I flytter i kollektiv. Hvem tror {player} begynder at hænge sure sedler op?"
+          da: "I flytter i kollektiv. Hvem begynder ifølge {player} at hænge sure sedler op?"
         options: players
       - text:
           en: "Who does {player} think would come home with a goat and no explanation?"
           it: "Secondo {player}, chi di voi tornerebbe a casa con una capra e nessuna spiegazione?"
-          da: "Hvem af jer tror {player} kunne komme hjem med en ged og ingen forklaring?"
+          da: "Ifølge {player}: Hvem af jer kunne komme hjem med en ged og ingen forklaring?"
         options: players
       - text:
           en: "It’s late and the guests won’t leave. How does {player} get rid of them?"
@@ -485,35 +486,35 @@ cards:
   - icon: "🎈"
     questions:
       - text:
-          en: "The balloon is sinking. Who does {player} think would give the best speech about staying aboard?"
+          en: "The balloon is sinking. Who does {player} think would give the most dramatic speech?"
           it: "La mongolfiera perde quota. Secondo {player}, chi di voi farebbe il discorso più drammatico?"
-          da: "Luftballonen taber højde. Hvem af jer tror {player} holder den mest dramatiske afskedstale?"
+          da: "Luftballonen taber højde. Hvem af jer holder ifølge {player} den mest dramatiske afskedstale?"
         options: players
       - text:
           en: "The pilot has fainted. Who would {player} want at the controls?"
-          it: "Il pilota è svenuto. Chi di voi vorrebbe vedere ai comandi {player}?"
+          it: "Il pilota è svenuto. A chi di voi {player} affiderebbe l’atterraggio?"
           da: "Piloten er besvimet. Hvem af jer vil {player} helst have til at lande flyet?"
         options: players
       - text:
           en: "{player} is offered the only free upgrade to first class. What about the friend?"
-          it: "Offrono a {player} l’unico posto libero in prima classe. E l’amico che viaggia insieme?"
+          it: "Offrono a {player} l’unico posto libero in prima classe. E l’amico con cui viaggia?"
           da: "{player} får tilbudt den eneste ledige plads på første klasse. Hvad med vennen?"
         options:
           - {en: "The friend can have it", it: "Il posto va all’amico", da: "Vennen får pladsen"}
-          - {en: "Both stay in the cheap seats", it: "Si resta insieme in seconda", da: "De bliver sammen nede bagi"}
+          - {en: "They stay together at the back", it: "Si resta insieme in economica", da: "De bliver sammen nede bagi"}
           - {en: "Swap halfway, honestly", it: "Cambio a metà viaggio, promesso", da: "De bytter halvvejs, helt sikkert"}
           - {en: "“See you when we land!”", it: "“Ci vediamo all’arrivo!”", da: "“Vi ses, når vi lander!”"}
   - icon: "🔮"
     questions:
       - text:
-          en: "Who does {player} think will cause the most trouble in the old folks’ home?"
+          en: "According to {player}, which of you will cause the most trouble in the old folks’ home?"
           it: "Secondo {player}, chi di voi combinerà più guai in casa di riposo?"
-          da: "Hvem af jer tror {player} kommer til at lave mest ballade på plejehjemmet?"
+          da: "Ifølge {player}: Hvem af jer kommer til at lave mest ballade på plejehjemmet?"
         options: players
       - text:
-          en: "Who does {player} think will end up on the news for something ridiculous?"
+          en: "Which of you does {player} reckon will end up on the news for something ridiculous?"
           it: "Secondo {player}, chi di voi finirà al telegiornale per un motivo assurdo?"
-          da: "Hvem af jer tror {player} ender i nyhederne for noget helt åndssvagt?"
+          da: "Hvem af jer ender ifølge {player} i nyhederne for noget helt åndssvagt?"
         options: players
       - text:
           en: "In thirty years, what does {player} expect to be teased about still?"
@@ -531,24 +532,24 @@ cards:
           it: "Un amico rompe un vetro e la colpa ricade su {player}. Che fa {player}?"
           da: "En ven smadrer en rude, og {player} får skylden. Hvad gør {player}?"
         options:
-          - {en: "Take the blame, nobly", it: "Se la prende, con nobiltà", da: "Tager skylden med oprejst pande"}
+          - {en: "Take the blame, nobly", it: "Si sacrifica, con nobiltà", da: "Tager skylden med oprejst pande"}
           - {en: "Point straight at the friend", it: "Indica subito l’amico", da: "Peger straks på vennen"}
           - {en: "Keep quiet, for a price", it: "Tace, ma a caro prezzo", da: "Tier, men det kommer til at koste"}
           - {en: "Blame a passing seagull", it: "Accusa un gabbiano di passaggio", da: "Skyder skylden på en måge"}
       - text:
           en: "Who does {player} think would confess before anyone had even asked?"
           it: "Secondo {player}, chi di voi confesserebbe prima ancora della prima domanda?"
-          da: "Hvem af jer tror {player} ville tilstå, før nogen overhovedet havde spurgt?"
+          da: "Ifølge {player}: Hvem af jer ville tilstå, før nogen overhovedet havde spurgt?"
         options: players
       - text:
-          en: "Who does {player} think is most likely to say “Relax, what could go wrong?”"
+          en: "According to {player}, which of you is most likely to say “Relax, what could go wrong?”"
           it: "Secondo {player}, chi di voi direbbe “Ma sì, cosa vuoi che succeda?”"
-          da: "Hvem af jer tror {player} helst siger “Rolig nu, hvad kan gå galt?”"
+          da: "Ifølge {player}: Hvem af jer ville typisk sige “Rolig nu, hvad kan gå galt?”"
         options: players
   - icon: "👂"
     questions:
       - text:
-          en: "What does {player} do on realising a friend asked a question and {player} wasn’t listening?"
+          en: "A friend is waiting for an answer, but {player} wasn’t listening. What now?"
           it: "Un amico aspetta una risposta, ma {player} non stava ascoltando. Come se la cava?"
           da: "En ven venter på svar, men {player} hørte ikke efter. Hvordan klarer {player} den?"
         options:
@@ -577,18 +578,18 @@ cards:
           da: "Hvad kunne friste {player} til en hel måned uden at se sine venner?"
         options:
           - {en: "A trip round the world", it: "Il giro del mondo", da: "En jordomrejse"}
-          - {en: "A puppy", it: "Un cucciolo", da: "En hundehvalp"}
+          - {en: "Starring in a film", it: "Una parte in un film", da: "En hovedrolle i en film"}
           - {en: "A year without chores", it: "Un anno senza faccende", da: "Et år uden pligter"}
           - {en: "Nothing on earth", it: "Niente al mondo", da: "Intet i verden"}
       - text:
-          en: "Who does {player} think gets their own way most often?"
+          en: "Which of you does {player} reckon gets their own way most often?"
           it: "Secondo {player}, chi di voi l’ha vinta più spesso?"
-          da: "Hvem af jer synes {player} oftest får sin vilje?"
+          da: "Hvem af jer får ifølge {player} oftest sin vilje?"
         options: players
       - text:
-          en: "After a quarrel, what snack would buy forgiveness from {player}?"
-          it: "Dopo un litigio, con quale spuntino si compra il perdono di {player}?"
-          da: "Hvilken snack kan købe tilgivelse hos {player} efter et skænderi?"
+          en: "After a silly quarrel, how many minutes can {player} keep up the silent treatment?"
+          it: "Dopo un battibecco, per quanti minuti {player} riesce a tenere il muso?"
+          da: "Hvor mange minutter kan {player} holde ud at spille fornærmet efter et lille skænderi?"
   - icon: "🎨"
     questions:
       - text:
@@ -601,24 +602,24 @@ cards:
           - {en: "Praise for the handwriting", it: "I complimenti per la calligrafia", da: "Ros for håndskriften"}
           - {en: "A complete rewrite", it: "La poesia riscritta da capo", da: "En helt ny udgave"}
       - text:
-          en: "Who would {player} least want to see holding the hairdressing scissors?"
+          en: "Who does {player} think would do the most damage as a hairdresser?"
           it: "Secondo {player}, chi di voi farebbe più danni con le forbici da parrucchiere?"
-          da: "Hvem af jer tror {player} ville gøre størst skade med en frisørsaks?"
+          da: "Ifølge {player}: Hvem af jer ville gøre størst skade med en frisørsaks?"
         options: players
       - text:
-          en: "A friend tells a joke first made by {player}, and gets a bigger laugh. What does {player} do?"
+          en: "A friend repeats the joke {player} just made, and this time everyone laughs. What does {player} do?"
           it: "Un amico ripete una battuta di {player}, e stavolta ridono tutti. Che fa {player}?"
           da: "En ven gentager en joke, som {player} lige har sagt, og nu griner alle. Hvad gør {player}?"
         options:
           - {en: "Cry “I just said that!”", it: "Grida “L’ho appena detta io!”", da: "Råber “Det sagde jeg jo lige!”"}
           - {en: "Laugh along, seething", it: "Ride, ma rosica", da: "Griner med og koger indeni"}
-          - {en: "Take it as a compliment", it: "Lo prende come un omaggio", da: "Tager det som et kompliment"}
+          - {en: "Take it as a compliment", it: "Lo prende come un omaggio", da: "Tager det som en kompliment"}
   - icon: "🤒"
     questions:
       - text:
-          en: "Who does {player} think makes the biggest drama out of a tiny cold?"
+          en: "According to {player}, which of you makes the biggest drama out of a tiny cold?"
           it: "Secondo {player}, chi di voi fa più scene per un raffreddore?"
-          da: "Hvem af jer synes {player} gør mest ud af en lillebitte forkølelse?"
+          da: "Hvem af jer gør ifølge {player} mest ud af en lillebitte forkølelse?"
         options: players
       - text:
           en: "A friend slips into a muddy puddle, unhurt. What does {player} do first?"
@@ -641,9 +642,9 @@ cards:
   - icon: "👑"
     questions:
       - text:
-          en: "Who does {player} think would go power-mad after one day on the throne?"
+          en: "Which of you does {player} reckon would order a statue of themselves after one day on the throne?"
           it: "Secondo {player}, chi di voi ordinerebbe una propria statua dopo un giorno sul trono?"
-          da: "Hvem af jer tror {player} ville bestille en statue af sig selv efter én dag på tronen?"
+          da: "Ifølge {player}: Hvem af jer ville bestille en statue af sig selv efter én dag på tronen?"
         options: players
       - text:
           en: "{player} has a friend as a servant for a day. What’s the first order?"
@@ -655,20 +656,20 @@ cards:
           - {en: "A fanfare at every entrance", it: "Una fanfara a ogni ingresso", da: "Fanfare ved hver entré"}
           - {en: "Agree with everything", it: "Dare sempre ragione", da: "Giv mig ret i alt"}
       - text:
-          en: "Which one word would {player} hope the others chose to describe {player}?"
-          it: "Con quale parola {player} spera che gli altri descrivano il suo carattere?"
-          da: "Hvilket ene ord håber {player}, at I andre ville beskrive {player} med?"
+          en: "On the throne, {player} may ban one word that friends say far too often. Which?"
+          it: "Dal trono, {player} può vietare una parola che gli amici ripetono troppo. Quale?"
+          da: "{player} sidder på tronen og må forbyde ét ord, som vennerne siger alt for tit. Hvilket?"
   - icon: "🔐"
     questions:
       - text:
           en: "In an escape room, who does {player} think would try brute force first?"
           it: "In una escape room, secondo {player} chi di voi passerebbe subito alle maniere forti?"
-          da: "Hvem af jer tror {player} først ville prøve med rå magt i et escape room?"
+          da: "Hvem af jer ville ifølge {player} hurtigst ty til rå magt i et escape room?"
         options: players
       - text:
           en: "Who does {player} think could not last ten minutes without touching a parcel marked PRIVATE?"
           it: "Secondo {player}, chi di voi non resisterebbe davanti a un pacco con scritto PRIVATO?"
-          da: "Hvem af jer tror {player} har sværest ved at holde fingrene fra en pakke mærket PRIVAT?"
+          da: "Ifølge {player}: Hvem af jer har sværest ved at holde fingrene fra en pakke mærket PRIVAT?"
         options: players
       - text:
           en: "{player} is handcuffed to a friend for a day. What causes the first row?"

@@ -30,7 +30,7 @@ cards:
     questions:
       - text:
           en: "When does {player} eat the best bit on the plate?"
-          it: "Quando mangia {player} il boccone più buono del piatto?"
+          it: "Il boccone più buono del piatto: quando lo mangia {player}?"
           da: "Hvornår spiser {player} det bedste på tallerkenen?"
         options:
           - {en: "First, to be safe", it: "Subito, per sicurezza", da: "Først, for en sikkerheds skyld"}
@@ -47,7 +47,7 @@ cards:
           - {en: "Leaving all the crusts", it: "Lasciare tutte le croste", da: "At levne alle skorperne"}
       - text:
           en: "Which food would {player} ban from the planet?"
-          it: "Quale cibo bandirebbe {player} dal pianeta?"
+          it: "Se potesse, quale cibo {player} bandirebbe dal pianeta?"
           da: "Hvilken madvare ville {player} forbyde på hele kloden?"
   - icon: "🛏️"
     questions:
@@ -114,9 +114,9 @@ cards:
           - {en: "Putting on shows", it: "Dare spettacolo", da: "At optræde"}
           - {en: "Living in a world of make-believe", it: "Vivere in un mondo tutto suo", da: "At være i sin egen verden"}
       - text:
-          en: "Where is the first teddy {player} ever loved?"
+          en: "What became of the first teddy {player} ever loved?"
           it: "Che fine ha fatto il primo peluche del cuore di {player}?"
-          da: "Hvor er den første bamse, {player} elskede, henne nu?"
+          da: "Hvad er der blevet af den første bamse, {player} elskede?"
         options:
           - {en: "Still within reach", it: "È ancora a portata di mano", da: "Stadig inden for rækkevidde"}
           - {en: "Retired to a box", it: "È in pensione in uno scatolone", da: "På pension i en kasse"}
@@ -137,16 +137,16 @@ cards:
           - {en: "Anywhere with an audience", it: "Ovunque ci sia un pubblico", da: "Alle steder med et publikum"}
           - {en: "Only in the imagination", it: "Solo nella sua testa", da: "Kun inde i hovedet"}
       - text:
-          en: "What does {player} do on not knowing the words to a song?"
+          en: "{player} doesn’t know the words to the song. What happens?"
           it: "Che fa {player} quando non sa le parole di una canzone?"
-          da: "Hvad gør {player}, når teksten til en sang er væk?"
+          da: "{player} kan ikke teksten til sangen. Hvad gør {player}?"
         options:
           - {en: "Invent new ones", it: "Le inventa", da: "Digter en ny"}
-          - {en: "Hum until the chorus", it: "Mugola fino al ritornello", da: "Nynner indtil omkvædet"}
+          - {en: "Hum until the chorus", it: "Canticchia fino al ritornello", da: "Nynner indtil omkvædet"}
           - {en: "Mime convincingly", it: "Muove solo le labbra", da: "Mimer overbevisende"}
       - text:
           en: "Which singer or band could {player} listen to for a ten-hour drive?"
-          it: "Quale cantante o gruppo ascolterebbe {player} per dieci ore di viaggio?"
+          it: "Dieci ore di viaggio con un solo cantante o gruppo. Chi sceglie {player}?"
           da: "Hvilken sanger eller hvilket band kunne {player} høre på en ti timers køretur?"
   - icon: "🧳"
     questions:
@@ -221,14 +221,14 @@ cards:
           - {en: "Scissors", it: "Forbice", da: "Saks"}
       - text:
           en: "At which game does {player} expect to beat everybody here?"
-          it: "A quale gioco {player} è convintissimo di battere tutti?"
+          it: "A quale gioco {player} pensa di poter battere tutti i presenti?"
           da: "I hvilket spil regner {player} med at kunne slå alle her?"
   - icon: "📚"
     questions:
       - text:
           en: "How does {player} keep the place in a book?"
-          it: "Come tiene il segno {player} in un libro?"
-          da: "Hvordan husker {player}, hvor langt bogen er læst?"
+          it: "Quando legge, come tiene il segno {player}?"
+          da: "Hvordan finder {player} tilbage til den rigtige side i en bog?"
         options:
           - {en: "With a proper bookmark", it: "Con un vero segnalibro", da: "Med et rigtigt bogmærke"}
           - {en: "By folding the corner", it: "Fa l’orecchia alla pagina", da: "Med et æseløre"}
@@ -244,14 +244,14 @@ cards:
           - {en: "The best character leaving", it: "L’addio al personaggio migliore", da: "At den bedste figur forsvinder"}
           - {en: "Nothing: it gets finished", it: "Niente: arriva sempre in fondo", da: "Intet. Den skal gøres færdig"}
       - text:
-          en: "Which kind of shop or shelf would {player} browse the longest?"
-          it: "Davanti a quale scaffale passerebbe più tempo {player}?"
-          da: "Hvilken hylde kunne {player} stå længst ved?"
+          en: "If {player} wrote an autobiography today, what would the title be?"
+          it: "Se {player} scrivesse oggi la sua autobiografia, come la intitolerebbe?"
+          da: "Hvad skulle bogen hedde, hvis {player} skrev sine erindringer i dag?"
         options:
-          - {en: "Notebooks and pens", it: "Quaderni e penne", da: "Notesbøger og tuscher"}
-          - {en: "Gadgets", it: "Aggeggi elettronici", da: "Gadgets"}
-          - {en: "Trainers", it: "Scarpe da ginnastica", da: "Sneakers"}
-          - {en: "Strange foreign snacks", it: "Snack strani dall’estero", da: "Sære snacks fra udlandet"}
+          - {en: "“It Seemed Like a Good Idea”", it: "“Sembrava una buona idea”", da: "“Det virkede som en god idé”"}
+          - {en: "“Five More Minutes”", it: "“Ancora cinque minuti”", da: "“Bare fem minutter mere”"}
+          - {en: "“I Was Right All Along”", it: "“Avevo ragione io”", da: "“Jeg havde ret hele tiden”"}
+          - {en: "“Are You Going to Finish That?”", it: "“Quello lo finisci?”", da: "“Skal du spise det der?”"}
   - icon: "😂"
     questions:
       - text:
@@ -273,7 +273,7 @@ cards:
           - {en: "The punchline goes missing", it: "Dimentica il finale", da: "Pointen bliver væk"}
           - {en: "It becomes a ten-minute story", it: "Diventa un romanzo", da: "Den varer ti minutter"}
       - text:
-          en: "Which emoji does {player} use the most, or look like the most?"
+          en: "Which emoji sums {player} up best?"
           it: "Quale emoji rappresenta meglio {player}?"
           da: "Hvilken emoji er mest typisk for {player}?"
   - icon: "🎒"
@@ -410,9 +410,9 @@ cards:
           - {en: "Deep in one long chat", it: "In un angolo a chiacchierare", da: "Fordybet i én lang snak"}
           - {en: "With the host’s pet", it: "Con il cane o il gatto di casa", da: "Hos værtens kæledyr"}
       - text:
-          en: "What does {player} do while everyone sings “Happy Birthday”?"
+          en: "Everyone is singing “Happy Birthday” to {player}. What does {player} do meanwhile?"
           it: "Che fa {player} mentre tutti cantano “Tanti auguri” in suo onore?"
-          da: "Hvad gør {player}, mens alle synger fødselsdagssang for {player}?"
+          da: "Alle synger fødselsdagssang for {player}. Hvad gør fødselaren imens?"
         options:
           - {en: "Conduct the choir", it: "Dirige il coro", da: "Dirigerer koret"}
           - {en: "Sing along", it: "Canta con gli altri", da: "Synger med"}
@@ -454,7 +454,7 @@ cards:
       - text:
           en: "What does {player} doodle when bored?"
           it: "Che cosa scarabocchia {player} quando si annoia?"
-          da: "Hvad tegner {player} af kruseduller, når det er kedeligt?"
+          da: "Hvad tegner {player} i margenen, når tiden snegler sig af sted?"
         options:
           - {en: "Boxes and patterns", it: "Cubi e motivi geometrici", da: "Kasser og mønstre"}
           - {en: "Faces and creatures", it: "Facce e mostriciattoli", da: "Ansigter og væsner"}
@@ -482,7 +482,7 @@ cards:
         options:
           - {en: "Not stepping on the cracks", it: "Non pestare le righe per terra", da: "Ikke at træde på stregerne"}
           - {en: "Touching wood", it: "Toccare ferro", da: "At banke under bordet"}
-          - {en: "Wishing on things", it: "Esprimere desideri", da: "At ønske ved stjerneskud"}
+          - {en: "Wishing on an eyelash", it: "Soffiare un ciglio per un desiderio", da: "At ønske på en øjenvippe"}
           - {en: "Keeping the volume on even numbers", it: "Tenere il volume su numeri pari", da: "At have lydstyrken på lige tal"}
       - text:
           en: "A coin toss gives the “wrong” answer. What does {player} do?"
@@ -530,13 +530,14 @@ cards:
           - {en: "Gaze out like a film star", it: "Guarda fuori come in un videoclip", da: "Kigger ud som i en musikvideo"}
           - {en: "Talk the whole way", it: "Parla dall’inizio alla fine", da: "Snakker hele vejen"}
       - text:
-          en: "Which seat does {player} head for on an empty bus?"
-          it: "Dove si siede {player} su un autobus vuoto?"
-          da: "Hvor sætter {player} sig i en tom bus?"
+          en: "Someone asks {player} for directions. What do they get?"
+          it: "Un passante chiede indicazioni a {player}. Che cosa ottiene?"
+          da: "En turist spørger {player} om vej. Hvad får turisten?"
         options:
-          - {en: "Right at the front", it: "Davanti a tutto", da: "Helt oppe foran"}
-          - {en: "Right at the back", it: "In fondo in fondo", da: "Helt nede bagi"}
-          - {en: "Close to the exit", it: "Vicino all’uscita", da: "Tæt på døren"}
+          - {en: "Precise instructions", it: "Istruzioni precisissime", da: "En præcis rutebeskrivelse"}
+          - {en: "A confident wrong answer", it: "Una risposta sicura e sbagliata", da: "Et skråsikkert, forkert svar"}
+          - {en: "An escort all the way there", it: "Una scorta fino a destinazione", da: "Følgeskab hele vejen"}
+          - {en: "“Sorry, I’m not from here”", it: "“Mi spiace, non sono di qui”", da: "“Beklager, jeg er ikke herfra”"}
       - text:
           en: "How would {player} most like to turn up on Monday morning?"
           it: "Con quale mezzo vorrebbe arrivare {player} lunedì mattina?"
@@ -568,7 +569,7 @@ cards:
           - {en: "You can’t", it: "Non si capisce affatto", da: "Det kan man ikke"}
       - text:
           en: "Which month would {player} cut from the calendar?"
-          it: "Quale mese cancellerebbe {player} dal calendario?"
+          it: "Sul calendario c’è un mese di troppo. Quale cancellerebbe {player}?"
           da: "Hvilken måned ville {player} slette fra kalenderen?"
   - icon: "🎮"
     questions:
@@ -591,14 +592,14 @@ cards:
           - {en: "2 per cent", it: "Al 2 per cento", da: "2 procent"}
           - {en: "When the screen goes black", it: "Quando lo schermo si spegne", da: "Når skærmen går i sort"}
       - text:
-          en: "What does {player} take the most photos of?"
-          it: "Che cosa fotografa di più {player}?"
-          da: "Hvad tager {player} flest billeder af?"
+          en: "In a game where you can build anything, what does {player} make?"
+          it: "In un gioco in cui si può costruire di tutto, che cosa fa {player}?"
+          da: "Hvad bygger {player} i et spil, hvor alt kan lade sig gøre?"
         options:
-          - {en: "Animals", it: "Animali", da: "Dyr"}
-          - {en: "Sunsets and views", it: "Tramonti e panorami", da: "Solnedgange og udsigter"}
-          - {en: "Silly faces", it: "Facce buffe", da: "Fjollede ansigter"}
-          - {en: "Things to remember", it: "Cose da non dimenticare", da: "Ting, der skal huskes"}
+          - {en: "A cosy, perfect little house", it: "Una casetta perfetta", da: "Et lille, perfekt hyggehus"}
+          - {en: "A colossal, unfinished castle", it: "Un castello colossale, mai finito", da: "Et enormt, halvfærdigt slot"}
+          - {en: "A farm with far too many animals", it: "Una fattoria con troppi animali", da: "En gård med alt for mange dyr"}
+          - {en: "Traps for the other players", it: "Trappole per gli altri giocatori", da: "Fælder til de andre spillere"}
   - icon: "👃"
     questions:
       - text:
@@ -650,7 +651,7 @@ cards:
       - text:
           en: "If {player} had to enter the Olympics next week, in which sport?"
           it: "Se {player} dovesse andare alle Olimpiadi tra una settimana, in quale sport?"
-          da: "Hvis {player} skulle til OL i næste uge, i hvilken sportsgren så?"
+          da: "{player} skal til OL i næste uge. I hvilken sportsgren?"
   - icon: "🎀"
     questions:
       - text:
@@ -686,7 +687,7 @@ cards:
         options:
           - {en: "Turn the music right up", it: "Alza la musica al massimo", da: "Skruer helt op for musikken"}
           - {en: "Raid the kitchen", it: "Saccheggia la cucina", da: "Plyndrer køkkenet"}
-          - {en: "Chat to nobody", it: "Parla ad alta voce con nessuno", da: "Snakker højt med sig selv"}
+          - {en: "Chat to nobody", it: "Parla tra sé, ad alta voce", da: "Snakker højt med sig selv"}
           - {en: "Soak up the silence", it: "Si gode il silenzio", da: "Nyder stilheden"}
       - text:
           en: "Where do clothes go when {player} has worn them only once?"
@@ -716,7 +717,7 @@ cards:
           - {en: "The ten-metre diving board", it: "Un tuffo da dieci metri", da: "At springe fra timetervippen"}
           - {en: "A solo in front of a full hall", it: "Un assolo in un teatro pieno", da: "At synge solo for en fuld sal"}
           - {en: "Holding a tarantula", it: "Tenere in mano una tarantola", da: "At holde en fugleedderkop"}
-          - {en: "A night alone in a forest", it: "Una notte nel bosco senza nessuno", da: "En nat alene i skoven"}
+          - {en: "A night alone in a forest", it: "Una notte nel bosco in solitaria", da: "En nat alene i skoven"}
       - text:
           en: "Someone jumps out and shouts “Boo!” How does {player} react?"
           it: "Qualcuno salta fuori e fa “Bu!”. Come reagisce {player}?"
@@ -806,7 +807,7 @@ cards:
           - {en: "One hat, and that’s it", it: "Un cappello e via", da: "En hat, og så er det dét"}
           - {en: "A joke that needs explaining", it: "Con un’idea che va spiegata", da: "En joke, der skal forklares"}
       - text:
-          en: "Which party trick is {player} proudest of, or keenest to learn?"
+          en: "Which party trick would {player} most like to show off?"
           it: "Quale abilità inutile vorrebbe sfoggiare {player}?"
           da: "Hvilket trick ville {player} helst kunne blære sig med?"
         options:
