@@ -4,4 +4,4 @@ language: null  # null follows the system; or en, it, da
 speed: normal   # relaxed, normal, fast or instant
 music: 7        # 0 to 10
 effects: 8      # 0 to 10
-parties: {}     # for each game, the couples and options of the last party
+parties: {}     # for each game, the players and options of the last party

@@ -14,9 +14,9 @@ from game.language.catalog import LANGUAGES, Catalog
 from game.packs.loader import load_pack
 from game.packs.pack import Pack
 from game.packs.source import PackError
-from game.table import options as table_options
-from game.table.seating import seat, sign_up
-from game.table.table import Table
+from game.table.opening import open_table
+from game.table.seating import sign_up
+from game.table.table import AnyTable
 
 
 class GameError(ValueError):
@@ -36,6 +36,7 @@ class Prompt:
     seats: tuple[int, ...]
     text: str
     options: tuple[Option, ...]
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Game:
     @property
     def options(self) -> dict[str, tuple[str, ...]]:
         """Each option with its choices, the default first."""
-        return table_options.offered(self._pack)
+        return dict(self._pack.options)
 
     def start(
         self,
@@ -74,20 +75,19 @@ class Game:
         options: Mapping[str, object] | None = None,
         language: str = "en",
     ) -> "Match":
-        """Starts a match. A couple is `"Anna+Bo"` or `("Anna", "Bo")`; bots play by themselves."""
+        """Starts a match. A player is a name, and a couple `"Anna+Bo"` or `("Anna", "Bo")`."""
         if language not in LANGUAGES:
             raise GameError(f"there is no language “{language}”. Choose from: {', '.join(LANGUAGES)}.")
-        catalog = Catalog(language, self._pack.strings)
-        couples = players.split(",") if isinstance(players, str) else players
+        entrants = players.split(",") if isinstance(players, str) else players
         with _as_game_error():
-            parties = seat(sign_up(couples, bots, self._pack.couples), catalog)
-            return Match(Table(self._pack, parties, options or {}, seed), catalog)
+            table = open_table(self._pack, sign_up(self._pack, entrants, bots), options or {}, seed, language)
+        return Match(table, self._pack.catalog(language))
 
 
 class Match:
     """Made by `Game.start`."""
 
-    def __init__(self, table: Table, catalog: Catalog) -> None:
+    def __init__(self, table: AnyTable, catalog: Catalog) -> None:
         self._table = table
         self._catalog = catalog
         self._let_bots_play()
@@ -103,8 +103,11 @@ class Match:
                 prompt.seats,
                 say(prompt.text),
                 tuple(Option(option.id, say(option.text)) for option in prompt.options),
+                prompt.secret,
             )
-            for prompt in self._table.view().prompts
+            for shown in self._table.view().prompts
+            for prompt in self._table.view(shown.seats[0]).prompts
+            if prompt.id == shown.id
         ]
 
     @property
@@ -116,9 +119,13 @@ class Match:
     def result(self) -> dict[str, Any] | None:
         return self._table.result()
 
-    def view(self) -> dict[str, Any]:
-        """What the board shows, as plain data."""
-        return self._plain_fields(self._table.view().standing)
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """What the board shows, as plain data. In a game of cards, a seat's view adds its `hand`."""
+        if seat is not None and seat not in range(len(self._table.people)):
+            raise GameError(f"there is no seat {seat}")
+        view = self._table.view(seat)
+        hand = getattr(view, "hand", None)
+        return self._plain_fields(view.standing) | ({"hand": list(hand.cards)} if hand else {})
 
     def answer(self, prompt: Prompt, option: Option | str, seat: int | None = None) -> list[Event]:
         """Answers a prompt, and returns what happened up to the next one."""

@@ -26,6 +26,16 @@ def coppie():
     return load_pack("coppie")
 
 
+@pytest.fixture(scope="session")
+def venner():
+    return load_pack("venner")
+
+
+@pytest.fixture(scope="session")
+def partners():
+    return load_pack("partners")
+
+
 @pytest.fixture
 def console():
     """Opens the console with command-line arguments. Opening it again closes the one before."""

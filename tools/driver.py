@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
@@ -16,6 +16,8 @@ from game.cli.arguments import parse
 from game.cli.launch import launch
 from game.scenes.flow import Flow
 from game.scenes.kit.menu import Item, Menu
+from game.scenes.partners.scene import PartnersScene
+from game.scenes.play.scene import TableScene
 from game.scenes.race.scene import RaceScene
 
 SceneT = TypeVar("SceneT", bound=Scene)
@@ -31,7 +33,6 @@ class Driver:
         self.loop, self.flow = loop, flow
         self.device: Callable[[Button, bool], None] = keyboard
         self.draw_every_frame = False
-        self.presses = 0
 
     def top(self, kind: type[SceneT]) -> SceneT:
         scene = self.loop.stage.top
@@ -63,7 +64,6 @@ class Driver:
 
     def press(self, *buttons: Button) -> None:
         for button in buttons:
-            self.presses += 1
             for down in (True, False):
                 if self.loop.running:
                     self.device(button, down)
@@ -98,11 +98,30 @@ class Driver:
             self.wait(0.45)
             self.press(Button.CONFIRM)
 
-    def await_turn(self) -> RaceScene | None:
-        """Lets the show play until it wants a press. None once the race is over."""
-        race = self.top(RaceScene)
-        self.until(lambda: not self.showing(RaceScene) or race.guard.ready, seconds=3600)
-        return race if self.showing(RaceScene) else None
+    def await_turn(self) -> Any:
+        """Lets the show play until it wants a press, and returns the scene. None once the game is over."""
+        scene = self.top(TableScene)
+        self.until(lambda: not self.showing(TableScene) or scene.guard.ready, seconds=36000)
+        return scene if self.showing(TableScene) else None
+
+    def play_a_press(self) -> None:
+        """Whatever takes the game on most plainly. In Partners that includes holding Peek to see the hand."""
+        scene = self.top(TableScene)
+        if isinstance(scene, RaceScene) and scene.mode == "answering":
+            self.press(Button.LEFT)
+        elif isinstance(scene, PartnersScene) and scene.prompt and not scene.picker:
+            peeking = scene.peek is None
+            if peeking:
+                self.device(Button.PEEK, True)
+                self.frame()
+            while scene.prompt.kind == "play" and scene.peek and not scene.peek.hand.moves:
+                self.press(Button.RIGHT)
+            self.press(Button.CONFIRM)
+            if peeking:
+                self.device(Button.PEEK, False)
+                self.frame()
+        else:
+            self.press(Button.CONFIRM)
 
     def picture(self) -> pygame.Surface:
         """The screen as it is now, with any transition skipped."""

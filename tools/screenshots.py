@@ -1,4 +1,4 @@
-"""Saves a picture of every screen and prompt: python -m tools.screenshots [--crowd] [--lang da]"""
+"""Saves a picture of every screen and prompt: python -m tools.screenshots --help"""
 
 import argparse
 import os
@@ -7,15 +7,17 @@ from pathlib import Path
 
 from game.arcade.display import RESOLUTIONS
 from game.language.catalog import LANGUAGES
+from game.packs.loader import shipped_games
 from tools.driver import drive
 from tools.tour import CROWD, ORDINARY, tour
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=shipped_games(), default="coppie")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
-    parser.add_argument("--crowd", action="store_true", help="ten couples with the longest names")
+    parser.add_argument("--crowd", action="store_true", help="the most players, with the longest names")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
@@ -24,7 +26,7 @@ def main() -> None:
         os.environ["TABELLONE_HOME"] = home
         with drive("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute") as driver:
             driver.flow.seed = arguments.seed
-            for name in tour(driver, CROWD if arguments.crowd else ORDINARY):
+            for name in tour(driver, CROWD if arguments.crowd else ORDINARY, arguments.game):
                 driver.save(arguments.out / f"{name}.png")
                 print(name)
 

@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from game.arcade.input.buttons import Button
+from game.packs.loader import shipped_games
+from game.rules.race.events import Asking
 from game.scenes.front.lobby import LobbyScreen
+from game.scenes.partners.scene import PartnersScene
 from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.ceremony import PodiumScreen
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
+from game.scenes.race.question_panels import AskingPanel, DrawnPanel
 from game.scenes.race.scene import RaceScene
+from game.scenes.race.seating_panel import SeatingPanel
 from tools.driver import Driver
 
 ORDINARY = ("Anna", "Bo", "Carla", "Dan", "Søren", "Niccolò", "Freja", "Elia")
@@ -21,21 +26,27 @@ CROWD = (
 )  # fmt: skip
 
 
-def tour(driver: Driver, names: Sequence[str]) -> Iterator[str]:
+def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator[str]:
     """Yields a name for each screen while it is showing. The driver must be at the title."""
-    yield from _front(driver)
-    yield from _lobby(driver, names)
+    yield from _front(driver, game)
+    yield from _how_to_play(driver)
+    yield from _couples_lobby(driver, names) if game == "coppie" else _lobby(driver, names[:4])
     driver.choose("start")
     yield "introduction"
     driver.press(Button.CONFIRM)
     driver.await_turn()
-    yield "first-throw"
-    yield from _host_menus(driver)
-    yield from _race(driver)
-    yield from _ceremony(driver)
+    yield "first-prompt"
+    if game == "coppie":
+        yield from _host_menus(driver)
+        yield from _race(driver)
+        yield from _ceremony(driver)
+    else:
+        yield from _partners(driver) if game == "partners" else _race(driver)
+        driver.wait(1.6)
+        yield "ending"
 
 
-def _front(driver: Driver) -> Iterator[str]:
+def _front(driver: Driver, game: str) -> Iterator[str]:
     driver.wait(1)
     yield "title"
     for item in ("settings", "quit"):
@@ -43,13 +54,14 @@ def _front(driver: Driver) -> Iterator[str]:
         yield item
         driver.press(Button.BACK)
     driver.choose("play")
+    driver.press(*[Button.RIGHT] * shipped_games().index(game))
     yield "shelf"
     driver.choose("play")
     driver.top(LobbyScreen)
     yield "lobby-empty"
 
 
-def _lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
+def _how_to_play(driver: Driver) -> Iterator[str]:
     driver.choose("how")
     page = 0
     while not driver.showing(LobbyScreen):
@@ -57,6 +69,30 @@ def _lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
         driver.wait(1.9)
         yield f"how-to-play-{page}"
         driver.press(Button.CONFIRM)
+
+
+def _lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
+    while "add" in (item.id for item in driver.menu.items):
+        driver.choose("add")
+    for index, name in enumerate(names):
+        driver.choose(f"couple-{index}", "name-0")
+        driver.type(name)
+        driver.press(Button.CONFIRM)
+        if not index:
+            yield "player"
+        driver.press(Button.BACK)
+    driver.choose("options")
+    for option in [item.id for item in driver.menu.items][:2]:
+        driver.go_to(option)
+        for turn in ("changed", "default"):
+            driver.press(Button.RIGHT if turn == "changed" else Button.LEFT)
+            yield f"option-{option}-{turn}"
+    driver.press(Button.BACK)
+    driver.go_to("start")
+    yield "lobby"
+
+
+def _couples_lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
     driver.choose(*["add"] * (len(names) // 2 - 2))
     for index, name in enumerate(names):
         couple, position = divmod(index, 2)
@@ -113,8 +149,18 @@ def _race(driver: Driver) -> Iterator[str]:
             driver.frame()
         elif "done" in (item.id for item in race.menu.items) and "countdown" in seen:
             driver.choose("done")
+        elif race.prompt and race.prompt.kind == "starter":
+            driver.choose("dice")
+        elif race.prompt and race.prompt.kind == "question":
+            # An open question where there is one, since they are rare.
+            open_ones = [
+                one.id
+                for one in race.prompt.options
+                if isinstance(one.subject, Asking) and one.subject.manner
+            ]
+            driver.choose([*open_ones, race.prompt.options[0].id][0])
         else:
-            driver.press(Button.CONFIRM)
+            driver.play_a_press()
             if _moment(race) == "countdown":
                 driver.wait(6)
 
@@ -126,6 +172,18 @@ def _moment(race: RaceScene) -> str | None:
     if isinstance(panel, CardPanel) and settled:
         sort = "-timed" if panel.card.seconds else "" if panel.card.task else "-move"
         return f"card-{panel.card.deck}{sort}"
+    if isinstance(panel, AskingPanel):
+        stage = (
+            "verdict" if panel.agreed is not None else "counting" if panel.count else str(len(panel.locked))
+        )
+        options = len(race.prompt.options) if race.prompt and race.prompt.secret else ""
+        return (
+            f"asking-{'open' if panel.asking.manner else 'blind'}{options}-{stage}"
+            if settled or panel.count
+            else None
+        )
+    if isinstance(panel, DrawnPanel) or (isinstance(panel, SeatingPanel) and panel.throws):
+        return "drawn" if isinstance(panel, DrawnPanel) else "starter-dice"
     if isinstance(panel, EnvelopesPanel):
         return "declared"
     if isinstance(panel, RevealPanel) and settled:
@@ -135,9 +193,55 @@ def _moment(race: RaceScene) -> str | None:
     if race.prompt and settled:
         late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal - 6
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
-    if race.show.news.key in ("news.thrown", "news.met", "news.placed", "news.skipped") and not panel:
+    if (
+        race.show.news.key in ("news.thrown", "news.met", "news.placed", "news.skipped", "meter.now")
+        and not panel
+    ):
         return race.show.news.key.replace(".", "-")
     return None
+
+
+def _partners(driver: Driver) -> Iterator[str]:
+    scene, seen = driver.top(PartnersScene), set()
+    driver.press(Button.PAUSE)
+    yield "pause"
+    driver.choose("peek")
+    yield "whose-hand"
+    driver.choose("seat-0")
+    driver.press(Button.CONFIRM)
+    yield "peek-between-turns"
+    driver.press(Button.BACK, Button.BACK, Button.BACK)
+    while driver.showing(PartnersScene):
+        moment = _partners_moment(scene)
+        if moment and moment not in seen:
+            seen.add(moment)
+            if not scene.asking:
+                driver.wait(0.3)
+            yield moment
+        if not scene.guard.ready:
+            driver.frame()
+        elif scene.picker and len(scene.picker.ways) > 3 and not scene.picker.chosen:
+            driver.press(*[Button.DOWN] * 3, Button.CONFIRM)
+        elif scene.peek or scene.picker:
+            driver.play_a_press()
+        else:
+            driver.press(Button.CONFIRM)
+
+
+def _partners_moment(scene: PartnersScene) -> str | None:
+    if picker := scene.picker:
+        sort = picker.card if picker.card in ("7", "swap") else picker.consequence().key.removeprefix("move.")
+        return f"move-{sort}{'-part' * bool(picker.chosen)}"
+    if scene.peek and scene.prompt:
+        return f"peek-{scene.prompt.kind}{'-late' * (scene.show.standing.round > 6)}"
+    if scene.asking:
+        return "look-away" if scene.show.standing.round > 6 else None
+    news = scene.show.news.key
+    return (
+        news.replace(".", "-")
+        if news in ("move.hits", "deal.discarded", "deal.helping", "deal.dealt")
+        else None
+    )
 
 
 def _ceremony(driver: Driver) -> Iterator[str]:

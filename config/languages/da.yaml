@@ -21,6 +21,7 @@ key:
   escape: Esc
   tab: Tab
   hold_2: Hold 2
+  shift: Shift
 
 hint:
   choose: Vælg
@@ -63,9 +64,11 @@ speed:
   instant: Øjeblikkeligt
 
 shelf:
-  title: Hvad skal vi spille?
   couples: "{min} til {max} par"
   minutes: "{min} til {max} minutter"
+  teams: 1 til 4 spillere, med botter
+  about: Cirka {minutes} minutter
+  browse: Andre spil
 
 lobby:
   title: Hvem spiller med?
@@ -75,6 +78,8 @@ lobby:
   add_bots: Tilføj botter
   summary: "{couples} par · {squares} felter · cirka {minutes} minutter"
   level: "Kort: {level}"
+  teams: "{sun} mod {moon} · cirka {minutes} minutter"
+  claim: Tag en plads
 
 couple:
   title: Par {number}
@@ -91,6 +96,9 @@ couple:
   remove: Fjern dette par
   holder: Har brikken
   partner: Partner
+  seat: Plads
+  seat_value: Nummer {number}
+  seat_help: Turen går i denne rækkefølge, med uret.
 
 name:
   title: Hvad hedder du?
@@ -105,6 +113,8 @@ how:
   turn_page: Bladr
   begin: Så går det løs!
   more: Flere regler
+  too_late: For sent!
+  fill: Fyld det op!
 
 options:
   title: Spilvalg
@@ -133,6 +143,54 @@ options:
     off_help: I må nå skamlen med hvem som helst.
     on: Ja
     on_help: Ender du på skamlen med din første partner, skal du erklære dig én gang til.
+  difficulty:
+    title: Sværhedsgrad
+    normal: Normal
+    normal_help: Venner, der er enige seks ud af ti gange, vinder cirka hvert andet spil.
+    easy: Let
+    easy_help: Et kortere barometer, til nye venner.
+    hard: Svær
+    hard_help: Et højere barometer, til gamle venner.
+  open-questions:
+    title: Åbne spørgsmål
+    aloud: Højt
+    aloud_help: Spørgsmål uden svarmuligheder besvares højt, på tre.
+    paper: På papir
+    paper_help: Svarene skrives på papir eller en telefon og vises samtidig.
+    off: Udelad
+    off_help: Der stilles kun spørgsmål med svarmuligheder.
+  either-friend:
+    title: Frit valg, når I er tre
+    off: Nej
+    off_help: Er I tre, svarer du altid sammen med spilleren til venstre.
+    on: Ja
+    on_help: Er I tre, må du vælge frit mellem de to andre.
+  spare-partner:
+    title: Skån din makker
+    off: Nej
+    off_help: Lander du på makkerens enlige brik, ryger den hjem.
+    on: Ja
+    on_help: Makkernes brikker deler felt uden at slå hinanden hjem.
+  bounce:
+    title: Vend om i målet
+    off: Nej
+    off_help: Et kort, der er for højt til målfelterne, kan ikke flytte den brik.
+    on: Ja
+    on_help: Overskydende skridt gås baglæns, som i spillet i æsken.
+  hands:
+    title: Kort på hånden
+    hidden: Skjulte
+    hidden_help: Hver kigger på sine kort, mens de andre ser væk.
+    open: Åbne
+    open_help: Alle ser alles kort. Hurtigere, og godt når man lærer spillet.
+  bots:
+    title: Botter
+    normal: Normale
+    normal_help: De tager det træk, der ser bedst ud.
+    random: Tilfældige
+    random_help: De spiller et hvilket som helst træk.
+    strong: Stærke
+    strong_help: De planlægger hånden, holder øje med farer og hjælper makkeren.
 
 play:
   mashing: Rolig nu! Slip et øjeblik, og tryk så én gang.
@@ -147,6 +205,7 @@ play:
   continue: Videre
   bots: 🤖 {couple} spiller
   couple: "{couple}"
+  starting: Hvem starter?
 
 prompt:
   throw: "{couple}, slå med terningen."
@@ -158,6 +217,15 @@ prompt:
   declare_note: Hvis dit anonyme brev bliver valgt, bytter I partner.
   now_with: med {holder}
   pick: "{chosen}, hvilket brev vinder dit hjerte?"
+  starter: Hvem er yngst?
+  starter_note: Sæt jer sådan om bordet. Den yngste starter, og turen går med uret.
+  friend: "{player}, hvem svarer sammen med dig?"
+  friend_note: Vælg den ven, der kender dig bedst.
+  question: "{reader}, vælg et spørgsmål, og læs det op"
+  question_note: "{player} og {friend} skal svare."
+  judge: "{friend}, svarede I det samme?"
+  give: "{name}, giv din makker et kort"
+  play: "{name}, spil et kort"
 
 option:
   throw: Slå
@@ -166,8 +234,12 @@ option:
   pass: Pas
   swap: Byt!
   stay: Vi bliver
-  declare: "{name}"
   trade: "{couple}, på felt {square}"
+  name: "{name}"
+  card: "{card}"
+  agree: Det samme!
+  differ: Ikke det samme
+  dice: Slå om det
 
 card:
   kiss: 💋 {giver} kysser {receiver}
@@ -195,6 +267,8 @@ effect:
     ahead: Byt plads med parret foran jer
     behind: Byt plads med parret bag jer
     choice: Byt plads med et valgfrit par
+  meter_up: Barometeret stiger {count}
+  meter_down: Barometeret falder {count}
 
 shout:
   skipped: "{couple} står over"
@@ -234,6 +308,12 @@ news:
   left: Farvel, {names}!
   together: "Nu sammen: {couple}"
   regrouped: Der er {count} nye par.
+  starter: "{name} starter."
+  highest: Højeste slag starter
+  reads: "{reader} trækker et kort om {player}"
+  friend: "{friend} svarer sammen med {player}"
+  agreed: "{friend} og {player} svarede ens!"
+  differed: "{friend} og {player} svarede forskelligt."
 
 pause:
   title: Pause
@@ -282,6 +362,12 @@ ceremony:
   alone: ingen
   again: Spil igen
   shelf: Spilhylden
+  knew: Hvem kendte hvem bedst?
+  pair: "{friend} kendte {player}"
+  score: "{agreed} af {asked}"
+  no_questions: Der kom ikke et eneste spørgsmål!
+  all_in: Alle otte brikker er i mål efter {count} runder.
+  runners_up: "{couple} fik {count} af 8 i mål."
 
 piece:
   fox: Ræv
@@ -351,3 +437,144 @@ refused:
   option: "Der er intet valg, der hedder “{name}”. Vælg mellem: {allowed}."
   choice: "Valget “{name}” kan ikke være “{value}”. Vælg mellem: {allowed}."
   display: Der er ingen skærm at tegne på ({cause}). Start Tabellone fra et skrivebord, eller sæt SDL_VIDEODRIVER=dummy for at køre uden billede med vilje.
+  players: Spillet er for {min} til {max} spillere, botter medregnet, ikke {count}.
+  exactly: Spillet er for præcis {max} spillere, ikke {count}. Fyld tomme pladser med --bots.
+  one_name: "“{entry}” er ikke ét navn. Dette spil har ingen par: skriv Anna,Bo,Carla."
+  position: En stilling er fire grupper af fire pladser, fx H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
+  place: Pladsen “{name}” findes ikke. Brug H, S, 0 til 55 eller G1 til G4.
+  shared: De brikker kan ikke alle stå på {name}.
+  case: Et tilfælde er STILLING PLADS KORT og derefter eventuelle valg.
+  word: "“{name}” er ikke en af: {allowed}."
+  line: "linje {number}: {reason}"
+  flag: "{flag} gælder kun spil som {game}."
+  levels: "--levels tager to af {allowed}, fx strong,normal."
+
+friend:
+  left: Spilleren til venstre for dig kan ikke vælges.
+  right: Spilleren til højre for dig kan ikke vælges.
+
+seating:
+  left: Til venstre
+  right: Til højre
+  opposite: Overfor
+  you: Din tur
+  reads: Læser kortet
+  barred: 🚫 {place}
+
+blind:
+  turn: "{name} svarer. {other}, se væk!"
+  together: Svar begge i hemmelighed
+  hint: Dit svar
+  wait: Se væk fra knapperne
+  thinking: Tænker …
+  locked: Svaret er afgivet
+  open: Åbent spørgsmål
+  aloud: Tænk på et svar. Sig det højt samtidig, på tre.
+  paper: Skriv jeres svar ned. Vis dem samtidig, på tre.
+  count: Tæl til tre
+
+meter:
+  reading: "{value} / {top}"
+  to_go:
+    one: 1 felt til mål
+    other: "{count} felter til mål"
+  now: "{meter}: {value} af {top}"
+
+solo:
+  play:
+    turn: Din tur, {couple}
+    bots: 🤖 {couple} spiller
+  prompt:
+    throw: "{couple}, slå med terningen."
+  news:
+    welcome: Fyld barometeret, før en brik når i mål.
+    thrown: "{couple} slog {pips}."
+  lobby:
+    add: Tilføj en spiller
+    add_bots: Tilføj en bot
+    tip: Vælg en brik for at skrive et navn. Tryk på en anden controller for at tage en plads.
+    summary: "{couples} spillere · {squares} felter · cirka {minutes} minutter"
+  couple:
+    title: Spiller {number}
+    holder: Navn
+    holder_help: Skriv et navn, eller behold brikkens.
+    people: Et menneske
+    bots: En bot
+    played_by: Spilles af
+    bots_help: En bot spiller selv og ser kun det, dens plads må se.
+    remove: Fjern denne spiller
+  shelf:
+    couples: "{min} til {max} spillere"
+
+devices:
+  title: Controllere
+  line: Controller
+  any: Alle
+  keyboard: Tastatur
+  pad: Controller {number}
+  short_pad: 🎮 {number}
+  help: Bekræft med den controller, der skal have pladsen. Bekræft igen for at frigive den.
+  pause_help: Se, hvilken controller der har hver plads, eller overtag en.
+  not_yours: Det er {names}, der skal svare, på en anden controller. Det kan ændres i menuen.
+
+peek:
+  title: Kig på en hånd
+  help: Se dine kort mellem turene, mens de andre ser væk.
+  whose: Hvis hånd?
+  look_away: "Alle undtagen {name}: se væk!"
+  hold: Hold for at kigge
+  show: Vis min hånd
+  gift: En gave
+  empty: Ingen kort før næste runde.
+  give: Giv
+  play: Spil
+
+use:
+  forward: "{count} frem"
+  back: "{count} tilbage"
+  enter: sæt en brik ud
+  split: del {count} skridt mellem dine brikker
+  swap: byt to enlige brikker
+  passing: "{use}, også forbi en blokering"
+  either: "{first} eller {second}"
+  card: "Dette kort: {use}."
+
+hindrance:
+  none_home: "Kan ikke spilles: ingen brik er hjemme."
+  none_out: "Kan ikke spilles: ingen brik er ude endnu."
+  no_pair: "Kan ikke spilles: det kræver to enlige brikker på banen."
+  blockade: "Kan ikke spilles: en blokering står i vejen."
+  lane: "Kan ikke spilles: ingen brik har plads til så mange skridt."
+
+move:
+  which: "{name}, vælg et træk"
+  left:
+    one: "{name}, 1 skridt tilbage"
+    other: "{name}, {count} skridt tilbage"
+  first: Vælg den første brik, der skal byttes.
+  swap: "{first} og {second} bytter plads."
+  enter: "{name} kommer ud."
+  forward: "{name} går {count} frem."
+  back: "{name} går {count} tilbage."
+  lane: "{name} går {count} frem, ind i mål."
+  bounce: "{name} vender om i målet."
+  hits: "{name} slår {victims} hjem!"
+  own_goal: "{name} lander på et fredet par og ryger selv hjem!"
+  piece: Brik
+  steps: Skridt
+  go: Flyt
+  swap_own: "{name}: to brikker bytter plads."
+
+deal:
+  dealt: "{name} giver kort. Alle giver ét kort til makkeren."
+  exchanged: Kortene er byttet.
+  exchange: Makkerne bytter et kort
+  discarded: "{name} kan ikke spille og smider hånden."
+  helping: "{name} er i mål og flytter nu for {partner}!"
+
+simulate:
+  played: "{games} spil {game} på {seconds} s, med seed {seed}."
+  length: Et spil tager i snit {mean} ture; ni ud af ti tager {low} til {high}.
+  wins: "Sejre, med 95 % usikkerhed:"
+  team: Hold {number} ({level})
+  everybody: Alle sammen

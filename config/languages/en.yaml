@@ -21,6 +21,7 @@ key:
   escape: Esc
   tab: Tab
   hold_2: Hold 2
+  shift: Shift
 
 hint:
   choose: Choose
@@ -63,9 +64,11 @@ speed:
   instant: Instant
 
 shelf:
-  title: What shall we play?
   couples: "{min} to {max} couples"
   minutes: "{min} to {max} minutes"
+  teams: 1 to 4 players, with bots
+  about: About {minutes} minutes
+  browse: Other games
 
 lobby:
   title: Who is playing?
@@ -75,6 +78,8 @@ lobby:
   add_bots: Add bots
   summary: "{couples} couples · {squares} squares · about {minutes} minutes"
   level: "Cards: {level}"
+  teams: "{sun} against {moon} · about {minutes} minutes"
+  claim: Claim a seat
 
 couple:
   title: Couple {number}
@@ -91,6 +96,9 @@ couple:
   remove: Remove this couple
   holder: Holds the piece
   partner: Partner
+  seat: Seat
+  seat_value: Number {number}
+  seat_help: Play goes round in this order, clockwise.
 
 name:
   title: What is your name?
@@ -105,6 +113,8 @@ how:
   turn_page: Turn the page
   begin: Let’s go!
   more: More rules
+  too_late: Too late!
+  fill: Fill it up!
 
 options:
   title: Options
@@ -133,6 +143,54 @@ options:
     off_help: Reach the podium with whoever you like.
     on: Yes
     on_help: Reach the podium with your first partner, and you must make one more declaration.
+  difficulty:
+    title: Difficulty
+    normal: Normal
+    normal_help: Friends who agree six times in ten win about half their games.
+    easy: Easy
+    easy_help: A shorter barometer, for new friends.
+    hard: Hard
+    hard_help: A taller barometer, for old friends.
+  open-questions:
+    title: Open questions
+    aloud: Aloud
+    aloud_help: A question with no options is answered aloud, on a count of three.
+    paper: On paper
+    paper_help: Answers are written on paper or a phone, and shown together.
+    off: Leave out
+    off_help: Only questions with options are asked.
+  either-friend:
+    title: Free choice for three
+    off: No
+    off_help: With three players, you always answer with the one on your left.
+    on: Yes
+    on_help: With three players, you may choose either friend.
+  spare-partner:
+    title: Spare your partner
+    off: No
+    off_help: Landing on your partner’s lone piece sends it home.
+    on: Yes
+    on_help: Partners’ pieces share a square unharmed.
+  bounce:
+    title: Bounce in the lane
+    off: No
+    off_help: A card that is too high for the lane cannot move that piece.
+    on: Yes
+    on_help: Spare steps are walked backwards, as in the boxed game.
+  hands:
+    title: Hands
+    hidden: Hidden
+    hidden_help: Each peeks at their hand while the others look away.
+    open: Open
+    open_help: Everyone sees every person’s cards. Quicker, and good for learning.
+  bots:
+    title: Bots
+    normal: Normal
+    normal_help: They take the move that looks best.
+    random: Random
+    random_help: They play any move at all.
+    strong: Strong
+    strong_help: They plan their hand, watch for danger and look after their partner.
 
 play:
   mashing: Easy! Let go a moment, then press once.
@@ -147,6 +205,7 @@ play:
   continue: Go on
   bots: 🤖 {couple} are playing
   couple: "{couple}"
+  starting: Who starts?
 
 prompt:
   throw: "{couple}, throw the die."
@@ -158,6 +217,15 @@ prompt:
   declare_note: If your unsigned letter is the favourite, the partners swap.
   now_with: with {holder}
   pick: "{chosen}, which letter wins your heart?"
+  starter: Who is the youngest?
+  starter_note: Sit round the table like this. The youngest starts, and play goes clockwise.
+  friend: "{player}, who answers with you?"
+  friend_note: Choose the friend who knows you best.
+  question: "{reader}, pick a question and read it out"
+  question_note: "{player} and {friend} will answer it."
+  judge: "{friend}, were the answers the same?"
+  give: "{name}, give your partner a card"
+  play: "{name}, play a card"
 
 option:
   throw: Throw
@@ -166,8 +234,12 @@ option:
   pass: Pass
   swap: Swap!
   stay: Stay as we are
-  declare: "{name}"
   trade: "{couple}, on square {square}"
+  name: "{name}"
+  card: "{card}"
+  agree: The same!
+  differ: Not the same
+  dice: Throw for it
 
 card:
   kiss: 💋 {giver} kisses {receiver}
@@ -195,6 +267,8 @@ effect:
     ahead: Trade places with the couple ahead
     behind: Trade places with the couple behind
     choice: Trade places with any couple
+  meter_up: The barometer rises {count}
+  meter_down: The barometer falls {count}
 
 shout:
   skipped: "{couple} miss a turn"
@@ -234,6 +308,12 @@ news:
   left: Goodbye, {names}!
   together: "Now together: {couple}"
   regrouped: There are {count} new couples.
+  starter: "{name} starts."
+  highest: The highest throw starts
+  reads: "{reader} draws a card about {player}"
+  friend: "{friend} answers with {player}"
+  agreed: "{friend} and {player} answered alike!"
+  differed: "{friend} and {player} answered differently."
 
 pause:
   title: Paused
@@ -282,6 +362,12 @@ ceremony:
   alone: nobody
   again: Play again
   shelf: Game shelf
+  knew: Who knew whom best?
+  pair: "{friend} knew {player}"
+  score: "{agreed} of {asked}"
+  no_questions: Not one question came up!
+  all_in: All eight pieces are in, after {count} deals.
+  runners_up: "{couple} got {count} of 8 in."
 
 piece:
   fox: Fox
@@ -351,3 +437,144 @@ refused:
   option: "There is no option “{name}”. Choose from: {allowed}."
   choice: "The option “{name}” cannot be “{value}”. Choose from: {allowed}."
   display: There is no display to draw on ({cause}). Start Tabellone from a desktop, or set SDL_VIDEODRIVER=dummy to run it unseen on purpose.
+  players: This game takes {min} to {max} players, bots included, not {count}.
+  exactly: This game takes exactly {max} players, not {count}. Fill empty seats with --bots.
+  one_name: "“{entry}” is not one name. This game has no couples: write Anna,Bo,Carla."
+  position: A position is four groups of four places, as in H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
+  place: There is no place “{name}”. Use H, S, 0 to 55, or G1 to G4.
+  shared: Those pieces cannot all stand on {name}.
+  case: A case is POSITION SEAT CARD, and then any options.
+  word: "“{name}” is not one of: {allowed}."
+  line: "line {number}: {reason}"
+  flag: "{flag} is only for games like {game}."
+  levels: "--levels takes two of {allowed}, as in strong,normal."
+
+friend:
+  left: The player on your left cannot be chosen.
+  right: The player on your right cannot be chosen.
+
+seating:
+  left: On the left
+  right: On the right
+  opposite: Opposite
+  you: Your turn
+  reads: Reads the card
+  barred: 🚫 {place}
+
+blind:
+  turn: "{name} answers. {other}, look away!"
+  together: Answer in secret, both of you
+  hint: Your answer
+  wait: Look away from the buttons
+  thinking: Thinking…
+  locked: The answer is in
+  open: Open question
+  aloud: Think of an answer. Both say it aloud on three.
+  paper: Write your answers down. Show them on three.
+  count: Count to three
+
+meter:
+  reading: "{value} / {top}"
+  to_go:
+    one: 1 square to the finish
+    other: "{count} squares to the finish"
+  now: "{meter}: {value} of {top}"
+
+solo:
+  play:
+    turn: Your turn, {couple}
+    bots: 🤖 {couple} is playing
+  prompt:
+    throw: "{couple}, throw the die."
+  news:
+    welcome: Fill the barometer before any piece reaches the finish.
+    thrown: "{couple} threw {pips}."
+  lobby:
+    add: Add a player
+    add_bots: Add a bot
+    tip: Choose a piece to enter a name. Press a button on another pad to claim a seat.
+    summary: "{couples} players · {squares} squares · about {minutes} minutes"
+  couple:
+    title: Player {number}
+    holder: Name
+    holder_help: Enter a name, or keep the piece’s.
+    people: A person
+    bots: A bot
+    played_by: Played by
+    bots_help: A bot plays by itself, and sees only what its seat may see.
+    remove: Remove this player
+  shelf:
+    couples: "{min} to {max} players"
+
+devices:
+  title: Controllers
+  line: Controller
+  any: Any
+  keyboard: Keyboard
+  pad: Pad {number}
+  short_pad: 🎮 {number}
+  help: Confirm with the controller that should hold this seat. Confirm again to let any play it.
+  pause_help: See which controller holds each seat, or take a seat over.
+  not_yours: This is for {names}, on another controller. The menu can change that.
+
+peek:
+  title: Peek at a hand
+  help: Look at your cards between turns, while the others look away.
+  whose: Whose hand?
+  look_away: Everyone but {name}, look away!
+  hold: Hold to peek
+  show: Show my hand
+  gift: A gift
+  empty: No cards until the next deal.
+  give: Give
+  play: Play
+
+use:
+  forward: move {count} forward
+  back: move {count} back
+  enter: bring a piece out
+  split: share {count} steps among your pieces
+  swap: swap two lone pieces
+  passing: "{use}, even past a blockade"
+  either: "{first}, or {second}"
+  card: "This card: {use}."
+
+hindrance:
+  none_home: "Cannot be played: no piece is at home."
+  none_out: "Cannot be played: no piece is out yet."
+  no_pair: "Cannot be played: it needs two lone pieces on the track."
+  blockade: "Cannot be played: a blockade is in the way."
+  lane: "Cannot be played: no piece has room to go that far."
+
+move:
+  which: "{name}, choose a move"
+  left:
+    one: "{name}, 1 step left to use"
+    other: "{name}, {count} steps left to use"
+  first: Choose the first piece to swap.
+  swap: "{first} and {second} swap places."
+  enter: "{name} comes out of home."
+  forward: "{name} goes {count} forward."
+  back: "{name} goes {count} back."
+  lane: "{name} goes {count}, into the lane."
+  bounce: "{name} bounces back in the lane."
+  hits: "{name} sends {victims} home!"
+  own_goal: "{name} lands on a safe pair, and goes home!"
+  piece: Piece
+  steps: Steps
+  go: Move
+  swap_own: "{name}: two pieces swap places."
+
+deal:
+  dealt: "{name} deals. Each gives one card to their partner."
+  exchanged: The cards have changed hands.
+  exchange: Partners exchange a card
+  discarded: "{name} cannot play, and discards the hand."
+  helping: "{name} is in, and now moves for {partner}!"
+
+simulate:
+  played: "{games} games of {game} in {seconds} s, with seed {seed}."
+  length: A game takes {mean} turns on average; nine in ten take {low} to {high}.
+  wins: "Wins, with 95% margins of error:"
+  team: Team {number} ({level})
+  everybody: Everybody

@@ -21,6 +21,7 @@ key:
   escape: Esc
   tab: Tab
   hold_2: Tieni 2
+  shift: Maiusc
 
 hint:
   choose: Scegli
@@ -63,9 +64,11 @@ speed:
   instant: Istantanea
 
 shelf:
-  title: A che cosa giochiamo?
   couples: Da {min} a {max} coppie
   minutes: Da {min} a {max} minuti
+  teams: Da 1 a 4 persone, con i bot
+  about: Circa {minutes} minuti
+  browse: Altri giochi
 
 lobby:
   title: Chi gioca?
@@ -75,6 +78,8 @@ lobby:
   add_bots: Coppia di bot
   summary: "{couples} coppie · {squares} caselle · circa {minutes} minuti"
   level: "Carte: {level}"
+  teams: "{sun} contro {moon} · circa {minutes} minuti"
+  claim: Prenota un posto
 
 couple:
   title: Coppia {number}
@@ -91,6 +96,9 @@ couple:
   remove: Togli questa coppia
   holder: Ha la pedina
   partner: Partner
+  seat: Posto
+  seat_value: Numero {number}
+  seat_help: Si gioca in quest’ordine, in senso orario.
 
 name:
   title: Come ti chiami?
@@ -105,6 +113,8 @@ how:
   turn_page: Sfoglia
   begin: Si parte!
   more: Altre regole
+  too_late: Troppo tardi!
+  fill: Riempitelo!
 
 options:
   title: Opzioni
@@ -133,6 +143,54 @@ options:
     off_help: Sul podio si sale con chi si vuole.
     on: Sì
     on_help: Chi arriva sul podio con la coppia di partenza deve fare un’ultima dichiarazione.
+  difficulty:
+    title: Difficoltà
+    normal: Normale
+    normal_help: Chi va d’accordo sei volte su dieci vince circa metà delle partite.
+    easy: Facile
+    easy_help: Un barometro più corto, per le nuove amicizie.
+    hard: Difficile
+    hard_help: Un barometro più alto, per le amicizie di lunga data.
+  open-questions:
+    title: Domande aperte
+    aloud: A voce
+    aloud_help: Alle domande senza opzioni si risponde a voce, contando fino a tre.
+    paper: Su carta
+    paper_help: Le risposte si scrivono su carta o sul telefono e si mostrano insieme.
+    off: Escluse
+    off_help: Solo domande con opzioni.
+  either-friend:
+    title: Scelta libera in tre
+    off: No
+    off_help: In tre, si risponde sempre con chi siede a sinistra.
+    on: Sì
+    on_help: In tre, si può scegliere liberamente con chi rispondere.
+  spare-partner:
+    title: Squadra al sicuro
+    off: No
+    off_help: Una pedina sola della tua squadra torna a casa, se ci arrivi sopra.
+    on: Sì
+    on_help: Le pedine di una squadra condividono la casella senza danni.
+  bounce:
+    title: Rimbalzo in corsia
+    off: No
+    off_help: Una carta troppo alta per la corsia non può muovere quella pedina.
+    on: Sì
+    on_help: I passi in più si fanno all’indietro, come nel gioco in scatola.
+  hands:
+    title: Carte in mano
+    hidden: Coperte
+    hidden_help: Si sbircia la propria mano mentre gli altri non guardano.
+    open: Scoperte
+    open_help: Tutti vedono le carte di tutti. Più rapido, e ottimo per imparare.
+  bots:
+    title: Bot
+    normal: Normali
+    normal_help: Fanno la mossa che sembra migliore.
+    random: A caso
+    random_help: Fanno una mossa qualsiasi.
+    strong: Forti
+    strong_help: Pianificano la mano, valutano i rischi e aiutano la squadra.
 
 play:
   mashing: Piano! Aspetta un attimo, poi premi una volta.
@@ -147,6 +205,7 @@ play:
   continue: Avanti
   bots: 🤖 Giocano {couple}
   couple: "{couple}"
+  starting: Chi inizia?
 
 prompt:
   throw: "{couple}, tirate il dado."
@@ -158,6 +217,15 @@ prompt:
   declare_note: Se la tua lettera anonima è la preferita, scatta lo scambio.
   now_with: con {holder}
   pick: "{chosen}, quale lettera ti conquista?"
+  starter: Chi è più giovane?
+  starter_note: Sedetevi così. Inizia chi è più giovane, poi si va in senso orario.
+  friend: "{player}, chi risponde con te?"
+  friend_note: Scegli chi ti conosce meglio.
+  question: "{reader}, scegli una domanda e leggila"
+  question_note: Risponderanno {player} e {friend}.
+  judge: "{friend}, le risposte erano uguali?"
+  give: "{name}, scegli la carta da passare"
+  play: "{name}, gioca una carta"
 
 option:
   throw: Tira
@@ -166,8 +234,12 @@ option:
   pass: Passo
   swap: Scambio!
   stay: Restiamo così
-  declare: "{name}"
   trade: "{couple}, alla casella {square}"
+  name: "{name}"
+  card: "{card}"
+  agree: Uguali!
+  differ: Diverse
+  dice: Decida il dado
 
 card:
   kiss: 💋 {giver} bacia {receiver}
@@ -195,6 +267,8 @@ effect:
     ahead: Cambio di posto con chi vi precede
     behind: Cambio di posto con chi vi segue
     choice: Cambio di posto con chi volete
+  meter_up: Il barometro sale di {count}
+  meter_down: Il barometro scende di {count}
 
 shout:
   skipped: "{couple} saltano il turno"
@@ -234,6 +308,12 @@ news:
   left: A presto, {names}!
   together: "Ora insieme: {couple}"
   regrouped: Ci sono {count} nuove coppie.
+  starter: Inizia {name}.
+  highest: Inizia il tiro più alto
+  reads: "{reader} pesca una carta su {player}"
+  friend: "{friend} risponde con {player}"
+  agreed: "{friend} e {player}: stessa risposta!"
+  differed: "{friend} e {player}: risposte diverse."
 
 pause:
   title: Pausa
@@ -282,6 +362,12 @@ ceremony:
   alone: nessuno
   again: Gioca ancora
   shelf: Scaffale dei giochi
+  knew: Chi conosce meglio chi?
+  pair: "{friend} conosce {player}"
+  score: "{agreed} su {asked}"
+  no_questions: Non è uscita nemmeno una domanda!
+  all_in: Tutte e otto le pedine in corsia, in {count} mani.
+  runners_up: "{couple}: {count} su 8 in corsia."
 
 piece:
   fox: Volpe
@@ -351,3 +437,144 @@ refused:
   option: "L’opzione «{name}» non esiste. Le opzioni sono: {allowed}."
   choice: "L’opzione «{name}» non può valere «{value}». I valori sono: {allowed}."
   display: Non c’è uno schermo su cui disegnare ({cause}). Avvia Tabellone da un desktop, oppure imposta SDL_VIDEODRIVER=dummy per eseguirlo senza immagini.
+  players: Servono da {min} a {max} partecipanti, bot compresi, non {count}.
+  exactly: Servono esattamente {max} partecipanti, non {count}. Riempi i posti vuoti con --bots.
+  one_name: "«{entry}» non è un nome solo. Qui non ci sono coppie: scrivi Anna,Bo,Carla."
+  position: Una posizione è fatta di quattro gruppi di quattro caselle, come H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
+  place: La casella «{name}» non esiste. Usa H, S, da 0 a 55 o da G1 a G4.
+  shared: Quelle pedine non possono stare tutte su {name}.
+  case: Un caso è POSIZIONE POSTO CARTA, seguito da eventuali opzioni.
+  word: "«{name}» non è tra: {allowed}."
+  line: "riga {number}: {reason}"
+  flag: "{flag} vale solo per giochi come {game}."
+  levels: "--levels vuole due valori tra {allowed}, come strong,normal."
+
+friend:
+  left: Non puoi scegliere chi siede alla tua sinistra.
+  right: Non puoi scegliere chi siede alla tua destra.
+
+seating:
+  left: A sinistra
+  right: A destra
+  opposite: Di fronte
+  you: Tocca a te
+  reads: Legge la carta
+  barred: 🚫 {place}
+
+blind:
+  turn: Risponde {name}. {other}, non guardare!
+  together: Rispondete in segreto
+  hint: La tua risposta
+  wait: Non guardare i tasti
+  thinking: Ci pensa…
+  locked: Risposta data
+  open: Domanda aperta
+  aloud: Pensate a una risposta. Al tre, ditela insieme.
+  paper: Scrivete la risposta. Al tre, mostratela insieme.
+  count: Conta fino a tre
+
+meter:
+  reading: "{value} / {top}"
+  to_go:
+    one: 1 casella all’arrivo
+    other: "{count} caselle all’arrivo"
+  now: "{meter}: {value} su {top}"
+
+solo:
+  play:
+    turn: Tocca a te, {couple}
+    bots: 🤖 Gioca {couple}
+  prompt:
+    throw: "{couple}, tira il dado."
+  news:
+    welcome: Riempite il barometro prima che una pedina tagli il traguardo.
+    thrown: "{couple} ha fatto {pips}."
+  lobby:
+    add: Un’altra persona
+    add_bots: Aggiungi un bot
+    tip: Scegli una pedina per scrivere il nome. Un tasto su un altro pad prenota un posto.
+    summary: In {couples} · {squares} caselle · circa {minutes} minuti
+  couple:
+    title: Posto {number}
+    holder: Nome
+    holder_help: Scrivi un nome, oppure tieni quello della pedina.
+    people: Una persona
+    bots: Un bot
+    played_by: Gioca
+    bots_help: Un bot gioca da solo e vede solo ciò che spetta al suo posto.
+    remove: Togli dal gioco
+  shelf:
+    couples: Da {min} a {max} persone
+
+devices:
+  title: Controller
+  line: Controller
+  any: Qualsiasi
+  keyboard: Tastiera
+  pad: Pad {number}
+  short_pad: 🎮 {number}
+  help: Conferma con il controller a cui assegnare il posto. Conferma di nuovo per liberarlo.
+  pause_help: Guarda quale controller ha ogni posto, o prendine uno.
+  not_yours: Tocca a {names}, su un altro controller. Si può cambiare dal menu.
+
+peek:
+  title: Sbircia una mano
+  help: Guarda le tue carte tra un turno e l’altro, mentre gli altri non guardano.
+  whose: Di chi è la mano?
+  look_away: Può guardare solo {name}!
+  hold: "Tieni: sbircia"
+  show: Mostra le carte
+  gift: Ricevuta
+  empty: Nessuna carta fino alla prossima mano.
+  give: Passa
+  play: Gioca
+
+use:
+  forward: avanti di {count}
+  back: indietro di {count}
+  enter: esci di casa
+  split: dividi {count} passi tra le pedine
+  swap: scambia due pedine sole
+  passing: "{use}, anche oltre un blocco"
+  either: "{first}, oppure {second}"
+  card: "Questa carta: {use}."
+
+hindrance:
+  none_home: "Non giocabile: non ci sono pedine a casa."
+  none_out: "Non giocabile: nessuna pedina è ancora uscita."
+  no_pair: "Non giocabile: servono due pedine sole sul percorso."
+  blockade: "Non giocabile: c’è un blocco sulla strada."
+  lane: "Non giocabile: nessuna pedina ha spazio per quei passi."
+
+move:
+  which: "{name}, scegli la mossa"
+  left:
+    one: "{name}, resta 1 passo"
+    other: "{name}, restano {count} passi"
+  first: Scegli la prima pedina da scambiare.
+  swap: "{first} e {second} si scambiano di posto."
+  enter: "{name} esce di casa."
+  forward: "{name} avanza di {count}."
+  back: "{name} arretra di {count}."
+  lane: "{name} avanza di {count}, in corsia."
+  bounce: "{name} rimbalza in corsia."
+  hits: "{name} manda a casa {victims}!"
+  own_goal: "{name} finisce su una coppia al sicuro e torna a casa!"
+  piece: Pedina
+  steps: Passi
+  go: Muovi
+  swap_own: "{name}: due pedine si scambiano di posto."
+
+deal:
+  dealt: "{name} distribuisce. Ognuno passa una carta a chi ha di fronte."
+  exchanged: Le carte sono state scambiate.
+  exchange: Si scambia una carta
+  discarded: "{name} non può giocare e scarta la mano."
+  helping: "{name} ha finito e ora muove per {partner}!"
+
+simulate:
+  played: "{games} partite di {game} in {seconds} s, con seme {seed}."
+  length: Una partita dura in media {mean} turni; nove su dieci ne durano da {low} a {high}.
+  wins: "Vittorie, con margine d’errore al 95%:"
+  team: Squadra {number} ({level})
+  everybody: Tutti insieme

@@ -1,40 +1,44 @@
 """Arguments and wiring."""
 
-import json
+import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-
-from game.arcade.display import NoDisplay
-from game.cli.arguments import parse
-from game.cli.launch import launch
-from game.engine.protocol import Refused
-from game.language.catalog import Catalog
-from game.language.system import system_language
-from game.packs.source import PackError
 
 MISTAKE = 2
 INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Imported here, because a bot's worker process imports this module too, and needs none of it.
+    from game.cli.arguments import parse
+    from game.engine.protocol import Refused
+    from game.language.catalog import Catalog
+    from game.language.system import system_language
+    from game.packs.source import PackError
+
     arguments = parse(argv)
     catalog = Catalog(arguments.lang or system_language())
     try:
-        with launch(arguments) as (loop, flow):
-            loop.run()
-    except Refused as refusal:
-        return _complain(catalog.say(refusal.reason))
-    except PackError as error:
-        return _complain(str(error))
-    except NoDisplay as error:
-        return _complain(catalog.say("refused.display", cause=str(error)))
+        _run(arguments)
+    except (Refused, PackError) as error:
+        print(
+            f"tabellone: {catalog.say(error.reason) if isinstance(error, Refused) else error}",
+            file=sys.stderr,
+        )
+        return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
-    if arguments.exit_at_end and (table := flow.finished):
-        print(json.dumps({"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}))
+    except BrokenPipeError:  # Whoever was reading, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
-def _complain(message: str) -> int:
-    print(f"tabellone: {message}", file=sys.stderr)
-    return MISTAKE
+def _run(arguments: Namespace) -> None:
+    if arguments.command == "simulate":
+        from game.cli.simulate import run
+    elif arguments.command == "moves":
+        from game.cli.moves import run
+    else:
+        from game.cli.launch import run
+    run(arguments)

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 
 from game.arcade.display import RESOLUTIONS
 from game.language.catalog import LANGUAGES
@@ -26,12 +27,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.set_defaults(seed=None, exit_at_end=False)
     commands = parser.add_subparsers(dest="command", title="commands")
-    play = commands.add_parser("play", parents=[window], help="go straight to a game")
-    play.add_argument("game", metavar="GAME", help="coppie, or the path of a game's folder or YAML file")
-    play.add_argument("--players", metavar="A+B,C+D", help="the couples, skipping the lobby; a trio is A+B+C")
-    play.add_argument("--bots", type=int, metavar="N", help="add N bot couples, skipping the lobby")
-    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same throws and cards")
-    play.add_argument(
+    game = argparse.ArgumentParser(add_help=False)
+    game.add_argument("game", metavar="GAME", help="coppie, venner, partners, or the path of a game's folder")
+    game.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same throws and cards")
+    game.add_argument(
         "--option",
         type=_option,
         action="append",
@@ -39,9 +38,30 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         metavar="NAME=VALUE",
         help="set one of the game's options, such as board=short; may be repeated",
     )
-    play.add_argument(
-        "--exit-at-end", action="store_true", help="quit after the ceremony, printing the result"
+
+    play = commands.add_parser("play", parents=[game, window], help="go straight to a game")
+    play.add_argument("--players", metavar="A,B", help="the players, skipping the lobby; couples are A+B,C+D")
+    play.add_argument("--bots", type=int, metavar="N", help="add N bots, or bot couples, skipping the lobby")
+    play.add_argument("--exit-at-end", action="store_true", help="quit after the ending, printing the result")
+
+    simulate = commands.add_parser(
+        "simulate", parents=[game], help="let bots play many games, with no window"
     )
+    simulate.add_argument("--players", type=int, metavar="N", help="how many players or couples (default: 4)")
+    simulate.add_argument("--games", type=_positive, default=200, metavar="N", help="default: 200")
+    simulate.add_argument(
+        "--agree", type=_share, metavar="P", help="Venner: how often two players agree, 0 to 1"
+    )
+    simulate.add_argument(
+        "--levels", metavar="A,B", help="Partners: the two teams, of random, normal and strong"
+    )
+    simulate.add_argument("--json", action="store_true", help="print one line of JSON")
+
+    moves = commands.add_parser("moves", help="the Partners referee: a case a line in, an answer a line out")
+    for command in (simulate, moves):
+        command.add_argument(
+            "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
+        )
     return parser.parse_args(argv, argparse.Namespace(**_DEFAULTS))
 
 
@@ -50,3 +70,16 @@ def _option(argument: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"“{argument}” is not NAME=VALUE, as in board=short")
     return name, value
+
+
+def _positive(argument: str) -> int:
+    if not argument.isdecimal() or not int(argument):
+        raise argparse.ArgumentTypeError(f"“{argument}” is not a whole number from 1 up")
+    return int(argument)
+
+
+def _share(argument: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(argument) <= 1:
+            return float(argument)
+    raise argparse.ArgumentTypeError(f"“{argument}” is not a number from 0 to 1, such as 0.6")

@@ -1,5 +1,6 @@
 """Builds the console that the arguments ask for."""
 
+import json
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +9,10 @@ import pygame
 
 from game import data
 from game.arcade.audio import Audio
-from game.arcade.display import Display
+from game.arcade.display import Display, NoDisplay
 from game.arcade.loop import Loop
+from game.engine.protocol import Refused
+from game.engine.text import text
 from game.packs.loader import load_pack
 from game.scenes.flow import Flow
 from game.scenes.kit import theme
@@ -18,6 +21,16 @@ from game.storage.files import settings_folder
 from game.storage.settings import SettingsStore
 from game.table.seating import sign_up
 from game.table.sign_up_sheet import SignUpSheet
+
+
+def run(arguments: Namespace) -> None:
+    try:
+        with launch(arguments) as (loop, flow):
+            loop.run()
+    except NoDisplay as error:
+        raise Refused(text("refused.display", cause=str(error))) from None
+    if arguments.exit_at_end and (table := flow.finished):
+        print(json.dumps({"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}))
 
 
 @contextmanager
@@ -49,6 +62,6 @@ def _skips_lobby(arguments: Namespace) -> bool:
 
 def _sign_up_sheet(arguments: Namespace) -> SignUpSheet:
     pack = load_pack(arguments.game)
-    couples = [couple for couple in (arguments.players or "").split(",") if couple.strip()]
-    entries = sign_up(couples, arguments.bots or 0, pack.couples) if _skips_lobby(arguments) else []
+    entrants = [one for one in (arguments.players or "").split(",") if one.strip()]
+    entries = sign_up(pack, entrants, arguments.bots or 0) if _skips_lobby(arguments) else []
     return SignUpSheet(pack, entries, dict(arguments.option))

@@ -41,13 +41,21 @@ def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]
 
 class Catalog:
     def __init__(
-        self, code: str, pack: Strings | None = None, name_marks: tuple[str, str] = ("", "")
+        self,
+        code: str,
+        pack: Strings | None = None,
+        name_marks: tuple[str, str] = ("", ""),
+        solo: bool = False,
     ) -> None:
-        """`name_marks` go around each string argument, so that a screen can pick out people's names."""
+        """`name_marks` go around each string argument, so that a screen can pick out people's names.
+
+        With `solo`, players are not couples, and a string under `solo.` is preferred where there is one.
+        """
         self.code = code
         self._console = console_strings(code)
         self._pack = pack or {}
         self._name_marks = name_marks
+        self._solo = solo
 
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         key = phrase if isinstance(phrase, str) else phrase.key
@@ -61,6 +69,8 @@ class Catalog:
     def _template(self, key: str, count: object) -> str:
         if versions := self._pack.get(key):
             return versions.get(self.code) or versions.get("en") or next(iter(versions.values()))
+        if self._solo and f"solo.{key}" in self._console:
+            return self._console[f"solo.{key}"]
         if key in self._console:
             return self._console[key]
         return self._console[f"{key}.{'one' if count == 1 else 'other'}"]

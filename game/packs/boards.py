@@ -11,7 +11,7 @@ MAX_PLACES = 3
 
 
 def track_of(tile_map: TileMap, kinds: Collection[str]) -> tuple[Shape, ...]:
-    squares = _numbered(tile_map, PATH_LAYER, first=0)
+    squares = numbered(tile_map, PATH_LAYER, first=0)
     if len(squares) < SHORTEST_TRACK:
         raise MapError(f"it needs an object layer “{PATH_LAYER}” with at least {SHORTEST_TRACK} squares")
     for square in squares:
@@ -26,13 +26,13 @@ def track_of(tile_map: TileMap, kinds: Collection[str]) -> tuple[Shape, ...]:
 
 
 def podium_of(tile_map: TileMap) -> tuple[Shape, ...]:
-    places = _numbered(tile_map, PLACES_LAYER, first=1)
+    places = numbered(tile_map, PLACES_LAYER, first=1)
     if not 1 <= len(places) <= MAX_PLACES:
         raise MapError(f"it needs an object layer “{PLACES_LAYER}” with 1 to {MAX_PLACES} points")
     return places
 
 
-def _numbered(tile_map: TileMap, layer: str, first: int) -> tuple[Shape, ...]:
+def numbered(tile_map: TileMap, layer: str, first: int) -> tuple[Shape, ...]:
     by_number: dict[int, Shape] = {}
     for shape in tile_map.shapes(layer):
         if not shape.name.isdecimal() or int(shape.name) < first:

@@ -57,6 +57,10 @@ class Source:
         known = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in self._lines), ())
         return PackError(f"{self.path}, line {self._lines.get(known, 1)}: {message}")
 
+    def peek(self, key: str) -> object:
+        """A top-level value as it was written, before anything has been checked."""
+        return self._data.get(key) if isinstance(self._data, dict) else None
+
     def validate(self, model: type[ModelT]) -> ModelT:
         if not isinstance(self._data, dict):
             raise self.error((), f"expected keys and values, starting with “format: {FORMAT}”")

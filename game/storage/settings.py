@@ -17,14 +17,14 @@ SPEEDS: tuple[Speed, ...] = get_args(Speed)
 FULL_VOLUME = 10
 
 
-class SavedCouple(BaseModel):
+class SavedEntry(BaseModel):
     piece: str
     names: list[str]
     bot: bool = False
 
 
 class LastParty(BaseModel):
-    couples: list[SavedCouple]
+    entries: list[SavedEntry]
     options: dict[str, str]
 
 

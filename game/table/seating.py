@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
+from game.packs.pack import Pack
 from game.rules.people import Comfort, Guest, Party
 from game.table.names import introduce, tidy
 
@@ -17,11 +18,12 @@ TRIO = 3
 
 @dataclass(frozen=True)
 class Entry:
-    """A couple as it signs up. An empty name gets the nickname that goes with the piece."""
+    """A couple, or one player, as they sign up. An empty name gets the nickname that goes with the piece."""
 
     piece: str
     names: tuple[str, ...] = ("", "")
     bot: bool = False
+    device: int | None = None
     comforts: tuple[Comfort, ...] = ()
     """Limits brought from the game before, one for each name."""
 
@@ -34,27 +36,43 @@ def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) ->
     return next(piece for piece in ring if piece not in in_use)
 
 
-def sign_up(couples: Sequence[str | Sequence[str]], bots: int, allowed: range) -> list[Entry]:
-    """Entries for couples given as `Anna+Bo` or as lists of names, and for the bots after them."""
+def blank_entry(pack: Pack, piece: str, bot: bool) -> Entry:
+    return Entry(piece, ("", "") if pack.couples else ("",), bot)
+
+
+def sign_up(pack: Pack, entrants: Sequence[str | Sequence[str]], bots: int = 0) -> list[Entry]:
+    """Entries for the people, and for the bots after them. A couple is `Anna+Bo`, or a list of names."""
     if bots < 0:
         raise Refused(text("refused.bots"))
-    groups = [
-        tuple(map(tidy, couple.split("+") if isinstance(couple, str) else couple)) for couple in couples
-    ]
+    groups = [tuple(map(tidy, one.split("+") if isinstance(one, str) else one)) for one in entrants]
     for names in groups:
-        if not all(names):
-            raise Refused(text("refused.no_name", entry="+".join(names)))
-        if len(names) < 2:
-            raise Refused(text("refused.no_partner", name="".join(names)))
-        if len(names) > TRIO:
-            raise Refused(text("refused.crowd", entry="+".join(names)))
+        _check(names, pack.couples)
     if sum(len(names) == TRIO for names in groups) > 1:
         raise Refused(text("refused.trios"))
-    total = len(groups) + bots
+    total, allowed = len(groups) + bots, pack.entrants
     if total not in allowed:
-        raise Refused(text("refused.couples", min=allowed[0], max=allowed[-1], count=total))
+        key = (
+            "refused.couples"
+            if pack.couples
+            else "refused.players"
+            if len(allowed) > 1
+            else "refused.exactly"
+        )
+        raise Refused(text(key, min=allowed[0], max=allowed[-1], count=total))
     people = [Entry(piece, names) for piece, names in zip(PIECES, groups, strict=False)]
-    return people + [Entry(piece, bot=True) for piece in PIECES[len(groups) : total]]
+    return people + [blank_entry(pack, piece, bot=True) for piece in PIECES[len(groups) : total]]
+
+
+def _check(names: tuple[str, ...], couples: bool) -> None:
+    entry = "+".join(names)
+    if not couples and (len(names) != 1 or not entry):
+        raise Refused(text("refused.one_name", entry=entry))
+    if couples and not all(names):
+        raise Refused(text("refused.no_name", entry=entry))
+    if couples and len(names) < 2:
+        raise Refused(text("refused.no_partner", name=entry))
+    if len(names) > TRIO:
+        raise Refused(text("refused.crowd", entry=entry))
 
 
 def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str] = ()) -> list[Party]:
@@ -73,5 +91,7 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
 
 
 def nickname(entry: Entry, position: int, catalog: Catalog) -> str:
+    if len(entry.names) == 1 and not entry.bot:
+        return catalog.say(f"piece.{entry.piece}")
     names = catalog.say(f"{'bot_names' if entry.bot else 'nicknames'}.{entry.piece}").split(", ")
     return names[position] if position < len(names) else catalog.say("nicknames.third")

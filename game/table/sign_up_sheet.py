@@ -1,13 +1,17 @@
-"""The couples and options of a game that has not started yet."""
+"""The players and options of a game that has not started yet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Self
 
-from game.packs.pack import Board, Pack
-from game.storage.settings import LastParty, SavedCouple
-from game.table import options
+from game.packs.pack import Board, Pack, PartnersPack, RacePack
+from game.storage.settings import LastParty, SavedEntry
+from game.table import options, race
 from game.table.names import tidy
-from game.table.seating import PIECES, TRIO, Entry, free_piece
+from game.table.seating import PIECES, TRIO, Entry, blank_entry, free_piece
+
+# At a table of four, bots take the seats in this order, so that two people are left as partners.
+_BOT_SEATS = (3, 1, 2, 0)
 
 
 class SignUpSheet:
@@ -15,7 +19,7 @@ class SignUpSheet:
         self.pack = pack
         self.entries = list(entries)
         self.options = options.complete(pack, chosen)
-        while len(self.entries) < pack.couples[0]:
+        while len(self.entries) < pack.entrants[0]:
             self.add(bot=False)
 
     @classmethod
@@ -23,39 +27,84 @@ class SignUpSheet:
         """The last party, as far as it still makes sense: the game, or the file, may have been edited."""
         if party is None:
             return cls(pack, (), chosen)
-        offered = options.offered(pack)
-        kept = {name: value for name, value in party.options.items() if value in offered.get(name, ())}
+        kept = {name: value for name, value in party.options.items() if value in pack.options.get(name, ())}
         entries: list[Entry] = []
-        for couple in party.couples[: pack.couples[-1]]:
+        for saved in party.entries[: pack.entrants[-1]]:
             taken = [entry.piece for entry in entries]
-            piece = couple.piece if couple.piece in set(PIECES) - set(taken) else free_piece(taken)
-            size = TRIO if len(couple.names) == TRIO and not _has_trio(entries) else 2
-            entries.append(Entry(piece, tuple(map(tidy, [*couple.names, "", ""][:size])), couple.bot))
+            piece = saved.piece if saved.piece in set(PIECES) - set(taken) else free_piece(taken)
+            size = (
+                1 if not pack.couples else TRIO if len(saved.names) == TRIO and not _has_trio(entries) else 2
+            )
+            entries.append(Entry(piece, tuple(map(tidy, [*saved.names, "", ""][:size])), saved.bot))
         return cls(pack, entries, {**kept, **chosen})
 
     def to_remember(self) -> LastParty:
-        couples = [SavedCouple(piece=one.piece, names=list(one.names), bot=one.bot) for one in self.entries]
+        entries = [SavedEntry(piece=one.piece, names=list(one.names), bot=one.bot) for one in self.entries]
         # The next party may be different company, so the level of the cards is chosen afresh.
-        return LastParty(couples=couples, options={n: v for n, v in self.options.items() if n != "level"})
+        return LastParty(entries=entries, options={n: v for n, v in self.options.items() if n != "level"})
 
     @property
     def has_room(self) -> bool:
-        return len(self.entries) < self.pack.couples[-1]
+        return len(self.entries) < self.pack.entrants[-1]
+
+    @property
+    def fixed_size(self) -> bool:
+        return len(self.pack.entrants) == 1
 
     @property
     def has_trio(self) -> bool:
         return _has_trio(self.entries)
 
     @property
-    def board(self) -> Board:
-        return options.board_for(self.pack, self.options, len(self.entries))
+    def board(self) -> Board | None:
+        return (
+            race.board_for(self.pack, self.options, len(self.entries))
+            if isinstance(self.pack, RacePack)
+            else None
+        )
 
     @property
     def likely_minutes(self) -> int:
-        return options.likely_minutes(self.pack, self.board, [entry.bot for entry in self.entries])
+        pack, board = self.pack, self.board
+        if isinstance(pack, RacePack) and board:
+            return race.likely_minutes(pack, board, [entry.bot for entry in self.entries])
+        assert isinstance(pack, PartnersPack)
+        return pack.minutes
 
     def add(self, bot: bool) -> None:
-        self.entries.append(Entry(free_piece(entry.piece for entry in self.entries), bot=bot))
+        self.entries.append(blank_entry(self.pack, free_piece(entry.piece for entry in self.entries), bot))
+
+    def set_bot_count(self, count: int) -> None:
+        """For a table of fixed size, where a bot takes a seat instead of adding one."""
+        bots = [seat for seat in _BOT_SEATS if self.entries[seat].bot]
+        # Those who have given a name or claimed a seat are the last to be replaced.
+        people = sorted(
+            set(_BOT_SEATS) - set(bots),
+            key=lambda seat: (self.entries[seat] != self._blank(seat, False), _BOT_SEATS.index(seat)),
+        )
+        for seat in bots[count:] + people[: max(0, count - len(bots))]:
+            self.entries[seat] = self._blank(seat, not self.entries[seat].bot)
+
+    def _blank(self, seat: int, bot: bool) -> Entry:
+        return blank_entry(self.pack, self.entries[seat].piece, bot)
+
+    def claim(self, device: int) -> int | None:
+        """Gives a device the first free seat: a person's, or else a new one, or else a bot's."""
+        free = [n for n, entry in enumerate(self.entries) if entry.device is None]
+        index = next((n for n in free if not self.entries[n].bot), None)
+        if index is None and self.has_room:
+            index = len(self.entries)
+            self.add(bot=False)
+        elif index is None and free:
+            index = free[0]
+        if index is not None:
+            self.entries[index] = replace(self.entries[index], device=device, bot=False)
+        return index
+
+    def release_all_but(self, devices: Collection[int]) -> None:
+        self.entries[:] = [
+            one if one.device in devices else replace(one, device=None) for one in self.entries
+        ]
 
 
 def _has_trio(entries: Sequence[Entry]) -> bool:

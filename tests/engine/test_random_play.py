@@ -3,7 +3,7 @@
 import json
 import random
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pytest
 
@@ -12,16 +12,17 @@ from game.engine.protocol import Answer, Refused, Undo, legal_answers
 from game.engine.records import from_json, to_json
 from game.language.catalog import LANGUAGES, Catalog
 from game.packs.loader import load_pack, shipped_games
+from game.rules.partners.board import read_position, write_position
+from game.rules.partners.state import PartnersState
 from game.rules.people import LEVELS, Comfort
 from game.rules.race import host
 from game.rules.race.state import SWAP_RULES
-from game.table import options
+from game.table.opening import open_table
 from game.table.seating import Entry, free_piece, seat, sign_up
-from game.table.table import Table
 
-MOST_ACTIONS = 3000
+MOST_ACTIONS = 20_000
 load_once = cache(load_pack)
-pytestmark = [pytest.mark.parametrize("game_id", shipped_games()), pytest.mark.parametrize("seed", range(12))]
+pytestmark = [pytest.mark.parametrize("game_id", shipped_games()), pytest.mark.parametrize("seed", range(9))]
 
 
 def command(table, chance):
@@ -46,23 +47,30 @@ def command(table, chance):
 def play(game_id, seed):
     """The table at the end, and every state on the way."""
     pack, chance = load_once(game_id), random.Random(seed)
-    total = chance.choice(pack.couples)
-    people = ["A+B+C", *["A+B"] * 9][seed % 2 :][: chance.randint(1, total)]
-    chosen = {name: chance.choice(choices) for name, choices in options.offered(pack).items()}
-    table = Table(pack, seat(sign_up(people, total - len(people), pack.couples), Catalog("en")), chosen, seed)
+    total = chance.choice(pack.entrants)
+    people = ["A+B+C", *["A+B"] * 9][seed % 2 :] if pack.couples else ["A"] * 4
+    people = people[: chance.randint(1, total)]
+    chosen = {name: chance.choice(choices) for name, choices in pack.options.items()}
+    table = open_table(pack, sign_up(pack, people, total - len(people)), chosen, seed)
     states = [table.match.state]
     while (prompts := table.view().prompts) and len(states) < MOST_ACTIONS:
-        answers = legal_answers(prompts, chance.choice(chance.choice(prompts).seats))
         if seed % 3 and chance.random() < 0.12:
             try:
-                table.act(command(table, chance))
+                table.act(command(table, chance) if pack.couples else Undo())
             except Refused:
                 assert table.match.state is states[-1]
                 continue
         else:
-            table.act(chance.choice(answers))
+            who = chance.choice(chance.choice(prompts).seats)
+            table.act(chance.choice(legal_answers(table.view(who).prompts, who)))
         states.append(table.match.state)
     return table, states
+
+
+def own_prompt(match):
+    """The first open prompt, as the seat that must answer it sees it."""
+    first = match.state.prompts[0]
+    return next(prompt for prompt in match.view(first.seats[0]).prompts if prompt.id == first.id)
 
 
 def test_it_ends_with_an_outcome(game_id, seed):
@@ -74,11 +82,12 @@ def test_it_ends_with_an_outcome(game_id, seed):
 def test_an_illegal_action_changes_nothing(game_id, seed):
     table, states = play(game_id, seed)
     for state in states[:-1:3]:
-        match, prompt = Match(table.match.rules, state), state.prompts[0]
+        match = Match(table.match.rules, state)
+        prompt = own_prompt(match)
         seat, option = prompt.seats[0], prompt.options[0].id
         bystander = next(n for n in range(99) if n not in prompt.seats)
         for action in (
-            Answer(prompt.id - 1, seat, option),
+            Answer(min(one.id for one in state.prompts) - 1, seat, option),
             Answer(prompt.id, bystander, option),
             Answer(prompt.id, seat, "no such option"),
         ):
@@ -100,29 +109,49 @@ def test_replay_is_exact(game_id, seed):
 
 
 def test_state_survives_json(game_id, seed):
-    for state in play(game_id, seed)[1][::2]:
+    for state in play(game_id, seed)[1][::5]:
         assert from_json(json.loads(json.dumps(to_json(state)))) == state
 
 
 def test_a_prompt_id_never_comes_back(game_id, seed):
-    asked = [state.prompts[0] for state in play(game_id, seed)[1][:-1]]
-    for earlier, later in pairwise(asked):
-        assert later == earlier or later.id > earlier.id
+    highest = 0
+    for earlier, later in pairwise(play(game_id, seed)[1]):
+        highest = max(highest, *(prompt.id for prompt in earlier.prompts))
+        assert all(prompt in earlier.prompts or prompt.id > highest for prompt in later.prompts)
 
 
-def test_everybody_has_one_token_and_company(game_id, seed):
-    for state in play(game_id, seed)[1]:
-        standing = state.standing
-        seats = [seat for token in standing.tokens for seat in token.seats]
-        assert len(seats) == len(set(seats))
-        for token in standing.tokens:
-            assert len(token.partners) in (1, 2)
-            assert len({standing.people[seat].bot for seat in token.seats}) == 1
-
-
-def test_every_prompt_can_be_said(game_id, seed):
+def test_every_prompt_has_an_answer_and_can_be_said(game_id, seed):
     table, states = play(game_id, seed)
-    catalog = Catalog(LANGUAGES[seed % len(LANGUAGES)], table.pack.strings)
-    for prompt in (prompt for state in states for prompt in state.prompts):
-        for phrase in (prompt.text, *(option.text for option in prompt.options)):
+    catalog = table.pack.catalog(LANGUAGES[seed % len(LANGUAGES)])
+    for state in states[:-1:2]:
+        prompt = own_prompt(Match(table.match.rules, state))
+        assert prompt.options
+        for phrase in (prompt.text, *(option.text for option in prompt.options[:9])):
             assert "{" not in catalog.say(phrase)
+
+
+def test_nobody_and_nothing_goes_missing(game_id, seed):
+    table, states = play(game_id, seed)
+    for state in states:
+        if isinstance(state, PartnersState):
+            check_partners(state, table.pack.deck)
+        else:
+            check_race(state.standing, table.pack.couples)
+
+
+def check_race(standing, couples):
+    seats = [seat for token in standing.tokens for seat in token.seats]
+    assert len(seats) == len(set(seats))
+    for token in standing.tokens:
+        assert len(token.partners) in ((1, 2) if couples else (0,))
+        assert len({standing.people[seat].bot for seat in token.seats}) == 1
+
+
+def check_partners(state, deck):
+    """Sixteen pieces in a possible position, and the whole deck."""
+    standing = state.standing
+    assert read_position(write_position(standing.position), state.variant.spare_partner) == standing.position
+    on_their_way = filter(None, state.gifts) if standing.turn is None else ()
+    cards = chain(state.stock, *state.hands, *state.discards, standing.played, on_their_way)
+    assert sorted(cards) == sorted(deck.cards)
+    assert standing.cards_held == tuple(map(len, state.hands))

@@ -19,6 +19,7 @@ def test_a_name_is_entered_with_a_pad_alone(console):
     driver = console("play", "coppie")
     with VirtualPad(mapped=True) as driver.device:
         driver.wait(0.1)
+        driver.press(Button.CONFIRM)  # A pad's first press in the lobby claims a seat.
         driver.choose("couple-0", "name-0", "key-å", "key-s", "key-x")
         driver.press(Button.BACK)
         driver.choose("key-è", "space", "key-ø", "done", "done", "start", "next")

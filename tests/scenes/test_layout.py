@@ -7,9 +7,10 @@ from game.engine.text import joined, text
 from game.language.catalog import LANGUAGES, PLACEHOLDER, console_strings
 from game.rules.race.events import CardFace
 from game.scenes.kit.console import marked
+from game.scenes.play.status_bar import status_bar
 from game.scenes.race.card_panel import card_front
 from game.scenes.race.letters_panel import letter_sprite
-from game.scenes.race.status_bar import status_bar
+from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
 from tests.support.screen import faults_of, labels_in, labels_on, play_until
@@ -27,6 +28,36 @@ def test_every_screen_and_prompt(console, code):
     assert {name: found for name, found in faults.items() if found} == {}
     wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "card-baci", "story"}
     assert wanted <= set(faults)
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted"),
+    [
+        ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "ending"}),
+        ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
+    ],
+)
+def test_every_screen_of_the_team_games(console, code, game, wanted):
+    driver = console("--lang", code, "--mute", "--speed", "fast")
+    driver.flow.seed = 1
+    canvas = driver.loop.display.canvas
+    faults = {name: list(faults_of(canvas, labels_on(driver))) for name in tour(driver, CROWD, game)}
+    assert {name: found for name, found in faults.items() if found} == {}
+    assert wanted <= set(faults)
+
+
+def test_every_question_and_answer_of_venner_fits(console, code):
+    race = console("play", "venner", "--players", "A,B", "--lang", code, "--mute").await_turn()
+    faults = []
+    for id, deck in race.table.board.race.decks.items():
+        for question in (question for card in deck.cards for question in card.questions):
+            words = race.say(question.text_key, player=WIDEST)
+            answers = [race.say(key) for key in question.option_keys] or [marked(WIDEST)] * 4
+            faults += faults_in(race, question_strip(race.table.pack.decks[id], "", words))
+            # Any answer can fall on the narrow boxes, to the left and the right.
+            for pair in (answers[:2], answers[-2:]):
+                faults += faults_in(race, compass(pair))
+    assert faults == []
 
 
 def test_a_trade_with_any_of_nine_couples(console, code, own_game):
@@ -76,7 +107,9 @@ def test_every_line_of_the_status_bar_fits(race, code):
     values |= dict.fromkeys(("count", "square", "pips"), 60)
     faults = []
     for key, words in console_strings(code).items():
-        if key.startswith("news.") or (key.startswith("options.swaps.") and key.endswith("_help")):
+        if key.startswith(("news.", "move.", "deal.", "hindrance.")) or (
+            key.startswith("options.swaps.") and key.endswith("_help")
+        ):
             news = race.say(key, **{name: values.get(name, WIDEST) for name in PLACEHOLDER.findall(words)})
             faults += faults_in(race, status_bar("fox", race.say("play.turn", couple=trio), news).sprite)
     assert faults == []

@@ -30,7 +30,7 @@ class Scenario:
             party(f"A{n}", f"B{n}", *([f"C{n}"] if n == trio else []), piece=PIECES[n], bot=n in bots)
             for n in range(couples)
         ]
-        state, _ = self.rules.set_up(parties, Settings(**settings), seed)
+        state, _ = self.rules.set_up(parties, Settings(**{"swaps": "on", **settings}), seed)
         self.match = Match(self.rules, state)
         self.events = ()
 

@@ -8,9 +8,8 @@ from game.arcade.graphics import fonts
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Pill, Row
 from game.arcade.graphics.typeset import NAME_MARKS
-from game.arcade.input.buttons import Button
 from game.scenes.kit import theme
-from game.scenes.race.scene import RaceScene
+from game.scenes.play.scene import TableScene
 
 SAFE = pygame.FRect(96, 54, 1728, 972)
 
@@ -69,10 +68,10 @@ def play_until(driver, condition):
     while race := driver.await_turn():
         if condition(race):
             return race
-        driver.press(Button.CONFIRM)
+        driver.play_a_press()
     raise AssertionError("the race ended first")
 
 
 def play_to_the_end(driver):
-    while driver.showing(RaceScene) and driver.await_turn():
-        driver.press(Button.CONFIRM)
+    while driver.showing(TableScene) and driver.await_turn():
+        driver.play_a_press()

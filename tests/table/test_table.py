@@ -3,17 +3,18 @@ from statistics import mean
 import pytest
 
 from game.language.catalog import LANGUAGES, Catalog
-from game.storage.settings import LastParty, SavedCouple
-from game.table import options
+from game.packs.loader import load_pack
+from game.storage.settings import LastParty, SavedEntry
 from game.table.names import LONGEST_LABEL, letters
+from game.table.opening import open_table
+from game.table.race import likely_rounds
 from game.table.seating import PIECES, Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
-from game.table.table import Table
 
 
 def guests(*couples):
-    parties = seat(sign_up(couples, 0, range(1, 11)), Catalog("en"))
-    return [guest for party in parties for guest in party.guests]
+    parties = seat(sign_up(load_pack("coppie"), couples, bots=1), Catalog("en"))
+    return [guest for party in parties[:-1] for guest in party.guests]
 
 
 def test_two_players_with_one_name_are_told_apart():
@@ -46,11 +47,11 @@ def test_nicknames_never_clash(code):
 
 def test_a_remembered_party_that_no_longer_fits_is_mended(coppie):
     couples = [
-        SavedCouple(piece="dodo", names=["A"]),
-        *[SavedCouple(piece="fox", names=["B", "C", "D"])] * 11,
+        SavedEntry(piece="dodo", names=["A"]),
+        *[SavedEntry(piece="fox", names=["B", "C", "D"])] * 11,
     ]
     sheet = SignUpSheet.remembered(
-        coppie, LastParty(couples=couples, options={"board": "gone", "swaps": "off"}), {}
+        coppie, LastParty(entries=couples, options={"board": "gone", "swaps": "off"}), {}
     )
     assert len({entry.piece for entry in sheet.entries}) == 10
     assert [entry.names for entry in sheet.entries[:3]] == [("A", ""), ("B", "C", "D"), ("B", "C")]
@@ -61,10 +62,10 @@ def test_a_remembered_party_that_no_longer_fits_is_mended(coppie):
     ("board", "couples"), [("long", 2), ("long", 4), ("long", 8), ("short", 3), ("short", 8)]
 )
 def test_the_likely_length_matches_played_games(coppie, board, couples):
-    parties, turns = seat(sign_up([], couples, coppie.couples), Catalog("en")), []
+    entries, turns = sign_up(coppie, [], couples), []
     for seed in range(30):
-        table = Table(coppie, parties, {"board": board}, seed)
+        table = open_table(coppie, entries, {"board": board}, seed)
         while prompts := table.view().prompts:
             table.act(table.bot_answer(prompts[0]))
         turns.append(table.match.state.throws)
-    assert options.likely_rounds(table.board, couples) * couples == pytest.approx(mean(turns), rel=0.15)
+    assert likely_rounds(table.board, couples) * couples == pytest.approx(mean(turns), rel=0.15)

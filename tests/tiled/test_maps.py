@@ -121,9 +121,8 @@ def test_tiled_saves_a_map_that_reads_the_same_and_draws_it_as_we_do(path, tmp_p
     run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")
     assert read_map(tmp_path / "saved.tmx").layers == ours.layers
 
-    run_tiled(
-        "tmxrasterizer", "--hide-layer", "path", "--hide-layer", "places", path, tmp_path / "theirs.png"
-    )
+    shapes_only = [f"--hide-layer={layer.name}" for layer in ours.layers if layer.shapes and not layer.stamps]
+    run_tiled("tmxrasterizer", *shapes_only, path, tmp_path / "theirs.png")
     theirs = pygame.transform.smoothscale(pygame.image.load(tmp_path / "theirs.png").convert(), (480, 270))
     mine = pygame.transform.smoothscale(art_of(ours).surface, (480, 270))
     alike = pygame.mask.from_threshold(mine, (0, 0, 0), (24, 24, 24, 255), theirs).count()

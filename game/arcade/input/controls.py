@@ -31,7 +31,7 @@ class Controls:
         self._holds: dict[tuple[Device, str], _Hold] = {}
         self._carried_over: set[tuple[Device, str]] = set()
         self._carry_seconds = 0.0
-        self._typing = False
+        self._typing = self.ever_pressed = False
         pygame.key.stop_text_input()
         self.last_device = next(iter(self._pads.devices), KEYBOARD)
 
@@ -54,6 +54,13 @@ class Controls:
             or (hold.press.button is Button.CONFIRM and hold.seconds >= HURRY_AFTER)
             for hold in self._holds.values()
         )
+
+    @property
+    def devices(self) -> list[Device]:
+        return [KEYBOARD, *self._pads.devices]
+
+    def is_held(self, button: Button, device: Device) -> bool:
+        return any(hold.press == Press(button, device) for hold in self._holds.values())
 
     def spend_holds(self) -> None:
         """What is held now does nothing more until it is pressed again."""
@@ -105,12 +112,12 @@ class Controls:
             return None
         if control in self._carried_over and self._carry_seconds > 0:
             return None
-        self.last_device = edge.device
+        self.last_device, self.ever_pressed = edge.device, True
         self._holds[control] = _Hold(Press(edge.button, edge.device))
         return self._holds[control].press
 
     def _forget_unplugged(self) -> None:
-        present = [KEYBOARD, *self._pads.devices]
+        present = self.devices
         self._holds = {control: hold for control, hold in self._holds.items() if control[0] in present}
         if self.last_device not in present:
             self.last_device = present[-1]

@@ -16,6 +16,9 @@ class MashGuard:
         self._quiet = 0.0
         self._refused = 0
 
+    def open(self) -> None:
+        self._quiet = self._needed
+
     @property
     def ready(self) -> bool:
         return self._quiet >= self._needed

@@ -20,7 +20,7 @@ class Declare(Effect):
         options = [
             Option(
                 f"seat-{rival.partners[0]}",
-                text("option.declare", name=draft.label(rival.partners[0])),
+                text("option.name", name=draft.label(rival.partners[0])),
                 Suit(token.id, rival.id, rival.partners[0]),
             )
             for rival in swap_candidates(draft).values()

@@ -1,13 +1,25 @@
 """What a pack tells the race engine. None of it changes during a match."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from game.rules.people import Level
 
 if TYPE_CHECKING:
     from game.rules.race.steps import Effect
+
+
+@dataclass(frozen=True)
+class Question:
+    text_key: str
+    option_keys: tuple[str, ...] = ()
+    about_players: bool = False
+    """Its options are the players' names."""
+
+    @property
+    def is_open(self) -> bool:
+        return not self.option_keys and not self.about_players
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,7 @@ class Card:
     task: bool = True
     """It asks people to do something, so it can be passed or exchanged."""
     effects: tuple["Effect", ...] = ()
+    questions: tuple[Question, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,3 +54,8 @@ class Race:
     places: int
     max_tokens: int
     last_declaration: tuple["Effect", ...] = ()
+    couples: bool = True
+    bounces: bool = True
+    chooses_starter: bool = False
+    endings: Mapping[str, bool] = field(default_factory=dict)
+    """What ends the game for everybody at once, `finish` or `meter`, and whether they then win."""

@@ -41,6 +41,34 @@ class Pairing(Record):
     other: int
 
 
+class Friends(Record):
+    """The other players, and why any of them cannot be chosen."""
+
+    seats: tuple[int, ...]
+    barred: tuple[tuple[int, Text], ...]
+
+
+class Asking(Record):
+    """A question about `player`, which `friend` answers too."""
+
+    deck: str
+    icon: str
+    text: Text
+    player: int
+    friend: int
+    manner: str | None
+    """How an open question is answered. One with options has None."""
+
+
+class ThrownToStart(Event):
+    throws: tuple[tuple[int, int], ...]
+    """Tokens with their pips."""
+
+
+class StarterChosen(Event):
+    token: int
+
+
 class TurnBegan(Event):
     token: int
     round: int
@@ -133,13 +161,48 @@ class Revealed(Event):
     """Which of the letters was the challenger's."""
 
 
+class QuestionsDrawn(Event):
+    token: int
+    deck: str
+    icon: str
+    reader: int
+
+
+class FriendChosen(Event):
+    token: int
+    friend: int
+    barred: tuple[tuple[int, Text], ...]
+    """Who could not be chosen, where that left no choice to make."""
+
+
+class Asked(Event):
+    asking: Asking
+
+
+class Answered(Event):
+    """Only that an answer is in."""
+
+    seat: int
+
+
+class Compared(Event):
+    asking: Asking
+    answers: tuple[Text, ...]
+    """The player's and the friend's. An open question has none."""
+    agreed: bool
+
+
+class MeterMoved(Event):
+    value: int
+
+
 class Placed(Event):
     token: int
     place: int
 
 
 class Ended(Event):
-    pass
+    ending: str | None = None
 
 
 class SwapRuleChanged(Event):

@@ -1,4 +1,4 @@
-"""The host's commands. They are actions like any answer: logged, replayed and undoable."""
+"""The host's commands in a race of couples. Like any action, they are logged and replayed."""
 
 from dataclasses import replace
 

@@ -11,7 +11,7 @@ from game.rules.race.steps import Draft, Effect, ask, couple_name
 TradeWith = Literal["leader", "last", "ahead", "behind", "choice"]
 
 
-class Move(Effect):
+class Walk(Effect):
     """Walks forward, or back if negative. The square reached does not act."""
 
     steps: int
@@ -21,12 +21,15 @@ class Move(Effect):
 
     def run(self, draft: Draft) -> None:
         token, goal = draft.token, draft.race.goal
-        path = walk(token.square, self.steps, goal)
+        steps = self.steps if draft.race.bounces else min(self.steps, goal - token.square)
+        path = walk(token.square, steps, goal)
         if not token.racing or not path:
             return
         draft.emit(events.Moved(token.id, path, bounced=goal in path[:-1]))
         draft.note_arrival(token.id)
-        if path[-1] == goal:
+        if path[-1] == goal and "finish" in draft.race.endings:
+            draft.end("finish")
+        elif path[-1] == goal:
             award_place(draft, token)
             came_with = draft.standing.people[token.holder].came_with
             if draft.state.settings.last_declaration and set(came_with) & set(token.partners):

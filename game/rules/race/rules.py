@@ -13,6 +13,7 @@ from game.rules.race.lineup import new_token
 from game.rules.race.movement import by_position
 from game.rules.race.state import Pile, RaceState, Settings, Standing, Token
 from game.rules.race.steps import Draft
+from game.rules.race.team import ChooseStarter
 from game.rules.race.turns import begin_turn
 
 
@@ -25,6 +26,8 @@ class RaceView(View):
 class RaceOutcome(Record):
     ranking: tuple[Token, ...]
     """The podium in order, then the rest by position."""
+    won: bool | None
+    """For a race that all win or lose together."""
 
 
 @dataclass(frozen=True)
@@ -44,22 +47,27 @@ class RaceRules:
             seed=seed,
             prompts=(),
             prompts_issued=0,
-            standing=Standing(people, tuple(tokens), settings.swaps),
+            standing=Standing(people, tuple(tokens), settings.swaps, settings.meter_top),
             settings=settings,
             comforts=tuple(guest.comfort for party in parties for guest in party.guests),
             piles=tuple(Pile(deck) for deck in self.race.decks),
             arrivals=tuple(token.id for token in tokens),
         )
         draft = Draft(self.race, state)
-        begin_turn(draft, token_id=0, round_number=1)
+        if self.race.chooses_starter:
+            draft.do_next(ChooseStarter())
+        else:
+            begin_turn(draft, token_id=0, round_number=1)
         return draft.finish()
 
     def apply(self, state: RaceState, action: Action) -> tuple[RaceState, tuple[Event, ...]]:
         if isinstance(action, Answer):
-            option = next(option for option in state.prompts[0].options if option.id == action.option)
-            draft = Draft(self.race, replace(state, prompts=()))
+            prompt = next(prompt for prompt in state.prompts if prompt.id == action.prompt)
+            option = next(option for option in prompt.options if option.id == action.option)
+            still_open = tuple(other for other in state.prompts if other is not prompt)
+            draft = Draft(self.race, replace(state, prompts=still_open), action.seat)
             draft.queue.pop(0).answer(draft, option)
-        elif isinstance(action, Command):
+        elif isinstance(action, Command) and self.race.couples:
             draft = Draft(self.race, state)
             action.carry_out(draft)
         else:
@@ -74,4 +82,7 @@ class RaceRules:
         if not standing.over:
             return None
         podium = sorted((token for token in standing.tokens if token.place), key=lambda t: t.place or 0)
-        return RaceOutcome((*podium, *by_position(standing.racing, state.arrivals)))
+        return RaceOutcome(
+            (*podium, *by_position(standing.racing, state.arrivals)),
+            self.race.endings.get(standing.ending or ""),
+        )

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from game.engine.protocol import Event
 from game.rules.race import events
-from game.rules.race.state import Standing, Token
+from game.rules.race.state import Guess, Standing, Token
 
 
 def after(standing: Standing, event: Event) -> Standing:
@@ -38,7 +38,12 @@ def after(standing: Standing, event: Event) -> Standing:
         case events.LastRoundChanged():
             return replace(standing, last_round=event.called)
         case events.Ended():
-            return replace(standing, over=True)
+            return replace(standing, over=True, ending=event.ending)
+        case events.Compared():
+            guess = Guess(event.asking.player, event.asking.friend, event.agreed)
+            return replace(standing, guesses=(*standing.guesses, guess))
+        case events.MeterMoved():
+            return replace(standing, meter=event.value)
     return standing
 
 

@@ -13,6 +13,10 @@ SwapRule = Literal["on", "once", "off"]
 SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
 
 
+OpenQuestions = Literal["aloud", "paper", "off"]
+OPEN_QUESTIONS: tuple[OpenQuestions, ...] = get_args(OpenQuestions)
+
+
 class Token(Record):
     id: int
     piece: str
@@ -32,6 +36,14 @@ class Token(Record):
         return self.place is None
 
 
+class Guess(Record):
+    """How well `friend` knew `player` on one question."""
+
+    player: int
+    friend: int
+    agreed: bool
+
+
 class Standing(Record):
     """The public part of a race: all that the board shows."""
 
@@ -40,10 +52,16 @@ class Standing(Record):
     tokens: tuple[Token, ...]
     """In playing order, which is the order of their ids."""
     swaps: SwapRule
+    meter_top: int = 0
+    meter: int = 0
+    guesses: tuple[Guess, ...] = ()
     turn: int = 0
-    round: int = 1
+    round: int = 0
+    """0 until the first turn begins."""
     last_round: bool = False
     over: bool = False
+    ending: str | None = None
+    """Which of the game's shared endings it came to, if it has any."""
 
     def token(self, token_id: int) -> Token:
         return next(token for token in self.tokens if token.id == token_id)
@@ -58,8 +76,11 @@ class Standing(Record):
 
 class Settings(Record):
     level: Level = "friendly"
-    swaps: SwapRule = "on"
+    swaps: SwapRule = "off"
     last_declaration: bool = False
+    meter_top: int = 0
+    open_questions: OpenQuestions = "aloud"
+    either_friend: bool = False
 
 
 class Pile(Record):

@@ -7,6 +7,7 @@ from game.engine.records import Record
 from game.engine.text import Text, joined, text
 from game.rules.people import Comfort, strictest
 from game.rules.race.definition import Race
+from game.rules.race.events import Ended
 from game.rules.race.standing import after
 from game.rules.race.state import RaceState, Standing, Token
 
@@ -14,8 +15,8 @@ PASS = Option("pass", text("option.pass"))
 
 
 class Step(Record):
-    def run(self, draft: "Draft") -> Prompt | None:
-        """Does its work, or returns a prompt and waits for `answer`.
+    def run(self, draft: "Draft") -> Prompt | tuple[Prompt, ...] | None:
+        """Does its work, or returns one or more prompts and waits for `answer`.
 
         A waiting step is run again after each command of the host, so that it can change its prompt
         or give up. It must therefore change nothing when it returns a prompt.
@@ -48,8 +49,9 @@ def couple_name(standing: Standing, token: Token) -> str | Text:
 class Draft:
     """The next state while it is being worked out, and the events on the way to it."""
 
-    def __init__(self, race: Race, state: RaceState) -> None:
+    def __init__(self, race: Race, state: RaceState, answering: int | None = None) -> None:
         self.race = race
+        self.answering = answering
         self.state = state
         self.queue = list(state.queue)
         self.events: list[Event] = []
@@ -79,22 +81,29 @@ class Draft:
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
 
+    def end(self, ending: str) -> None:
+        """Ends the game for everybody, this very moment."""
+        self.emit(Ended(ending))
+        self.queue.clear()
+
     def note_arrival(self, token_id: int) -> None:
         earlier = (other for other in self.state.arrivals if other != token_id)
         self.state = replace(self.state, arrivals=(*earlier, token_id))
 
     def finish(self) -> tuple[RaceState, tuple[Event, ...]]:
         """Runs the queue up to the next prompt, or to the end of the game."""
-        prompt = None
-        while self.queue and prompt is None:
+        asked = None
+        while self.queue and asked is None:
             step = self.queue.pop(0)
-            prompt = step.run(self)
-            if prompt is not None:
+            asked = step.run(self)
+            if asked is not None:
                 self.do_next(step)
-        issued = self.state.prompts_issued
-        # A prompt that a host's command left as it was keeps its id.
-        if prompt is not None and self.state.prompts != (replace(prompt, id=issued),):
-            issued += 1
-        prompts = () if prompt is None else (replace(prompt, id=issued),)
-        state = replace(self.state, queue=tuple(self.queue), prompts=prompts, prompts_issued=issued)
+        # A prompt that is still as it was, after a command or somebody else's answer, keeps its id.
+        standing_ids = {replace(prompt, id=0): prompt.id for prompt in self.state.prompts}
+        issued, prompts = self.state.prompts_issued, []
+        for prompt in (asked,) if isinstance(asked, Prompt) else asked or ():
+            kept = standing_ids.get(prompt) if standing_ids else None
+            issued += kept is None
+            prompts.append(replace(prompt, id=kept or issued))
+        state = replace(self.state, queue=tuple(self.queue), prompts=tuple(prompts), prompts_issued=issued)
         return state, tuple(self.events)

@@ -6,7 +6,7 @@ from game.engine import chance
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, text
 from game.rules.race import events
-from game.rules.race.movement import Move, award_place, by_position, free_places
+from game.rules.race.movement import Walk, award_place, by_position, free_places
 from game.rules.race.steps import Draft, Effect, Step, ask, couple_name
 from game.rules.race.swaps import Meet
 
@@ -38,7 +38,7 @@ class Throw(Step):
         )
         draft.state = replace(state, throws=state.throws + 1)
         draft.emit(events.Thrown(draft.token.id, pips))
-        draft.do_next(Move(sum(pips)), Land(), Meet())
+        draft.do_next(Walk(sum(pips)), Land(), Meet())
 
 
 class Land(Step):
@@ -57,7 +57,8 @@ class EndTurn(Step):
         standing = draft.standing
         racing = standing.racing
         later = [token for token in racing if token.id > standing.turn]
-        if not free_places(draft) or len(racing) < 2 or (standing.last_round and not later):
+        podium_is_full = draft.race.places and not free_places(draft)
+        if podium_is_full or len(racing) < 2 or (standing.last_round and not later):
             for token in by_position(racing, draft.state.arrivals)[: len(free_places(draft))]:
                 award_place(draft, token)
             draft.emit(events.Ended())

@@ -1,14 +1,16 @@
-"""Editing one couple: its names and its piece."""
+"""Editing one couple, or one player: names, piece, seat and controller."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.language.catalog import Catalog
+from game.packs.pack import Pack
 from game.scenes.front.name_entry import NameEntry
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console, marked
+from game.scenes.kit.devices import device_name
 from game.scenes.kit.screens import Line, ListOverlay
 from game.table.names import introduce
 from game.table.seating import TRIO, Entry, free_piece, nickname
@@ -18,8 +20,11 @@ from game.table.sign_up_sheet import SignUpSheet
 class EntryOverlay(ListOverlay):
     """The lines that the lobby and a late arrival have in common."""
 
-    def __init__(self, console: Console, entry: Entry, taken_pieces: Iterable[str]) -> None:
-        super().__init__(console)
+    def __init__(
+        self, console: Console, entry: Entry, taken_pieces: Iterable[str], pack: Pack | None = None
+    ) -> None:
+        super().__init__(console, pack)
+        self._in_couples = pack is None or pack.couples
         self.entry = entry
         self._taken_pieces = list(taken_pieces)
 
@@ -31,7 +36,7 @@ class EntryOverlay(ListOverlay):
         names = [
             Line(
                 f"name-{position}",
-                theme.PARTNER if position else theme.HOLDER,
+                theme.PARTNER if position else theme.HOLDER if self._in_couples else "✏️",
                 say("couple.partner" if position else "couple.holder"),
                 partial(self._ask_name, position),
                 marked(introduce(name or self._nickname(position), ()).label),
@@ -68,7 +73,9 @@ class EntryOverlay(ListOverlay):
 class CoupleEditor(EntryOverlay):
     def __init__(self, console: Console, sheet: SignUpSheet, index: int) -> None:
         entry = sheet.entries[index]
-        super().__init__(console, entry, (other.piece for other in sheet.entries if other is not entry))
+        super().__init__(
+            console, entry, (other.piece for other in sheet.entries if other is not entry), sheet.pack
+        )
         self._sheet, self._index = sheet, index
 
     def update(self, entry: Entry) -> None:
@@ -90,16 +97,44 @@ class CoupleEditor(EntryOverlay):
                 help=say("couple.bots_help"),
             )
         )
-        if len(entry.names) == TRIO:
+        if len(self.console.controls.devices) > 1 and not entry.bot:
+            holder = device_name(self, entry.device)
+            lines.append(
+                Line(
+                    "device", "🎮", say("devices.line"), self._toggle_claim, holder, help=say("devices.help")
+                )
+            )
+        if not sheet.pack.couples:
+            place = say("couple.seat_value", number=self._index + 1)
+            lines.append(
+                Line(
+                    "seat",
+                    "🪑",
+                    say("couple.seat"),
+                    value=place,
+                    adjust=self._move,
+                    help=say("couple.seat_help"),
+                )
+            )
+        elif len(entry.names) == TRIO:
             lines.append(
                 Line("third", "👋", say("couple.remove_third"), partial(self._resize, entry.names[:2]))
             )
         elif not sheet.has_trio and not entry.bot:
             grow = partial(self._resize, (*entry.names, ""))
             lines.append(Line("third", "🙋", say("couple.add_third"), grow, help=say("couple.third_help")))
-        if len(sheet.entries) > sheet.pack.couples[0]:
+        if len(sheet.entries) > sheet.pack.entrants[0]:
             lines.append(Line("remove", "🗑️", say("couple.remove"), self._remove))
         return [*lines, Line("done", "✅", say("common.done"), self.back)]
+
+    def _toggle_claim(self) -> None:
+        device = self.console.controls.last_device.id
+        self.update(replace(self.entry, device=None if self.entry.device == device else device))
+
+    def _move(self, step: int) -> None:
+        entries, here = self._sheet.entries, self._index
+        self._index = there = (here + step) % len(entries)
+        entries[here], entries[there] = entries[there], entries[here]
 
     def _resize(self, names: tuple[str, ...]) -> None:
         self.update(replace(self.entry, names=names))

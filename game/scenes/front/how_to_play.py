@@ -7,14 +7,15 @@ from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Panel
 from game.arcade.input.buttons import Button
-from game.packs.pack import Pack
-from game.scenes.front.vignettes import Vignettes
+from game.packs.pack import Pack, PartnersPack, RacePack
 from game.scenes.kit import hints, theme
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
 from game.scenes.kit.widgets import arrow, box, button
+from game.scenes.partners.vignettes import PartnersVignettes
+from game.scenes.race.vignettes import RaceVignettes
 
 
 class HowToPlay(MenuScreen):
@@ -30,7 +31,10 @@ class HowToPlay(MenuScreen):
         self._pages, self._introduction = pack.pages, introduction
         if introduction:
             self.hints = (hints.CHOOSE, hints.SELECT)
-        self._vignettes = Vignettes(self, pack)
+        assert isinstance(pack, RacePack | PartnersPack)
+        self._vignettes = (
+            RaceVignettes(self, pack) if isinstance(pack, RacePack) else PartnersVignettes(self, pack)
+        )
         self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:

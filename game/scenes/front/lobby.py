@@ -9,18 +9,21 @@ import pygame
 from game.arcade.graphics.canvas import BOTTOM, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
-from game.arcade.input.buttons import Button
+from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.rules.people import Party
 from game.scenes.front.couple import CoupleEditor
 from game.scenes.front.how_to_play import HowToPlay
-from game.scenes.front.options import OptionsOverlay, board_summary
-from game.scenes.kit import theme, widgets
+from game.scenes.front.options import OptionsOverlay, summary
+from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console
+from game.scenes.kit.devices import device_name
+from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen, notice
+from game.scenes.partners.board import TEAM_ICONS
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -28,23 +31,72 @@ _GRID_Y = 448
 
 
 class LobbyScreen(MenuScreen):
-    def __init__(self, console: Console, sheet: SignUpSheet, start: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, sheet: SignUpSheet, start: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(console, sheet.pack)
-        self._sheet, self._start = sheet, start
+        self._sheet, self._start, self._leave = sheet, start, leave
+        self._seated_once: set[int] = set()
+        self._opened_with = console.controls.last_device if console.controls.ever_pressed else None
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")
         super().on_top()
 
+    def back(self) -> None:
+        self._leave()
+
+    def handle(self, event: Input) -> None:
+        """A pad's first press claims a seat. It does nothing else, except on the pad that led here."""
+        if isinstance(event, Press) and event.device != KEYBOARD and event.device.id not in self._seated_once:
+            self._seated_once.add(event.device.id)
+            if self._seat(event.device) and event.device != self._opened_with:
+                self.refresh()
+                return
+        super().handle(event)
+
+    def _seat(self, device: Device) -> bool:
+        sheet, opener = self._sheet, self._opened_with
+        if any(entry.device == device.id for entry in sheet.entries):
+            return False
+        if device == opener and len(self.console.controls.devices) == 2:
+            # The only pad there is will be passed round, and needs no seat.
+            self._seated_once.discard(device.id)
+            return False
+        claimed = sheet.claim(device.id) is not None
+        if claimed:
+            self.console.audio.play("join")
+        return claimed
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        present = [device.id for device in self.console.controls.devices]
+        if any(entry.device not in (None, *present) for entry in self._sheet.entries):
+            self._sheet.release_all_but(present)
+            self.refresh()
+
+    def _claim_focused(self) -> None:
+        focus, entries, device = self.menu.focus, self._sheet.entries, self.console.controls.last_device.id
+        if focus and focus.id.startswith("couple-"):
+            index = int(focus.id.removeprefix("couple-"))
+            entries[index] = replace(
+                entries[index], device=None if entries[index].device == device else device, bot=False
+            )
+            self.console.audio.play("join")
+
     def press(self, button: Button) -> None:
         if button is Button.HELP:
             self._how_to_play()
+        elif button is Button.PEEK and len(self.console.controls.devices) > 1:
+            self._claim_focused()
         else:
             super().press(button)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         sheet, say = self._sheet, self.say
-        slots = len(sheet.entries) + sheet.has_room
+        slots = len(sheet.entries) + (sheet.has_room or sheet.fixed_size)
+        claiming = [Hint(Button.PEEK, "lobby.claim")] * (len(self.console.controls.devices) > 1)
+        self.hints = (hints.CHOOSE, hints.SELECT, *claiming, hints.BACK)
         size = (328, 400) if slots <= 5 else (328, 282)
         areas = widgets.grid(slots, 5 if slots <= 5 else -(-slots // 2), theme.MIDDLE, _GRID_Y, size, 20)
         parties = seat(sheet.entries, Catalog(self.console.language))
@@ -59,18 +111,21 @@ class LobbyScreen(MenuScreen):
             ),
             *(self._couple(index, party, areas[index]) for index, party in enumerate(parties)),
         ]
-        if sheet.has_room:
+        if sheet.has_room or sheet.fixed_size:
             half = (size[0], size[1] / 2 - 8)
             upper, lower = widgets.grid(2, 1, *areas[-1].center, half, 16)
-            items += [
-                self._adder("add", "💞", upper, bot=False),
-                self._adder("add_bots", "🤖", lower, bot=True),
-            ]
-        level = say("lobby.level", level=text(f"options.level.{sheet.options['level']}"))
-        summary = Label(f"{board_summary(self, sheet)}  ·  {level}", theme.NAME, 1600)
+            bots = sum(entry.bot for entry in sheet.entries)
+            if sheet.has_room or bots:
+                items.append(self._adder("add", "💞" if sheet.pack.couples else "🙋", upper, bot=False))
+            if sheet.has_room or bots < len(sheet.entries):
+                items.append(self._adder("add_bots", "🤖", lower, bot=True))
+        facts = [summary(self, sheet)]
+        if level := sheet.options.get("level"):
+            facts.append(say("lobby.level", level=text(f"options.level.{level}")))
+        line = Label(" · ".join(facts), theme.NAME, 1600)
         fixed = [
             self.heading(say("lobby.title")),
-            Placed(Pill(summary, theme.chip(60), 32), theme.MIDDLE, 786),
+            Placed(Pill(line, theme.chip(60), 32), theme.MIDDLE, 786),
         ]
         if self.console.store.warning:
             fixed[0] = notice(say(self.console.store.warning), fixed[0].y)
@@ -86,10 +141,17 @@ class LobbyScreen(MenuScreen):
             parts = [Placed(Character(party.piece, size), middle, (names_top + size) / 2 + 6, BOTTOM)]
             for position, guest in enumerate(party.guests):
                 name = widgets.role_name(
-                    position, guest.label, ink(replace(theme.NAME, size=pitch - 10)), 296
+                    position if self._sheet.pack.couples else None,
+                    guest.label,
+                    ink(replace(theme.NAME, size=pitch - 10)),
+                    296,
                 )
                 parts.append(Placed(name, middle, names_top + pitch * (position + 0.5)))
             parts.append(Placed(Emoji("🤖" if party.bot else "✏️", 38), area.width - 40, 40))
+            if self._sheet.fixed_size:
+                parts.append(Placed(Emoji(TEAM_ICONS[index % 2], 52), 44, 44))
+            if holder := device_name(self, self._sheet.entries[index].device, short=True):
+                parts.append(Placed(Pill(Label(holder, theme.SMALL), theme.chip(46), 10), 56, names_top - 26))
             return parts
 
         return widgets.tile(f"couple-{index}", area, content, partial(self._edit, index))
@@ -105,10 +167,17 @@ class LobbyScreen(MenuScreen):
         return widgets.tile(id, area, content, partial(self._add, bot), color=theme.PLUM)
 
     def _add(self, bot: bool) -> None:
-        self._sheet.add(bot)
+        sheet = self._sheet
+        if sheet.fixed_size:
+            sheet.set_bot_count(sum(one.bot for one in sheet.entries) + (1 if bot else -1))
+        else:
+            sheet.add(bot)
         self.console.audio.play("join")
-        if not self._sheet.has_room:
-            self.refresh(focus=f"couple-{len(self._sheet.entries) - 1}")
+        # The button may be gone now, and one press too many must not land on Start.
+        pressed = self.menu.focus
+        self.refresh()
+        if pressed and self.menu.focus and self.menu.focus.id != pressed.id:
+            self.refresh(focus=f"couple-{len(sheet.entries) - 1}")
 
     def _edit(self, index: int) -> None:
         self.console.stage.push(CoupleEditor(self.console, self._sheet, index))

@@ -59,10 +59,13 @@ class Screen(Scene):
         self.speak_for(pack)
 
     def speak_for(self, pack: Pack | None) -> None:
-        self._strings = pack.strings if pack else None
+        self._pack_of_words = pack
 
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
-        return Catalog(self.console.language, self._strings, NAME_MARKS).say(phrase, **args)
+        pack, code = self._pack_of_words, self.console.language
+        return (pack.catalog(code, NAME_MARKS) if pack else Catalog(code, None, NAME_MARKS)).say(
+            phrase, **args
+        )
 
 
 def marked(name: str) -> str:

@@ -18,6 +18,7 @@ _STROKE = (
 _SYMBOLS = {
     "cross": f'<path d="M13 13 27 27M27 13 13 27" {_STROKE}/>',
     "circle": f'<circle cx="20" cy="20" r="8.5" {_STROKE}/>',
+    "square": f'<path d="M12 12H28V28H12Z" {_STROKE}/>',
     "start": f'<path d="M12 13H28M12 20H28M12 27H28" {_STROKE}/>',
     "select": f'<path d="M11 12H23V23H11ZM28 18V29H17" {_STROKE}/>',
     "arrows": f'<path d="M20 5l6 8H14ZM20 35l6-8H14ZM5 20l8-6V26ZM35 20l-8-6V26Z" fill="{theme.INK}"/>',
@@ -31,16 +32,24 @@ _GLYPHS: dict[Family, dict[Button, str]] = {
         Button.PAUSE: "key.escape",
         Button.HELP: "F1",
         Button.HURRY: "key.tab",
+        Button.PEEK: "key.shift",
     },
-    "xbox": {**_PAD, Button.CONFIRM: "A", Button.BACK: "B", Button.HURRY: "RB"},
+    "xbox": {**_PAD, Button.CONFIRM: "A", Button.BACK: "B", Button.HURRY: "RB", Button.PEEK: "X"},
     "nintendo": {
         Button.CONFIRM: "B",
         Button.BACK: "A",
         Button.HURRY: "R",
+        Button.PEEK: "Y",
         Button.PAUSE: "+",
         Button.HELP: "−",
     },
-    "playstation": {**_PAD, Button.CONFIRM: "cross", Button.BACK: "circle", Button.HURRY: "R1"},
+    "playstation": {
+        **_PAD,
+        Button.CONFIRM: "cross",
+        Button.BACK: "circle",
+        Button.HURRY: "R1",
+        Button.PEEK: "square",
+    },
     "stick": {Button.CONFIRM: "1", Button.BACK: "2", Button.HURRY: "1", Button.PAUSE: "key.hold_2"},
 }
 

@@ -115,6 +115,8 @@ class Line:
     value: str = ""
     adjust: Callable[[int], None] | None = None
     help: str = ""
+    picture: Sprite | None = None
+    """Shown under the list, with the help."""
 
 
 class ListOverlay(MenuScreen):
@@ -132,8 +134,11 @@ class ListOverlay(MenuScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         lines = self.lines()
         self._help = {line.id: line.help for line in lines if line.help}
-        pitch = 76 if len(lines) > 6 else 96
-        height = 116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30)
+        self._pictures = {line.id: line.picture for line in lines if line.picture}
+        pitch = 69 if len(lines) > 9 else 76 if len(lines) > 6 else 96
+        height = (
+            116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30) + 170 * bool(self._pictures)
+        )
         top = 510 - height / 2
         self._help_y = top + height - self._HELP_HEIGHT / 2 - 8
         fixed = [
@@ -156,6 +161,8 @@ class ListOverlay(MenuScreen):
     def draw_between(self, canvas: Canvas) -> None:
         if self.menu.focus and (help := self._help.get(self.menu.focus.id)):
             canvas.draw(Label(help, theme.NOTE, self._WIDTH, 72), theme.MIDDLE, self._help_y)
+        if self.menu.focus and (picture := self._pictures.get(self.menu.focus.id)):
+            canvas.draw(picture, theme.MIDDLE, self._help_y - 122)
 
 
 class Confirm(ListOverlay):
@@ -175,6 +182,6 @@ class Confirm(ListOverlay):
         ]
 
 
-def notice(text: str, y: float) -> Placed:
+def notice(text: str, y: float, width: float = 1600) -> Placed:
     """A warning that must not be missed."""
-    return Placed(Pill(Label(text, theme.SMALL, 1600), theme.chip(56, 0, theme.BERRY), 28), theme.MIDDLE, y)
+    return Placed(Pill(Label(text, theme.SMALL, width), theme.chip(56, 0, theme.BERRY), 28), theme.MIDDLE, y)

@@ -50,6 +50,10 @@ def inked(style: Style) -> Style:
     return replace(style, color=INK, accent=None, outline=0)
 
 
+def svg_outline(width: float) -> str:
+    return f'stroke="{INK}" stroke-width="{width}" stroke-linejoin="round"'
+
+
 def sheet(width: float, height: float, radius: float = 40) -> Panel:
     """The dark ground under any block of text."""
     return Panel(width, height, NIGHT, VIOLET, radius=radius, border=5)

@@ -122,12 +122,14 @@ def arrow(side: int, color: str, size: float = 28) -> Drawing:
     return Drawing(f'<polygon points="{points}" {paint}/>', size, size)
 
 
-def role_name(position: int, label: str, style: Style, width: float) -> Label:
-    """A name with the sign of its role. The first of a couple holds the piece."""
+def role_name(position: int | None, label: str, style: Style, width: float) -> Label:
+    """A name with the sign of its role. The first of a couple holds the piece; None is no couple."""
+    if position is None:
+        return Label(marked(label), style, width)
     return Label(f"{theme.PARTNER if position else theme.HOLDER} {marked(label)}", style, width)
 
 
-def name_tag(position: int, label: str, width: float = 250) -> Pill:
+def name_tag(position: int | None, label: str, width: float = 250) -> Pill:
     return Pill(
         role_name(position, label, theme.inked(theme.NAME), width - 28), theme.chip(52, 0, theme.CREAM), 14
     )
@@ -141,6 +143,7 @@ def person_tile(
     note: str,
     choose: Callable[[], None],
     marked_with: str = "",
+    color: str = theme.VIOLET,
 ) -> Item:
     """Somebody to choose: a portrait if the area is tall, and otherwise a line with a small picture."""
 
@@ -175,5 +178,5 @@ def person_tile(
         area,
         portrait if area.height > area.width else line,
         choose,
-        theme.BERRY if marked_with else theme.VIOLET,
+        theme.BERRY if marked_with else color,
     )

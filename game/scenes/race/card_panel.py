@@ -14,7 +14,7 @@ from game.rules.race.events import CardFace
 from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
-from game.scenes.race.layout import STAGE
+from game.scenes.play.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
 FLY_SECONDS, FLIP_SECONDS = 0.35, 0.36

@@ -6,18 +6,18 @@ from dataclasses import replace
 from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel
-from game.arcade.input.buttons import Button, Input
-from game.arcade.input.guard import MashGuard
+from game.arcade.input.buttons import Button
 from game.arcade.tween import Runner, Script, Tween, ease_out
 from game.engine.text import joined
 from game.rules.race.state import Standing, Token
 from game.rules.race.steps import couple_name
-from game.scenes.kit import hints, particles, theme, widgets
+from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import MenuScreen, draw_piazza
+from game.scenes.kit.screens import draw_piazza
+from game.scenes.play.ending import Choices, GuardedScreen, LastScreen
 from game.scenes.race.couples_panel import figure_of
 
 _PODIUM_WIDTH, _PODIUM_BOTTOM = 1248, 868
@@ -25,26 +25,7 @@ _PODIUM_WIDTH, _PODIUM_BOTTOM = 1248, 868
 _STEPS = {1: (960, 380, 640), 2: (557, 497, 698), 3: (1363, 575, 738)}
 
 
-class _Guarded(MenuScreen):
-    """The press that ended the race must not also skip its ending."""
-
-    def __init__(self, console: Console) -> None:
-        super().__init__(console)
-        self.guard = MashGuard()
-
-    def handle(self, event: Input) -> None:
-        if not self.menu.chooses(event) or self.guard.admit():
-            super().handle(event)
-
-    def press(self, button: Button) -> None:
-        """There is no way back from here."""
-
-    def step(self, seconds: float) -> None:
-        super().step(seconds * self.console.tempo)
-        self.guard.step(seconds)
-
-
-class PodiumScreen(_Guarded):
+class PodiumScreen(GuardedScreen):
     def __init__(
         self,
         console: Console,
@@ -57,7 +38,6 @@ class PodiumScreen(_Guarded):
         self._standing, self._onward = standing, onward
         self._winners = [token for token in ranking if token.place]
         self._arrived: dict[int, Tween] = {}
-        self._confetti = particles.Particles(self.timeline)
         self._runner = Runner(self.timeline, self._ceremony(unattended))
 
     def _ceremony(self, unattended: bool) -> Script:
@@ -72,10 +52,7 @@ class PodiumScreen(_Guarded):
             play("fanfare" if token.place == 1 else "done", duck_music=True)
             yield 0.9
         for volley in range(4 if unattended else 40):
-            if volley < 2:
-                play("pop")
-            x = theme.MIDDLE + (-1) ** volley * (520 - volley * 170 % 500)
-            self._confetti.burst(particles.CONFETTI, x, 260, 70, 520, life=3.2, fall=210)
+            self.fire_confetti(volley)
             yield 0.9
         if unattended:
             self._onward()
@@ -124,32 +101,18 @@ class PodiumScreen(_Guarded):
                     piece = figure_of(self._standing, seat).piece
                     draw_alive(canvas, self.timeline, piece, size, left + size * 0.45, y, "cheer")
                     left += size * 0.9
-        self._confetti.draw(canvas)
+        self.confetti.draw(canvas)
 
     def draw_behind(self, canvas: Canvas) -> None:
         draw_piazza(canvas, self.timeline.now, shaded=len(self._arrived) < len(self._winners))
 
 
-class StoryScreen(_Guarded):
-    _UNATTENDED_SECONDS = 5
-
+class StoryScreen(LastScreen):
     def __init__(
-        self,
-        console: Console,
-        standing: Standing,
-        ranking: Sequence[Token],
-        choices: tuple[Callable[[], None], Callable[[], None]] | None,
+        self, console: Console, standing: Standing, ranking: Sequence[Token], choices: Choices
     ) -> None:
-        """`choices` play again and go to the shelf. Without them the console closes after a while."""
-        super().__init__(console)
-        self._standing, self._ranking, self._choices = standing, ranking, choices
-        self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
-
-    def step(self, seconds: float) -> None:
-        super().step(seconds)
-        read = self.timeline.time > self._UNATTENDED_SECONDS
-        if self._choices is None and (read or self.console.speed == "instant"):
-            self.console.stage.quit()
+        super().__init__(console, choices)
+        self._standing, self._ranking = standing, ranking
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, count = self.say, len(self._ranking)
@@ -163,13 +126,7 @@ class StoryScreen(_Guarded):
         ]
         for index, token in enumerate(self._ranking):
             fixed += self._row(token, top + (index + 0.5) * pitch, pitch)
-        if self._choices is None:
-            return fixed, []
-        again, shelf = widgets.grid(2, 2, theme.MIDDLE, 916, (480, 84), 24)
-        return fixed, [
-            widgets.button("again", say("ceremony.again"), again, self._choices[0], "🎲"),
-            widgets.button("shelf", say("ceremony.shelf"), shelf, self._choices[1], "📚"),
-        ]
+        return fixed, self.choice_items()
 
     def _row(self, token: Token, y: float, pitch: float) -> list[Placed]:
         holder = self._standing.people[token.holder]

@@ -16,14 +16,13 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, ListOverlay, MenuScreen
-from game.table import options
-from game.table.table import Table
+from game.table.race import RaceTable
 
 
 class CouplePicker(MenuScreen):
     overlay = True
 
-    def __init__(self, console: Console, table: Table) -> None:
+    def __init__(self, console: Console, table: RaceTable) -> None:
         super().__init__(console)
         self._table = table
 
@@ -52,7 +51,7 @@ class CouplePicker(MenuScreen):
 
 
 class ComfortOverlay(ListOverlay):
-    def __init__(self, console: Console, table: Table, token: Token) -> None:
+    def __init__(self, console: Console, table: RaceTable, token: Token) -> None:
         super().__init__(console)
         self._table, self._token = table, token
 
@@ -60,7 +59,7 @@ class ComfortOverlay(ListOverlay):
         return self.say("comfort.for", couple=couple_name(self._table.view().standing, self._token))
 
     def lines(self) -> Sequence[Line]:
-        say, highest = self.say, options.settings_for(self._table.options).level
+        say, highest = self.say, self._table.settings.level
         limits = strictest([Comfort(level=highest), *map(self._table.comfort, self._token.seats)])
         levels = LEVELS[: LEVELS.index(highest) + 1]
         lines = [

@@ -17,12 +17,12 @@ from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen, notice
 from game.scenes.race.roster import new_couples
+from game.table.race import RaceTable
 from game.table.seating import Entry, free_piece, seat
-from game.table.table import Table
 
 
 class LateArrival(EntryOverlay):
-    def __init__(self, console: Console, table: Table, done: Callable[[], None]) -> None:
+    def __init__(self, console: Console, table: RaceTable, done: Callable[[], None]) -> None:
         taken = [token.piece for token in table.view().standing.tokens]
         super().__init__(console, Entry(free_piece(taken)), taken)
         self._table, self._done = table, done
@@ -66,7 +66,7 @@ class LateArrival(EntryOverlay):
 class Leavers(MenuScreen):
     overlay = True
 
-    def __init__(self, console: Console, table: Table, done: Callable[[], None]) -> None:
+    def __init__(self, console: Console, table: RaceTable, done: Callable[[], None]) -> None:
         super().__init__(console)
         self._table, self._done = table, done
         self._leaving: set[int] = set()

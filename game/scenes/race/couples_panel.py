@@ -13,7 +13,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import name_tag
-from game.scenes.race.layout import STAGE
+from game.scenes.play.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
 _HOLDER_X, _PARTNER_X = 505, 225

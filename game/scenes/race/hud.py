@@ -13,18 +13,18 @@ from game.rules.race.turns import DIE_SIDES
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.hints import Hint, HintBar
-from game.scenes.kit.screens import notice
-from game.scenes.race import status_bar
-from game.scenes.race.layout import STAGE, TOP_ROW_Y
+from game.scenes.play import status_bar
+from game.scenes.play.layout import ROSTER, STAGE, TOP_ROW_Y
+from game.scenes.race import barometer
 from game.scenes.race.roster import roster
-from game.scenes.race.show import Show
+from game.scenes.race.show import RaceShow
 
-Mode = Literal["watching", "throwing", "reading", "choosing"]
+Mode = Literal["watching", "throwing", "reading", "choosing", "answering"]
 _HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
 
 class Hud:
-    def __init__(self, screen: Screen, show: Show) -> None:
+    def __init__(self, screen: Screen, show: RaceShow) -> None:
         self._screen, self._show = screen, show
         self._laid_out_for: object = None
         self._fixed: list[Placed] = []
@@ -47,14 +47,15 @@ class Hud:
         calling = mode in ("throwing", "reading")
         bob = 2 * screen.timeline.wave(0.9) if calling and guard.ready else 0
         canvas.draw(self._action, x, y + bob, alpha=0.5 if calling and not guard.ready else 1)
-        if guard.mashed:
-            canvas.draw(*notice(screen.say("play.mashing"), STAGE.bottom - 140)._replace(x=STAGE.centerx))
+        if top := show.standing.meter_top:
+            reading = screen.say("meter.reading", value=show.standing.meter, top=top)
+            show.barometer.draw(canvas, ROSTER.left, ROSTER.bottom - barometer.HEIGHT, top, reading)
 
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text) -> None:
         screen, standing = self._screen, self._show.standing
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
         self._fixed = [
-            *roster(standing, self._show.board.race.goal),
+            *roster(standing, self._show.board.race.goal, screen.say),
             status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
         ]
         x = STAGE.left
@@ -66,6 +67,13 @@ class Hud:
 
     def _tags(self, standing: Standing, mode: Mode) -> list[Sprite]:
         say, race = self._screen.say, self._show.board.race
+        if "finish" in race.endings:
+            to_go = race.goal - max(token.square for token in standing.tokens)
+            close = to_go <= race.dice * DIE_SIDES
+            words = f"{self._show.board.looks[-1].icon} {say('meter.to_go', count=to_go)}"
+            return [
+                Pill(Label(words, theme.SMALL), theme.chip(52, 0, theme.BERRY if close else theme.VIOLET))
+            ]
         if standing.last_round:
             tags = [(say("play.last_round"), theme.BERRY)]
         else:
@@ -81,6 +89,8 @@ class Hud:
         screen = self._screen
         if mode == "choosing":
             return status_bar.reminder(screen, (Button.UP, "hint.choose"), (Button.CONFIRM, "hint.select"))
+        if mode == "answering":
+            return status_bar.reminder(screen, (Button.UP, "blind.hint"))
         if mode == "watching":
             return status_bar.reminder(screen, (Button.HURRY, "hint.hurry"))
         return status_bar.call_to_action(screen, "option.throw" if mode == "throwing" else "play.continue")

@@ -1,4 +1,4 @@
-"""How the screen is shared during a race, and where a board's squares fall on it."""
+"""Where a race's squares fall on the screen."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,22 +7,7 @@ import pygame
 
 from game.arcade.graphics.canvas import HEIGHT, WIDTH
 from game.packs.pack import Board
-from game.scenes.kit import theme
-from game.tiled.model import Shape
-
-ROSTER = pygame.FRect(theme.SAFE_LEFT, theme.SAFE_TOP, 344, theme.SAFE_BOTTOM - theme.SAFE_TOP)
-STATUS = pygame.FRect(460, 918, theme.SAFE_RIGHT - 460, theme.SAFE_BOTTOM - 918)
-STAGE = pygame.FRect(STATUS.left, 110, STATUS.width, STATUS.top - 110)
-"""What the roster, the hints and the status bar leave free."""
-TOP_ROW_Y = theme.SAFE_TOP + 26
-BUTTONS_Y = 858
-
-
-class Spot(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+from game.scenes.play.layout import STAGE, Spot, spot_of
 
 
 class BoardLayout(NamedTuple):
@@ -42,11 +27,7 @@ def lay_out(board: Board) -> BoardLayout:
 
 
 def _within(board: Board, area: pygame.FRect) -> BoardLayout:
-    scale = area.width / board.map.width
-
-    def spot(shape: Shape) -> Spot:
-        return Spot(
-            area.x + shape.x * scale, area.y + shape.y * scale, shape.width * scale, shape.height * scale
-        )
-
-    return BoardLayout(area, tuple(map(spot, board.squares)), tuple(map(spot, board.places)))
+    squares, places = (
+        tuple(spot_of(shape, board.map, area) for shape in group) for group in (board.squares, board.places)
+    )
+    return BoardLayout(area, squares, places)

@@ -15,8 +15,8 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import grid, name_tag
+from game.scenes.play.layout import STAGE
 from game.scenes.race.couples_panel import Figure, figure_of
-from game.scenes.race.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
 _SIZE = (640, 440)

@@ -5,7 +5,7 @@ from game.arcade.graphics.label import Label
 from game.engine.text import Text
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
-from game.scenes.race.layout import STAGE
+from game.scenes.play.layout import STAGE
 
 
 class StagePanel:

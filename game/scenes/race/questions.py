@@ -1,31 +1,49 @@
 """Puts a prompt of the rules on the screen, as a panel and a menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+import pygame
+
+from game.arcade.graphics.canvas import LEFT, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Emoji
+from game.arcade.tween import Tween
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, joined, text
-from game.packs.pack import Pack
-from game.rules.race.events import CardFace, Letter, Pairing, Suit
+from game.packs.pack import RacePack
+from game.rules.race.events import Asking, CardFace, Friends, Letter, Pairing, Suit
 from game.rules.race.state import Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.menu import Item
+from game.scenes.play.layout import BUTTONS_Y, STAGE
 from game.scenes.race.card_panel import CENTRE, CardPanel
 from game.scenes.race.couples_panel import CouplesPanel
-from game.scenes.race.layout import BUTTONS_Y, STAGE
 from game.scenes.race.letters_panel import LETTER_AREAS, letter_sprite, suitors
 from game.scenes.race.panel import StagePanel
-from game.scenes.race.show import Show
+from game.scenes.race.question_panels import COUNT_SECONDS, AskingPanel
+from game.scenes.race.seating_panel import SeatingPanel, seat_notes
+from game.scenes.race.show import RaceShow
 
+# The screen's own additions to a timed card and an open question. A timer is not an action.
 CLOCK = Option("clock", text("card.start_clock"))
-"""The screen's own addition to a timed card. A timer is not an action."""
-_ICONS = {"clock": "⏱️", "done": "✅", "exchange": "🔄", "swap": "💞"}
+COUNT = Option("count", text("blind.count"))
+_ICONS = {
+    "count": "⏱️",
+    "dice": "🎲",
+    "agree": "💚",
+    "clock": "⏱️",
+    "done": "✅",
+    "exchange": "🔄",
+    "swap": "💞",
+}
 
 
 class Questions:
-    def __init__(self, screen: Screen, pack: Pack, show: Show, choose: Callable[[str], None]) -> None:
+    def __init__(self, screen: Screen, pack: RacePack, show: RaceShow, choose: Callable[[str], None]) -> None:
         self._screen, self._pack, self._show, self._choose = screen, pack, show, choose
 
     def stage(self, prompt: Prompt) -> None:
@@ -42,18 +60,36 @@ class Questions:
             show.panel = StagePanel(
                 screen, subject, prompt.text, text("reveal.note", first=first, second=second)
             )
+        elif isinstance(subject, Asking):
+            if show.panel is None or show.panel.subject != subject:
+                show.panel = AskingPanel(screen, show.standing, self._pack.decks[subject.deck], subject)
+        elif prompt.kind in ("starter", "friend"):
+            barred = dict(subject.barred) if isinstance(subject, Friends) else {}
+            notes = seat_notes(show.standing, barred) if subject else {}
+            words = (prompt.text, next(iter(barred.values()), text(f"prompt.{prompt.kind}_note")))
+            show.panel = SeatingPanel(screen, show.standing, words, notes, offered=list(_seats_in(prompt)))
+        elif isinstance(asking := prompt.options[0].subject, Asking):
+            player, friend = show.standing.labels((asking.player, asking.friend))
+            show.panel = StagePanel(
+                screen, None, prompt.text, text("prompt.question_note", player=player, friend=friend)
+            )
         elif prompt.kind == "throw":
             show.panel = None
         else:
             show.panel = StagePanel(screen, None, prompt.text, text(f"prompt.{prompt.kind}_note"))
 
     def items(self, prompt: Prompt, for_bots: bool) -> list[Item]:
-        if prompt.kind == "throw":
+        if prompt.kind == "throw" or prompt.secret:
             return []
         pictured = [option for option in prompt.options if option.subject]
         # Bots get no buttons, which would only invite a press.
         plain = [option for option in prompt.options if not option.subject and not for_bots]
-        panel = self._show.panel
+        panel, seated = self._show.panel, []
+        if isinstance(panel, SeatingPanel):
+            seated = [panel.item(seat, partial(self._choose, id)) for seat, id in _seats_in(prompt).items()]
+            plain = [option for option in plain if option.id not in _seats_in(prompt).values()]
+        if plain and isinstance(panel, AskingPanel) and panel.count is None:
+            plain = [COUNT]
         if plain and isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
             plain.insert(0, CLOCK)
         width = min(420, STAGE.width / max(1, len(plain)) - 14)
@@ -68,7 +104,21 @@ class Questions:
             )
             for option, area in zip(plain, areas, strict=True)
         ]
-        return [*(self._pictured(option, n, len(pictured)) for n, option in enumerate(pictured)), *buttons]
+        return [
+            *(self._pictured(option, n, len(pictured)) for n, option in enumerate(pictured)),
+            *seated,
+            *buttons,
+        ]
+
+    def start_clock(self, option: str) -> bool:
+        """Whether the option was one of the screen's own, which only starts a timer."""
+        panel = self._show.panel
+        if option == CLOCK.id and isinstance(panel, CardPanel):
+            panel.counting = True
+        elif option == COUNT.id and isinstance(panel, AskingPanel):
+            panel.count = Tween(self._screen.timeline, COUNT_SECONDS)
+            self._screen.console.audio.play("drumroll", duck_music=True)
+        return option in (CLOCK.id, COUNT.id)
 
     def _pictured(self, option: Option, index: int, count: int) -> Item:
         say, standing, subject = self._screen.say, self._show.standing, option.subject
@@ -76,6 +126,9 @@ class Questions:
         if isinstance(subject, Letter):
             normal, focused = (letter_sprite(subject.symbol, say(subject.text), on) for on in (False, True))
             return Item(option.id, LETTER_AREAS[index], normal, focused, choose)
+        if isinstance(subject, Asking):
+            area = widgets.grid(count, 1, STAGE.centerx, 590, (STAGE.width - 40, 184), 16)[index]
+            return _question_tile(option.id, area, say(subject.text), subject, say("blind.open"), choose)
         columns = 3 if count > 4 else count
         size = (STAGE.width / 3 - 16, 150) if count > 4 else (320, 410)
         area = widgets.grid(count, columns, STAGE.centerx, 545, size, 16)[index]
@@ -90,9 +143,28 @@ class Questions:
             option.id, area, subject.piece, name, say("play.square", square=subject.square), choose
         )
 
-    def headline(self, prompt: Prompt | None) -> Text:
+    def headline(self, prompts: Sequence[Prompt]) -> Text:
         """Who must act, for the status bar."""
-        standing = self._show.standing
+        standing, prompt = self._show.standing, prompts[0] if prompts else None
+        if not standing.round:
+            return text("play.starting")
+        if (
+            prompt
+            and isinstance(asking := prompt.subject, Asking)
+            and not standing.people[prompt.seats[0]].bot
+        ):
+            other = asking.friend if asking.player in prompt.seats else asking.player
+            if not prompt.secret:
+                counted = isinstance(self._show.panel, AskingPanel) and self._show.panel.count
+                return prompt.text if counted else text("blind.open")
+            name, other_name = standing.labels((prompt.seats[0], other))
+            return (
+                text("blind.together")
+                if len(prompts) > 1
+                else text("blind.turn", name=name, other=other_name)
+            )
+        if prompt and prompt.kind == "question" and not standing.people[prompt.seats[0]].bot:
+            return text("play.choose", names=joined(*standing.labels(prompt.seats)))
         active = next((token for token in standing.tokens if token.id == standing.turn), None)
         if active is None or standing.over:
             return text("play.over" if standing.over else "news.passed")
@@ -106,3 +178,34 @@ class Questions:
         return text(
             "play.turn" if prompt or (active.racing and not active.skips) else "play.couple", couple=couple
         )
+
+
+def _seats_in(prompt: Prompt) -> dict[int, str]:
+    """The seats that a prompt offers, with the id of each one's option."""
+    return {
+        int(option.id.removeprefix("seat-")): option.id
+        for option in prompt.options
+        if option.id.startswith("seat-")
+    }
+
+
+def _question_tile(
+    id: str, area: pygame.FRect, words: str, asking: Asking, open_note: str, choose: Callable[[], None]
+) -> Item:
+    def content(ink: widgets.Ink) -> list[Placed]:
+        middle = area.height / 2 - 4
+        style = ink(replace(theme.BODY, size=42))
+        parts = [
+            Placed(Emoji("💬" if asking.manner else asking.icon, 100), 90, middle),
+            Placed(
+                Label(words, style, area.width - 210, 116 if asking.manner else 150, align=0),
+                170,
+                middle - 18 * bool(asking.manner),
+                LEFT,
+            ),
+        ]
+        if asking.manner:
+            parts.append(Placed(Label(open_note, ink(theme.NOTE)), 170, area.height - 36, LEFT))
+        return parts
+
+    return widgets.tile(id, area, content, choose)

@@ -1,8 +1,10 @@
 """Who is with whom, down the side of the screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Placed
+from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.engine.text import Text, joined, text
 from game.rules.race.state import Standing, Token
@@ -10,16 +12,33 @@ from game.rules.race.steps import couple_name
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.widgets import role_name
-from game.scenes.race.layout import ROSTER
+from game.scenes.play.layout import ROSTER
+from game.scenes.race.seating_panel import chairs
 
 
-def roster(standing: Standing, goal: int) -> list[Placed]:
-    lines = sum(len(token.seats) for token in standing.tokens)
-    pitch, padding = (40, 30) if lines <= 14 else (33, 18) if lines <= 21 else (32, 14)
+def roster(standing: Standing, goal: int, say: Callable[[str], str]) -> list[Placed]:
+    """A single player's second line says where they sit, seen from whoever is playing."""
+    lines = sum(max(2, len(token.seats)) for token in standing.tokens)
+    seating = chairs(standing, standing.token(standing.turn).holder) if standing.meter_top else {}
+    pitch, padding = (40, 30) if lines <= 14 and not seating else (33, 18) if lines <= 21 else (32, 14)
     rows, y = [], ROSTER.top
     for token in standing.tokens:
-        height = pitch * len(token.seats) + padding
-        rows.append(Placed(_row(standing, token, pitch, height, goal), ROSTER.left, y, TOP_LEFT))
+        height = pitch * max(2, len(token.seats)) + padding - 4 * bool(seating)
+        rows.append(
+            Placed(
+                _row(
+                    standing,
+                    token,
+                    pitch,
+                    height,
+                    goal,
+                    say(f"seating.{seating[token.holder]}") if seating else "",
+                ),
+                ROSTER.left,
+                y,
+                TOP_LEFT,
+            )
+        )
         y += height + padding * 0.45
     return rows
 
@@ -33,8 +52,8 @@ def new_couples(before: Standing, afterwards: Standing) -> Text | None:
     return text("news.together", couple=joined(*made, by="list.also")) if made else None
 
 
-def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int) -> Group:
-    active = token.id == standing.turn and not standing.over
+def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int, chair: str) -> Group:
+    active = token.id == standing.turn and standing.round > 0 and not standing.over
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[token.piece])
     style = replace(theme.NAME, size=min(30, pitch - 5))
     size = min(84, 2 * pitch + 4)
@@ -49,8 +68,25 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int)
         ),
     ]
     for position, label in enumerate(standing.labels(token.seats)):
-        name = role_name(position, label, theme.inked(style) if active else style, ROSTER.width - left - 14)
-        parts.append(Placed(name, left, height / 2 + (position - len(token.partners) / 2) * pitch, LEFT))
+        name = role_name(
+            None if chair else position,
+            label,
+            theme.inked(style) if active else style,
+            ROSTER.width - left - 14,
+        )
+        parts.append(
+            Placed(
+                name,
+                left,
+                height / 2 + (position - (len(token.partners) or bool(standing.round)) / 2) * pitch,
+                LEFT,
+            )
+        )
+    if chair and standing.round:
+        note = Label(
+            chair, replace(theme.inked(theme.NOTE) if active else theme.NOTE, size=theme.SMALLEST_TEXT), 250
+        )
+        parts.append(Placed(note, left, (height + pitch) / 2 - 2, LEFT))
     if token.square:
         # How far along the couple is, as a bar on the row's lower edge.
         length = 12 + round((ROSTER.width - 52) * token.square / goal)

@@ -1,151 +1,139 @@
-"""The board scene: it plays the table's events, and when they run out, asks the open prompt."""
+"""The board scene of a race."""
 
 from collections.abc import Callable
 
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.input.buttons import Button, Input, Point, Press
-from game.arcade.input.guard import MashGuard
-from game.arcade.tween import Runner, Script
-from game.engine.protocol import Answer, Prompt
-from game.scenes.front.how_to_play import HowToPlay
-from game.scenes.kit.console import Console, Screen
+from game.arcade.input.buttons import Button, Device, Input, Point, Press
+from game.arcade.scene import Scene
+from game.arcade.tween import Script
+from game.engine.protocol import Prompt
+from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
+from game.scenes.play.director import BOT_READING_SECONDS
+from game.scenes.play.layout import STAGE
+from game.scenes.play.pause import PauseMenu
+from game.scenes.play.scene import TableScene
 from game.scenes.race.card_panel import CardPanel, blank_cards
-from game.scenes.race.director import BOT_READING_SECONDS, Director
+from game.scenes.race.couples_director import CouplesDirector
 from game.scenes.race.hud import Hud, Mode
-from game.scenes.race.pause import PauseMenu
-from game.scenes.race.questions import CLOCK, Questions
-from game.scenes.race.show import Show
-from game.table.table import Table
+from game.scenes.race.pause import CouplesPauseMenu
+from game.scenes.race.question_panels import AskingPanel, directions
+from game.scenes.race.questions import Questions
+from game.scenes.race.show import RaceShow
+from game.scenes.race.team_director import TeamDirector
+from game.table.race import RaceTable
 
-_BOT_THINKING = {"throw": 0.4, "card": BOT_READING_SECONDS, "pick": BOT_READING_SECONDS}
-_TO_READ = ("card", "pick")
-_FOREVER = 3600
+_TO_READ = ("card", "pick", "question")
+_BOT_THINKING = {"throw": 0.4, **dict.fromkeys(_TO_READ, BOT_READING_SECONDS)}
 
 
-class RaceScene(Screen):
+class RaceScene(TableScene):
+    show: RaceShow
+
     def __init__(
-        self, console: Console, table: Table, finished: Callable[[], None], abandon: Callable[[], None]
+        self, console: Console, table: RaceTable, finished: Callable[[], None], abandon: Callable[[], None]
     ) -> None:
-        super().__init__(console, table.pack)
+        super().__init__(console, table, finished, abandon)
         self.table = table
-        self._finished, self._abandon = finished, abandon
-        self.show = Show(self, table.board, table.view().standing)
-        self.director = Director(self, table.pack, self.show, table.events)
+        self.show = RaceShow(self, table.board, table.view().standing)
+        director = CouplesDirector if table.pack.couples else TeamDirector
+        self.director = director(self, table.pack, self.show, table.events)
         self.menu = Menu(console.audio, self.timeline)
-        self.guard = MashGuard()
-        self.prompt: Prompt | None = None
-        """The prompt on screen. There is none while events play."""
         self._questions = Questions(self, table.pack, self.show, self._choose)
         self._hud = Hud(self, self.show)
-        self._bot: Runner | None = None
         self._prepared_for = (0, 0)
 
     @property
     def mode(self) -> Mode:
         if self.director.reading:
             return "reading"
-        if self.prompt is None or self._bot:
+        if not self.asking:
             return "watching"
-        return "choosing" if self.menu.items else "throwing"
+        return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
 
-    def on_top(self) -> None:
-        self.console.audio.play_music(self.table.pack.music)
-        self.guard.reset()
-        # The host may have changed the game, or the language, in the meantime.
-        if self.prompt and self.director.drained and self.table.view().prompts == (self.prompt,):
-            self.menu.offer(self._questions.items(self.prompt, for_bots=self._bot is not None))
-        else:
-            self._close_prompt()
-
-    def handle(self, event: Input) -> None:
-        console, mode = self.console, self.mode
-        button = event.button if isinstance(event, Press) else None
-        if isinstance(event, Point) and event.clicked:
-            button = self._hud.button_at(event) or (None if mode == "choosing" else Button.CONFIRM)
-        if button is Button.PAUSE:
-            console.audio.play("confirm")
-            console.stage.push(PauseMenu(console, self.table, self._abandon))
-        elif button is Button.HELP:
-            console.stage.push(
-                HowToPlay(console, self.table.pack, self.prompt.kind if self.prompt else "throw")
-            )
-        elif mode == "choosing":
-            if not self.menu.chooses(event) or self.guard.admit():
-                self.menu.handle(event)
-        elif button is Button.CONFIRM and self.guard.admit():
-            if mode == "reading":
-                console.audio.play("confirm")
-                self.director.reading = False
-            elif mode == "throwing" and self.prompt:
-                self._choose(self.prompt.options[0].id)
-
-    def step(self, seconds: float) -> None:
-        super().step(seconds)
-        instant = self.console.speed == "instant"
-        self.show.tempo.step(seconds * self.console.tempo)
-        if self._bot:
-            self._bot.step(skip_waits=instant)
-        self.director.step(skip_waits=instant)
-        if self.director.drained and self.prompt is None:
-            self._open_prompt()
-        if instant:
-            self.show.tempo.leap(_FOREVER)
-        if isinstance(self.show.panel, CardPanel):
-            self.show.panel.count_down(seconds)
-        if self.mode == "watching":
-            # Whatever the show stops on next, short of a prompt, is something to read.
-            self.guard.reset(to_read=True)
-        else:
-            self.guard.step(seconds)
-
-    def _open_prompt(self) -> None:
-        prompts = self.table.view().prompts
-        if not prompts:
-            self._finished()
-            return
-        self.prompt = prompt = prompts[0]
+    def present(self) -> None:
+        prompt = self.prompts[0]
         self._questions.stage(prompt)
-        if self.table.is_for_bots(prompt):
-            self._bot = Runner(self.show.tempo, self._bot_decides(prompt))
-        self.menu.offer(self._questions.items(prompt, for_bots=self._bot is not None))
+        self.menu.offer(self._questions.items(prompt, for_bots=not self.asking))
         self.guard.reset(to_read=prompt.kind in _TO_READ)
 
-    def _bot_decides(self, prompt: Prompt) -> Script:
-        answer = self.table.bot_answer(prompt)
+    def dismiss(self) -> None:
+        self.menu.offer(())
+
+    def live_prompts(self) -> tuple[Prompt, ...]:
+        """People with a device each answer together. Those who may be sharing one take turns."""
+        devices = [self.table.claims.get(prompt.seats[0]) for prompt in self.prompts]
+        together = None not in devices and len(set(devices)) == len(devices)
+        return (self.prompts if together else self.prompts[:1]) if self.asking else ()
+
+    def respond(self, event: Input, device: Device) -> None:
+        mode = self.mode
+        confirms = (
+            event.button is Button.CONFIRM
+            if isinstance(event, Press)
+            else isinstance(event, Point) and event.clicked
+        )
+        if mode == "answering":
+            self._answer_blind(event, device)
+        elif mode == "choosing" and (not self.menu.chooses(event) or self.guard.admit()):
+            self.menu.handle(event)
+        elif mode == "throwing" and confirms and self.guard.admit():
+            self.answer(self.prompts[0], self.prompts[0].options[0].id, device)
+
+    def _answer_blind(self, event: Input, device: Device) -> None:
+        panel, live = self.show.panel, self.live_prompts()
+        prompt = next((prompt for prompt in live if self.table.seat_for(prompt, device.id) is not None), None)
+        if prompt is None or not isinstance(panel, AskingPanel):
+            return
+        clicked = (
+            panel.direction_at(prompt, event.x, event.y)
+            if isinstance(event, Point) and event.clicked
+            else None
+        )
+        direction = event.button if isinstance(event, Press) else clicked
+        if direction in directions(prompt) and direction and self.guard.admit():
+            self.answer(prompt, directions(prompt)[direction], device)
+            if len(live) > 1:
+                # The other is already reading the same screen, and may press in this very frame.
+                self.advance()
+                self.guard.open()
+
+    def _choose(self, option: str) -> None:
+        if self._questions.start_clock(option):
+            self.menu.offer(self._questions.items(self.prompts[0], for_bots=False))
+            self.guard.reset(to_read=True)
+        else:
+            self.answer(self.prompts[0], option, self.console.controls.last_device)
+
+    def bot_deliberates(self, prompt: Prompt, option: Callable[[], str | None]) -> Script:
         self.menu.focus = None
         yield _BOT_THINKING.get(prompt.kind, 1.2)
         if self.menu.items:
-            self.menu.offer(self.menu.items, focus=answer.option)
+            self.menu.offer(self.menu.items, focus=option())
             self.console.audio.play("move")
             yield 0.5
-        self._answer(answer)
 
-    def _choose(self, option: str) -> None:
-        prompt, panel = self.prompt, self.show.panel
-        assert prompt is not None
-        if option == CLOCK.id and isinstance(panel, CardPanel):
-            panel.counting = True
-            self.menu.offer(self._questions.items(prompt, for_bots=False))
-        else:
-            self._answer(Answer(prompt.id, prompt.seats[0], option))
+    def pause_menu(self) -> Scene:
+        menu = CouplesPauseMenu if self.table.pack.couples else PauseMenu
+        return menu(self.console, self.table, self._abandon)
 
-    def _answer(self, answer: Answer) -> None:
-        self.table.act(answer)
-        self._close_prompt()
+    def hint_at(self, point: Point) -> Button | None:
+        return self._hud.button_at(point)
 
-    def _close_prompt(self) -> None:
-        self.prompt = self._bot = None
-        self.menu.offer(())
-
-    def interpolate(self, alpha: float) -> None:
-        super().interpolate(alpha)
-        self.show.tempo.interpolate(alpha)
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        self.show.step()
+        if isinstance(self.show.panel, CardPanel):
+            self.show.panel.count_down(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._prepared_for != canvas.size:
+        if self._prepared_for != canvas.size and self.table.pack.couples:
             self._prepared_for = canvas.size
             canvas.prepare(part for deck in self.table.pack.decks.values() for part in blank_cards(deck))
+        live = self.live_prompts()
+        if isinstance(self.show.panel, AskingPanel):
+            self.show.panel.live = live
         self.show.draw(canvas)
-        self.menu.draw(canvas, ready=self.guard.ready or self._bot is not None)
-        self._hud.draw(canvas, self.mode, self._questions.headline(self.prompt), self.guard)
+        self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
+        self._hud.draw(canvas, self.mode, self._questions.headline(live or self.prompts), self.guard)
+        self.draw_notices(canvas, STAGE.centerx)

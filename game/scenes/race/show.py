@@ -1,11 +1,11 @@
-"""The displayed model: what the room sees at this moment, which may lag behind the rules."""
+"""A race as the room sees it at this moment."""
 
 from dataclasses import replace
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
-from game.arcade.tween import Timeline, Tween, ease_out, lerp, overshoot
+from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
 from game.packs.pack import Board
@@ -14,34 +14,35 @@ from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.die import tumbling
-from game.scenes.kit.particles import Particles
+from game.scenes.play.layout import STAGE, STATUS
+from game.scenes.play.show import Show
+from game.scenes.race.barometer import Barometer
 from game.scenes.race.board_art import board_art
-from game.scenes.race.layout import STAGE, STATUS, lay_out
+from game.scenes.race.layout import lay_out
 from game.scenes.race.panel import StagePanel
-from game.scenes.race.pieces import Pieces
+from game.scenes.race.pieces import RacePieces
 
 TUMBLE_SECONDS = 0.7
+_SHADE_SECONDS = 0.18
 
 
-class Show:
+class RaceShow(Show):
     def __init__(self, screen: Screen, board: Board, standing: Standing) -> None:
-        self._screen = screen
+        super().__init__(screen, text("news.welcome"))
         self.board = board
         self.standing = standing
-        self.tempo = Timeline()
-        """The show's own time, which the speed setting and hurrying stretch."""
-        self.pieces = Pieces(lay_out(board), self.tempo, screen.timeline)
+        self.pieces = RacePieces(lay_out(board), self.tempo, screen.timeline)
         self.pieces.arrange(standing)
-        self.particles = Particles(self.tempo)
-        self.news: Text = text("news.welcome")
         self.panel: StagePanel | None = None
+        self.barometer = Barometer(self.tempo)
         self.steps_left = 0
         self._dice: tuple[tuple[int, ...], Tween] | None = None
-        self._shout: tuple[Text, str, Tween, float] | None = None
+        self._shade = (False, Tween(screen.timeline, 0))
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
         self.pieces.arrange(self.standing)
+        self.barometer.swing_to(self.standing.meter)
 
     def roll(self, pips: tuple[int, ...] | None) -> None:
         self._dice = (pips, Tween(self.tempo, TUMBLE_SECONDS)) if pips else None
@@ -51,31 +52,43 @@ class Show:
         about = (
             lay_out(self.board).places[0] if at_podium else self.pieces.destinations().get(self.standing.turn)
         )
-        y = 330 if about and about.y > STAGE.centery + 60 else 760
-        self._shout = (words, icon, Tween(self.tempo, seconds), y)
+        self.banner(
+            words, icon, seconds, (STAGE.centerx, 330 if about and about.y > STAGE.centery + 60 else 760)
+        )
 
     def clear(self) -> None:
-        self.panel = self._shout = None
+        self.panel = None
+        self.drop_banner()
+
+    def step(self) -> None:
+        """The board fades back when a panel comes, and forward when it goes."""
+        if self._shade[0] != bool(self.panel):
+            self._shade = (bool(self.panel), Tween(self._screen.timeline, _SHADE_SECONDS))
 
     def draw(self, canvas: Canvas) -> None:
         art = board_art(canvas, self.board)
         # Made with the board, and not at the first card, where it would drop a frame.
         shaded = art.shaded(theme.SHADE, canvas.pixels(4))
-        if self.panel:
-            canvas.surface.blit(shaded)
-            self.panel.draw(canvas)
-        else:
+        darkening, fade = self._shade
+        shade = fade.value if darkening else 1 - fade.value
+        if shade < 1:
             art.animate(self._screen.timeline.now)
             canvas.surface.blit(art.surface)
             self._draw_pieces(canvas)
+        if shade > 0:
+            shaded.set_alpha(round(255 * shade) if shade < 1 else None)
+            canvas.surface.blit(shaded)
+        if self.panel:
+            self.panel.draw(canvas)
+        else:
             self._draw_dice(canvas)
-            self._draw_shout(canvas)
+            self.draw_banner(canvas)
         self.particles.draw(canvas)
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         standing, pieces = self.standing, self.pieces
         active = next((token for token in standing.racing if token.id == standing.turn), None)
-        if active is None or standing.over:
+        if active is None or standing.over or not standing.round:
             pieces.draw(canvas, None)
             return
         pieces.draw(canvas, active.id)
@@ -105,16 +118,3 @@ class Show:
             pop = overshoot(min(1, (tumble.elapsed - TUMBLE_SECONDS) / 0.15))
             total = Label(str(sum(pips)), replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10))
             canvas.draw(total, STAGE.centerx, STAGE.centery - 140 - 70 * pop)
-
-    def _draw_shout(self, canvas: Canvas) -> None:
-        if self._shout is None or self._shout[2].finished:
-            return
-        words, icon, life, y = self._shout
-        label = Label(
-            f"{icon} {self._screen.say(words)}",
-            replace(theme.SHOUT, size=72, smallest=36, outline=5),
-            STAGE.width - 140,
-        )
-        banner = Pill(label, replace(theme.sheet(0, 132), outline=theme.GOLD), 48)
-        rise = 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
-        canvas.draw(banner, STAGE.centerx, y + 70 * rise, alpha=min(1 - rise, (1 - life.value) * 7))

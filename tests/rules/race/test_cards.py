@@ -7,7 +7,7 @@ from game.rules.people import LEVELS, Comfort
 from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import SetComfort
-from game.rules.race.movement import Move, Trade
+from game.rules.race.movement import Trade, Walk
 from game.rules.race.turns import Skip, ThrowAgain
 from tests.support.scenario import Scenario
 
@@ -54,7 +54,7 @@ def test_c6_the_square_says_who_gives_the_kiss(coppie, kind, kiss):
 
 @pytest.mark.parametrize(("steps", "square"), [(3, 13), (-4, 6), (-15, 0)])
 def test_c7_a_card_moves_the_token_and_that_square_does_not_act(coppie, steps, square):
-    race = surprise(coppie, Move(steps), squares={square: "penitenza"}).put(9, 30, 40).throw(1)
+    race = surprise(coppie, Walk(steps), squares={square: "penitenza"}).put(9, 30, 40).throw(1)
     assert race.squares[0] == square
     assert (race.prompt.kind, race.standing.turn) == ("throw", 1)
 
@@ -96,7 +96,7 @@ def test_c7_the_leader_has_no_leader_to_trade_with(coppie):
 
 def test_c7_the_shipped_deck_has_every_sort_of_card(coppie):
     cards = coppie.boards["long"].race.decks["imprevisti"].cards
-    assert {type(effect) for card in cards for effect in card.effects} == {Move, Skip, ThrowAgain, Trade}
+    assert {type(effect) for card in cards for effect in card.effects} == {Walk, Skip, ThrowAgain, Trade}
     assert any(card.task for card in cards)
 
 

@@ -6,17 +6,17 @@ from game.engine.protocol import Refused
 from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import CallLastRound
-from game.rules.race.movement import Move
+from game.rules.race.movement import Walk
 from game.table.seating import sign_up
 from game.table.sign_up_sheet import SignUpSheet
 from tests.support.scenario import Scenario
 
 
 def test_c1_two_to_ten_couples(coppie):
-    assert [len(sign_up(["A+B"] * n, 0, coppie.couples)) for n in (2, 10)] == [2, 10]
+    assert [len(sign_up(coppie, ["A+B"] * n, 0)) for n in (2, 10)] == [2, 10]
     for count in (1, 11):
         with pytest.raises(Refused):
-            sign_up(["A+B"] * count, 0, coppie.couples)
+            sign_up(coppie, ["A+B"] * count, 0)
 
 
 def test_c1_the_partners_of_a_trio_take_cards_in_turn(coppie):
@@ -52,7 +52,7 @@ def test_c2_a_couple_throws_one_die_and_moves_that_far(coppie):
 
 def test_c3_the_short_board_is_the_default_from_six_couples(coppie):
     def sheet(couples, **options):
-        return SignUpSheet(coppie, sign_up(["A+B"] * couples, 0, coppie.couples), options)
+        return SignUpSheet(coppie, sign_up(coppie, ["A+B"] * couples, 0), options)
 
     assert [sheet(n).board.race.goal - 1 for n in (2, 5, 6, 10)] == [60, 60, 30, 30]
     assert (sheet(8, board="long").likely_minutes, sheet(8, board="short").likely_minutes) == (85, 45)
@@ -73,7 +73,7 @@ def test_c13_the_square_reached_backwards_acts(coppie):
 
 @pytest.mark.parametrize(("steps", "square", "place"), [(5, 59, None), (3, 61, 1)])
 def test_c13_a_card_bounces_the_same_way(coppie, steps, square, place):
-    card = Card("option.done", task=False, effects=(Move(steps),))
+    card = Card("option.done", task=False, effects=(Walk(steps),))
     race = Scenario(coppie, squares={58: "imprevisti"}, cards={"imprevisti": (card,)}).put(57).throw(1)
     assert (race.squares[0], race.places[0]) == (square, place)
 

@@ -8,7 +8,7 @@ from game.rules.people import Comfort
 from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import SetComfort, SetSwapRule
-from game.rules.race.movement import Move
+from game.rules.race.movement import Walk
 from game.rules.race.turns import ThrowAgain
 from tests.support.scenario import Scenario
 
@@ -82,7 +82,7 @@ def test_c10_the_card_comes_first_with_the_old_partner(coppie):
 
 
 def test_c10_what_counts_is_the_square_after_the_action(coppie):
-    card = Card("option.done", task=False, effects=(Move(5),))
+    card = Card("option.done", task=False, effects=(Walk(5),))
     race = Scenario(coppie, 3, {4: "imprevisti"}, {"imprevisti": (card,)}).put(1, 4, 9).throw(3)
     assert race.answer("swap").couples == ["A0+B2", "A1+B1", "A2+B0"]
 
@@ -124,7 +124,7 @@ def test_c12_one_swap_a_round(coppie):
 
 
 def test_c12_the_start_and_the_podium_never_swap(coppie):
-    card = Card("option.done", task=False, effects=(Move(-9),))
+    card = Card("option.done", task=False, effects=(Walk(-9),))
     race = Scenario(coppie, 4, {4: "imprevisti"}, {"imprevisti": (card,)}).put(1, 60, 60, 0).throw(3, 1, 1)
     assert race.squares == [0, 61, 61, 0]
     assert (race.prompt.kind, race.couples[:3]) == ("throw", UNCHANGED)

@@ -12,7 +12,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.kit.hints import glyph
-from game.scenes.race.layout import STATUS
+from game.scenes.play.layout import STATUS
 
 ACTION = pygame.FRect(STATUS.right - 354, STATUS.top + 12, 340, STATUS.height - 24)
 

@@ -6,23 +6,25 @@ from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.tween import arc, ease_in_out, lerp
-from game.packs.pack import Pack
+from game.packs.pack import RacePack
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.die import tumbling
 from game.scenes.kit.widgets import grid, name_tag
-from game.scenes.race.board_art import square_sprite
+from game.scenes.play.squares import square_sprite
 from game.scenes.race.card_panel import card_back
 from game.scenes.race.couples_panel import Figure, draw_couples
+from game.scenes.race.question_panels import compass
+from game.scenes.race.seating_panel import TABLE
 from game.table.seating import PIECES
 
 _Y = 425
 _HOP = 0.4
 
 
-class Vignettes:
-    def __init__(self, screen: Screen, pack: Pack) -> None:
+class RaceVignettes:
+    def __init__(self, screen: Screen, pack: RacePack) -> None:
         self._say, self._timeline = screen.say, screen.timeline
         self._pack = pack
         self._board = next(iter(pack.boards.values()))
@@ -32,6 +34,9 @@ class Vignettes:
             "race": self._race,
             "squares": self._squares,
             "cards": self._cards,
+            "meter": self._meter,
+            "seating": self._seating,
+            "blind": self._blind,
             "swap": self._swap,
             "declaration": self._declaration,
             "podium": self._podium,
@@ -53,7 +58,7 @@ class Vignettes:
 
     def _track(self, canvas: Canvas, numbers: range, left: float) -> list[tuple[float, float]]:
         span = (len(numbers) - 1) * 160
-        canvas.draw(theme.chip(70, span, theme.BERRY), left + span / 2, 560)
+        canvas.draw(theme.chip(70, span, self._board.road), left + span / 2, 560)
         for index, number in enumerate(numbers):
             canvas.draw(square_sprite(self._board.looks[number], number, 136, 122), left + index * 160, 560)
         return [(left + index * 160, 560) for index in range(len(numbers))]
@@ -86,6 +91,36 @@ class Vignettes:
             )
             if deck.title:
                 canvas.draw(Label(self._say(deck.title), theme.HEADING, 350), area.centerx, area.bottom + 64)
+
+    def _meter(self, canvas: Canvas) -> None:
+        canvas.draw(theme.ui_art("barometer", 244, 440), 400, _Y)
+        canvas.draw(Emoji("🏆", 130), 670, 290 + 8 * self._timeline.wave(1.6))
+        count = len(self._board.squares)
+        stops = self._track(canvas, range(count - 5, count), 960)
+        for piece, (x, y) in zip(PIECES, stops[:3:2], strict=False):
+            draw_alive(canvas, self._timeline, piece, 150, x, y + 14)
+        canvas.draw(Label(self._say("how.too_late"), theme.HEADING, 300), stops[-1][0], 440)
+        canvas.draw(Label(self._say("how.fill"), theme.HEADING, 260), 670, 400)
+
+    def _seating(self, canvas: Canvas) -> None:
+        canvas.draw(TABLE, theme.MIDDLE, _Y + 6)
+        chairs = (
+            ("seating.you", 0, 170),
+            ("seating.reads", -520, 40),
+            ("seating.opposite", 0, -80),
+            ("seating.right", 520, 40),
+        )
+        for piece, (key, across, down) in zip(PIECES, chairs, strict=False):
+            x, y = theme.MIDDLE + across, _Y + down
+            draw_alive(canvas, self._timeline, piece, 140, x, y, "sulk" if across > 0 else "idle")
+            canvas.draw(
+                Pill(Label("🚫 " * (across > 0) + self._say(key), theme.NAME, 420), theme.chip(52)), x, y + 24
+            )
+
+    def _blind(self, canvas: Canvas) -> None:
+        for side, piece, answers in ((-1, PIECES[0], ("🍕", "🍦", "🥞")), (1, PIECES[1], ("🥞", "🍕", "🍦"))):
+            canvas.draw(compass(answers, size=64), theme.MIDDLE + side * 390, _Y + 30)
+            draw_alive(canvas, self._timeline, piece, 130, theme.MIDDLE + side * 390, 340)
 
     def _swap(self, canvas: Canvas) -> None:
         crossed = ease_in_out(min(1, max(0, self._timeline.now % 4.5 - 1.5)))

@@ -1,0 +1,1 @@
+"""Tools for those who make and tune games. None opens a window."""

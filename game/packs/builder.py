@@ -1,0 +1,57 @@
+"""What building any kind of pack needs: its words, its files and its maps."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from game import data
+from game.engine.text import Text
+from game.packs.pack import Page
+from game.packs.schema import GameFile, PartnersPageSpec, RacePageSpec
+from game.packs.source import PackError, Place, Source
+from game.tiled.model import MapError, TileMap
+from game.tiled.reader import read_map
+
+
+class Builder:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.strings: dict[str, dict[str, str]] = {}
+
+    def words(self, versions: dict[str, str]) -> Text:
+        key = f"pack.{len(self.strings)}"
+        self.strings[key] = versions
+        return Text(key)
+
+    def locate(self, name: str, place: Place) -> Path:
+        """A game's own file, or else a shipped one, so that a copy of a game can keep the shipped maps."""
+        for folder in (self.source.path.parent, data.ROOT):
+            path = folder / name.replace("\\", "/")
+            if path.is_file():
+                return path
+        raise self.source.error(place, f"there is no file “{name}”")
+
+    @contextmanager
+    def map(self, name: str, place: Place) -> Iterator[TileMap]:
+        """Whatever is found wrong with the map inside the block is reported with its path."""
+        path = self.locate(name, place)
+        try:
+            yield read_map(path)
+        except MapError as error:
+            raise PackError(f"{path}: {error}") from error
+
+    def common_fields(
+        self, spec: GameFile, pages: Sequence[RacePageSpec | PartnersPageSpec]
+    ) -> dict[str, Any]:
+        return {
+            "id": self.source.path.parent.name,
+            "title": self.words(spec.title),
+            "tagline": self.words(spec.tagline),
+            "music": spec.music,
+            "pages": tuple(
+                Page(self.words(page.title), self.words(page.text), page.picture, tuple(page.help_for))
+                for page in pages
+            ),
+            "strings": self.strings,
+        }

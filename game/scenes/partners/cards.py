@@ -1,0 +1,76 @@
+"""The cards of Partners, drawn from what they do."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.arcade.graphics.canvas import Placed, Sprite
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
+from game.engine.text import Text, text
+from game.rules.partners.definition import CardKind
+from game.scenes.kit import theme
+
+WIDTH, HEIGHT = 128, 184
+_CHIP = (80, 38)
+
+
+def _numbers(kind: CardKind) -> list[str]:
+    return [str(steps).replace("-", "−") for steps in (*kind.steps, kind.split) if steps]
+
+
+@lru_cache(maxsize=128)
+def face(kind: CardKind, dimmed: bool = False) -> Group:
+    backwards = any(steps < 0 for steps in kind.steps)
+    marks = {"🔄": kind.swaps, "✂️": kind.split, "🦘": kind.passes_blockades, "↩️": backwards}
+    icons = [icon for icon, applies in marks.items() if applies]
+    count = len(_numbers(kind)) + kind.enters + len(icons[:1])
+    size = 92 if count == 1 else 68
+    style = replace(theme.HEADING, size=size, color=theme.BERRY if backwards else theme.INK)
+    symbols: list[Sprite] = [Label(number, style, WIDTH - 20) for number in _numbers(kind)]
+    symbols += [theme.ui_art("heart", size)] * kind.enters + [Emoji(icon, size - 6) for icon in icons[:1]]
+    edge = theme.PINK if kind.enters else theme.TEAL if icons else theme.VIOLET
+    paper = Panel(
+        WIDTH, HEIGHT, "#8b83a3" if dimmed else theme.CREAM, theme.INK if dimmed else edge, 18, 6, shadow=8
+    )
+    parts = [Placed(paper, WIDTH / 2, HEIGHT / 2)]
+    parts += [
+        Placed(one, WIDTH / 2, HEIGHT / 2 + (n - (count - 1) / 2) * (160 / count))
+        for n, one in enumerate(symbols)
+    ]
+    if len(kind.steps) + kind.enters > 1:
+        rule = f'<rect width="84" height="3" rx="1.5" fill="{theme.INK}" opacity=".3"/>'
+        parts.append(Placed(Drawing(rule, 84, 3), WIDTH / 2, HEIGHT / 2))
+    return Group(WIDTH, HEIGHT, tuple(parts))
+
+
+BACK = Group(
+    WIDTH,
+    HEIGHT,
+    (
+        Placed(Panel(WIDTH, HEIGHT, theme.BERRY, theme.CREAM, 18, 6, shadow=8), WIDTH / 2, HEIGHT / 2),
+        Placed(
+            Panel(WIDTH - 28, HEIGHT - 28, theme.BERRY, theme.GOLD, 10, 3, shadow=0), WIDTH / 2, HEIGHT / 2
+        ),
+        *(
+            Placed(theme.ui_art("star", size), WIDTH / 2, y)
+            for size, y in ((26, 40), (62, HEIGHT / 2), (26, HEIGHT - 40))
+        ),
+    ),
+)
+
+
+def chip(kind: CardKind | None) -> Sprite:
+    """A card as small as it can be, for a name plate. None is one that is face down."""
+    if kind is None:
+        return Panel(*_CHIP, theme.BERRY, theme.CREAM, 9, 3, shadow=0)
+    words = "/".join(_numbers(kind)) + "❤️" * kind.enters + "🔄" * kind.swaps
+    style = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
+    return Pill(Label(words, style), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)
+
+
+def uses(kind: CardKind) -> Text:
+    ways = [text("use.forward" if steps > 0 else "use.back", count=abs(steps)) for steps in kind.steps]
+    ways += [text("use.split", count=kind.split)] * bool(kind.split)
+    ways += [text("use.enter")] * kind.enters + [text("use.swap")] * kind.swaps
+    use = ways[0] if len(ways) == 1 else text("use.either", first=ways[0], second=ways[1])
+    return text("use.passing", use=use) if kind.passes_blockades else use

@@ -1,0 +1,161 @@
+"""The scripts of Partners."""
+
+from collections.abc import Sequence
+
+from game.arcade.tween import Script
+from game.engine.protocol import Event
+from game.engine.text import text
+from game.rules.partners import state as events
+from game.rules.partners.board import HOME, LANE, SEATS, all_in_lane, has_won, partner_of
+from game.rules.partners.definition import HAND
+from game.rules.partners.moves import Hop
+from game.scenes.kit import particles
+from game.scenes.kit.console import Screen
+from game.scenes.partners import cards
+from game.scenes.partners.board import CENTRE
+from game.scenes.partners.show import PIECE_SIZE, PLATES, PartnersShow
+from game.scenes.partners.telling import tell, tell_swap
+from game.scenes.play.director import Director, plays
+
+HOP_SECONDS = 0.14
+_BANNER = (CENTRE[0], CENTRE[1] + 180)
+
+
+class PartnersDirector(Director):
+    def __init__(self, screen: Screen, show: PartnersShow, feed: Sequence[Event]) -> None:
+        super().__init__(screen, show.tempo, feed)
+        self._show = show
+
+    def _label(self, seat: int) -> str:
+        return self._show.standing.people[seat].label
+
+    @plays
+    def _dealt(self, event: events.Dealt) -> Script:
+        show = self._show
+        show.on_table, show.news = None, text("deal.dealt", name=self._label(event.dealer))
+        if event.shuffled:
+            self._sound("shuffle")
+            yield 0.6
+        for index in range(HAND * len(SEATS)):
+            show.fly(cards.BACK, CENTRE, PLATES[(event.dealer + 1 + index) % len(SEATS)].center, 0.35)
+            self._sound("deal")
+            yield 0.045
+        yield 0.25
+        show.apply(event)
+
+    @plays
+    def _gift_chosen(self, event: events.GiftChosen) -> Script:
+        self._show.apply(event)
+        self._sound("lock")
+        yield from ()
+
+    @plays
+    def _exchanged(self, event: events.Exchanged) -> Script:
+        for seat in SEATS:
+            self._show.fly(cards.BACK, PLATES[seat].center, PLATES[partner_of(seat)].center, 0.7)
+        self._sound("trade")
+        yield 0.7
+        self._show.apply(event)
+        self._show.news = text("deal.exchanged")
+
+    @plays
+    def _seat_to_play(self, event: events.SeatToPlay) -> Script:
+        self._show.apply(event)
+        if not self._show.standing.people[event.seat].bot:
+            self._sound("turn")
+        yield from ()
+
+    @plays
+    def _discarded(self, event: events.Discarded) -> Script:
+        show = self._show
+        show.news = text("deal.discarded", name=self._label(event.seat))
+        show.banner(show.news, "🚫", 1.3, _BANNER)
+        for index in range(event.count):
+            show.fly(
+                cards.BACK, PLATES[event.seat].center, (CENTRE[0], CENTRE[1] - 1), 0.4, delay=index * 0.06
+            )
+        show.apply(event)
+        self._sound("discard")
+        yield 1.2
+
+    @plays
+    def _played_card(self, event: events.Played) -> Script:
+        show, move = self._show, event.move
+        was_in = all_in_lane(show.standing.position, event.seat)
+        # A person's card is on the table already, from choosing the piece.
+        if show.standing.people[event.seat].bot:
+            show.fly(cards.face(show.deck.kind(move.card)), PLATES[event.seat].center, CENTRE, 0.35)
+            self._sound("card_draw")
+            yield 0.35
+            show.on_table = move.card
+            yield 0.45
+        show.on_table = move.card
+        if move.swap:
+            yield from self._swap(*move.hops)
+        for hop in () if move.swap else move.hops:
+            yield from self._hop(hop)
+        show.apply(event)
+        if all_in_lane(move.result, event.seat) and not was_in and not has_won(move.result, event.seat):
+            show.news = text(
+                "deal.helping", name=self._label(event.seat), partner=self._label(partner_of(event.seat))
+            )
+            show.banner(show.news, "🤝", 2.2, _BANNER)
+            self._sound("done")
+            yield 2
+
+    def _swap(self, one: Hop, other: Hop) -> Script:
+        show = self._show
+        show.news = tell_swap(one, other, show.standing.people)
+        ids = [show.piece_at(hop.owner, hop.origin) for hop in (one, other)]
+        for id, hop, leap in zip(ids, (one, other), (170, 70), strict=True):
+            show.places[id] = hop.path[-1]
+            show.pieces.send(id, [show.stand(id, hop.path[-1], alone=True)], 0.8, leap)
+        self._sound("trade")
+        yield 0.8
+        self._sound("land")
+        yield 0.4
+
+    def _hop(self, hop: Hop) -> Script:
+        show, end = self._show, hop.path[-1]
+        id = show.moving = show.piece_at(hop.owner, hop.origin)
+        each = 0.45 if hop.origin == HOME else HOP_SECONDS
+        show.pieces.send(
+            id,
+            [show.stand(id, place, alone=True) for place in hop.path],
+            each * len(hop.path),
+            PIECE_SIZE * 0.45,
+        )
+        for index in range(len(hop.path)):
+            self._sound("enter" if hop.origin == HOME else f"hop{1 + index % 6}")
+            yield each
+        show.places[id], show.moving = end, None
+        show.news = tell(hop, show.standing.people)
+        x, y, _ = show.stand(id, end)
+        if hop.sent_home:
+            yield from self._send_home(hop, id, x, y)
+        elif end in LANE:
+            show.pieces.feel(id, "cheer")
+            show.particles.burst(particles.SPARKLES, x, y - 30, 10, 120)
+            self._sound("safe")
+        show.arrange()
+        yield 0.3
+
+    def _send_home(self, hop: Hop, mover: int, x: float, y: float) -> Script:
+        show = self._show
+        show.pieces.feel(mover, "cheer")
+        for owner, place in hop.sent_home:
+            id = mover if owner == hop.owner else show.piece_at(owner, place)
+            show.places[id] = HOME
+            show.pieces.send(id, [show.stand(id, HOME)], 0.9, leap=240)
+            show.pieces.feel(id, "sulk", 3)
+        show.particles.burst(particles.SPARKLES, x, y - 30, 16, 190)
+        show.banner(show.news, "💥", 1.4, _BANNER)
+        self._sound("hit", duck_music=True)
+        yield 1.1
+
+    @plays
+    def _won(self, event: events.Won) -> Script:
+        self._show.apply(event)
+        self._show.particles.burst(particles.CONFETTI, *CENTRE, 110, 620, life=2, fall=150)
+        self._sound("podium", duck_music=True)
+        yield 1.8

@@ -1,0 +1,103 @@
+"""The name plates and the status bar of Partners."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.arcade.graphics.canvas import LEFT, RIGHT, TOP_LEFT, Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Group, Panel
+from game.arcade.input.buttons import Button, Point
+from game.engine.text import Text
+from game.rules.partners.board import SEATS, team_of
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen, marked
+from game.scenes.kit.hints import Hint, HintBar
+from game.scenes.partners import cards
+from game.scenes.partners.board import TEAM_ICONS
+from game.scenes.partners.show import PLATES, PartnersShow
+from game.scenes.play import status_bar
+from game.scenes.play.layout import STATUS
+
+_CORNER = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
+
+
+class Situation(NamedTuple):
+    active: int | None
+    headline: Text
+    detail: Text
+    hints: tuple[tuple[Button, str], ...]
+    open_hands: tuple[tuple[int, tuple[str, ...]], ...]
+    """Seats whose cards are no secret, with those cards."""
+
+
+class PartnersHud:
+    def __init__(self, screen: Screen, show: PartnersShow) -> None:
+        self._screen, self._show = screen, show
+        self._laid_out_for: object = None
+        self._fixed: Sequence[Placed] = ()
+        self._corner: Sequence[HintBar] = ()
+        self._hints: tuple[tuple[Button, str], ...] = ()
+
+    def button_at(self, point: Point) -> Button | None:
+        if status_bar.ACTION.collidepoint(point.x, point.y) and self._hints:
+            row = (point.y - status_bar.ACTION.top) / status_bar.ACTION.height * len(self._hints)
+            button = self._hints[int(row)][0]
+            return Button.CONFIRM if button is Button.PEEK else button
+        return next(filter(None, (bar.button_at(point) for bar in self._corner)), None)
+
+    def draw(self, canvas: Canvas, situation: Situation) -> None:
+        console = self._screen.console
+        key = (self._show.standing, situation, console.family, console.language)
+        if key != self._laid_out_for:
+            self._laid_out_for = key
+            self._lay_out(situation)
+        for placed in self._fixed:
+            canvas.draw(*placed)
+        for bar in self._corner:
+            bar.draw(canvas)
+
+    def _lay_out(self, situation: Situation) -> None:
+        screen, people = self._screen, self._show.standing.people
+        piece = None if situation.active is None else people[situation.active].piece
+        self._hints = situation.hints
+        self._fixed = [
+            *(self._plate(seat, seat == situation.active, dict(situation.open_hands)) for seat in SEATS),
+            status_bar.status_bar(piece, screen.say(situation.headline), screen.say(situation.detail)),
+            Placed(status_bar.reminder(screen, *situation.hints), *status_bar.ACTION.center),
+        ]
+        self._corner = [
+            HintBar(
+                [hint],
+                screen.console.family,
+                screen.say,
+                theme.SAFE_LEFT,
+                STATUS.top + 26 + 56 * row,
+                align=0,
+            )
+            for row, hint in enumerate(_CORNER)
+        ]
+
+    def _plate(self, seat: int, active: bool, open_hands: Mapping[int, tuple[str, ...]]) -> Placed:
+        standing, area = self._show.standing, PLATES[seat]
+        person, held = standing.people[seat], standing.cards_held[seat]
+        fill, outline = (
+            (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[person.piece])
+        )
+        style = theme.inked(theme.NAME) if active else theme.NAME
+        badges = "🤖" * person.bot + "🃏" * (seat == standing.dealer)
+        parts = [
+            Placed(Panel(*area.size, fill, outline, 22, 4, shadow=8), 0, 0, TOP_LEFT),
+            Placed(
+                Label(f"{TEAM_ICONS[team_of(seat)]} {marked(person.label)}", style, area.width - 104),
+                16,
+                27,
+                LEFT,
+            ),
+            Placed(Label(badges, replace(style, size=28)), area.width - 14, 27, RIGHT),
+        ]
+        known = open_hands.get(seat, ())
+        kinds = [kind for kind in self._show.deck.kinds for card in known if card == kind.id]
+        for index, kind in enumerate(kinds if len(kinds) == held else [None] * held):
+            parts.append(Placed(cards.chip(kind), 58 + index * 88, 68))
+        return Placed(Group(*area.size, tuple(parts)), *area.topleft, TOP_LEFT)

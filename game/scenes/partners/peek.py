@@ -1,0 +1,116 @@
+"""Peeking: a hand shows only while its owner holds a button, or has asked for it on screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
+from game.scenes.kit import hints, theme, widgets
+from game.scenes.kit.console import Console, marked
+from game.scenes.kit.hints import Hint
+from game.scenes.kit.menu import Item
+from game.scenes.kit.screens import Line, MenuScreen
+from game.scenes.partners.hand import HandView, draw_face_down
+from game.scenes.play.pause import PauseMenu
+from game.table.partners import PartnersTable
+
+
+class Peek:
+    def __init__(self, console: Console, table: PartnersTable, seat: int, held_on: Device | None) -> None:
+        """With no device to hold it, it lasts until it is closed."""
+        self._controls, self._held_on = console.controls, held_on
+        self.seat = seat
+        self.hand = HandView(table.view(seat), shuffled=table.needs_peeks)
+
+    @property
+    def released(self) -> bool:
+        return self._held_on is not None and not self._controls.is_held(Button.PEEK, self._held_on)
+
+    def browse(self, event: Input) -> bool:
+        """Moves the cursor. True if the event also chooses the card under it."""
+        if isinstance(event, Point):
+            return self.hand.point(event) and event.clicked
+        if isinstance(event, Press) and event.button in DIRECTIONS:
+            self.hand.step(sum(DIRECTIONS[event.button]))
+        return isinstance(event, Press) and event.button is Button.CONFIRM
+
+
+class PeekOverlay(MenuScreen):
+    """A look at one's hand between turns."""
+
+    overlay = True
+    hints = (Hint(Button.PEEK, "peek.hold"), Hint(Button.CONFIRM, "peek.show"), hints.BACK)
+
+    def __init__(self, console: Console, table: PartnersTable, seat: int) -> None:
+        super().__init__(console, table.pack)
+        self._table, self._seat = table, seat
+        self._peek: Peek | None = None
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        warning = self.say("peek.look_away", name=self._table.people[self._seat].label)
+        return [
+            Placed(theme.sheet(1400, 560), theme.MIDDLE, 490),
+            Placed(Label(warning, theme.TITLE, 1300), theme.MIDDLE, 286),
+        ], []
+
+    def handle(self, event: Input) -> None:
+        button, device = (event.button, event.device) if isinstance(event, Press) else (None, None)
+        owner = device is not None and self._table.claims.get(self._seat, device.id) == device.id
+        if self._peek and button in (Button.CONFIRM, Button.BACK, Button.PAUSE):
+            self._peek = None
+        elif self._peek:
+            self._peek.browse(event)
+        elif owner and button in (Button.PEEK, Button.CONFIRM):
+            self._peek = Peek(
+                self.console, self._table, self._seat, device if button is Button.PEEK else None
+            )
+        else:
+            super().handle(event)
+
+    def back(self) -> None:
+        # The last frame drawn may show the hand, and a transition would keep it on screen.
+        self.console.stage.forget_last_frame()
+        super().back()
+
+    def draw_between(self, canvas: Canvas) -> None:
+        if self._peek and self._peek.released:
+            self._peek = None
+        if self._peek:
+            self._peek.hand.draw(canvas, self)
+            canvas.draw(Label(self.say(self._peek.hand.explanation()), theme.BODY, 1300), theme.MIDDLE, 696)
+        else:
+            draw_face_down(canvas, self._table.view().standing.cards_held[self._seat])
+
+
+class WhoseHand(MenuScreen):
+    overlay = True
+
+    def __init__(self, console: Console, table: PartnersTable) -> None:
+        super().__init__(console, table.pack)
+        self._table = table
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        people = [person for person in self._table.people if not person.bot]
+        areas = widgets.grid(len(people), 4, theme.MIDDLE, 540, (340, 410), 16)
+        return [self.heading(self.say("peek.whose"))], [
+            widgets.person_tile(
+                f"seat-{one.seat}", area, one.piece, marked(one.label), "", partial(self._open, one.seat)
+            )
+            for one, area in zip(people, areas, strict=True)
+        ]
+
+    def _open(self, seat: int) -> None:
+        self.console.stage.replace(PeekOverlay(self.console, self._table, seat))
+
+
+class PartnersPauseMenu(PauseMenu):
+    def __init__(self, console: Console, table: PartnersTable, abandon: Callable[[], None]) -> None:
+        super().__init__(console, table, abandon)
+        self._partners = table
+
+    def game_lines(self) -> Sequence[Line]:
+        whose = partial(WhoseHand, self.console, self._partners)
+        return (
+            [self.opens("peek", "👀", whose, "peek.title", "peek.help")] if self._partners.needs_peeks else []
+        )

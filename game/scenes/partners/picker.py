@@ -1,0 +1,170 @@
+"""Choosing what a card does, in public, one part at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Drawing, Emoji, Pill
+from game.arcade.input.buttons import Point
+from game.arcade.tween import Timeline
+from game.engine.text import Text, text
+from game.rules.partners.board import HOME
+from game.rules.partners.moves import Hop, Move
+from game.rules.partners.walking import Piece
+from game.scenes.kit import theme
+from game.scenes.kit.characters import Character
+from game.scenes.kit.console import Screen
+from game.scenes.partners.board import CENTRE
+from game.scenes.partners.show import PIECE_SIZE, PartnersShow
+from game.scenes.partners.telling import tell, tell_swap
+
+_RING = Drawing(
+    f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.INK}" stroke-width="11"/>'
+    f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.GOLD}" stroke-width="6"/>',
+    88,
+    76,
+)
+_POINTER = Drawing(
+    f'<path d="M4 4H48L26 38Z" fill="{theme.GOLD}" {theme.svg_outline(5)}/>',
+    52,
+    44,
+)
+_STEP = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
+_REACH = 44
+
+
+def draw_rings(canvas: Canvas, show: PartnersShow, pieces: Sequence[Piece]) -> None:
+    """Marks the pieces that can use a card."""
+    for owner, place in pieces:
+        x, y, _ = show.stand(show.piece_at(owner, place), place, alone=True)
+        canvas.draw(_RING, x, y - 10)
+
+
+class MovePicker:
+    """It only ever narrows a list of whole moves, so every part that it offers can be completed."""
+
+    def __init__(self, show: PartnersShow, moves: Sequence[Move]) -> None:
+        self._show, self._moves = show, moves
+        self.card, self._swap = moves[0].card, moves[0].swap
+        self.chosen: list[Hop] = []
+        self._offer()
+
+    def _remaining(self) -> list[Move]:
+        depth = len(self.chosen)
+        # A swap's first hop also says where to, which is not known until the second is chosen.
+        if self._swap and depth:
+            return [
+                move for move in self._moves if move.swap and _piece(move.hops[0]) == _piece(self.chosen[0])
+            ]
+        return [move for move in self._moves if list(move.hops[:depth]) == self.chosen]
+
+    def _offer(self, focus: Hop | None = None) -> None:
+        parts: dict[Piece, dict[int, Hop]] = {}
+        for move in self._remaining():
+            hop = move.hops[len(self.chosen)]
+            parts.setdefault(_piece(hop), {}).setdefault(hop.steps, hop)
+        self.parts = [
+            sorted(parts[piece].values(), key=lambda hop: hop.steps)
+            for piece in sorted(parts, key=lambda piece: self._show.board.spot(*piece)[:2])
+        ]
+        """For each piece that can move, from left to right on screen, the ways in which it can."""
+        self.part = focus or self.parts[0][-1]
+
+    @property
+    def ways(self) -> list[Hop]:
+        return next(ways for ways in self.parts if self.part in ways)
+
+    def turn(self, across: int, down: int) -> None:
+        """Left and right change the piece; up and down, how far. An idle pair helps the other out."""
+        ways = self.ways
+        if (across and len(self.parts) > 1) or len(ways) == 1:
+            self.part = self.parts[(self.parts.index(ways) + across + down) % len(self.parts)][-1]
+        else:
+            self.part = ways[(ways.index(self.part) + across - down) % len(ways)]
+
+    def point(self, point: Point) -> bool:
+        """Follows the pointer to a square that the piece can reach, or else to another piece."""
+
+        def near(owner: int, place: int) -> bool:
+            x, y, _ = (
+                self._show.stand(self._show.piece_at(owner, place), place)
+                if place == HOME
+                else (*self._show.board.spot(owner, place)[:2], 1)
+            )
+            return abs(point.x - x) < _REACH * 0.7 and abs(point.y - y) < _REACH
+
+        ends = [] if self._swap else [hop for hop in self.ways if near(hop.owner, hop.path[-1])]
+        others = [
+            self.part if self.part in ways else ways[-1] for ways in self.parts if near(*_piece(ways[0]))
+        ]
+        self.part = next(iter(ends + others), self.part)
+        return bool(ends + others)
+
+    def confirm(self) -> Move | None:
+        """The whole move, once its last part has been chosen."""
+        parts = len(self.chosen) + 1
+        whole = next((move for move in self._remaining() if move.hops[parts - 1 :] == (self.part,)), None)
+        if whole is None:
+            self.chosen.append(self.part)
+            self._offer()
+        return whole
+
+    def back(self) -> bool:
+        """Takes back the latest part. False if there is none."""
+        if not self.chosen:
+            return False
+        self._offer(self.chosen.pop())
+        return True
+
+    def headline(self, name: str) -> Text:
+        whole = self._remaining()[0]
+        if not self._show.deck.kind(self.card).split or not whole.hops[0].steps:
+            return text("move.which", name=name)
+        return text("move.left", name=name, count=sum(hop.steps for hop in whole.hops[len(self.chosen) :]))
+
+    def consequence(self) -> Text:
+        people = self._show.standing.people
+        if self._swap:
+            return tell_swap(self.chosen[0], self.part, people) if self.chosen else text("move.first")
+        return tell(self.part, people)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        draw_rings(canvas, self._show, [_piece(ways[0]) for ways in self.parts])
+
+    def draw_over(self, canvas: Canvas, clock: Timeline) -> None:
+        show = self._show
+        for hop in () if self._swap else (*self.chosen, self.part):
+            self._draw_path(canvas, hop, theme.GOLD if hop is self.part else theme.LILAC)
+        for hop in (*self.chosen, self.part) if self._swap else (self.part,):
+            x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin), hop.origin)
+            mark = _POINTER if hop is self.part else Emoji("🔄", 48)
+            canvas.draw(mark, x, y - PIECE_SIZE - 4 - 6 * clock.wave(0.7), BOTTOM)
+
+    def draw_controls(self, canvas: Canvas, screen: Screen) -> None:
+        """Under the card: what the directions would change, where there is a choice."""
+        rows = [("⬅️➡️", "move.piece")] * (len(self.parts) > 1) + [("⬆️⬇️", "move.steps")] * (len(self.ways) > 1)
+        for index, (arrows, key) in enumerate(rows):
+            tag = Pill(Label(f"{arrows} {screen.say(key)}", theme.SMALL), theme.chip(52))
+            canvas.draw(tag, CENTRE[0] + (index - (len(rows) - 1) / 2) * 240, CENTRE[1] + 140)
+
+    def _draw_path(self, canvas: Canvas, hop: Hop, color: str) -> None:
+        board, end = self._show.board, hop.path[-1]
+        # Where a bounce crosses a square twice, the later number stands.
+        for place, number in {place: n for n, place in enumerate(hop.path[:-1], 1) if place != end}.items():
+            canvas.draw(
+                Pill(Label(str(number), _STEP), theme.chip(38, 38, color), 2),
+                *board.spot(hop.owner, place)[:2],
+            )
+        x, y = board.spot(hop.owner, end)[:2]
+        canvas.draw(_RING, x, y)
+        if not hop.sent_home:
+            canvas.draw(Character(board.pieces[hop.owner], PIECE_SIZE), x, y + 10, BOTTOM, alpha=0.7)
+        for owner, _ in hop.sent_home:
+            canvas.draw(Emoji("💥", 52), x + 30, y - 56)
+            home = board.spot(owner, HOME, 1)
+            canvas.draw(Emoji("⚠️" if owner == hop.owner else "🏠", 60), home.x + 32, home.y - 10)
+
+
+def _piece(hop: Hop) -> Piece:
+    return hop.owner, hop.origin

@@ -1,0 +1,202 @@
+"""The board scene of Partners. A turn goes from a peek at the hand to choosing the move in public."""
+
+from collections.abc import Callable
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.label import Label
+from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
+from game.arcade.scene import Scene
+from game.arcade.tween import Script
+from game.engine.protocol import Prompt
+from game.engine.text import text
+from game.scenes.kit import theme
+from game.scenes.kit.console import Console, marked
+from game.scenes.partners import cards
+from game.scenes.partners.board import CENTRE
+from game.scenes.partners.director import PartnersDirector
+from game.scenes.partners.hand import draw_face_down
+from game.scenes.partners.hud import PartnersHud, Situation
+from game.scenes.partners.peek import PartnersPauseMenu, Peek, PeekOverlay
+from game.scenes.partners.picker import MovePicker, draw_rings
+from game.scenes.partners.show import PartnersShow
+from game.scenes.play.scene import TableScene
+from game.table.partners import PartnersTable
+
+_BOT_SECONDS = {"give": 0.15, "play": 0.8}
+
+
+class PartnersScene(TableScene):
+    show: PartnersShow
+
+    def __init__(
+        self,
+        console: Console,
+        table: PartnersTable,
+        finished: Callable[[], None],
+        abandon: Callable[[], None],
+    ) -> None:
+        super().__init__(console, table, finished, abandon)
+        self.table = table
+        self.show = PartnersShow(self, table.pack, table.opening_standing)
+        self.director = PartnersDirector(self, self.show, table.events)
+        self._hud = PartnersHud(self, self.show)
+        self.peek: Peek | None = None
+        self.picker: MovePicker | None = None
+        self._open_hands: tuple[tuple[int, tuple[str, ...]], ...] = ()
+
+    def present(self) -> None:
+        table = self.table
+        if table.needs_peeks:
+            return
+        hands = (table.view(person.seat).hand for person in table.people if not person.bot)
+        self._open_hands = tuple((hand.seat, hand.cards) for hand in hands if hand)
+        if self.asking and not self.peek and not self.picker:
+            self.peek = Peek(self.console, table, self.prompts[0].seats[0], None)
+
+    def dismiss(self) -> None:
+        self.peek = self.picker = None
+
+    def cover_with(self, overlay: Scene) -> None:
+        if self.peek and self.table.needs_peeks:
+            # Neither the overlay's backdrop nor its fade may keep a picture of the hand.
+            self.peek = None
+            self.console.stage.forget_last_frame()
+        super().cover_with(overlay)
+
+    def handle(self, event: Input) -> None:
+        if (
+            isinstance(event, Press)
+            and event.button is Button.PEEK
+            and self.table.needs_peeks
+            and not self.peek
+        ):
+            own = [seat for seat, device in self.table.claims.items() if device == event.device.id]
+            if len(own) == 1 and not (self.asking and self.prompt_for(event.device)):
+                self.cover_with(PeekOverlay(self.console, self.table, own[0]))
+                return
+        super().handle(event)
+
+    def respond(self, event: Input, device: Device) -> None:
+        # While one person is looking or choosing, another's device must not cut in.
+        prompt = self._prompt_in_hand() or self.prompt_for(device)
+        if prompt is None or self.table.seat_for(prompt, device.id) is None:
+            return
+        button = event.button if isinstance(event, Press) else None
+        if self.picker:
+            self._pick(self.picker, prompt, event, button)
+        elif self.peek:
+            self._browse(self.peek, prompt, event, button)
+        elif button is Button.PEEK:
+            self._start_peek(prompt, device)
+        elif (
+            button is Button.CONFIRM or (isinstance(event, Point) and event.clicked)
+        ) and self.guard.admit():
+            self._start_peek(prompt, None)
+
+    def _prompt_in_hand(self) -> Prompt | None:
+        return next(
+            (one for one in self.prompts if self.picker or (self.peek and self.peek.seat in one.seats)), None
+        )
+
+    def _start_peek(self, prompt: Prompt, held_on: Device | None) -> None:
+        self.peek = Peek(self.console, self.table, prompt.seats[0], held_on)
+        self.console.audio.play("peek")
+        if held_on:
+            self.guard.open()
+
+    def _browse(self, peek: Peek, prompt: Prompt, event: Input, button: Button | None) -> None:
+        """No sound in here depends on the cards, since everybody can hear it."""
+        if button is Button.BACK and self.table.needs_peeks:
+            self.peek = None
+        elif button in DIRECTIONS:
+            self.guard.open()
+        if not peek.browse(event) or not (prompt.kind == "give" or peek.hand.moves) or not self.guard.admit():
+            return
+        if prompt.kind == "give":
+            self.answer(prompt, peek.hand.card)
+        else:
+            self.peek, self.picker = None, MovePicker(self.show, peek.hand.moves)
+            self.console.audio.play("card_flip")
+
+    def _pick(self, picker: MovePicker, prompt: Prompt, event: Input, button: Button | None) -> None:
+        sound = self.console.audio.play
+        clicked = isinstance(event, Point) and picker.point(event) and event.clicked
+        if button is Button.BACK:
+            sound("back")
+            if not picker.back():
+                self.picker = None
+                self.present()
+        elif button is not None and button in DIRECTIONS:
+            picker.turn(*DIRECTIONS[button])
+            self.guard.open()
+            sound("move")
+        elif (button is Button.CONFIRM or clicked) and self.guard.admit():
+            sound("confirm")
+            if move := picker.confirm():
+                self.show.on_table = move.card
+                self.answer(prompt, move.id)
+
+    def bot_deliberates(self, prompt: Prompt, option: Callable[[], str | None]) -> Script:
+        yield _BOT_SECONDS[prompt.kind]
+
+    def pause_menu(self) -> Scene:
+        return PartnersPauseMenu(self.console, self.table, self._abandon)
+
+    def hint_at(self, point: Point) -> Button | None:
+        return self._hud.button_at(point)
+
+    def interpolate(self, alpha: float) -> None:
+        # Here, just before drawing, so that not one frame is shown after the button is let go.
+        if self.peek and self.peek.released:
+            self.peek = None
+        super().interpolate(alpha)
+
+    def step(self, seconds: float) -> None:
+        if self.peek and self.peek.released:
+            self.peek = None
+        super().step(seconds)
+
+    def _situation(self) -> Situation:
+        standing, prompt = self.show.standing, self._prompt_in_hand() or self.prompt
+        seat = prompt.seats[0] if prompt else standing.turn
+        name = "" if seat is None else standing.people[seat].label
+        headline, detail = text("play.couple", couple=name) if name else text("deal.exchange"), self.show.news
+        hints: tuple[tuple[Button, str], ...] = ((Button.HURRY, "hint.hurry"),)
+        if self.picker:
+            headline, detail = self.picker.headline(name), self.picker.consequence()
+            hints = ((Button.CONFIRM, "move.go"), (Button.BACK, "hint.back"))
+        elif self.peek and prompt:
+            headline, detail = prompt.text, self.peek.hand.explanation()
+            hints = ((Button.UP, "hint.choose"), (Button.CONFIRM, f"peek.{prompt.kind}"))
+        elif self.asking:
+            headline = text("peek.look_away", name=name)
+            hints = ((Button.PEEK, "peek.hold"), (Button.CONFIRM, "peek.show"))
+        elif seat is not None and standing.people[seat].bot:
+            headline = text("play.bots", couple=name)
+        return Situation(seat, headline, detail, hints, self._open_hands)
+
+    def draw(self, canvas: Canvas) -> None:
+        show, peek, picker = self.show, self.peek, self.picker
+        show.draw_board(canvas)
+        if picker:
+            picker.draw_under(canvas)
+        elif peek and show.standing.turn is not None:
+            draw_rings(
+                canvas, show, list({(move.hops[0].owner, move.hops[0].origin) for move in peek.hand.moves})
+            )
+        show.draw_blockades(canvas)
+        show.pieces.draw(canvas, show.moving)
+        if picker:
+            canvas.draw(cards.face(show.deck.kind(picker.card)), *CENTRE)
+            picker.draw_over(canvas, self.timeline)
+            picker.draw_controls(canvas, self)
+        elif peek:
+            peek.hand.draw(canvas, self)
+        elif self.asking:
+            seat = self.prompts[0].seats[0]
+            draw_face_down(canvas, show.standing.cards_held[seat])
+            owner = Label(f"👀 {marked(show.standing.people[seat].label)}", theme.TITLE, 620)
+            canvas.draw(owner, CENTRE[0], CENTRE[1] - 148)
+        self._hud.draw(canvas, self._situation())
+        show.draw_cards(canvas, with_pile=not self.asking)
+        self.draw_notices(canvas, CENTRE[0])

@@ -1,0 +1,119 @@
+"""A game of Partners as the room sees it at this moment. Nothing in here comes from a hand."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.arcade.graphics.canvas import Canvas, Sprite
+from game.arcade.graphics.sprites import Emoji
+from game.arcade.tween import Tween, ease_out, lerp
+from game.engine.protocol import Event
+from game.engine.text import text
+from game.packs.pack import PartnersPack
+from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance
+from game.rules.partners.state import PartnersStanding, after
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen
+from game.scenes.partners import cards
+from game.scenes.partners.board import CENTRE, TableBoard
+from game.scenes.play.pieces import Pieces, Stand
+from game.scenes.play.show import Show
+
+PIECE_SIZE = 78
+_PLATE = (380, 96)
+PLATES = tuple(
+    pygame.FRect(x, y, *_PLATE)
+    for x, y in (
+        (theme.SAFE_LEFT, 814),
+        (theme.SAFE_LEFT, theme.SAFE_TOP),
+        (theme.SAFE_RIGHT - _PLATE[0], theme.SAFE_TOP),
+        (theme.SAFE_RIGHT - _PLATE[0], 814),
+    )
+)
+
+
+class _Flight(NamedTuple):
+    card: Sprite
+    start: tuple[float, float]
+    end: tuple[float, float]
+    progress: Tween
+
+
+class PartnersShow(Show):
+    def __init__(self, screen: Screen, pack: PartnersPack, standing: PartnersStanding) -> None:
+        super().__init__(screen, text("deal.exchange"))
+        self.standing, self.deck = standing, pack.deck
+        self.board = TableBoard(pack, tuple(person.piece for person in standing.people))
+        self.pieces = Pieces(PIECE_SIZE, self.tempo, screen.timeline)
+        self.places = {
+            seat * PIECES_EACH + n: place for seat in SEATS for n, place in enumerate(standing.position[seat])
+        }
+        """Where each piece is, by id. The rules do not tell one from another, but the eye does."""
+        self.on_table: str | None = None
+        self.moving: int | None = None
+        self._flights: list[_Flight] = []
+        self.arrange()
+
+    def apply(self, event: Event) -> None:
+        self.standing = after(self.standing, event)
+
+    def piece_at(self, owner: int, place: Place) -> int:
+        return next(id for id, at in self.places.items() if id // PIECES_EACH == owner and at == place)
+
+    def stand(self, id: int, place: Place, alone: bool = False) -> Stand:
+        """Where a piece would stand on a place. Those that share one fan out."""
+        owner, bed = divmod(id, PIECES_EACH)
+        spot = self.board.spot(owner, place, bed)
+        sharing = [id]
+        if place != HOME and not alone:
+            here = (
+                other
+                for other, at in self.places.items()
+                if self.board.spot(other // PIECES_EACH, at) == spot
+            )
+            sharing = sorted({id, *here})
+        across = sharing.index(id) - (len(sharing) - 1) / 2
+        zoom = 1 if len(sharing) == 1 and place != HOME else 0.84
+        return Stand(spot.x + across * min(34, 70 / len(sharing)), spot.y + 10 + across * 4, zoom)
+
+    def arrange(self) -> None:
+        people = self.standing.people
+        self.pieces.settle(
+            {
+                id: (people[id // PIECES_EACH].piece, self.stand(id, place), "idle")
+                for id, place in self.places.items()
+            }
+        )
+
+    def fly(
+        self,
+        card: Sprite,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        seconds: float,
+        delay: float = 0,
+    ) -> None:
+        self._flights = [flight for flight in self._flights if not flight.progress.finished]
+        self._flights.append(_Flight(card, start, end, Tween(self.tempo, seconds, ease_out, delay)))
+
+    def draw_board(self, canvas: Canvas) -> None:
+        art = self.board.art(canvas)
+        art.animate(self._screen.timeline.now)
+        canvas.surface.blit(art.surface)
+
+    def draw_blockades(self, canvas: Canvas) -> None:
+        for seat in {
+            id // PIECES_EACH for id, place in self.places.items() if place == START and id != self.moving
+        }:
+            before, beyond = (self.board.spot(seat, place) for place in (lane_entrance(seat), SIDE * seat))
+            canvas.draw(Emoji("🚧", 50), (before.x + beyond.x) / 2, (before.y + beyond.y) / 2 - 8)
+
+    def draw_cards(self, canvas: Canvas, with_pile: bool) -> None:
+        if self.on_table and with_pile:
+            canvas.draw(cards.face(self.deck.kind(self.on_table)), *CENTRE)
+        for card, start, end, progress in self._flights:
+            if progress.elapsed >= 0 and not progress.finished:
+                x, y = (lerp(one, other, progress.value) for one, other in zip(start, end, strict=True))
+                canvas.draw(card, x, y, zoom=1 if end == CENTRE else 0.6)
+        self.draw_banner(canvas)
+        self.particles.draw(canvas)

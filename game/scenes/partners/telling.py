@@ -1,0 +1,31 @@
+"""A move in words, for its preview and for the news."""
+
+from game.engine.text import Text, joined, text
+from game.rules.partners.board import HOME, LANE
+from game.rules.partners.moves import Hop
+from game.rules.people import Person
+
+
+def tell(hop: Hop, people: tuple[Person, ...]) -> Text:
+    name, end = people[hop.owner].label, hop.path[-1]
+    victims = [owner for owner, _ in hop.sent_home]
+    if hop.owner in victims:
+        return text("move.own_goal", name=name)
+    if victims:
+        return text("move.hits", name=name, victims=joined(*(people[owner].label for owner in victims)))
+    if hop.origin == HOME:
+        return text("move.enter", name=name)
+    in_lane = [place for place in hop.path if place in LANE]
+    if in_lane and end != max(in_lane):
+        return text("move.bounce", name=name)
+    return text(
+        "move.lane" if in_lane else "move.forward" if hop.steps > 0 else "move.back",
+        name=name,
+        count=abs(hop.steps),
+    )
+
+
+def tell_swap(one: Hop, other: Hop, people: tuple[Person, ...]) -> Text:
+    if one.owner == other.owner:
+        return text("move.swap_own", name=people[one.owner].label)
+    return text("move.swap", first=people[one.owner].label, second=people[other.owner].label)

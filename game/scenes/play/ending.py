@@ -1,0 +1,81 @@
+"""What the screens after a game share."""
+
+from collections.abc import Callable
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.input.buttons import Button, Input
+from game.arcade.input.guard import MashGuard
+from game.packs.pack import Pack
+from game.scenes.kit import hints, particles, theme, widgets
+from game.scenes.kit.console import Console
+from game.scenes.kit.menu import Item
+from game.scenes.kit.screens import MenuScreen
+
+Choices = tuple[Callable[[], None], Callable[[], None]] | None
+"""Playing again, and going to the shelf. With None, the console closes after a while."""
+_UNATTENDED_SECONDS = 5
+_VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
+
+
+class GuardedScreen(MenuScreen):
+    """The press that ended the game must not also skip its ending."""
+
+    def __init__(self, console: Console, pack: Pack | None = None) -> None:
+        super().__init__(console, pack)
+        self.guard = MashGuard()
+        self.confetti = particles.Particles(self.timeline)
+
+    def handle(self, event: Input) -> None:
+        if not self.menu.chooses(event) or self.guard.admit():
+            super().handle(event)
+
+    def press(self, button: Button) -> None:
+        """There is no way back from here."""
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds * self.console.tempo)
+        self.guard.step(seconds)
+
+    def fire_confetti(self, volley: int) -> None:
+        if volley < 2:
+            self.console.audio.play("pop")
+        x = theme.MIDDLE + (-1) ** volley * (520 - volley * 170 % 500)
+        self.confetti.burst(particles.CONFETTI, x, 260, 70, 520, life=3.2, fall=210)
+
+
+class LastScreen(GuardedScreen):
+    def __init__(
+        self, console: Console, choices: Choices, pack: Pack | None = None, jingle: str = ""
+    ) -> None:
+        """A `fanfare` as the jingle brings confetti with it."""
+        super().__init__(console, pack)
+        self._choices, self._jingle = choices, jingle
+        self._volleys = 0 if jingle == "fanfare" else _VOLLEYS
+        self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
+
+    def on_top(self) -> None:
+        if self._jingle:
+            self.console.audio.play(self._jingle, duck_music=True)
+        super().on_top()
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if self._volleys < min(_VOLLEYS, self.timeline.time / _VOLLEY_SECONDS):
+            self.fire_confetti(self._volleys)
+            self._volleys += 1
+        read = self.timeline.time > _UNATTENDED_SECONDS or self.console.speed == "instant"
+        if self._choices is None and read:
+            self.console.stage.quit()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.confetti.draw(canvas)
+
+    def choice_items(self) -> list[Item]:
+        if self._choices is None:
+            return []
+        again, shelf = widgets.grid(2, 2, theme.MIDDLE, 916, (480, 84), 24)
+        return [
+            widgets.button("again", self.say("ceremony.again"), again, self._choices[0], "🎲"),
+            widgets.button("shelf", self.say("ceremony.shelf"), shelf, self._choices[1], "📚"),
+        ]

@@ -1,0 +1,177 @@
+"""A board scene: it plays the table's events, and when they run out, asks the open prompts."""
+
+from collections.abc import Callable
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press
+from game.arcade.input.guard import MashGuard
+from game.arcade.scene import Scene
+from game.arcade.tween import Runner, Script, Tween
+from game.engine.protocol import Answer, Prompt
+from game.engine.text import Text, joined, text
+from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.kit.console import Console, Screen
+from game.scenes.kit.screens import notice
+from game.scenes.play.director import Director
+from game.scenes.play.layout import STAGE
+from game.scenes.play.show import Show
+from game.table.table import AnyTable
+
+_FOREVER = 3600
+_NUDGE_SECONDS = 2.5
+
+
+class TableScene(Screen):
+    show: Show
+    director: Director
+
+    def __init__(
+        self, console: Console, table: AnyTable, finished: Callable[[], None], abandon: Callable[[], None]
+    ) -> None:
+        super().__init__(console, table.pack)
+        self._table, self._finished, self._abandon = table, finished, abandon
+        self.guard = MashGuard()
+        self.prompts: tuple[Prompt, ...] = ()
+        """Those on screen: one that a bot is answering, or else all that are open. None while events play."""
+        self._bot: Runner | None = None
+        self._nudge: tuple[Text, Tween] | None = None
+
+    # What a game's scene provides.
+
+    def present(self) -> None:
+        """`prompts` have come up, or must be laid out again."""
+        raise NotImplementedError
+
+    def dismiss(self) -> None:
+        raise NotImplementedError
+
+    def respond(self, event: Input, device: Device) -> None:
+        """Input while people are being asked."""
+        raise NotImplementedError
+
+    def bot_deliberates(self, prompt: Prompt, option: Callable[[], str | None]) -> Script:
+        """Takes long enough for people to follow. `option` gives the bot's choice once there is one."""
+        raise NotImplementedError
+
+    def pause_menu(self) -> Scene:
+        raise NotImplementedError
+
+    def hint_at(self, point: Point) -> Button | None:
+        raise NotImplementedError
+
+    # What all games share.
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.prompts[0] if self.prompts else None
+
+    @property
+    def asking(self) -> bool:
+        """People, and not bots, are being asked something."""
+        return bool(self.prompts) and self._bot is None
+
+    def on_top(self) -> None:
+        self.console.audio.play_music(self._table.pack.music)
+        self.guard.reset()
+        # The host may have changed the game, or the language, in the meantime.
+        if self.prompts and self.director.drained and set(self.prompts) <= set(self._table.view().prompts):
+            self.present()
+        else:
+            self._close_prompts()
+
+    def handle(self, event: Input) -> None:
+        console = self.console
+        device = event.device if isinstance(event, Press) else KEYBOARD
+        if isinstance(event, Point) and event.clicked:
+            button = self.hint_at(event) or (Button.CONFIRM if self.director.reading else None)
+            event = Press(button, device) if button else event
+        button = event.button if isinstance(event, Press) else None
+        if button is Button.PAUSE:
+            console.audio.play("confirm")
+            self.cover_with(self.pause_menu())
+        elif button is Button.HELP:
+            self.cover_with(
+                HowToPlay(console, self._table.pack, self.prompt.kind if self.prompt else "throw")
+            )
+        elif self.director.reading:
+            if button is Button.CONFIRM and self.guard.admit():
+                console.audio.play("confirm")
+                self.director.reading = False
+        elif self.asking and self.prompt_for(device):
+            self.respond(event, device)
+        elif self.asking and button is Button.CONFIRM:
+            names = joined(*(self._table.people[seat].label for seat in self.prompts[0].seats[:2]))
+            self._nudge = (text("devices.not_yours", names=names), Tween(self.timeline, _NUDGE_SECONDS))
+
+    def cover_with(self, overlay: Scene) -> None:
+        self.console.stage.push(overlay)
+
+    def prompt_for(self, device: Device) -> Prompt | None:
+        """The open prompt that this device may answer: one of a seat that it holds, if there is one."""
+        table = self._table
+        seats = [
+            (seat, prompt)
+            for prompt in self.prompts
+            if (seat := table.seat_for(prompt, device.id)) is not None
+        ]
+        return min(seats, key=lambda found: found[0] not in table.claims)[1] if seats else None
+
+    def answer(self, prompt: Prompt, option: str, device: Device | None = None) -> None:
+        seat = self._table.seat_for(prompt, device.id) if device else None
+        self._table.act(Answer(prompt.id, prompt.seats[0] if seat is None else seat, option))
+        self._close_prompts()
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        self._table.release_all_but([device.id for device in self.console.controls.devices])
+        instant = self.console.speed == "instant"
+        self.show.tempo.step(seconds * self.console.tempo)
+        if self._bot:
+            self._bot.step(skip_waits=instant)
+        self.advance()
+        if instant:
+            self.show.tempo.leap(_FOREVER)
+        if self.asking or self.director.reading:
+            self.guard.step(seconds)
+        else:
+            # Whatever the show stops on next, short of a prompt, is something to read.
+            self.guard.reset(to_read=True)
+
+    def advance(self) -> None:
+        self.director.step(skip_waits=self.console.speed == "instant")
+        if self.director.drained and not self.prompts:
+            self._open_prompts()
+
+    def _open_prompts(self) -> None:
+        prompts = self._table.view().prompts
+        if not prompts:
+            self._finished()
+            return
+        for_bots = next(filter(self._table.is_for_bots, prompts), None)
+        self.prompts = (for_bots,) if for_bots else prompts
+        if for_bots:
+            self._bot = Runner(self.show.tempo, self._bot_decides(for_bots))
+        self.guard.reset()
+        # So that a direction still held from the last answer cannot repeat into this one.
+        self.console.controls.spend_holds()
+        self.present()
+
+    def _bot_decides(self, prompt: Prompt) -> Script:
+        choice = self._table.think(prompt)
+        yield from self.bot_deliberates(prompt, lambda: choice.result() if choice.done() else None)
+        yield choice.done
+        self.answer(prompt, choice.result())
+
+    def _close_prompts(self) -> None:
+        self.prompts, self._bot, self._nudge = (), None, None
+        self.dismiss()
+
+    def interpolate(self, alpha: float) -> None:
+        super().interpolate(alpha)
+        self.show.tempo.interpolate(alpha)
+
+    def draw_notices(self, canvas: Canvas, x: float) -> None:
+        """Says why a press did nothing."""
+        nudge = self._nudge[0] if self._nudge and not self._nudge[1].finished else None
+        if words := text("play.mashing") if self.guard.mashed else nudge:
+            canvas.draw(*notice(self.say(words), STAGE.bottom - 140, STAGE.width - 60)._replace(x=x))

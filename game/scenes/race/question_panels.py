@@ -1,0 +1,195 @@
+"""A question about a player: drawn, answered blind, and revealed."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel
+from game.arcade.input.buttons import DIRECTIONS, Button
+from game.arcade.tween import Timeline, Tween, ease_out, lerp
+from game.engine.protocol import Prompt
+from game.engine.text import Text, text
+from game.packs.pack import Look
+from game.rules.race.events import Asking
+from game.rules.race.state import Standing
+from game.scenes.kit import theme, widgets
+from game.scenes.kit.characters import Pose, draw_alive
+from game.scenes.kit.console import Screen
+from game.scenes.play.layout import STAGE
+from game.scenes.race.card_panel import card_back
+from game.scenes.race.panel import StagePanel
+
+COUNT_SECONDS = 2.7
+_HALF = (672, 520)
+_HALVES = widgets.grid(2, 2, STAGE.centerx, 636, _HALF, 20)
+_ARMS = {2: (Button.LEFT, Button.RIGHT), 3: (Button.LEFT, Button.UP, Button.RIGHT)}
+_ALL_ARMS = (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN)
+
+
+def directions(prompt: Prompt) -> dict[Button, str]:
+    """Which direction gives which option."""
+    arms = _ARMS.get(len(prompt.options), _ALL_ARMS)
+    return {arm: option.id for arm, option in zip(arms, prompt.options, strict=True)}
+
+
+def arm_areas(answers: int) -> dict[Button, tuple[float, float, float, float]]:
+    """The centre and size of each answer, within a half."""
+    x, y = _HALF[0] / 2, {2: 300, 3: 366, 4: 296}[answers]
+    reach = 160 if answers == 3 else 140
+    return {
+        Button.LEFT: (x - 183, y, 270, 150),
+        Button.RIGHT: (x + 183, y, 270, 150),
+        Button.UP: (x, y - reach, 520, 104),
+        Button.DOWN: (x, y + reach, 520, 104),
+    }
+
+
+def compass(answers: Sequence[str], size: int = 36) -> Group:
+    """Answers on the four directions. None has a focus, so there is nothing on screen to follow."""
+    areas, parts = arm_areas(len(answers)), []
+    arms = _ARMS.get(len(answers), _ALL_ARMS)
+    for arm, words in zip(arms, answers, strict=True):
+        x, y, width, height = areas[arm]
+        parts.append(Placed(Panel(width, height, theme.CREAM, theme.INK, 24, shadow=6), x, y))
+        style = replace(theme.inked(theme.NAME), size=size)
+        parts.append(Placed(Label(words, style, width - 28, height - 16), x, y))
+    arrows = "".join(
+        f'<path transform="translate(50 70) rotate({math.degrees(math.atan2(*DIRECTIONS[arm][::-1]))})" '
+        f'd="M16-17 42 0 16 17Z" fill="{theme.GOLD}" {theme.svg_outline(4)}/>'
+        for arm in arms
+    )
+    parts.append(Placed(Drawing(arrows, 100, 140), _HALF[0] / 2, areas[Button.LEFT][1]))
+    return Group(*_HALF, tuple(parts))
+
+
+def question_strip(deck: Look, icon: str, words: str) -> Group:
+    width, height = STAGE.width, 220
+    parts = (
+        Placed(Panel(width, height, theme.CREAM, deck.color, 40, 8), width / 2, height / 2),
+        Placed(Emoji(icon or deck.icon, 128), 110, height / 2),
+        Placed(Label(words, theme.PRINT, width - 250, height - 36), width / 2 + 85, height / 2),
+    )
+    return Group(width, height, parts)
+
+
+class DrawnPanel(StagePanel):
+    """The card on its way to the reader, face down."""
+
+    def __init__(
+        self, screen: Screen, deck: Look, news: Text, tempo: Timeline, origin: tuple[float, float]
+    ) -> None:
+        super().__init__(screen, None, news)
+        self._deck, self._origin, self._flight = deck, origin, Tween(tempo, 0.45, ease_out)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        flown = self._flight.value
+        x, y = (lerp(start, end, flown) for start, end in zip(self._origin, STAGE.center, strict=True))
+        canvas.draw(card_back(self._deck), x, y, zoom=lerp(0.2, 1, flown))
+        if flown == 1 and self._deck.title:
+            canvas.draw(Label(self._screen.say(self._deck.title), theme.SHOUT, 1200), x, y + 220)
+
+
+class AskingPanel(StagePanel):
+    """The question above, and the two who answer it below. It stays up from the asking to the verdict."""
+
+    def __init__(self, screen: Screen, standing: Standing, deck: Look, asking: Asking) -> None:
+        super().__init__(screen, asking)
+        self.asking, self._deck = asking, deck
+        self._people = [standing.people[seat] for seat in (asking.player, asking.friend)]
+        self.live: Sequence[Prompt] = ()
+        """The prompts that can be answered at this moment."""
+        self.locked: set[int] = set()
+        self.count: Tween | None = None
+        self.answers: list[tuple[Text, Tween]] = []
+        self.agreed: bool | None = None
+
+    def direction_at(self, prompt: Prompt, x: float, y: float) -> Button | None:
+        half = _HALVES[[person.seat for person in self._people].index(prompt.seats[0])]
+        areas = arm_areas(len(prompt.options))
+        return next(
+            (
+                arm
+                for arm in directions(prompt)
+                if widgets.box(*areas[arm]).collidepoint(x - half.x, y - half.y)
+            ),
+            None,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        say = self._screen.say
+        canvas.draw(question_strip(self._deck, self.asking.icon, say(self.asking.text)), STAGE.centerx, 244)
+        if self.asking.manner:
+            self._draw_open(canvas)
+            return
+        for index, (person, half) in enumerate(zip(self._people, _HALVES, strict=True)):
+            prompt = next((prompt for prompt in self.live if person.seat in prompt.seats), None)
+            lit = theme.GOLD if prompt else theme.PIECE_COLORS[person.piece]
+            canvas.draw(Panel(*_HALF, theme.PLUM if prompt else theme.NIGHT, lit, 36, 6), *half.center)
+            canvas.draw(widgets.name_tag(None, person.label, 420), half.centerx, half.top + 46)
+            if prompt:
+                canvas.draw(compass([say(option.text) for option in prompt.options]), *half.center)
+            elif index < len(self.answers):
+                self._draw_answer(canvas, index)
+            else:
+                locked = person.seat in self.locked
+                draw_alive(
+                    canvas,
+                    self._screen.timeline,
+                    person.piece,
+                    240,
+                    half.centerx,
+                    half.top + 370,
+                    "idle" if locked or person.bot else "blink",
+                )
+                key = (
+                    "blind.locked"
+                    if locked
+                    else "blind.thinking"
+                    if person.bot or not self.live
+                    else "blind.wait"
+                )
+                canvas.draw(
+                    Label(("🔒 " if locked else "") + say(key), theme.HEADING, 620),
+                    half.centerx,
+                    half.top + 440,
+                )
+        if self.agreed is not None:
+            canvas.draw(Emoji("💚" if self.agreed else "🤷", 130), STAGE.centerx, _HALVES[0].centery - 90)
+
+    def _pose(self) -> Pose:
+        return "idle" if self.agreed is None else "cheer" if self.agreed else "sulk"
+
+    def _draw_answer(self, canvas: Canvas, index: int) -> None:
+        (words, flip), half = self.answers[index], _HALVES[index]
+        draw_alive(
+            canvas,
+            self._screen.timeline,
+            self._people[index].piece,
+            200,
+            half.centerx,
+            half.top + 300,
+            self._pose(),
+        )
+        paper = Panel(600, 170, theme.CREAM, theme.TEAL if self.agreed else theme.INK, 30, 8)
+        label = Label(self._screen.say(words), replace(theme.PRINT, accent=None), 550, 140)
+        card = Group(600, 170, (Placed(paper, 300, 85), Placed(label, 300, 85)))
+        canvas.draw(card, half.centerx, half.top + 404, zoom=(1, flip.value) if flip.value < 1 else 1)
+
+    def _draw_open(self, canvas: Canvas) -> None:
+        screen, x = self._screen, STAGE.centerx
+        canvas.draw(theme.sheet(STAGE.width, 420), x, 586)
+        canvas.draw(
+            Label(screen.say(text(f"blind.{self.asking.manner}")), theme.HEADING, STAGE.width - 80), x, 430
+        )
+        for side, person in zip((-1, 1), self._people, strict=True):
+            draw_alive(canvas, screen.timeline, person.piece, 220, x + side * 400, 706, self._pose())
+            canvas.draw(widgets.name_tag(None, person.label, 420), x + side * 400, 748)
+        if self.agreed is None and self.count and not self.count.finished:
+            beat = min(3, 1 + int(self.count.value * 3))
+            canvas.draw(Label(str(beat), replace(theme.SHOUT, size=220, color=theme.GOLD)), x, 620)
+        else:
+            waiting = "✏️" if self.asking.manner == "paper" else "💬"
+            canvas.draw(Emoji(waiting if self.agreed is None else "💚" if self.agreed else "🤷", 170), x, 620)

@@ -1,0 +1,31 @@
+"""Opens the right kind of table for a game."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+
+from game.language.catalog import Catalog
+from game.packs.pack import Pack, PartnersPack, RacePack
+from game.table import options
+from game.table.partners import PartnersTable
+from game.table.race import RaceTable
+from game.table.seating import Entry, seat
+
+
+def open_table(
+    pack: Pack,
+    entries: Sequence[Entry],
+    chosen: Mapping[str, object],
+    seed: int | None = None,
+    language: str = "en",
+) -> RaceTable | PartnersTable:
+    """`language` decides the nicknames of those who gave no name."""
+    setup = (
+        seat(entries, Catalog(language)),
+        options.complete(pack, chosen),
+        secrets.randbits(48) if seed is None else seed,
+    )
+    assert isinstance(pack, RacePack | PartnersPack)
+    table = RaceTable(pack, *setup) if isinstance(pack, RacePack) else PartnersTable(pack, *setup)
+    devices = (entry.device for entry in entries for _ in entry.names)
+    table.claims = {seat: device for seat, device in enumerate(devices) if device is not None}
+    return table

@@ -1,0 +1,64 @@
+"""A table for Partners."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.bots.partners.choose import choose
+from game.engine.match import Match
+from game.engine.protocol import Prompt
+from game.packs.pack import PartnersPack
+from game.rules.partners.board import SEATS, team_of, write_position
+from game.rules.partners.definition import Variant
+from game.rules.partners.rules import PartnersRules, PartnersView
+from game.rules.partners.state import PartnersStanding, PartnersState
+from game.rules.people import Party, Person
+from game.table.table import Table
+from game.table.worker import submit
+
+
+class PartnersTable(Table[PartnersState, PartnersView]):
+    pack: PartnersPack
+
+    def __init__(
+        self, pack: PartnersPack, parties: Sequence[Party], options: Mapping[str, str], seed: int
+    ) -> None:
+        self.pack = pack
+        self.strengths = [options["bots"]] * len(SEATS)
+        rules = PartnersRules(pack.deck)
+        state, opening = rules.set_up(
+            parties, Variant(options["spare-partner"] == "on", options["bounce"] == "on"), seed
+        )
+        self.opening_standing = PartnersStanding(state.standing.people)
+        """How things stood before the first event."""
+        super().__init__(options, Match(rules, state), opening)
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return self.match.state.standing.people
+
+    @property
+    def needs_peeks(self) -> bool:
+        """One person against bots has nobody to hide a hand from."""
+        return self.options["hands"] == "hidden" and sum(not person.bot for person in self.people) > 1
+
+    def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
+        # Without the prompts, whose hundreds of options would be slow to send to the worker.
+        return partial(choose, replace(self.view(seat), prompts=()), seed, self.strengths[seat])
+
+    def think(self, prompt: Prompt) -> Future[str]:
+        if self.strengths[prompt.seats[0]] == "strong":
+            return submit(self._job_for(prompt))
+        return super().think(prompt)
+
+    def result(self) -> dict[str, Any] | None:
+        standing = self.view().standing
+        if standing.winners is None:
+            return None
+        return {
+            "team": standing.winners,
+            "winners": [person.name for person in self.people if team_of(person.seat) == standing.winners],
+            "position": write_position(standing.position),
+        }

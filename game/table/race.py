@@ -1,0 +1,158 @@
+"""A table for a race."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.bots import race as race_bot
+from game.engine.match import Match
+from game.engine.protocol import Action
+from game.packs.pack import AUTO, Board, RacePack
+from game.rules.people import LEVELS, Comfort, Party, Person
+from game.rules.race.events import Regrouped
+from game.rules.race.rules import RaceRules, RaceView
+from game.rules.race.state import OPEN_QUESTIONS, SWAP_RULES, RaceState, Settings, Standing, Token
+from game.rules.race.turns import DIE_SIDES
+from game.table.seating import Entry
+from game.table.table import Table
+
+BOT_SECONDS_PER_TURN = 7
+
+
+class Knowing(NamedTuple):
+    """How often `friend` gave the same answer as `player` about `player`."""
+
+    friend: int
+    player: int
+    agreed: int
+    asked: int
+
+
+def settings_for(pack: RacePack, options: Mapping[str, str], players: int) -> Settings:
+    meter = pack.meter
+    return Settings(
+        level=next((level for level in LEVELS if level == options.get("level")), LEVELS[0]),
+        swaps=next((rule for rule in SWAP_RULES if rule == options.get("swaps")), "off"),
+        last_declaration=options.get("last-declaration") == "on",
+        meter_top=max(1, meter.tops[players] + meter.difficulty.get(options.get("difficulty", ""), 0))
+        if meter
+        else 0,
+        open_questions=next((way for way in OPEN_QUESTIONS if way == options.get("open-questions")), "aloud"),
+        either_friend=options.get("either-friend") == "on",
+    )
+
+
+def board_for(pack: RacePack, options: Mapping[str, str], entrants: int) -> Board:
+    if options.get("board", AUTO) != AUTO:
+        return pack.boards[options["board"]]
+    boards = list(pack.boards.values())
+    suited = [board for board in boards if board.default_from <= entrants]
+    return max(suited or boards[:1], key=lambda board: board.default_from)
+
+
+def likely_rounds(board: Board, entrants: int) -> float:
+    """The walk to the finish, plus the wait for exact throws, which more entrants shorten.
+
+    The two factors are fitted to simulated games of Coppie, and a test holds them to those.
+    """
+    race = board.race
+    walk = race.goal / (race.dice * (DIE_SIDES + 1) / 2)
+    return walk * 0.93 + 5.0 * min(race.places, entrants - 1) / entrants
+
+
+def likely_minutes(pack: RacePack, board: Board, bots: Sequence[bool]) -> int:
+    """To the nearest five minutes. `bots` says of each entrant whether it is one."""
+    round_seconds = sum(BOT_SECONDS_PER_TURN if bot else pack.seconds_per_turn for bot in bots)
+    return max(1, round(likely_rounds(board, len(bots)) * round_seconds / 300)) * 5
+
+
+class RaceTable(Table[RaceState, RaceView]):
+    pack: RacePack
+
+    def __init__(
+        self, pack: RacePack, parties: Sequence[Party], options: Mapping[str, str], seed: int
+    ) -> None:
+        self.pack = pack
+        self.board = board_for(pack, options, len(parties))
+        self.settings = settings_for(pack, options, len(parties))
+        self._rules = RaceRules(self.board.race)
+        state, opening = self._rules.set_up(parties, self.settings, seed)
+        super().__init__(options, Match(self._rules, state), opening)
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return self.match.state.standing.people
+
+    def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
+        view = self.view(seat)
+        return lambda: race_bot.choose(view, seat, seed).option
+
+    def preview(self, action: Action) -> Standing:
+        """How things would stand after a command of the host. It raises `Refused` as the command would."""
+        return Match(self._rules, self.match.state, [action]).view().standing
+
+    def comfort(self, seat: int) -> Comfort:
+        return self.view(seat).comfort or Comfort()
+
+    def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
+        """Those who signed up or, if people came or went, those who finished. Limits carry over."""
+        tokens, people = self.view().standing.tokens, self.people
+        if any(isinstance(event, Regrouped) for event in self.events):
+            groups = [token.seats for token in tokens]
+            entries = [
+                Entry(token.piece, tuple(people[seat].name for seat in token.seats), people[token.holder].bot)
+                for token in tokens
+            ]
+        else:
+            entries, groups = (
+                list(signed_up),
+                [(token.holder, *people[token.holder].came_with) for token in tokens],
+            )
+        return [
+            replace(entry, comforts=tuple(map(self.comfort, seats)))
+            for entry, seats in zip(entries, groups, strict=True)
+        ]
+
+    def ranking(self) -> tuple[Token, ...]:
+        """The podium in order and then the rest; empty while the game goes on."""
+        outcome = self._rules.outcome(self.match.state)
+        return outcome.ranking if outcome else ()
+
+    def who_knew_whom(self) -> list[Knowing]:
+        """Best first: by answers shared, and then by fewest tries."""
+        guesses = self.view().standing.guesses
+        asked = Counter((guess.friend, guess.player) for guess in guesses)
+        agreed = Counter((guess.friend, guess.player) for guess in guesses if guess.agreed)
+        return sorted(
+            (Knowing(*pair, agreed[pair], n) for pair, n in asked.items()), key=lambda k: (-k.agreed, k.asked)
+        )
+
+    def result(self) -> dict[str, Any] | None:
+        outcome, people, standing = self._rules.outcome(self.match.state), self.people, self.view().standing
+        if outcome is None:
+            return None
+        if outcome.won is not None:
+            knew = [
+                {
+                    "friend": people[one.friend].name,
+                    "player": people[one.player].name,
+                    "agreed": one.agreed,
+                    "asked": one.asked,
+                }
+                for one in self.who_knew_whom()
+            ]
+            return {"won": outcome.won, "meter": standing.meter, "top": standing.meter_top, "knew": knew}
+        return {
+            "ranking": [
+                {
+                    "token": token.id,
+                    "place": token.place,
+                    "square": token.square,
+                    "holder": people[token.holder].name,
+                    "partners": [people[seat].name for seat in token.partners],
+                    "came_with": [people[seat].name for seat in people[token.holder].came_with],
+                }
+                for token in outcome.ranking
+            ]
+        }

@@ -1,0 +1,52 @@
+"""A second process for long thinking. A thread would not do: it would take frames from the game."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def pool(workers: int) -> ProcessPoolExecutor:
+    # Spawned, because a fork would share the window and the sound device.
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_the_parent)
+
+
+def _follow_the_parent() -> None:
+    """Ctrl+C is the parent's to handle, and a worker must not outlive a parent that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def leave_with_it() -> None:
+        if parent:
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_it, daemon=True).start()
+
+
+@cache
+def _thinker() -> ProcessPoolExecutor:
+    return pool(1)
+
+
+def submit(job: Callable[[], T]) -> Future[T]:
+    """If the worker cannot be had, or dies, the job is done here instead: late is better than never."""
+    result: Future[T] = Future()
+
+    def pass_on(attempt: Future[T]) -> None:
+        try:
+            result.set_result(job() if isinstance(attempt.exception(), BrokenExecutor) else attempt.result())
+        except Exception as error:
+            result.set_exception(error)
+
+    try:
+        _thinker().submit(job).add_done_callback(pass_on)
+    except (BrokenExecutor, OSError):
+        result.set_result(job())
+    return result

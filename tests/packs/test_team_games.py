@@ -1,0 +1,95 @@
+"""The files of Venner and Partners."""
+
+import re
+import shutil
+
+import pytest
+
+import game
+from game import data
+from game.language.catalog import LANGUAGES
+from game.packs.loader import load_pack
+from game.packs.source import PackError
+from tests.packs.test_coppie_decks import GENDERED
+from tests.support import edit
+
+
+@pytest.fixture
+def copy_of(tmp_path):
+    return lambda id: shutil.copytree(data.CONFIG / "games" / id, tmp_path / id)
+
+
+def test_venner_has_thirty_cards_of_three_questions_in_each_deck(venner):
+    for deck in venner.boards["park"].race.decks.values():
+        questions = [question for card in deck.cards for question in card.questions]
+        assert len(questions) == 3 * len(deck.cards) >= 90
+        assert 0 < sum(question.is_open for question in questions) < len(questions) / 3
+        assert len({venner.strings[question.text_key]["en"] for question in questions}) == len(questions)
+        for question in questions:
+            assert all(
+                set(venner.strings[key]) == set(LANGUAGES)
+                for key in (question.text_key, *question.option_keys)
+            )
+            for code, words in venner.strings[question.text_key].items():
+                assert not re.search(rf"\b({GENDERED[code]})\b", words, re.IGNORECASE), words
+
+
+def test_pages_and_endings_are_in_every_language(venner, partners):
+    for pack in (venner, partners):
+        texts = [pack.tagline, *(part for page in pack.pages for part in (page.title, page.text))]
+        texts += [part for ending in getattr(pack, "endings", {}).values() for part in ending]
+        assert all(set(pack.strings[text.key]) == set(LANGUAGES) for text in texts)
+
+
+def test_the_reader_the_reward_and_the_endings_are_data(copy_of):
+    path = copy_of("venner") / "game.yaml"
+    text = (
+        path.read_text(encoding="utf-8")
+        .replace("reader: left", "reader: right")
+        .replace("meter: +1", "meter: +99")
+    )
+    path.write_text(text.replace("everybody: wins", "everybody: loses"), encoding="utf-8")
+    match = game.load_game(path).start(bots=4, seed=1)
+    drawn = next(event.data for event in match.events if event.kind == "questions_drawn")
+    assert drawn["reader"] == (drawn["token"] - 1) % 4
+    assert [event.data["value"] for event in match.events if event.kind == "meter_moved"] == [18]
+    assert match.result["won"] is False
+
+
+def test_the_deck_of_partners_is_data(copy_of):
+    folder = copy_of("partners")
+    edit(folder / "deck.yaml", "  12:       {count: 4, steps: [12]}", "  11: {count: 6, steps: [11]}")
+    played = [
+        event.data["move"]
+        for event in game.load_game(folder).start(bots=4, seed=1).events
+        if event.kind == "played"
+    ]
+    assert {move["hops"][0]["steps"] for move in played if move["card"] in ("11", "12")} == {11}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("venner/game.yaml", "3: 14, ", "", "no “top” for 3 players"),
+        ("venner/game.yaml", "max: 4", "max: 5", "4 players at most"),
+        ("venner/game.yaml", "{move: +4}", "{draw: dilemma}", "“draw” needs “couples: true”"),
+        ("venner/game.yaml", "meeting: share", "meeting: swap", "needs “meeting: share”"),
+        ("venner/game.yaml", "{deck: dilemma,", "{deck: dilema,", "Did you mean “dilemma”?"),
+        ("venner/decks/dilemma.yaml", '"{player}', '"{playr}', "Did you mean “player”?"),
+        ("partners/deck.yaml", "{count: 4, split: 7}", "{count: 4}", "one or two uses"),
+        ("partners/deck.yaml", "split: 7", "split: 7, enters: true", "no other use"),
+        ("partners/game.yaml", "maps/partners.tmx", "maps/venner.tmx", "squares named 0 to 55"),
+    ],
+)
+def test_a_mistake_is_named(copy_of, file, old, new, message):
+    folder = copy_of(file.split("/")[0])
+    edit(folder.parent / file, old, new)
+    with pytest.raises(PackError, match=re.escape(message)):
+        load_pack(folder)
+
+
+def test_a_deck_too_small_for_three_deals_is_refused(copy_of):
+    path = copy_of("partners") / "deck.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("count: 4", "count: 3"), encoding="utf-8")
+    with pytest.raises(PackError, match="need 48 cards, and there are 42"):
+        load_pack(path.parent)
