@@ -37,7 +37,7 @@ cards:
         options:
           - {en: "To see the dinosaurs", it: "A vedere i dinosauri", da: "Tilbage til dinosaurerne"}
           - {en: "To the year 3000", it: "Nell’anno 3000", da: "Frem til år 3000"}
-          - {en: "To meet the grandparents as children", it: "A conoscere i nonni da piccoli", da: "Til bedsteforældrenes barndom"}
+          - {en: "To meet the grandparents as children", it: "A conoscere i nonni da piccoli", da: "Tilbage til mormors barndom"}
       - text:
           en: "{player} is stuck in the Middle Ages and needs a job. Which one?"
           it: "{player} si ritrova nel Medioevo e deve trovarsi un mestiere. Quale?"
@@ -61,20 +61,20 @@ cards:
           it: "Un genio alle prime armi esaudisce solo desideri minuscoli. Quale sceglie {player}?"
           da: "Lampens ånd er i praktik og kan kun klare små ønsker. Hvad vælger {player}?"
         options:
-          - {en: "Never to queue again", it: "Mai più una coda", da: "Aldrig at stå i kø igen"}
+          - {en: "Never to queue again", it: "Non fare mai più la fila", da: "Aldrig at stå i kø igen"}
           - {en: "A battery that never runs out", it: "Batteria sempre carica", da: "Aldrig at løbe tør for strøm"}
           - {en: "Never to lose anything again", it: "Non perdere più niente", da: "Aldrig at miste noget igen"}
       - text:
-          en: "{player} may have any wish, but the most annoying person around gets double. Deal?"
-          it: "{player} può avere ciò che vuole, ma la persona più antipatica che conosce avrà il doppio. Ci sta?"
+          en: "{player} may have any wish, but the most annoying person in town gets double. What does {player} do?"
+          it: "{player} può avere ciò che vuole, ma la persona più antipatica della città avrà il doppio. Ci sta?"
           da: "{player} må ønske frit, men byens mest irriterende person får det dobbelte. Hvad gør {player}?"
         options:
           - {en: "Wish big anyway", it: "Sì, e chiede in grande", da: "Ønsker stort alligevel"}
-          - {en: "Wish for something sneaky", it: "Sì, ma con un desiderio-trappola", da: "Finder på et drilleønske"}
-          - {en: "No deal", it: "No, piuttosto niente", da: "Siger nej tak"}
+          - {en: "Wish for something sneaky", it: "Sì, ma con un desiderio dispettoso", da: "Finder på et drilleønske"}
+          - {en: "Turn it down", it: "No, piuttosto niente", da: "Siger nej tak"}
       - text:
           en: "A genie turns {player} into an animal for one day. Which animal does {player} ask to be?"
-          it: "Un genio trasforma {player} in un animale per un giorno. Quale animale sceglie?"
+          it: "Grazie a un genio, {player} può trasformarsi in un animale per un giorno. Quale sceglie?"
           da: "En ånd forvandler {player} til et dyr for en dag. Hvilket dyr beder {player} om at blive?"
   - icon: "👽"
     questions:
@@ -117,7 +117,7 @@ cards:
           it: "{player} può avere un castello gratis, compreso un fantasma che canta tutta la notte. Che fa?"
           da: "{player} kan få et slot gratis, men der følger et spøgelse med, som synger hele natten. Hvad gør {player}?"
         options:
-          - {en: "Move in, with earplugs", it: "Trasloca, con i tappi", da: "Flytter ind med ørepropper"}
+          - {en: "Move in, with earplugs", it: "Ci va a vivere, con i tappi", da: "Flytter ind med ørepropper"}
           - {en: "Sell tickets to tourists", it: "Vende i biglietti ai turisti", da: "Sælger billetter til turister"}
           - {en: "Stay well away", it: "Se ne sta alla larga", da: "Holder sig langt væk"}
       - text:
@@ -153,7 +153,7 @@ cards:
   - icon: "🎁"
     questions:
       - text:
-          en: "{player} stumbles on a hidden birthday present, a week early. What happens?"
+          en: "{player} stumbles on a hidden birthday present, a week early. What does {player} do?"
           it: "{player} trova per caso il suo regalo di compleanno, con una settimana di anticipo. Che fa?"
           da: "{player} falder over sin egen fødselsdagsgave en uge for tidligt. Hvad gør {player}?"
         options:
@@ -175,26 +175,26 @@ cards:
         options:
           - {en: "Wrap up something from home", it: "Incarta qualcosa che ha in casa", da: "Pakke noget ind hjemmefra"}
           - {en: "Say it’s still in the post", it: "Dà la colpa al corriere", da: "Sige, at den er på vej med posten"}
-          - {en: "Make a homemade voucher", it: "Inventa un buono fatto a mano", da: "Tegne et gavekort"}
+          - {en: "Draw a gift voucher", it: "Disegna un buono regalo", da: "Tegne et gavekort"}
   - icon: "🚆"
     questions:
       - text:
           en: "A stranger is asleep in the train seat {player} booked. What does {player} do?"
-          it: "In treno, qualcuno dorme sul posto prenotato da {player}. Che fa {player}?"
+          it: "In treno, qualcuno dorme nel posto che {player} ha prenotato. Che fa {player}?"
           da: "En fremmed sover på den plads, {player} har bestilt i toget. Hvad gør {player}?"
         options:
           - {en: "Wake the sleeper", it: "Lo sveglia", da: "Vækker personen"}
           - {en: "Cough, louder and louder", it: "Tossisce sempre più forte", da: "Hoster højere og højere"}
-          - {en: "Find somewhere else", it: "Si cerca un altro posto", da: "Finder et andet sted at være"}
+          - {en: "Find somewhere else", it: "Si cerca un altro posto", da: "Finder en anden plads"}
       - text:
-          en: "Someone on the bus is telling a gripping story, and here comes the stop. What does {player} do?"
+          en: "Someone on the bus is telling a gripping story, but {player} has to get off. What does {player} do?"
           it: "Sull’autobus qualcuno racconta una storia avvincente, ma {player} deve scendere. Che fa?"
           da: "Nogen i bussen fortæller en vildt spændende historie, men {player} skal af nu. Hvad gør {player}?"
         options:
           - {en: "Stay on for one more stop", it: "Resta su per un’altra fermata", da: "Kører et stop for langt"}
-          - {en: "Get off and wonder for ever", it: "Scende e si tiene il dubbio", da: "Står af og får aldrig svar"}
+          - {en: "Get off and wonder for ever", it: "Scende e si tiene il dubbio", da: "Står af og går glip af slutningen"}
       - text:
-          en: "{player} waves back at someone who was waving at somebody else. How is it rescued?"
+          en: "{player} waves back at someone who was waving at somebody else. How does {player} cover it up?"
           it: "{player} ricambia un saluto che era per qualcun altro. Come rimedia?"
           da: "{player} vinker tilbage til en, der vinkede til en anden. Hvordan redder {player} den?"
         options:
@@ -204,7 +204,7 @@ cards:
   - icon: "🎭"
     questions:
       - text:
-          en: "{player} forgets every line on opening night. What happens next?"
+          en: "{player} forgets every line on opening night. What does {player} do?"
           it: "La sera della prima, {player} dimentica tutte le battute. Che fa?"
           da: "{player} glemmer alle sine replikker til premieren. Hvad gør {player}?"
         options:
@@ -218,7 +218,7 @@ cards:
         options:
           - {en: "Shoot a hand up", it: "Alza subito la mano", da: "Rækker straks hånden op"}
           - {en: "Study the floor", it: "Fissa il pavimento", da: "Studerer gulvet"}
-          - {en: "Point at a friend", it: "Indica chi ha accanto", da: "Peger på sidemanden"}
+          - {en: "Point at a friend", it: "Indica chi ha accanto", da: "Peger på en ven"}
       - text:
           en: "{player} has to go on a talent show tomorrow. With what act?"
           it: "Domani {player} deve esibirsi in un talent show. Con quale numero?"
@@ -275,7 +275,7 @@ cards:
       - text:
           en: "{player} sends a moan about someone to that very someone. What’s the next message?"
           it: "{player} si lamenta di un tale in chat, e il messaggio arriva proprio a quel tale. Cosa scrive dopo?"
-          da: "{player} brokker sig over en i en besked og sender den til netop den person. Hvad skriver {player} så?"
+          da: "{player} sender en sur besked om en bekendt til netop den bekendte. Hvad skriver {player} så?"
         options:
           - {en: "“Ha ha, only joking!”", it: "“Ah ah, scherzavo!”", da: "“Haha, det var for sjov!”"}
           - {en: "“Sorry. Can we talk?”", it: "“Scusa. Ne parliamo?”", da: "“Undskyld. Kan vi snakke?”"}
@@ -341,9 +341,9 @@ cards:
           - {en: "A carefully arranged draw", it: "Con un pareggio ben studiato", da: "Nøje planlagt uafgjort"}
           - {en: "No mercy", it: "Nessuna pietà", da: "Der er ingen nåde"}
       - text:
-          en: "{player} is about to win the big race when a rival falls, metres from the line. What does {player} do?"
-          it: "{player} sta per vincere la corsa, ma a pochi metri dal traguardo il rivale cade. Che fa?"
-          da: "{player} spurter mod sejren, da rivalen falder få meter fra mål. Hvad gør {player}?"
+          en: "{player} is neck and neck in the big race when the rival falls, metres from the line. What does {player} do?"
+          it: "Testa a testa a pochi metri dal traguardo, e il rivale cade. Che fa {player}?"
+          da: "{player} spurter side om side med sin rival, som falder få meter fra mål. Hvad gør {player}?"
         options:
           - {en: "Stop and help, and lose the medal", it: "Lo aiuta, e addio medaglia", da: "Hjælper og vinker farvel til guldet"}
           - {en: "Win first, then run back", it: "Prima vince, poi torna indietro", da: "Vinder først og løber så tilbage"}
@@ -367,12 +367,12 @@ cards:
           - {en: "Mosquitoes, to negotiate", it: "Le zanzare, per trattare", da: "Myg, for at forhandle"}
       - text:
           en: "{player} is minding a parrot and it picks up a rude word. The owner is back tomorrow. Now what?"
-          it: "Il pappagallo affidato a {player} ha imparato una parolaccia. Domani torna la padrona. Che fare?"
+          it: "{player} bada a un pappagallo, che impara una parolaccia. Domani torna la padrona. Che fa {player}?"
           da: "{player} passer en papegøje, og den lærer et bandeord. Ejeren kommer i morgen. Hvad gør {player}?"
         options:
-          - {en: "Retrain it all night", it: "Rieducarlo per tutta la notte", da: "Genopdrager den hele natten"}
-          - {en: "Blame the television", it: "Dare la colpa alla TV", da: "Giver fjernsynet skylden"}
-          - {en: "Teach it a few more", it: "Insegnargliene altre", da: "Lærer den et par stykker til"}
+          - {en: "Retrain it all night", it: "Lo rieduca per tutta la notte", da: "Genopdrager den hele natten"}
+          - {en: "Blame the television", it: "Dà la colpa alla TV", da: "Giver fjernsynet skylden"}
+          - {en: "Teach it a few more", it: "Gliene insegna altre", da: "Lærer den et par stykker til"}
   - icon: "🏕️"
     questions:
       - text:
@@ -433,14 +433,14 @@ cards:
           - {en: "Pets allowed everywhere", it: "Animali ammessi ovunque", da: "Kæledyr må komme med overalt"}
       - text:
           en: "The town wants to name something after {player}. What does {player} choose?"
-          it: "La città vuole dedicare qualcosa a {player}. Che cosa sceglie?"
+          it: "La città vuole dare a qualcosa il nome di {player}. Che cosa sceglie {player}?"
           da: "Byen vil opkalde noget efter {player}. Hvad vælger {player}?"
         options:
           - {en: "A stadium", it: "Uno stadio", da: "Et stadion"}
           - {en: "An ice cream flavour", it: "Un gusto di gelato", da: "En is"}
           - {en: "The zoo’s baby hippo", it: "Il piccolo ippopotamo dello zoo", da: "Den nye flodhesteunge i zoo"}
       - text:
-          en: "At a royal banquet, {player} sends a meatball flying into the crown. Nobody noticed. What now?"
+          en: "At a royal banquet, {player} sends a meatball flying into the crown. Nobody notices. What now?"
           it: "Al banchetto di corte, a {player} schizza una polpetta dentro la corona. Nessuno se ne accorge. Che fa?"
           da: "Til gallamiddagen sender {player} en frikadelle op i kongekronen. Ingen så det. Hvad gør {player}?"
         options:
@@ -450,7 +450,7 @@ cards:
   - icon: "🔮"
     questions:
       - text:
-          en: "There’s a book about the whole life of {player}, future included. How much does {player} read?"
+          en: "{player} finds a book that tells their whole life, future included. How much does {player} read?"
           it: "{player} trova il libro della sua vita, futuro compreso. Che cosa legge?"
           da: "{player} finder bogen om sit eget liv, med fremtiden og det hele. Hvor meget bliver læst?"
         options:
@@ -528,16 +528,16 @@ cards:
           it: "Chiama Hollywood: {player} può scegliere la parte che vuole. Quale prende?"
           da: "Hollywood ringer, og {player} må selv vælge rolle. Hvilken?"
         options:
-          - {en: "Saving the world", it: "Quella di chi salva il mondo", da: "Den, der redder verden"}
-          - {en: "Plotting its downfall", it: "Quella di chi vuole dominarlo", da: "Den, der vil overtage verden"}
-          - {en: "Getting all the laughs", it: "Quella con le battute migliori", da: "Den, der får alle grinene"}
+          - {en: "The one who saves the world", it: "Quella di chi salva il mondo", da: "Den, der redder verden"}
+          - {en: "The one who plots to rule it", it: "Quella di chi vuole dominarlo", da: "Den, der vil overtage verden"}
+          - {en: "The one who gets all the laughs", it: "Quella con le battute migliori", da: "Den med de sjoveste replikker"}
       - text:
-          en: "{player} promised to wait and watch the finale together, but it’s out now. What happens?"
-          it: "{player} ha promesso di aspettare per vedere il finale in compagnia, ma è già uscito. Che fa?"
-          da: "{player} har lovet at vente med sidste afsnit, til I kan se det sammen, men det er ude nu. Hvad gør {player}?"
+          en: "{player} promised to save the last episode to watch with a friend, but it’s out now. What does {player} do?"
+          it: "{player} ha promesso di guardare l’ultima puntata in compagnia, ma è già uscita. Che fa?"
+          da: "{player} har lovet at se sidste afsnit sammen med en ven, men det er ude nu. Hvad gør {player}?"
         options:
           - {en: "Wait, heroically", it: "Resiste eroicamente", da: "Venter heltemodigt"}
-          - {en: "Watch it and fake the gasps", it: "Lo guarda e poi finge stupore", da: "Ser det og spiller chokeret senere"}
+          - {en: "Watch it and fake the gasps", it: "La guarda e poi finge stupore", da: "Ser det og spiller chokeret senere"}
           - {en: "Look up the ending", it: "Cerca solo come va a finire", da: "Googler bare slutningen"}
       - text:
           en: "{player} has to live inside a film or a series for a month. Which one?"
@@ -619,14 +619,14 @@ cards:
           da: "{player} redder byen i al hemmelighed, og en anden tager æren. Hvad gør {player}?"
         options:
           - {en: "Call a press conference", it: "Convoca i giornalisti", da: "Indkalder til pressemøde"}
-          - {en: "Smile mysteriously", it: "Sorride con aria misteriosa", da: "Smiler hemmelighedsfuldt"}
+          - {en: "Smile mysteriously", it: "Sorride con aria misteriosa", da: "Smiler gådefuldt"}
           - {en: "Let them handle the next monster", it: "Gli lascia il prossimo mostro", da: "Lader vedkommende tage næste monster"}
   - icon: "🖼️"
     questions:
       - text:
           en: "{player} can spend a whole night somewhere after closing time. Where?"
           it: "{player} può passare una notte intera in un posto dopo la chiusura. Dove?"
-          da: "{player} bliver låst inde natten over, men må selv vælge hvor. Hvor bliver det?"
+          da: "{player} må overnatte et sted efter lukketid. Hvor bliver det?"
         options:
           - {en: "A museum", it: "In un museo", da: "På et museum"}
           - {en: "A water park", it: "In un parco acquatico", da: "I et badeland"}
@@ -645,7 +645,7 @@ cards:
           da: "Guiden siger noget, som {player} ved er forkert. Hvad gør {player}?"
         options:
           - {en: "Correct it, out loud", it: "La corregge ad alta voce", da: "Retter det højt"}
-          - {en: "Mutter it to a friend", it: "Lo bisbiglia a chi ha accanto", da: "Mumler det til sidemanden"}
+          - {en: "Mutter it to a friend", it: "Lo bisbiglia a chi ha accanto", da: "Mumler det til en ven"}
           - {en: "Check online, just in case", it: "Controlla online, per sicurezza", da: "Slår det op for en sikkerheds skyld"}
   - icon: "✈️"
     questions:
@@ -655,10 +655,10 @@ cards:
           da: "{player} lander på ferie med den forkerte kuffert. Den tilhører en klovn. Hvad gør {player}?"
         options:
           - {en: "Wear the lot", it: "Si mette tutto, naso compreso", da: "Tager hele udstyret på"}
-          - {en: "Wear one outfit all week", it: "Tiene gli stessi vestiti per giorni", da: "Går i det samme tøj hele ugen"}
+          - {en: "Stay in the same clothes all week", it: "Tiene gli stessi vestiti per giorni", da: "Går i det samme tøj hele ugen"}
           - {en: "Track down the clown", it: "Si mette sulle tracce del clown", da: "Sætter jagten ind på klovnen"}
       - text:
-          en: "Abroad, with a menu {player} can’t read a word of. How does {player} order?"
+          en: "{player} is abroad and can’t read a word of the menu. How does {player} order?"
           it: "All’estero, con un menù incomprensibile: come ordina {player}?"
           da: "I udlandet med et helt uforståeligt menukort. Hvordan bestiller {player}?"
         options:
@@ -696,7 +696,7 @@ cards:
           it: "Tutti chiedono la ricetta della torta “fatta in casa” che {player} ha comprato. Cosa risponde?"
           da: "Alle vil have opskriften på den “hjemmebagte” kage, som {player} har købt. Hvad siger {player}?"
         options:
-          - {en: "“Family secret”", it: "“Segreto di famiglia”", da: "“Det er en familiehemmelighed”"}
+          - {en: "“Family secret”", it: "“Segreto di famiglia”", da: "“Den bliver i familien”"}
           - {en: "“Step one: go to the shop”", it: "“Primo: andare in pasticceria”", da: "“Først går man ned til bageren”"}
           - {en: "“Well, you take six eggs…”", it: "“Dunque, prendi sei uova…”", da: "“Jo, man tager seks æg…”"}
   - icon: "📺"
@@ -716,7 +716,7 @@ cards:
           - {en: "Share, and hope", it: "Divide, e incrocia le dita", da: "Deler og krydser fingre"}
           - {en: "Steal, with a sweet smile", it: "Ruba, con un bel sorriso", da: "Stjæler med et sødt smil"}
       - text:
-          en: "A reporter stops {player} in the street, live, about something {player} has never heard of. What then?"
+          en: "Live on TV, a reporter asks about something {player} has never heard of. What does {player} do?"
           it: "Per strada, in diretta TV, chiedono a {player} un parere su una cosa mai sentita. Che fa?"
           da: "En reporter spørger {player} på direkte tv om noget, {player} aldrig har hørt om. Hvad gør {player}?"
         options:
@@ -728,15 +728,15 @@ cards:
       - text:
           en: "{player} comes off the ski lift at the top of the steepest run by mistake. How does {player} get down?"
           it: "Per sbaglio, {player} scende dalla seggiovia in cima alla pista nera. Come torna a valle?"
-          da: "{player} står ved en fejl af liften på toppen af den sorte piste. Hvordan kommer {player} ned?"
+          da: "{player} kommer til at stå af liften på toppen af den sorte piste. Hvordan kommer {player} ned?"
         options:
           - {en: "Straight down, screaming", it: "A tutta velocità, urlando", da: "Lige ned, under høje skrig"}
-          - {en: "Sitting down, bit by bit", it: "Sedendosi, un metro alla volta", da: "Siddende, lidt ad gangen"}
+          - {en: "Sitting down, bit by bit", it: "Sul sedere, un metro alla volta", da: "Siddende, lidt ad gangen"}
           - {en: "Back on the lift, waving", it: "In seggiovia, salutando tutti", da: "Vinkende, med liften"}
       - text:
           en: "A snowball hits {player} on the back of the neck. Everyone looks innocent. What follows?"
           it: "Una palla di neve centra {player} sulla nuca. Tutti fanno gli gnorri. Che succede?"
-          da: "{player} får en snebold i nakken, og alle ser uskyldige ud. Hvad følger?"
+          da: "{player} får en snebold i nakken, og alle ser uskyldige ud. Hvad sker der så?"
         options:
           - {en: "War on everybody", it: "Guerra contro tutti", da: "Krig mod alle"}
           - {en: "A thorough investigation", it: "Un’indagine approfondita", da: "En grundig efterforskning"}
@@ -765,7 +765,7 @@ cards:
           da: "{player} graver en kiste med vikingeguld op i parken. Hvad sker der med skatten?"
         options:
           - {en: "It all goes to a museum", it: "Porta tutto al museo", da: "Det hele kommer på museum"}
-          - {en: "Museum, minus one souvenir", it: "Al museo, meno un ricordino", da: "På museum, minus en lille souvenir"}
+          - {en: "Museum, minus one souvenir", it: "Porta al museo quasi tutto", da: "På museum, minus en lille souvenir"}
           - {en: "Reburied, with a treasure map", it: "Lo risotterra e disegna una mappa", da: "Den graves ned igen, med skattekort"}
       - text:
           en: "A stranger’s diary lies open on a bench. How much does {player} read?"
@@ -779,16 +779,16 @@ cards:
     questions:
       - text:
           en: "A witch lets {player} choose the curse. Which will it be?"
-          it: "Una strega lascia scegliere a {player} la sua maledizione. Quale prende?"
+          it: "Una strega lancia una maledizione, ma lascia la scelta a {player}. Quale prende?"
           da: "En heks lader {player} vælge sin forbandelse. Hvilken bliver det?"
         options:
           - {en: "Singing instead of speaking", it: "Cantare invece di parlare", da: "At synge alt i stedet for at tale"}
           - {en: "Saying every thought out loud", it: "Dire ogni pensiero ad alta voce", da: "At sige alle sine tanker højt"}
           - {en: "Wet socks, for ever", it: "Calzini bagnati per sempre", da: "Våde sokker for evigt"}
       - text:
-          en: "One sip, and {player} will hear everybody’s thoughts for a week, with no off switch. What does {player} do?"
-          it: "Basta un sorso e {player} sentirà i pensieri di tutti per una settimana, senza pause. Che fa?"
-          da: "Én slurk, og {player} kan høre alles tanker i en uge uden at kunne slukke. Hvad gør {player}?"
+          en: "One sip of this potion and {player} will hear everyone’s thoughts, non-stop, for a week. What does {player} do?"
+          it: "Un sorso di pozione e {player} sentirà i pensieri di tutti per una settimana, senza pause. Che fa?"
+          da: "Én slurk trylledrik, og {player} hører alles tanker uafbrudt i en uge. Hvad gør {player}?"
         options:
           - {en: "Drink up", it: "Beve senza esitare", da: "Drikker ud"}
           - {en: "Pour it down the sink", it: "Versa tutto nel lavandino", da: "Hælder det i vasken"}
@@ -796,7 +796,7 @@ cards:
       - text:
           en: "An experiment shrinks {player} to the size of a mouse for an hour. What’s first?"
           it: "Un esperimento riduce {player} alle dimensioni di un topo per un’ora. Da cosa comincia?"
-          da: "Et forsøg skrumper {player} til musestørrelse i en time. Hvad skal prøves først?"
+          da: "Et forsøg gør {player} så lille som en mus i en time. Hvad skal prøves først?"
         options:
           - {en: "Riding in a toy car", it: "Un giro su una macchinina", da: "En tur i en legetøjsbil"}
           - {en: "Tunnelling into a cake", it: "Un tunnel dentro una torta", da: "At gnave sig ind i en kage"}

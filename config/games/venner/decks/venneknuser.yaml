@@ -5,9 +5,9 @@ cards:
   - icon: "🚨"
     questions:
       - text:
-          en: "Who here would {player} trust to talk the police out of a misunderstanding?"
-          it: "A chi di voi {player} farebbe spiegare un malinteso alla polizia?"
-          da: "Politiet har misforstået det hele. Hvem af jer ville {player} lade føre ordet?"
+          en: "The police have got it all wrong. Which of you does {player} think should do the talking?"
+          it: "C’è un malinteso con la polizia. Secondo {player}, chi di voi dovrebbe dare spiegazioni?"
+          da: "Politiet har misforstået det hele. Hvem af jer bør ifølge {player} føre ordet?"
         options: players
       - text:
           en: "According to {player}, which of you would ruin the heist of the century by getting the giggles?"
@@ -25,28 +25,28 @@ cards:
   - icon: "🍟"
     questions:
       - text:
-          en: "Who would {player} least trust to guard a plate of chips?"
-          it: "A chi di voi {player} non lascerebbe mai in custodia le patatine?"
-          da: "Hvem af jer ville {player} nødigst sætte til at passe på sine pomfritter?"
+          en: "Who does {player} think would hide the best sweets before the guests arrive?"
+          it: "Secondo {player}, chi di voi nasconderebbe i dolci migliori prima che arrivino gli ospiti?"
+          da: "Hvem af jer ville ifølge {player} gemme det bedste slik, før gæsterne kommer?"
         options: players
       - text:
           en: "A friend who “wasn’t hungry” reaches for the chips. What does {player} do?"
-          it: "Un amico che “non aveva fame” allunga la mano nel piatto di {player}. Che succede?"
-          da: "En ven, der “ikke var sulten”, rækker ud efter maden. Hvad gør {player}?"
+          it: "Un amico che “non aveva fame” allunga la mano verso le patatine. Che fa {player}?"
+          da: "En ven, der “ikke var sulten”, rækker ud efter pomfritterne. Hvad gør {player}?"
         options:
-          - {en: "Push the plate to the middle", it: "Il piatto finisce in mezzo", da: "Skubber tallerkenen ind på midten"}
-          - {en: "Hand over exactly one", it: "Ottiene un solo boccone", da: "Udleverer præcis én bid"}
-          - {en: "Defend it with a fork", it: "Trova una forchetta a difesa", da: "Forsvarer den med gaflen"}
+          - {en: "Push the plate to the middle", it: "Mette il piatto in mezzo", da: "Skubber tallerkenen ind på midten"}
+          - {en: "Hand over exactly one", it: "Gliene concede una sola", da: "Udleverer præcis én"}
+          - {en: "Defend them with a fork", it: "Le difende con la forchetta", da: "Forsvarer dem med gaflen"}
       - text:
           en: "Which treat would {player} refuse to share, even with a best friend?"
-          it: "Quale golosità {player} non dividerebbe nemmeno con l’amico del cuore?"
-          da: "Hvilken lækkerbisken ville {player} ikke dele med selv sin bedste ven?"
+          it: "Quale golosità {player} non dividerebbe nemmeno con la persona più cara?"
+          da: "Hvilken lækkerbisken ville {player} ikke engang dele med sin bedste ven?"
   - icon: "🤫"
     questions:
       - text:
           en: "Which of you does {player} reckon would let slip about a surprise party?"
           it: "Secondo {player}, chi di voi si farebbe scappare il segreto di una festa a sorpresa?"
-          da: "Ifølge {player}: Hvem af jer ville komme til at afsløre en surprisefest?"
+          da: "Hvem af jer ville ifølge {player} komme til at afsløre en surprisefest?"
         options: players
       - text:
           en: "What does “I won’t tell anyone” mean when {player} says it?"
@@ -55,7 +55,7 @@ cards:
         options:
           - {en: "Not a soul, ever", it: "A nessuno, mai", da: "Ikke til en levende sjæl"}
           - {en: "Only one person", it: "Solo a una persona", da: "Kun til én"}
-          - {en: "Nobody, but there will be hints", it: "A nessuno, ma con molti indizi", da: "Intet, men med masser af hints"}
+          - {en: "Nobody, but there will be hints", it: "A nessuno, ma con molti indizi", da: "Ikke et ord, men masser af hints"}
           - {en: "It’s already forgotten", it: "Ha già dimenticato tutto", da: "Det er allerede glemt"}
       - text:
           en: "Who does {player} think could tell the biggest fib with a straight face?"
@@ -67,7 +67,7 @@ cards:
       - text:
           en: "According to {player}, which of you is most likely to “miscount” the squares in a board game?"
           it: "Secondo {player}, chi di voi potrebbe “contare male” le caselle a suo favore?"
-          da: "Ifølge {player}: Hvem af jer kunne finde på at “tælle forkert” i et brætspil?"
+          da: "Hvem af jer kunne ifølge {player} finde på at “tælle forkert” i et brætspil?"
         options: players
       - text:
           en: "If the team loses this game, what will {player} blame?"
@@ -96,7 +96,7 @@ cards:
       - text:
           en: "A bear is in the camp. Who does {player} think should go and ask it to leave?"
           it: "C’è un orso al campo. Secondo {player}, chi di voi dovrebbe invitarlo ad andarsene?"
-          da: "Der er en bjørn i lejren. Hvem af jer bør ifølge {player} gå ud og bede den om at gå?"
+          da: "Der er en bjørn i lejren. Hvem af jer bør ifølge {player} gå ud og bede den om at forsvinde?"
         options: players
       - text:
           en: "How many days could {player} share a tiny tent with present company before snapping?"
@@ -106,8 +106,8 @@ cards:
     questions:
       - text:
           en: "Which of you does {player} reckon should be told an earlier meeting time, just to be safe?"
-          it: "Secondo {player}, a chi di voi conviene dire un orario anticipato, per sicurezza?"
-          da: "Ifølge {player}: Hvem af jer bør få et lidt for tidligt mødetidspunkt, for en sikkerheds skyld?"
+          it: "Secondo {player}, a chi di voi conviene dare appuntamento mezz’ora prima, per sicurezza?"
+          da: "Hvem af jer bør ifølge {player} få et lidt for tidligt mødetidspunkt, for en sikkerheds skyld?"
         options: players
       - text:
           en: "A friend turns up 40 minutes late, holding an ice cream. What does {player} say?"
@@ -131,7 +131,7 @@ cards:
     questions:
       - text:
           en: "Who does {player} think would cause the most mischief with someone else’s unlocked phone?"
-          it: "Secondo {player}, chi di voi farebbe più danni con il telefono sbloccato di un altro?"
+          it: "Secondo {player}, chi di voi farebbe più danni trovando un telefono sbloccato?"
           da: "Hvem af jer ville ifølge {player} lave mest ballade med en andens ulåste mobil?"
         options: players
       - text:
@@ -146,14 +146,14 @@ cards:
       - text:
           en: "According to {player}, which of you would answer “Help, urgent!” three days later?"
           it: "Secondo {player}, chi di voi risponderebbe a “Aiuto, è urgente!” dopo tre giorni?"
-          da: "Ifølge {player}: Hvem af jer ville svare på “Hjælp, det haster!” tre dage senere?"
+          da: "Hvem af jer ville ifølge {player} svare på “Hjælp, det haster!” tre dage senere?"
         options: players
   - icon: "🎤"
     questions:
       - text:
           en: "Which of you does {player} reckon would refuse to hand back the karaoke microphone?"
           it: "Secondo {player}, chi di voi non mollerebbe più il microfono al karaoke?"
-          da: "Hvem af jer ville ifølge {player} nægte at aflevere mikrofonen til karaoke?"
+          da: "Hvem af jer ville ifølge {player} nægte at give slip på karaokemikrofonen?"
         options: players
       - text:
           en: "You form a band. Who does {player} think would be first to go solo?"
@@ -161,19 +161,19 @@ cards:
           da: "I starter et band. Hvem bliver ifølge {player} den første til at gå solo?"
         options: players
       - text:
-          en: "A friend who can’t sing is off to audition on TV. What does {player} do?"
-          it: "Un amico stonatissimo vuole fare un provino in TV. Che fa {player}?"
-          da: "En ven, der synger pivfalsk, vil til audition på tv. Hvad gør {player}?"
+          en: "A friend signs {player} up for a duet, without asking. What does {player} do on stage?"
+          it: "Un amico iscrive {player} a un duetto, senza chiedere. Che fa {player} sul palco?"
+          da: "En ven melder {player} til en duet uden at spørge. Hvad gør {player} på scenen?"
         options:
-          - {en: "Break the news gently", it: "Glielo dice con tatto", da: "Siger det på en pæn måde"}
-          - {en: "Suggest dancing instead", it: "Gli suggerisce di ballare", da: "Foreslår at danse i stedet"}
-          - {en: "Make a banner and cheer", it: "Prepara uno striscione", da: "Laver et banner og hepper"}
+          - {en: "Steal the show", it: "Gli ruba la scena", da: "Løber med al opmærksomheden"}
+          - {en: "Mime, and let the friend sing", it: "Muove le labbra e lascia fare a lui", da: "Mimer og lader vennen synge"}
+          - {en: "Sing badly, as revenge", it: "Stona apposta, per vendetta", da: "Synger falsk som hævn"}
   - icon: "🔦"
     questions:
       - text:
           en: "In a horror film, who does {player} think would say “Let’s check the cellar”?"
           it: "In un film horror, secondo {player} chi di voi direbbe “Andiamo a vedere in cantina”?"
-          da: "Ifølge {player}: Hvem af jer ville sige “Lad os tjekke kælderen” i en gyserfilm?"
+          da: "Hvem af jer ville ifølge {player} sige “Lad os tjekke kælderen” i en gyserfilm?"
         options: players
       - text:
           en: "The zombies are gaining, and a friend stops to tie a shoelace. What does {player} do?"
@@ -186,7 +186,7 @@ cards:
       - text:
           en: "Who does {player} think would sleep through the end of the world?"
           it: "Secondo {player}, chi di voi continuerebbe a dormire durante la fine del mondo?"
-          da: "Ifølge {player}: Hvem af jer kunne sove fra jordens undergang?"
+          da: "Hvem af jer kunne ifølge {player} sove fra jordens undergang?"
         options: players
   - icon: "🎁"
     questions:
@@ -218,12 +218,12 @@ cards:
       - text:
           en: "Which of you does {player} reckon could get lost with a map, a compass and a guide?"
           it: "Secondo {player}, chi di voi riuscirebbe a perdersi con mappa, bussola e navigatore?"
-          da: "Ifølge {player}: Hvem af jer kunne fare vild med både kort, kompas og GPS?"
+          da: "Hvem af jer kunne ifølge {player} fare vild med både kort, kompas og GPS?"
         options: players
       - text:
-          en: "Who would {player} put in charge of everybody’s passports?"
-          it: "A chi di voi {player} affiderebbe i passaporti di tutti?"
-          da: "Hvem af jer ville {player} betro alles pas?"
+          en: "According to {player}, which of you should be in charge of the passports?"
+          it: "Secondo {player}, chi di voi dovrebbe custodire i passaporti in viaggio?"
+          da: "Hvem af jer bør ifølge {player} have ansvaret for passene på rejsen?"
         options: players
       - text:
           en: "Which travelling companion would wear {player} out first?"
@@ -243,7 +243,7 @@ cards:
         options: players
       - text:
           en: "Halfway through an argument, {player} realises the friend is right. What now?"
-          it: "A metà discussione {player} capisce che ha ragione l’altro. Che fa?"
+          it: "A metà discussione {player} capisce di avere torto. Che fa?"
           da: "Midt i en diskussion opdager {player}, at den anden har ret. Hvad gør {player}?"
         options:
           - {en: "Admit it", it: "Lo ammette", da: "Indrømmer det"}
@@ -264,7 +264,7 @@ cards:
       - text:
           en: "According to {player}, which of you would start wearing sunglasses indoors after one day of fame?"
           it: "Secondo {player}, chi di voi si monterebbe la testa dopo un solo giorno di fama?"
-          da: "Ifølge {player}: Hvem af jer ville gå med solbriller indenfor efter én dags berømmelse?"
+          da: "Hvem af jer ville ifølge {player} gå med solbriller indenfor efter én dags berømmelse?"
         options: players
       - text:
           en: "{player} wins a big award. Where do friends come in the speech?"
@@ -276,9 +276,9 @@ cards:
           - {en: "In an embarrassing story", it: "In un aneddoto imbarazzante", da: "I en pinlig historie"}
           - {en: "Remembered on the way home", it: "Tornano in mente a cerimonia finita", da: "De bliver husket på vej hjem"}
       - text:
-          en: "For a day with which famous person would {player} cancel on all of you?"
-          it: "Per una giornata con quale celebrità {player} darebbe buca a tutti voi?"
-          da: "Hvilken kendt ville {player} brænde jer af for at få en dag med?"
+          en: "{player} would cancel plans with you for a day with one famous person. Who?"
+          it: "{player} vi darebbe buca per passare una giornata con una celebrità. Quale?"
+          da: "{player} ville brænde jer af for en dag med én bestemt kendis. Hvem?"
   - icon: "🧹"
     questions:
       - text:
@@ -289,7 +289,7 @@ cards:
       - text:
           en: "Who does {player} suspect of putting empty cartons back in the fridge?"
           it: "Secondo {player}, chi di voi rimetterebbe in frigo un cartone vuoto?"
-          da: "Ifølge {player}: Hvem af jer kunne finde på at sætte en tom karton tilbage i køleskabet?"
+          da: "Hvem af jer kunne ifølge {player} finde på at sætte en tom karton tilbage i køleskabet?"
         options: players
       - text:
           en: "A friend needs help moving forty boxes. What does {player} contribute?"
@@ -339,19 +339,19 @@ cards:
           - {en: "Keep “forgetting” to return it", it: "“Dimentica” per sempre di renderla", da: "“Glemmer” at aflevere den"}
       - text:
           en: "Toothbrush aside, what would {player} never lend to anyone here?"
-          it: "Spazzolino a parte, che cosa non presterebbe mai {player} a nessuno di voi?"
+          it: "Spazzolino a parte, che cosa non vi presterebbe mai {player}?"
           da: "Hvad ville {player} aldrig låne ud til nogen af jer, bortset fra tandbørsten?"
   - icon: "🧠"
     questions:
       - text:
-          en: "It’s the million-pound question. Which of you would {player} trust to answer it?"
-          it: "Domanda da un milione: a chi di voi {player} lascerebbe la risposta?"
-          da: "Det er millionspørgsmålet. Hvem af jer stoler {player} mest på til at svare?"
+          en: "It’s the million-pound question. Which of you does {player} think should answer it?"
+          it: "Domanda da un milione: secondo {player}, chi di voi dovrebbe rispondere?"
+          da: "Det er spørgsmålet til en million. Hvem af jer bør ifølge {player} svare?"
         options: players
       - text:
           en: "Which of you does {player} reckon would invent an answer rather than say “I don’t know”?"
           it: "Secondo {player}, chi di voi inventerebbe una risposta pur di non dire “Non lo so”?"
-          da: "Ifølge {player}: Hvem af jer ville hellere digte et svar end sige “Det ved jeg ikke”?"
+          da: "Hvem af jer ville ifølge {player} hellere digte et svar end sige “Det ved jeg ikke”?"
         options: players
       - text:
           en: "A friend starts telling the same story for the fifth time. What does {player} do?"
@@ -366,13 +366,13 @@ cards:
     questions:
       - text:
           en: "Who does {player} think would be quickest to plant a rubber spider in somebody’s bed?"
-          it: "Un ragno di gomma nel letto: secondo {player}, chi di voi ne sarebbe più capace?"
+          it: "Secondo {player}, chi di voi infilerebbe un ragno di gomma nel letto di qualcuno?"
           da: "Hvem af jer kunne ifølge {player} bedst finde på at lægge en gummiedderkop i en seng?"
         options: players
       - text:
           en: "According to {player}, which of you would fall for the same April Fool two years running?"
           it: "Secondo {player}, chi di voi cascherebbe nello stesso pesce d’aprile due anni di fila?"
-          da: "Ifølge {player}: Hvem af jer ville hoppe på den samme aprilsnar to år i træk?"
+          da: "Hvem af jer ville ifølge {player} hoppe på den samme aprilsnar to år i træk?"
         options: players
       - text:
           en: "A friend nods off on the sofa, mouth wide open. What does {player} fetch?"
@@ -390,9 +390,9 @@ cards:
           da: "Hvem af jer ville ifølge {player} kræve gruppebilledet taget om ti gange?"
         options: players
       - text:
-          en: "The photo is perfect of {player}, but a friend is mid-sneeze. What happens to it?"
+          en: "{player} looks perfect in the photo, but a friend is mid-sneeze. What happens to it?"
           it: "Nella foto {player} è uno splendore, ma un amico sta starnutendo. Che fine fa la foto?"
-          da: "Billedet er perfekt af {player}, men en ven er midt i et nys. Hvad sker der med det?"
+          da: "{player} ser fantastisk ud på billedet, men en ven er midt i et nys. Hvad sker der med det?"
         options:
           - {en: "Deleted, with a heavy heart", it: "Cancellata, a malincuore", da: "Det slettes med tungt hjerte"}
           - {en: "The friend gets cropped out", it: "L’amico viene ritagliato", da: "Vennen bliver klippet fra"}
@@ -403,7 +403,7 @@ cards:
           da: "En ven møder op i præcis samme tøj som {player}. Hvad gør {player}?"
         options:
           - {en: "Copy every move, too", it: "Ne copia anche ogni gesto", da: "Efteraber også alle bevægelser"}
-          - {en: "Hold a vote on who wears it best", it: "Mette ai voti chi sta meglio", da: "Lader folk stemme om, hvem der vandt"}
+          - {en: "Hold a vote on who wears it best", it: "Fa votare a chi sta meglio", da: "Stemmer om, hvem det klæder bedst"}
           - {en: "Keep a coat on all day", it: "Non si toglie più la giacca", da: "Beholder jakken på hele dagen"}
   - icon: "🍳"
     questions:
@@ -418,18 +418,18 @@ cards:
           da: "Hvem af jer ville ifølge {player} stadig sidde og studere menukortet ved lukketid?"
         options: players
       - text:
-          en: "A friend is cooking and offers {player} a taste. Which ingredient does {player} always say is missing?"
-          it: "Un amico cucina e fa assaggiare a {player}. Quale ingrediente manca sempre, a suo dire?"
-          da: "En ven laver mad og lader {player} smage til. Hvad synes {player} altid, der mangler?"
+          en: "A blindfolded friend has agreed to taste one thing from the fridge. What does {player} pick?"
+          it: "Un amico bendato accetta di assaggiare una cosa presa dal frigo. Che cosa sceglie {player}?"
+          da: "En ven med bind for øjnene tør smage på én ting fra køleskabet. Hvad vælger {player}?"
   - icon: "👽"
     questions:
       - text:
           en: "According to {player}, which of you is most likely to be an alien in disguise?"
           it: "Secondo {player}, chi di voi in realtà viene da un altro pianeta?"
-          da: "Ifølge {player}: Hvem af jer kunne godt være et rumvæsen i forklædning?"
+          da: "Hvem af jer kunne ifølge {player} godt være et rumvæsen i forklædning?"
         options: players
       - text:
-          en: "Aliens abduct you all. Who does {player} think gets sent back for talking too much?"
+          en: "You are abducted by aliens. Who does {player} think gets sent back for talking too much?"
           it: "Gli alieni vi rapiscono. Secondo {player}, chi rispediscono indietro perché parla troppo?"
           da: "I bliver bortført af rumvæsner. Hvem bliver ifølge {player} sendt retur for at snakke for meget?"
         options: players
@@ -447,11 +447,11 @@ cards:
       - text:
           en: "Which of you does {player} reckon would turn a gentle bike ride into a race?"
           it: "Secondo {player}, chi di voi trasformerebbe un giretto in bici in una gara?"
-          da: "Ifølge {player}: Hvem af jer ville gøre en hyggelig cykeltur til et løb?"
+          da: "Hvem af jer ville ifølge {player} gøre en hyggelig cykeltur til et løb?"
         options: players
       - text:
           en: "{player} teaches a friend a game, and the friend wins first time. What does {player} say?"
-          it: "{player} insegna un gioco a un amico, che vince al primo colpo. Cosa dice?"
+          it: "{player} insegna un gioco a un amico, che vince al primo colpo. Cosa dice {player}?"
           da: "{player} lærer en ven et spil, og vennen vinder i første forsøg. Hvad siger {player}?"
         options:
           - {en: "“Beginner’s luck”", it: "“La fortuna del principiante”", da: "“Begynderheld”"}
@@ -465,14 +465,14 @@ cards:
   - icon: "🏠"
     questions:
       - text:
-          en: "You all share a house. Who does {player} think would start leaving bossy notes?"
+          en: "You share a house. Who does {player} think would start leaving bossy notes?"
           it: "Andate a vivere insieme. Secondo {player}, chi riempirebbe la casa di bigliettini con le regole?"
           da: "I flytter i kollektiv. Hvem begynder ifølge {player} at hænge sure sedler op?"
         options: players
       - text:
           en: "Who does {player} think would come home with a goat and no explanation?"
           it: "Secondo {player}, chi di voi tornerebbe a casa con una capra e nessuna spiegazione?"
-          da: "Ifølge {player}: Hvem af jer kunne komme hjem med en ged og ingen forklaring?"
+          da: "Hvem af jer kunne ifølge {player} komme hjem med en ged og ingen forklaring?"
         options: players
       - text:
           en: "It’s late and the guests won’t leave. How does {player} get rid of them?"
@@ -481,7 +481,7 @@ cards:
         options:
           - {en: "Enormous yawns", it: "Con sbadigli enormi", da: "Med enorme gab"}
           - {en: "Reappearing in pyjamas", it: "Ricompare in pigiama", da: "Ved at dukke op i nattøj"}
-          - {en: "A plain “Go home”", it: "Con un bel “Andate a casa”", da: "Med et “Så er det hjem”"}
+          - {en: "A plain “Go home”", it: "Con un bel “Andate a casa”", da: "Med et “Gå så hjem”"}
           - {en: "Never: they can stay for breakfast", it: "Non ci prova: restino a colazione", da: "Slet ikke. De må blive til morgenmad"}
   - icon: "🎈"
     questions:
@@ -491,35 +491,35 @@ cards:
           da: "Luftballonen taber højde. Hvem af jer holder ifølge {player} den mest dramatiske afskedstale?"
         options: players
       - text:
-          en: "The pilot has fainted. Who would {player} want at the controls?"
-          it: "Il pilota è svenuto. A chi di voi {player} affiderebbe l’atterraggio?"
-          da: "Piloten er besvimet. Hvem af jer vil {player} helst have til at lande flyet?"
+          en: "The pilot has fainted. Which of you does {player} think should land the plane?"
+          it: "Il pilota è svenuto. Secondo {player}, chi di voi dovrebbe far atterrare l’aereo?"
+          da: "Piloten er besvimet. Hvem af jer bør ifølge {player} lande flyet?"
         options: players
       - text:
-          en: "{player} is offered the only free upgrade to first class. What about the friend?"
+          en: "{player} is flying with a friend and is offered the only spare seat in first class. What happens?"
           it: "Offrono a {player} l’unico posto libero in prima classe. E l’amico con cui viaggia?"
-          da: "{player} får tilbudt den eneste ledige plads på første klasse. Hvad med vennen?"
+          da: "{player} flyver med en ven og får tilbudt den eneste ledige plads på første klasse. Hvad sker der?"
         options:
           - {en: "The friend can have it", it: "Il posto va all’amico", da: "Vennen får pladsen"}
           - {en: "They stay together at the back", it: "Si resta insieme in economica", da: "De bliver sammen nede bagi"}
-          - {en: "Swap halfway, honestly", it: "Cambio a metà viaggio, promesso", da: "De bytter halvvejs, helt sikkert"}
+          - {en: "They swap halfway, promise", it: "Cambio a metà viaggio, promesso", da: "De bytter halvvejs, helt sikkert"}
           - {en: "“See you when we land!”", it: "“Ci vediamo all’arrivo!”", da: "“Vi ses, når vi lander!”"}
   - icon: "🔮"
     questions:
       - text:
-          en: "According to {player}, which of you will cause the most trouble in the old folks’ home?"
-          it: "Secondo {player}, chi di voi combinerà più guai in casa di riposo?"
-          da: "Ifølge {player}: Hvem af jer kommer til at lave mest ballade på plejehjemmet?"
+          en: "According to {player}, which of you will still be up to mischief at a hundred?"
+          it: "Secondo {player}, chi di voi combinerà ancora guai a cent’anni?"
+          da: "Hvem af jer laver ifølge {player} stadig ballade som hundredårig?"
         options: players
       - text:
           en: "Which of you does {player} reckon will end up on the news for something ridiculous?"
           it: "Secondo {player}, chi di voi finirà al telegiornale per un motivo assurdo?"
-          da: "Hvem af jer ender ifølge {player} i nyhederne for noget helt åndssvagt?"
+          da: "Hvem af jer ender ifølge {player} i nyhederne for noget helt skørt?"
         options: players
       - text:
-          en: "In thirty years, what does {player} expect to be teased about still?"
-          it: "Fra trent’anni, per cosa prenderete ancora in giro {player}?"
-          da: "Hvad regner {player} med stadig at blive drillet med om tredive år?"
+          en: "What does {player} think you will still be laughing about together in thirty years?"
+          it: "Secondo {player}, per cosa riderete ancora insieme fra trent’anni?"
+          da: "Hvad tror {player}, I stadig griner af sammen om tredive år?"
         options:
           - {en: "One legendary mishap", it: "Per un disastro leggendario", da: "Ét legendarisk uheld"}
           - {en: "A word that came out wrong", it: "Per una parola storpiata", da: "Et ord, der kom forkert ud"}
@@ -538,13 +538,13 @@ cards:
           - {en: "Blame a passing seagull", it: "Accusa un gabbiano di passaggio", da: "Skyder skylden på en måge"}
       - text:
           en: "Who does {player} think would confess before anyone had even asked?"
-          it: "Secondo {player}, chi di voi confesserebbe prima ancora della prima domanda?"
-          da: "Ifølge {player}: Hvem af jer ville tilstå, før nogen overhovedet havde spurgt?"
+          it: "Secondo {player}, chi di voi confesserebbe senza nemmeno aspettare la domanda?"
+          da: "Hvem af jer ville ifølge {player} tilstå, før nogen overhovedet havde spurgt?"
         options: players
       - text:
           en: "According to {player}, which of you is most likely to say “Relax, what could go wrong?”"
           it: "Secondo {player}, chi di voi direbbe “Ma sì, cosa vuoi che succeda?”"
-          da: "Ifølge {player}: Hvem af jer ville typisk sige “Rolig nu, hvad kan gå galt?”"
+          da: "Hvem af jer ville ifølge {player} typisk sige “Rolig nu, hvad kan gå galt?”"
         options: players
   - icon: "👂"
     questions:
@@ -557,9 +557,9 @@ cards:
           - {en: "Ask “What do you think?”", it: "Chiede “Tu che ne pensi?”", da: "Spørger “Hvad synes du selv?”"}
           - {en: "Own up", it: "Lo ammette", da: "Indrømmer det"}
       - text:
-          en: "Who would {player} pick to deliver very bad news, very gently?"
-          it: "A chi di voi {player} farebbe dare una brutta notizia con tatto?"
-          da: "Hvem af jer ville {player} vælge til at overbringe en dårlig nyhed på en blid måde?"
+          en: "According to {player}, which of you would be best at breaking bad news gently?"
+          it: "Secondo {player}, chi di voi saprebbe dare una brutta notizia con più tatto?"
+          da: "Hvem af jer er ifølge {player} bedst til at overbringe en dårlig nyhed nænsomt?"
         options: players
       - text:
           en: "Which sentence from a friend makes {player} most nervous?"
@@ -573,13 +573,13 @@ cards:
   - icon: "🤝"
     questions:
       - text:
-          en: "What would tempt {player} to go a whole month without seeing any friends?"
-          it: "In cambio di cosa {player} starebbe un mese senza vedere gli amici?"
-          da: "Hvad kunne friste {player} til en hel måned uden at se sine venner?"
+          en: "What would tempt {player} to go a whole year without seeing any friends?"
+          it: "In cambio di cosa {player} starebbe un anno intero senza vedere gli amici?"
+          da: "Hvad kunne friste {player} til at undvære sine venner i et helt år?"
         options:
           - {en: "A trip round the world", it: "Il giro del mondo", da: "En jordomrejse"}
           - {en: "Starring in a film", it: "Una parte in un film", da: "En hovedrolle i en film"}
-          - {en: "A year without chores", it: "Un anno senza faccende", da: "Et år uden pligter"}
+          - {en: "No chores ever again", it: "Mai più faccende di casa", da: "Aldrig flere pligter"}
           - {en: "Nothing on earth", it: "Niente al mondo", da: "Intet i verden"}
       - text:
           en: "Which of you does {player} reckon gets their own way most often?"
@@ -589,7 +589,7 @@ cards:
       - text:
           en: "After a silly quarrel, how many minutes can {player} keep up the silent treatment?"
           it: "Dopo un battibecco, per quanti minuti {player} riesce a tenere il muso?"
-          da: "Hvor mange minutter kan {player} holde ud at spille fornærmet efter et lille skænderi?"
+          da: "Hvor mange minutter kan {player} blive ved med at surmule efter et lille skænderi?"
   - icon: "🎨"
     questions:
       - text:
@@ -604,7 +604,7 @@ cards:
       - text:
           en: "Who does {player} think would do the most damage as a hairdresser?"
           it: "Secondo {player}, chi di voi farebbe più danni con le forbici da parrucchiere?"
-          da: "Ifølge {player}: Hvem af jer ville gøre størst skade med en frisørsaks?"
+          da: "Hvem af jer ville ifølge {player} gøre størst skade med en frisørsaks?"
         options: players
       - text:
           en: "A friend repeats the joke {player} just made, and this time everyone laughs. What does {player} do?"
@@ -619,7 +619,7 @@ cards:
       - text:
           en: "According to {player}, which of you makes the biggest drama out of a tiny cold?"
           it: "Secondo {player}, chi di voi fa più scene per un raffreddore?"
-          da: "Hvem af jer gør ifølge {player} mest ud af en lillebitte forkølelse?"
+          da: "Hvem af jer laver ifølge {player} det største drama ud af en lille forkølelse?"
         options: players
       - text:
           en: "A friend slips into a muddy puddle, unhurt. What does {player} do first?"
@@ -631,7 +631,7 @@ cards:
           - {en: "Ask for a replay, to film it", it: "Chiede il bis per filmarlo", da: "Beder om en gentagelse til video"}
           - {en: "Jump in too", it: "Si butta nel fango per solidarietà", da: "Hopper med i"}
       - text:
-          en: "What should you never say to {player} in a bad mood?"
+          en: "What should you never say when {player} is in a bad mood?"
           it: "Che cosa non bisogna mai dire a {player} quando ha la luna storta?"
           da: "Hvad skal man aldrig sige, når {player} er i dårligt humør?"
         options:
@@ -644,17 +644,17 @@ cards:
       - text:
           en: "Which of you does {player} reckon would order a statue of themselves after one day on the throne?"
           it: "Secondo {player}, chi di voi ordinerebbe una propria statua dopo un giorno sul trono?"
-          da: "Ifølge {player}: Hvem af jer ville bestille en statue af sig selv efter én dag på tronen?"
+          da: "Hvem af jer ville ifølge {player} bestille en statue af sig selv efter én dag på tronen?"
         options: players
       - text:
-          en: "{player} has a friend as a servant for a day. What’s the first order?"
+          en: "{player} has a friend as a butler for a day. What’s the first order?"
           it: "Per un giorno {player} ha un amico come maggiordomo. Qual è il primo ordine?"
           da: "{player} har en ven som butler for en dag. Hvad er den første ordre?"
         options:
-          - {en: "Breakfast in bed", it: "La colazione a letto", da: "Morgenmad på sengen"}
-          - {en: "Tidy everything", it: "Mettere in ordine tutto", da: "Ryd op overalt"}
-          - {en: "A fanfare at every entrance", it: "Una fanfara a ogni ingresso", da: "Fanfare ved hver entré"}
-          - {en: "Agree with everything", it: "Dare sempre ragione", da: "Giv mig ret i alt"}
+          - {en: "Breakfast in bed", it: "Portami la colazione a letto", da: "Morgenmad på sengen"}
+          - {en: "Tidy everything", it: "Metti tutto in ordine", da: "Ryd op overalt"}
+          - {en: "A fanfare at every entrance", it: "Annunciami con una fanfara", da: "Fanfare ved hver entré"}
+          - {en: "Agree with everything", it: "Dammi sempre ragione", da: "Giv mig ret i alt"}
       - text:
           en: "On the throne, {player} may ban one word that friends say far too often. Which?"
           it: "Dal trono, {player} può vietare una parola che gli amici ripetono troppo. Quale?"
@@ -669,7 +669,7 @@ cards:
       - text:
           en: "Who does {player} think could not last ten minutes without touching a parcel marked PRIVATE?"
           it: "Secondo {player}, chi di voi non resisterebbe davanti a un pacco con scritto PRIVATO?"
-          da: "Ifølge {player}: Hvem af jer har sværest ved at holde fingrene fra en pakke mærket PRIVAT?"
+          da: "Hvem af jer har ifølge {player} sværest ved at holde fingrene fra en pakke mærket PRIVAT?"
         options: players
       - text:
           en: "{player} is handcuffed to a friend for a day. What causes the first row?"
@@ -678,5 +678,5 @@ cards:
         options:
           - {en: "Walking speed", it: "Sulla velocità del passo", da: "Hvor hurtigt man går"}
           - {en: "What to watch", it: "Su cosa guardare", da: "Hvad der skal ses"}
-          - {en: "Where to eat", it: "Su dove mangiare", da: "Hvad der skal spises"}
+          - {en: "Where to eat", it: "Su dove mangiare", da: "Hvor der skal spises"}
           - {en: "Who lost the key", it: "Su chi ha perso la chiave", da: "Hvem der smed nøglen væk"}

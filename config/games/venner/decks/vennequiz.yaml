@@ -15,7 +15,7 @@ cards:
           - {en: "Nothing: already awake", it: "Ha già gli occhi aperti", da: "Er allerede vågen"}
       - text:
           en: "Running late in the morning, what does {player} skip first?"
-          it: "Se la mattina è in ritardo, a cosa rinuncia {player}?"
+          it: "Quando fa tardi la mattina, a cosa rinuncia {player}?"
           da: "Hvad springer {player} over, når morgenen er ved at skride?"
         options:
           - {en: "Breakfast", it: "Alla colazione", da: "Morgenmaden"}
@@ -41,7 +41,7 @@ cards:
           it: "Quale delitto contro la pizza perdonerebbe più facilmente {player}?"
           da: "Hvilken forbrydelse mod pizza har {player} lettest ved at tilgive?"
         options:
-          - {en: "Pineapple on top", it: "Metterci l’ananas", da: "Ananas på toppen"}
+          - {en: "Pineapple on top", it: "Metterci l’ananas", da: "Ananas som fyld"}
           - {en: "Dipping it in ketchup", it: "Intingerla nel ketchup", da: "At dyppe den i ketchup"}
           - {en: "Eating it cold for breakfast", it: "Mangiarla fredda a colazione", da: "At spise den kold til morgenmad"}
           - {en: "Leaving all the crusts", it: "Lasciare tutte le croste", da: "At levne alle skorperne"}
@@ -70,14 +70,14 @@ cards:
           - {en: "Looking forward to tomorrow", it: "L’attesa per il giorno dopo", da: "At glæde sig til i morgen"}
           - {en: "One tiny noise", it: "Un rumorino minuscolo", da: "En lillebitte lyd"}
       - text:
-          en: "What are dreams usually like for {player}?"
+          en: "What sort of dreams does {player} usually have?"
           it: "Come sono di solito i sogni di {player}?"
-          da: "Hvordan plejer {player} at drømme?"
+          da: "Hvordan er det som regel, når {player} drømmer?"
         options:
           - {en: "Action films", it: "Film d’azione", da: "Som en actionfilm"}
           - {en: "Total nonsense", it: "Senza capo né coda", da: "Det rene vrøvl"}
           - {en: "Oddly ordinary", it: "Stranamente normali", da: "Underligt hverdagsagtigt"}
-          - {en: "Gone by breakfast", it: "Svaniti prima di colazione", da: "Det er glemt før morgenmaden"}
+          - {en: "Gone by breakfast", it: "Svaniti prima di colazione", da: "Glemt før morgenmaden"}
   - icon: "🔊"
     questions:
       - text:
@@ -129,7 +129,7 @@ cards:
     questions:
       - text:
           en: "Where does {player} give the best concerts?"
-          it: "Dove tiene {player} i suoi concerti migliori?"
+          it: "{player} dove tiene i suoi concerti migliori?"
           da: "Hvor giver {player} sine bedste koncerter?"
         options:
           - {en: "In the shower", it: "Sotto la doccia", da: "I badet"}
@@ -137,7 +137,7 @@ cards:
           - {en: "Anywhere with an audience", it: "Ovunque ci sia un pubblico", da: "Alle steder med et publikum"}
           - {en: "Only in the imagination", it: "Solo nella sua testa", da: "Kun inde i hovedet"}
       - text:
-          en: "{player} doesn’t know the words to the song. What happens?"
+          en: "{player} doesn’t know the words to the song. What does {player} do?"
           it: "Che fa {player} quando non sa le parole di una canzone?"
           da: "{player} kan ikke teksten til sangen. Hvad gør {player}?"
         options:
@@ -180,7 +180,7 @@ cards:
   - icon: "🍦"
     questions:
       - text:
-          en: "How does {player} finish an ice cream?"
+          en: "How does {player} eat an ice cream?"
           it: "Come mangia il gelato {player}?"
           da: "Hvordan spiser {player} en is?"
         options:
@@ -221,12 +221,12 @@ cards:
           - {en: "Scissors", it: "Forbice", da: "Saks"}
       - text:
           en: "At which game does {player} expect to beat everybody here?"
-          it: "A quale gioco {player} pensa di poter battere tutti i presenti?"
+          it: "A quale gioco {player} pensa di poter battere chiunque di voi?"
           da: "I hvilket spil regner {player} med at kunne slå alle her?"
   - icon: "📚"
     questions:
       - text:
-          en: "How does {player} keep the place in a book?"
+          en: "How does {player} find the right page in a book again?"
           it: "Quando legge, come tiene il segno {player}?"
           da: "Hvordan finder {player} tilbage til den rigtige side i en bog?"
         options:
@@ -317,7 +317,7 @@ cards:
           da: "Hvilken scene giver lettest {player} en klump i halsen?"
         options:
           - {en: "The dog finds its way home", it: "Il cane ritrova la via di casa", da: "Hunden finder hjem"}
-          - {en: "The underdogs win", it: "Gli sfavoriti vincono la finale", da: "De små vinder finalen"}
+          - {en: "The underdogs win", it: "Gli sfavoriti vincono la finale", da: "Outsiderne vinder finalen"}
           - {en: "Two friends say goodbye", it: "Due amici si dicono addio", da: "To venner tager afsked"}
       - text:
           en: "Which film has {player} seen more times than any other?"
@@ -339,7 +339,7 @@ cards:
           it: "Chiama un numero sconosciuto. Che fa {player}?"
           da: "Et ukendt nummer ringer. Hvad gør {player}?"
         options:
-          - {en: "Pick up cheerfully", it: "Risponde allegramente", da: "Tager den glad"}
+          - {en: "Pick up cheerfully", it: "Risponde allegramente", da: "Svarer frisk og glad"}
           - {en: "Stare until it stops", it: "Fissa il telefono finché smette", da: "Stirrer, til det holder op"}
           - {en: "Look the number up", it: "Cerca il numero online", da: "Slår nummeret op"}
       - text:
@@ -355,7 +355,7 @@ cards:
         options:
           - {en: "In the sea", it: "In acqua", da: "I vandet"}
           - {en: "Digging an enormous hole", it: "A scavare una buca enorme", da: "I gang med at grave et kæmpe hul"}
-          - {en: "Flat out on a towel", it: "Sull’asciugamano, immobile", da: "Fladt på håndklædet"}
+          - {en: "Flat out on a towel", it: "Sull’asciugamano, immobile", da: "Henslængt på håndklædet"}
           - {en: "At the ice cream stand", it: "In coda per il gelato", da: "Ved isboden"}
       - text:
           en: "Something brushes past in the sea. What does {player} assume it is?"
@@ -429,8 +429,8 @@ cards:
     questions:
       - text:
           en: "Which animal does {player} feel most like on an ordinary Monday?"
-          it: "A quale animale somiglia {player} in un lunedì qualunque?"
-          da: "Hvilket dyr føler {player} sig mest som en almindelig mandag?"
+          it: "A quale animale sente di somigliare {player} in un lunedì qualunque?"
+          da: "Det er en helt almindelig mandag. Hvilket dyr føler {player} sig mest som?"
         options:
           - {en: "A sloth", it: "A un bradipo", da: "Et dovendyr"}
           - {en: "A busy squirrel", it: "A uno scoiattolo indaffarato", da: "Et travlt egern"}
@@ -443,7 +443,7 @@ cards:
         options:
           - {en: "Bubbles", it: "Bollicina", da: "Boble"}
           - {en: "Keith", it: "Gianfranco", da: "Preben"}
-          - {en: "Jaws", it: "Squalo", da: "Dræberen"}
+          - {en: "Jaws", it: "Squalo", da: "Dødens Gab"}
           - {en: "Fish Finger", it: "Bastoncino", da: "Fiskefilet"}
       - text:
           en: "Which animal does {player} trust the least?"
@@ -490,7 +490,7 @@ cards:
           da: "Plat eller krone giver det “forkerte” svar. Hvad gør {player}?"
         options:
           - {en: "Obey the coin", it: "Obbedisce alla moneta", da: "Adlyder mønten"}
-          - {en: "Make it best of three", it: "Passa al meglio dei tre", da: "Tager bedst ud af tre"}
+          - {en: "Make it best of three", it: "Rilancia: due su tre", da: "Tager bedst af tre"}
           - {en: "Ignore the coin", it: "Ignora la moneta", da: "Blæser på mønten"}
       - text:
           en: "Which number would {player} want on the back of a team shirt?"
@@ -557,7 +557,7 @@ cards:
           - {en: "Something tasty", it: "Qualcosa di buono da mangiare", da: "Noget lækkert"}
           - {en: "A good long moan", it: "Un bello sfogo", da: "At få lov at brokke sig"}
           - {en: "Being left in peace", it: "Un po’ di santa pace", da: "At få fred"}
-          - {en: "Someone being silly", it: "Qualcuno che fa lo scemo", da: "En, der fjoller"}
+          - {en: "Someone being silly", it: "Qualcuno che fa il buffone", da: "En, der fjoller"}
       - text:
           en: "How can you tell that {player} is excited?"
           it: "Da cosa si capisce che {player} non sta più nella pelle?"
@@ -687,11 +687,11 @@ cards:
         options:
           - {en: "Turn the music right up", it: "Alza la musica al massimo", da: "Skruer helt op for musikken"}
           - {en: "Raid the kitchen", it: "Saccheggia la cucina", da: "Plyndrer køkkenet"}
-          - {en: "Chat to nobody", it: "Parla tra sé, ad alta voce", da: "Snakker højt med sig selv"}
+          - {en: "Think out loud", it: "Parla tra sé, ad alta voce", da: "Snakker højt med sig selv"}
           - {en: "Soak up the silence", it: "Si gode il silenzio", da: "Nyder stilheden"}
       - text:
           en: "Where do clothes go when {player} has worn them only once?"
-          it: "Dove mette {player} i vestiti usati una volta sola?"
+          it: "{player} dove mette i vestiti indossati una volta sola?"
           da: "Hvor lægger {player} tøj, der kun er brugt én gang?"
         options:
           - {en: "Back in the wardrobe", it: "Di nuovo nell’armadio", da: "Tilbage i skabet"}
@@ -715,7 +715,7 @@ cards:
           da: "Hvad ville kræve mest mod af {player}?"
         options:
           - {en: "The ten-metre diving board", it: "Un tuffo da dieci metri", da: "At springe fra timetervippen"}
-          - {en: "A solo in front of a full hall", it: "Un assolo in un teatro pieno", da: "At synge solo for en fuld sal"}
+          - {en: "Singing a solo to a full hall", it: "Un assolo in un teatro pieno", da: "At synge solo for en fuld sal"}
           - {en: "Holding a tarantula", it: "Tenere in mano una tarantola", da: "At holde en fugleedderkop"}
           - {en: "A night alone in a forest", it: "Una notte nel bosco in solitaria", da: "En nat alene i skoven"}
       - text:
