@@ -7,6 +7,7 @@ import pytest
 
 import game
 from game import data
+from game.packs.loader import shipped_games
 
 
 def test_the_example_in_the_docs_runs_and_prints_what_they_say(tmp_path):
@@ -20,7 +21,10 @@ def test_the_example_in_the_docs_runs_and_prints_what_they_say(tmp_path):
 
 def test_the_docs_cover_every_public_name_and_kind_of_event():
     page = (data.ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    kinds = {e.kind for seed in range(8) for e in game.load_game("coppie").start(bots=6, seed=seed).events}
+    games = [game.load_game(id) for id in shipped_games()]
+    kinds = {
+        event.kind for one in games for seed in range(3) for event in one.start(bots=4, seed=seed).events
+    }
     assert all(f"`{name}" in page for name in (*game.__all__, *kinds))
 
 
@@ -50,6 +54,17 @@ def test_bots_play_by_themselves_and_everything_is_plain_data():
     everything = [match.result, match.view(), [event.data for event in match.events]]
     assert json.loads(json.dumps(everything)) == everything
     assert [row["place"] for row in match.result["ranking"]] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("id", ["venner", "partners"])
+def test_the_other_games_are_played_the_same_way(id):
+    match = game.load_game(id).start(
+        ["Anna", "Bo"], bots=2, seed=1, options={"bots": "random"} if id == "partners" else {}
+    )
+    assert ("hand" in match.view(0), "hand" in match.view()) == (id == "partners", False)
+    while match.prompts:
+        match.answer(match.prompts[-1], match.prompts[-1].options[-1])
+    assert json.loads(json.dumps(match.result)) == match.result
 
 
 def test_the_rules_alone_do_not_bring_in_pygame():

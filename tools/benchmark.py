@@ -13,7 +13,8 @@ from collections.abc import Callable
 
 from game.arcade.display import RESOLUTIONS
 from game.arcade.loop import STEP
-from game.scenes.race.scene import RaceScene
+from game.packs.loader import load_pack, shipped_games
+from game.scenes.play.scene import TableScene
 from tools.driver import drive
 
 
@@ -28,13 +29,24 @@ def paced(work: Callable[[], object]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=shipped_games(), default="coppie")
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
     arguments = parser.parse_args()
+    pack = load_pack(arguments.game)
+    strongest = ("--option", "bots=strong") if "bots" in pack.options else ()
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABELLONE_HOME"] = home
         with drive(
-            "play", "coppie", "--bots", "10", "--seed", "1", "--resolution", arguments.resolution
+            "play",
+            arguments.game,
+            "--bots",
+            str(pack.entrants[-1]),
+            *strongest,
+            "--seed",
+            "1",
+            "--resolution",
+            arguments.resolution,
         ) as driver:
             loop = driver.loop
             screen = driver.picture()
@@ -46,7 +58,7 @@ def main() -> None:
                 loop.update(STEP)
                 loop.draw()
 
-            while len(frames) < arguments.seconds / STEP and driver.showing(RaceScene):
+            while len(frames) < arguments.seconds / STEP and driver.showing(TableScene):
                 frames += [paced(frame) for _ in range(300)]
                 floors += [paced(lambda: screen.blit(opaque)) for _ in range(30)]
     floor = statistics.median(floors)

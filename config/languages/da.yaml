@@ -176,11 +176,11 @@ options:
     off: Nej
     off_help: Et kort, der er for højt til målfelterne, kan ikke flytte den brik.
     on: Ja
-    on_help: Overskydende skridt gås baglæns, som i spillet i æsken.
+    on_help: Overskydende skridt går man baglæns, som i brætspillet.
   hands:
     title: Kort på hånden
     hidden: Skjulte
-    hidden_help: Hver kigger på sine kort, mens de andre ser væk.
+    hidden_help: Man kigger på sine kort, mens de andre ser væk.
     open: Åbne
     open_help: Alle ser alles kort. Hurtigere, og godt når man lærer spillet.
   bots:
@@ -515,7 +515,7 @@ devices:
   short_pad: 🎮 {number}
   help: Bekræft med den controller, der skal have pladsen. Bekræft igen for at frigive den.
   pause_help: Se, hvilken controller der har hver plads, eller overtag en.
-  not_yours: Det er {names}, der skal svare, på en anden controller. Det kan ændres i menuen.
+  not_yours: Her vælger {names} på en anden controller. Det kan ændres i menuen.
 
 peek:
   title: Kig på en hånd
@@ -549,8 +549,8 @@ hindrance:
 move:
   which: "{name}, vælg et træk"
   left:
-    one: "{name}, 1 skridt tilbage"
-    other: "{name}, {count} skridt tilbage"
+    one: "{name}, du mangler 1 skridt"
+    other: "{name}, du mangler {count} skridt"
   first: Vælg den første brik, der skal byttes.
   swap: "{first} og {second} bytter plads."
   enter: "{name} kommer ud."
@@ -575,6 +575,6 @@ deal:
 simulate:
   played: "{games} spil {game} på {seconds} s, med seed {seed}."
   length: Et spil tager i snit {mean} ture; ni ud af ti tager {low} til {high}.
-  wins: "Sejre, med 95 % usikkerhed:"
+  wins: "Sejre, med fejlmargin (95 %):"
   team: Hold {number} ({level})
   everybody: Alle sammen

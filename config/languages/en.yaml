@@ -180,7 +180,7 @@ options:
   hands:
     title: Hands
     hidden: Hidden
-    hidden_help: Each peeks at their hand while the others look away.
+    hidden_help: Peek at your hand while the others look away.
     open: Open
     open_help: Everyone sees every person’s cards. Quicker, and good for learning.
   bots:
@@ -566,7 +566,7 @@ move:
   swap_own: "{name}: two pieces swap places."
 
 deal:
-  dealt: "{name} deals. Each gives one card to their partner."
+  dealt: "{name} deals. Give your partner one card."
   exchanged: The cards have changed hands.
   exchange: Partners exchange a card
   discarded: "{name} cannot play, and discards the hand."

@@ -146,7 +146,7 @@ options:
   difficulty:
     title: Difficoltà
     normal: Normale
-    normal_help: Chi va d’accordo sei volte su dieci vince circa metà delle partite.
+    normal_help: Con sei risposte uguali su dieci si vince circa metà delle partite.
     easy: Facile
     easy_help: Un barometro più corto, per le nuove amicizie.
     hard: Difficile
@@ -526,7 +526,7 @@ peek:
   show: Mostra le carte
   gift: Ricevuta
   empty: Nessuna carta fino alla prossima mano.
-  give: Passa
+  give: Cedi
   play: Gioca
 
 use:
@@ -559,7 +559,7 @@ move:
   lane: "{name} avanza di {count}, in corsia."
   bounce: "{name} rimbalza in corsia."
   hits: "{name} manda a casa {victims}!"
-  own_goal: "{name} finisce su una coppia al sicuro e torna a casa!"
+  own_goal: "{name} finisce su una coppia protetta e torna a casa!"
   piece: Pedina
   steps: Passi
   go: Muovi

@@ -16,14 +16,14 @@ how_to_play:
     title: {en: Two against two, it: Due contro due, da: To mod to}
     text:
       en: Partners sit opposite each other. Play a card to move a piece round the table. The first team with all eight pieces in its lanes wins.
-      it: Chi gioca insieme siede di fronte. Gioca una carta per muovere una pedina intorno al tavolo. Vince la squadra che porta per prima otto pedine nelle corsie.
+      it: Chi gioca con te ti siede di fronte. Gioca una carta per muovere una pedina intorno al tavolo. Vince la prima squadra con otto pedine nelle corsie.
       da: Makkere sidder over for hinanden. Spil et kort for at flytte en brik rundt om bordet. Det første hold med alle otte brikker i mål vinder.
   - picture: hand
     help_for: [give]
     title: {en: Four cards a round, it: Quattro carte per mano, da: Fire kort pr. runde}
     text:
       en: First give one card to your partner. Then play one a turn. A heart brings a piece out of home. If you can play, you must; if not, your hand is discarded.
-      it: Prima passa una carta a chi gioca con te, poi giocane una per turno. Il cuore fa uscire una pedina da casa. Se puoi giocare, devi; se no, scarti tutta la mano.
+      it: Prima passa una carta a chi gioca con te, poi giocane una per turno. Il cuore fa uscire una pedina da casa. Se puoi giocare, devi; se no, scarti tutte le carte.
       da: Giv først din makker ét kort. Spil så ét kort pr. tur. Et hjerte får en brik ud. Kan du spille, skal du. Kan du ikke, smider du hele hånden.
   - picture: special
     help_for: [play]
@@ -36,7 +36,7 @@ how_to_play:
     title: {en: Sent home, it: A casa!, da: Slået hjem}
     text:
       en: Land on a lone piece of another colour, even your partner’s, and it goes home. Two of a colour are safe, and whoever lands on them goes home instead.
-      it: Se arrivi su una pedina sola di un altro colore, anche della tua squadra, torna a casa. Due dello stesso colore sono al sicuro, e a casa ci va chi ci finisce sopra.
+      it: Se arrivi su una pedina sola di un altro colore, anche della tua squadra, la mandi a casa. Due dello stesso colore sono al sicuro, e a casa va chi ci finisce sopra.
       da: Lander du på en enlig brik i en anden farve, også makkerens, ryger den hjem. To i samme farve er fredede, og den, der lander på dem, ryger selv hjem.
   - picture: blockade
     title: {en: Blockades, it: Blocchi, da: Blokeringer}

@@ -73,7 +73,7 @@ squares:
       - agree: {deck: dilemma, reader: left, not_with: right, then: [{move: -1}, {meter: +1}]}
   venneknuser:
     title: {en: Friend crusher, it: Spezzamici, da: Venneknuser}
-    help: {en: A cheeky test of the friendship., it: Una domanda sfacciata., da: En fræk test af venskabet.}
+    help: {en: A cheeky test of the friendship., it: Una domanda sfacciata., da: En drilsk venskabstest.}
     icon: 💥
     color: "#ff4f93"
     do:
@@ -86,7 +86,7 @@ squares:
     do:
       - agree: {deck: vennequiz, reader: left, not_with: right, then: [{move: -1}, {meter: +1}]}
   +2:
-    help: {en: Bad luck! That is nearer the gate., it: Che sfortuna! Il cancello si avvicina., da: Øv! Det er tættere på lågen.}
+    help: {en: Bad luck! That is nearer the gate., it: Che sfortuna! Il cancello si avvicina., da: Øv! Lågen kommer nærmere.}
     color: "#ff9a3d"
     do: [{move: +2}]
   -2:
@@ -103,7 +103,7 @@ how_to_play:
     text:
       en: Each time two of you answer a question alike, the barometer rises. Fill it, and you all win. If any piece reaches the gate first, you all lose.
       it: Ogni volta che due di voi rispondono allo stesso modo, il barometro sale. Riempitelo e vincete insieme. Se prima una pedina arriva al cancello, perdete insieme.
-      da: Hver gang to af jer svarer ens, stiger barometeret. Fyld det, så vinder I alle. Når en brik lågen først, taber I alle.
+      da: Hver gang to af jer svarer ens, stiger barometeret. Fyld det, så vinder I alle. Kommer en brik til lågen først, taber I.
   - picture: squares
     help_for: [throw]
     title: {en: The squares, it: Le caselle, da: Felterne}
@@ -122,6 +122,6 @@ how_to_play:
     help_for: [answer, judge]
     title: {en: Answer in secret, it: Si risponde in segreto, da: Svar i hemmelighed}
     text:
-      en: Press the direction of your answer while the other looks away from the keys. If the two answers match, your piece steps back and the barometer rises.
+      en: Press the direction of your answer while your friend looks away from the keys. If the two answers match, your piece steps back and the barometer rises.
       it: Premi la direzione della tua risposta mentre l’altra persona non guarda i tasti. Se le risposte coincidono, la pedina arretra e il barometro sale.
       da: Tryk i retning af dit svar, mens den anden ser væk fra knapperne. Er de to svar ens, rykker din brik et felt tilbage, og barometeret stiger.
