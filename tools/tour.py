@@ -174,12 +174,16 @@ def _moment(race: RaceScene) -> str | None:
         return f"card-{panel.card.deck}{sort}"
     if isinstance(panel, AskingPanel):
         stage = (
-            "verdict" if panel.agreed is not None else "counting" if panel.count else str(len(panel.locked))
+            "verdict"
+            if panel.agreed is not None
+            else "counting"
+            if panel.count_ends
+            else str(len(panel.locked))
         )
         options = len(race.prompt.options) if race.prompt and race.prompt.secret else ""
         return (
             f"asking-{'open' if panel.asking.manner else 'blind'}{options}-{stage}"
-            if settled or panel.count
+            if settled or panel.counting
             else None
         )
     if isinstance(panel, DrawnPanel) or (isinstance(panel, SeatingPanel) and panel.throws):

@@ -71,7 +71,7 @@ shelf:
   browse: Andre spil
 
 lobby:
-  title: Hvem spiller med?
+  title: "{game}: hvem spiller med?"
   tip: Vælg et par for at skrive jeres navne, eller behold kælenavnene og gå i gang.
   start: Start
   add: Tilføj et par
@@ -219,12 +219,12 @@ prompt:
   pick: "{chosen}, hvilket brev vinder dit hjerte?"
   starter: Hvem er yngst?
   starter_note: Sæt jer sådan om bordet. Den yngste starter, og turen går med uret.
-  friend: "{player}, hvem svarer sammen med dig?"
+  friend: "{player}, hvem skal gætte dit svar?"
   friend_note: Vælg den ven, der kender dig bedst.
   question: "{reader}, vælg et spørgsmål, og læs det op"
   question_note: "{player} og {friend} skal svare."
   judge: "{friend}, svarede I det samme?"
-  give: "{name}, giv din makker et kort"
+  give: "{name}, giv {partner} et kort"
   play: "{name}, spil et kort"
 
 option:
@@ -311,7 +311,7 @@ news:
   starter: "{name} starter."
   highest: Højeste slag starter
   reads: "{reader} trækker et kort om {player}"
-  friend: "{friend} svarer sammen med {player}"
+  friend: "{friend} skal gætte, hvad {player} svarer"
   agreed: "{friend} og {player} svarede ens!"
   differed: "{friend} og {player} svarede forskelligt."
 
@@ -365,7 +365,7 @@ ceremony:
   knew: Hvem kendte hvem bedst?
   pair: "{friend} kendte {player}"
   score: "{agreed} af {asked}"
-  no_questions: Der kom ikke et eneste spørgsmål!
+  no_questions: Ingen svar var ens denne gang.
   all_in: Alle otte brikker er i mål efter {count} runder.
   runners_up: "{couple} fik {count} af 8 i mål."
 
@@ -438,7 +438,7 @@ refused:
   choice: "Valget “{name}” kan ikke være “{value}”. Vælg mellem: {allowed}."
   display: Der er ingen skærm at tegne på ({cause}). Start Tabellone fra et skrivebord, eller sæt SDL_VIDEODRIVER=dummy for at køre uden billede med vilje.
   players: Spillet er for {min} til {max} spillere, botter medregnet, ikke {count}.
-  exactly: Spillet er for præcis {max} spillere, ikke {count}. Fyld tomme pladser med --bots.
+  exactly: Spillet er for præcis {max} spillere, botter medregnet, ikke {count}.
   one_name: "“{entry}” er ikke ét navn. Dette spil har ingen par: skriv Anna,Bo,Carla."
   position: En stilling er fire grupper af fire pladser, fx H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: Pladsen “{name}” findes ikke. Brug H, S, 0 til 55 eller G1 til G4.
@@ -465,19 +465,25 @@ blind:
   turn: "{name} svarer. {other}, se væk!"
   together: Svar begge i hemmelighed
   hint: Dit svar
-  wait: Se væk fra knapperne
+  wait: Se væk
   thinking: Tænker …
   locked: Svaret er afgivet
   open: Åbent spørgsmål
   aloud: Tænk på et svar. Sig det højt samtidig, på tre.
   paper: Skriv jeres svar ned. Vis dem samtidig, på tre.
   count: Tæl til tre
+  how: Tryk i retning af dit svar.
+  truth: "{name} svarer"
+  guess: "{name} gætter"
+  alike: Samme svar!
+  unlike: Ikke helt. Nu ved I det!
+  suspense: Begge har svaret …
 
 meter:
   reading: "{value} / {top}"
   to_go:
-    one: 1 felt til mål
-    other: "{count} felter til mål"
+    one: 1 felt fra at tabe
+    other: "{count} felter fra at tabe"
   now: "{meter}: {value} af {top}"
 
 solo:
@@ -516,6 +522,7 @@ devices:
   help: Bekræft med den controller, der skal have pladsen. Bekræft igen for at frigive den.
   pause_help: Se, hvilken controller der har hver plads, eller overtag en.
   not_yours: Her vælger {names} på en anden controller. Det kan ændres i menuen.
+  gone: En controller er væk. Alle kan nu spille for {names}.
 
 peek:
   title: Kig på en hånd
@@ -528,6 +535,8 @@ peek:
   empty: Ingen kort før næste runde.
   give: Giv
   play: Spil
+  hide: Skjul
+  only: 👀 Kun {name} kigger!
 
 use:
   forward: "{count} frem"
@@ -563,7 +572,8 @@ move:
   piece: Brik
   steps: Skridt
   go: Flyt
-  swap_own: "{name}: to brikker bytter plads."
+  swap_own: "{name}: to ens brikker, så intet ændrer sig."
+  hits_partner: "Av: {name} slår makkeren {victims} hjem!"
 
 deal:
   dealt: "{name} giver kort. Alle giver ét kort til makkeren."
@@ -571,10 +581,13 @@ deal:
   exchange: Makkerne bytter et kort
   discarded: "{name} kan ikke spille og smider hånden."
   helping: "{name} er i mål og flytter nu for {partner}!"
+  no_heart: "{name} mangler et ❤️ og smider hånden."
+  score: "{count}/8"
 
 simulate:
-  played: "{games} spil {game} på {seconds} s, med seed {seed}."
+  played: "{game}, seed {seed}. Spil: {games}, på {seconds} s."
   length: Et spil tager i snit {mean} ture; ni ud af ti tager {low} til {high}.
   wins: "Sejre, med fejlmargin (95 %):"
   team: Hold {number} ({level})
   everybody: Alle sammen
+  agree: To spillere svarer ens i {percent} % af tilfældene.

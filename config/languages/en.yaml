@@ -71,7 +71,7 @@ shelf:
   browse: Other games
 
 lobby:
-  title: Who is playing?
+  title: "{game}: who is playing?"
   tip: Choose a couple to enter your names, or keep the nicknames and start.
   start: Start
   add: Add a couple
@@ -219,12 +219,12 @@ prompt:
   pick: "{chosen}, which letter wins your heart?"
   starter: Who is the youngest?
   starter_note: Sit round the table like this. The youngest starts, and play goes clockwise.
-  friend: "{player}, who answers with you?"
+  friend: "{player}, who will guess your answer?"
   friend_note: Choose the friend who knows you best.
   question: "{reader}, pick a question and read it out"
   question_note: "{player} and {friend} will answer it."
   judge: "{friend}, were the answers the same?"
-  give: "{name}, give your partner a card"
+  give: "{name}, give {partner} a card"
   play: "{name}, play a card"
 
 option:
@@ -311,7 +311,7 @@ news:
   starter: "{name} starts."
   highest: The highest throw starts
   reads: "{reader} draws a card about {player}"
-  friend: "{friend} answers with {player}"
+  friend: "{friend} will guess what {player} answers"
   agreed: "{friend} and {player} answered alike!"
   differed: "{friend} and {player} answered differently."
 
@@ -365,7 +365,7 @@ ceremony:
   knew: Who knew whom best?
   pair: "{friend} knew {player}"
   score: "{agreed} of {asked}"
-  no_questions: Not one question came up!
+  no_questions: No answers matched this time.
   all_in: All eight pieces are in, after {count} deals.
   runners_up: "{couple} got {count} of 8 in."
 
@@ -438,7 +438,7 @@ refused:
   choice: "The option “{name}” cannot be “{value}”. Choose from: {allowed}."
   display: There is no display to draw on ({cause}). Start Tabellone from a desktop, or set SDL_VIDEODRIVER=dummy to run it unseen on purpose.
   players: This game takes {min} to {max} players, bots included, not {count}.
-  exactly: This game takes exactly {max} players, not {count}. Fill empty seats with --bots.
+  exactly: This game takes exactly {max} players, bots included, not {count}.
   one_name: "“{entry}” is not one name. This game has no couples: write Anna,Bo,Carla."
   position: A position is four groups of four places, as in H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: There is no place “{name}”. Use H, S, 0 to 55, or G1 to G4.
@@ -465,19 +465,25 @@ blind:
   turn: "{name} answers. {other}, look away!"
   together: Answer in secret, both of you
   hint: Your answer
-  wait: Look away from the buttons
+  wait: Look away
   thinking: Thinking…
   locked: The answer is in
   open: Open question
   aloud: Think of an answer. Both say it aloud on three.
   paper: Write your answers down. Show them on three.
   count: Count to three
+  how: Press the direction of your answer.
+  truth: "{name} answers"
+  guess: "{name} guesses"
+  alike: The same answer!
+  unlike: Not quite. Now you know!
+  suspense: Both answers are in…
 
 meter:
   reading: "{value} / {top}"
   to_go:
-    one: 1 square to the finish
-    other: "{count} squares to the finish"
+    one: 1 square from losing
+    other: "{count} squares from losing"
   now: "{meter}: {value} of {top}"
 
 solo:
@@ -516,6 +522,7 @@ devices:
   help: Confirm with the controller that should hold this seat. Confirm again to let any play it.
   pause_help: See which controller holds each seat, or take a seat over.
   not_yours: This is for {names}, on another controller. The menu can change that.
+  gone: A pad is gone. Any controller can now play for {names}.
 
 peek:
   title: Peek at a hand
@@ -528,6 +535,8 @@ peek:
   empty: No cards until the next deal.
   give: Give
   play: Play
+  hide: Hide
+  only: 👀 Only {name} looks!
 
 use:
   forward: move {count} forward
@@ -557,13 +566,14 @@ move:
   forward: "{name} goes {count} forward."
   back: "{name} goes {count} back."
   lane: "{name} goes {count}, into the lane."
-  bounce: "{name} bounces back in the lane."
+  bounce: "{name} runs out of lane, and walks back."
   hits: "{name} sends {victims} home!"
   own_goal: "{name} lands on a safe pair, and goes home!"
   piece: Piece
   steps: Steps
   go: Move
-  swap_own: "{name}: two pieces swap places."
+  swap_own: "{name}: two alike pieces swap, so nothing changes."
+  hits_partner: "Ouch: {name} sends partner {victims} home!"
 
 deal:
   dealt: "{name} deals. Give your partner one card."
@@ -571,10 +581,13 @@ deal:
   exchange: Partners exchange a card
   discarded: "{name} cannot play, and discards the hand."
   helping: "{name} is in, and now moves for {partner}!"
+  no_heart: "{name} needs a ❤️ to come out, and discards the hand."
+  score: "{count}/8"
 
 simulate:
-  played: "{games} games of {game} in {seconds} s, with seed {seed}."
+  played: "{game}, seed {seed}. Games: {games}, in {seconds} s."
   length: A game takes {mean} turns on average; nine in ten take {low} to {high}.
   wins: "Wins, with 95% margins of error:"
   team: Team {number} ({level})
   everybody: Everybody
+  agree: Two players answer alike {percent}% of the time.

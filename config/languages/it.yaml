@@ -71,7 +71,7 @@ shelf:
   browse: Altri giochi
 
 lobby:
-  title: Chi gioca?
+  title: "{game}: chi gioca?"
   tip: Scegliete una coppia per scrivere i nomi, oppure tenete i soprannomi e via.
   start: Via!
   add: Nuova coppia
@@ -219,12 +219,12 @@ prompt:
   pick: "{chosen}, quale lettera ti conquista?"
   starter: Chi è più giovane?
   starter_note: Sedetevi così. Inizia chi è più giovane, poi si va in senso orario.
-  friend: "{player}, chi risponde con te?"
+  friend: "{player}, chi indovina la tua risposta?"
   friend_note: Scegli chi ti conosce meglio.
   question: "{reader}, scegli una domanda e leggila"
   question_note: Risponderanno {player} e {friend}.
   judge: "{friend}, le risposte erano uguali?"
-  give: "{name}, scegli la carta da passare"
+  give: "{name}, cedi una carta a {partner}"
   play: "{name}, gioca una carta"
 
 option:
@@ -311,7 +311,7 @@ news:
   starter: Inizia {name}.
   highest: Inizia il tiro più alto
   reads: "{reader} pesca una carta su {player}"
-  friend: "{friend} risponde con {player}"
+  friend: "{friend} indovina che cosa risponde {player}"
   agreed: "{friend} e {player}: stessa risposta!"
   differed: "{friend} e {player}: risposte diverse."
 
@@ -365,7 +365,7 @@ ceremony:
   knew: Chi conosce meglio chi?
   pair: "{friend} conosce {player}"
   score: "{agreed} su {asked}"
-  no_questions: Non è uscita nemmeno una domanda!
+  no_questions: Questa volta nessuna risposta uguale.
   all_in: Tutte e otto le pedine in corsia, in {count} mani.
   runners_up: "{couple}: {count} su 8 in corsia."
 
@@ -438,7 +438,7 @@ refused:
   choice: "L’opzione «{name}» non può valere «{value}». I valori sono: {allowed}."
   display: Non c’è uno schermo su cui disegnare ({cause}). Avvia Tabellone da un desktop, oppure imposta SDL_VIDEODRIVER=dummy per eseguirlo senza immagini.
   players: Servono da {min} a {max} partecipanti, bot compresi, non {count}.
-  exactly: Servono esattamente {max} partecipanti, non {count}. Riempi i posti vuoti con --bots.
+  exactly: Servono esattamente {max} partecipanti, bot compresi, non {count}.
   one_name: "«{entry}» non è un nome solo. Qui non ci sono coppie: scrivi Anna,Bo,Carla."
   position: Una posizione è fatta di quattro gruppi di quattro caselle, come H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: La casella «{name}» non esiste. Usa H, S, da 0 a 55 o da G1 a G4.
@@ -465,19 +465,25 @@ blind:
   turn: Risponde {name}. {other}, non guardare!
   together: Rispondete in segreto
   hint: La tua risposta
-  wait: Non guardare i tasti
+  wait: Non guardare
   thinking: Ci pensa…
   locked: Risposta data
   open: Domanda aperta
   aloud: Pensate a una risposta. Al tre, ditela insieme.
   paper: Scrivete la risposta. Al tre, mostratela insieme.
   count: Conta fino a tre
+  how: Premi la direzione della tua risposta.
+  truth: "{name} risponde"
+  guess: "{name} indovina"
+  alike: Stessa risposta!
+  unlike: Non proprio. Ora lo sapete!
+  suspense: Le risposte ci sono…
 
 meter:
   reading: "{value} / {top}"
   to_go:
-    one: 1 casella all’arrivo
-    other: "{count} caselle all’arrivo"
+    one: 1 casella alla sconfitta
+    other: "{count} caselle alla sconfitta"
   now: "{meter}: {value} su {top}"
 
 solo:
@@ -516,6 +522,7 @@ devices:
   help: Conferma con il controller a cui assegnare il posto. Conferma di nuovo per liberarlo.
   pause_help: Guarda quale controller ha ogni posto, o prendine uno.
   not_yours: Tocca a {names}, su un altro controller. Si può cambiare dal menu.
+  gone: Un pad si è scollegato. Ora qualsiasi controller gioca per {names}.
 
 peek:
   title: Sbircia una mano
@@ -528,6 +535,8 @@ peek:
   empty: Nessuna carta fino alla prossima mano.
   give: Cedi
   play: Gioca
+  hide: Nascondi
+  only: 👀 Guarda solo {name}!
 
 use:
   forward: avanti di {count}
@@ -557,13 +566,14 @@ move:
   forward: "{name} avanza di {count}."
   back: "{name} arretra di {count}."
   lane: "{name} avanza di {count}, in corsia."
-  bounce: "{name} rimbalza in corsia."
+  bounce: "{name} finisce la corsia e torna indietro."
   hits: "{name} manda a casa {victims}!"
   own_goal: "{name} finisce su una coppia protetta e torna a casa!"
   piece: Pedina
   steps: Passi
   go: Muovi
-  swap_own: "{name}: due pedine si scambiano di posto."
+  swap_own: "{name}: due pedine uguali, quindi non cambia nulla."
+  hits_partner: "Ahi: {name} manda a casa {victims}, della sua squadra!"
 
 deal:
   dealt: "{name} distribuisce. Ognuno passa una carta a chi ha di fronte."
@@ -571,10 +581,13 @@ deal:
   exchange: Si scambia una carta
   discarded: "{name} non può giocare e scarta la mano."
   helping: "{name} ha finito e ora muove per {partner}!"
+  no_heart: "A {name} serve un ❤️ per uscire: scarta la mano."
+  score: "{count}/8"
 
 simulate:
-  played: "{games} partite di {game} in {seconds} s, con seme {seed}."
+  played: "{game}, seme {seed}. Partite: {games}, in {seconds} s."
   length: Una partita dura in media {mean} turni; nove su dieci ne durano da {low} a {high}.
   wins: "Vittorie, con margine d’errore al 95%:"
   team: Squadra {number} ({level})
   everybody: Tutti insieme
+  agree: Due persone rispondono allo stesso modo nel {percent}% dei casi.

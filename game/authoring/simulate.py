@@ -34,7 +34,7 @@ class Experiment:
     seed: int
     options: Mapping[str, str]
     agree: float | None = None
-    """How often two players give the same answer. With None, bots answer at random."""
+    """How often two players give the same answer."""
     levels: tuple[str, ...] = ()
     """Of the two teams, which change seats after every game."""
 
@@ -94,7 +94,9 @@ def _winner(table: RaceTable | PartnersTable, shift: int) -> int | None:
     return int(result["ranking"][0]["token"])
 
 
-def margin(wins: int, games: int) -> float:
-    """Half the width of the 95% Wilson interval, which stays honest near 0% and 100%."""
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a win rate, which stays honest near 0% and 100%."""
     rate, spread = wins / games, _Z_95**2 / games
-    return _Z_95 * math.sqrt(rate * (1 - rate) / games + spread / (4 * games)) / (1 + spread)
+    middle = (rate + spread / 2) / (1 + spread)
+    margin = _Z_95 * math.sqrt(rate * (1 - rate) / games + spread / (4 * games)) / (1 + spread)
+    return max(0.0, middle - margin), min(1.0, middle + margin)

@@ -9,7 +9,7 @@ from collections import Counter
 
 from tqdm import tqdm
 
-from game.authoring.simulate import Experiment, Tally, margin, play_many
+from game.authoring.simulate import Experiment, Tally, interval, play_many
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
@@ -20,6 +20,7 @@ from game.table import options
 from game.table.seating import sign_up
 
 USUAL_PLAYERS = 4
+USUAL_AGREEMENT = 0.6
 
 
 def run(arguments: Namespace) -> None:
@@ -59,10 +60,13 @@ def run(arguments: Namespace) -> None:
             seed=experiment.seed,
         )
     )
+    if experiment.agree is not None:
+        print(catalog.say("simulate.agree", percent=f"{experiment.agree * 100:g}"))
     print(_length(tallies, catalog))
     print(catalog.say("simulate.wins"))
     for side, won in zip(sides, wins, strict=True):
-        rate = f"{won / len(tallies):6.1%} ± {margin(won, len(tallies)):.1%}"
+        low, high = interval(won, len(tallies))
+        rate = f"{won / len(tallies):6.1%} ± {(high - low) / 2:.1%}  [{low:.1%}, {high:.1%}]"
         print(f"  {side:{max(map(len, sides))}}  {rate}  ({won})")
 
 
@@ -70,7 +74,9 @@ def _experiment(arguments: Namespace, pack: Pack) -> Experiment:
     usual = USUAL_PLAYERS if USUAL_PLAYERS in pack.entrants else pack.entrants[0]
     players = usual if arguments.players is None else arguments.players
     sign_up(pack, (), max(0, players))
-    if arguments.agree is not None and not (isinstance(pack, RacePack) and pack.meter):
+    has_questions = isinstance(pack, RacePack) and pack.meter
+    agree = USUAL_AGREEMENT if arguments.agree is None and has_questions else arguments.agree
+    if agree is not None and not has_questions:
         raise Refused(text("refused.flag", flag="--agree", game="venner"))
     levels = (
         tuple(level.strip() for level in arguments.levels.split(",")) if arguments.levels is not None else ()
@@ -81,7 +87,7 @@ def _experiment(arguments: Namespace, pack: Pack) -> Experiment:
         raise Refused(text("refused.levels", allowed=", ".join(pack.options["bots"])))
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     return Experiment(
-        arguments.game, players, seed, options.complete(pack, dict(arguments.option)), arguments.agree, levels
+        arguments.game, players, seed, options.complete(pack, dict(arguments.option)), agree, levels
     )
 
 

@@ -59,9 +59,12 @@ class Table(Generic[StateT, ViewT_co]):
         ]
         return min(seats, key=lambda seat: seat not in self.claims, default=None)
 
-    def release_all_but(self, devices: Collection[int]) -> None:
-        """Frees the seats of a pad that is gone, so that the game can never be left waiting for it."""
-        self.claims = {seat: device for seat, device in self.claims.items() if device in devices}
+    def release_all_but(self, devices: Collection[int]) -> list[int]:
+        """Frees and returns the seats of a pad that is gone, so that the game never waits for it."""
+        freed = [seat for seat, device in self.claims.items() if device not in devices]
+        for seat in freed:
+            del self.claims[seat]
+        return freed
 
     def is_for_bots(self, prompt: Prompt) -> bool:
         people = self.people

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.authoring.simulate import Experiment, margin, play_many, play_one
+from game.authoring.simulate import Experiment, interval, play_many, play_one
 from game.cli import main
 
 EMPTY = "H,H,H,H/H,H,H,H/H,H,H,H"
@@ -66,7 +66,7 @@ def test_simulate_gives_a_summary_and_on_a_terminal_a_progress_bar(capsys, monke
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert main(["simulate", "partners", "--games", "4", "--seed", "1", "--levels", "normal,random"]) == 0
     output = capsys.readouterr()
-    assert "Team 1 (normal)  100.0% ± 24.5%  (4)" in output.out
+    assert "Team 1 (normal)  100.0% ± 24.5%  [51.0%, 100.0%]  (4)" in output.out
     assert "turns on average" in output.out
     assert "0/4" in output.err
 
@@ -77,7 +77,7 @@ def test_the_result_does_not_depend_on_how_the_work_is_shared():
 
 
 def test_the_margin_of_error():
-    assert margin(200, 400) == pytest.approx(0.049, abs=0.001)
+    assert interval(200, 400) == pytest.approx((0.451, 0.549), abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_the_margin_of_error():
         (["simulate", "venner", "--option", "difficulty=brutal"], "normal, easy, hard"),
         (["play", "venner", "--players", "Anna"], "2 to 4 players"),
         (["play", "venner", "--players", "Anna+Bo,Cy"], "no couples"),
-        (["play", "partners", "--players", "Anna,Bo"], "--bots"),
+        (["play", "partners", "--players", "Anna,Bo"], "exactly 4 players, bots included"),
     ],
 )
 def test_a_mistake_exits_2_and_says_what_is_allowed(arguments, allowed, capsys):

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.arcade.input.buttons import Button
 from game.engine.text import joined, text
 from game.language.catalog import LANGUAGES, PLACEHOLDER, console_strings
 from game.rules.race.events import CardFace
@@ -14,6 +15,7 @@ from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
 from tests.support.screen import faults_of, labels_in, labels_on, play_until
+from tests.support.virtual_pad import VirtualPad
 from tools.tour import CROWD, tour
 
 WIDEST = "W" * LONGEST_LABEL
@@ -44,6 +46,20 @@ def test_every_screen_of_the_team_games(console, code, game, wanted):
     faults = {name: list(faults_of(canvas, labels_on(driver))) for name in tour(driver, CROWD, game)}
     assert {name: found for name, found in faults.items() if found} == {}
     assert wanted <= set(faults)
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_the_screens_that_only_a_pad_brings(console, code, mapped):
+    driver = console("play", "coppie", "--players", ",".join(["+".join([WIDEST] * 2)] * 10), "--lang", code)
+    with VirtualPad(mapped) as pad:
+        driver.await_turn()
+        driver.press(Button.PAUSE)
+        driver.device, faults = pad, []
+        for way in (["last_round"], ["devices", "seat-0"], []):
+            driver.choose(*way)
+            faults += faults_of(driver.loop.display.canvas, labels_on(driver))
+            driver.press(*[Button.BACK] * 2 * (len(way) == 2))
+    assert faults == []
 
 
 def test_every_question_and_answer_of_venner_fits(console, code):

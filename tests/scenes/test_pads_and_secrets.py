@@ -233,7 +233,7 @@ def test_a_move_shows_who_would_go_home_and_can_be_backed_out_of(console):
     pick_card(driver, scene, "6")
     previews = [driver.press(Button.RIGHT) or words_on(driver) for _ in range(2)]
     assert any("Anna lands on a safe pair, and goes home!" in words for words in previews)
-    assert any("Anna sends Cy home!" in words for words in previews)
+    assert any("Anna sends partner Cy home!" in words for words in previews)
     driver.press(Button.BACK)
     assert (scene.picker, scene.table.match.log) == (None, [])
 
@@ -270,12 +270,65 @@ def test_a_swap_is_two_choices(console):
 
 
 def test_a_forced_discard_is_one_line_and_needs_no_press(console):
-    driver, scene = rigged(console, "E/E/E/E", "heart", "9 10", "heart", "2")
+    driver, scene = rigged(console, "E/H,H,H,G4/E/E", "heart", "9 10", "heart", "2")
     pick_card(driver, scene, "heart")
     driver.press(Button.CONFIRM)
     driver.until(lambda: scene.show.news.key == "deal.discarded")
     assert "Bo cannot play, and discards the hand." in words_on(driver)
     driver.until(lambda: scene.asking, seconds=1.5)
+
+
+def test_steady_tapping_opens_nobody_elses_hand(console):
+    driver = console("play", "partners", *FOUR)
+    scene = driver.await_turn()
+    for _ in range(8):
+        driver.press(Button.CONFIRM)
+        driver.wait(0.5)
+    assert (len(scene.table.match.log), scene.peek) == (1, None)
+
+
+def test_a_hand_that_is_left_open_closes_by_itself(console):
+    driver = console("play", "partners", *FOUR)
+    scene = driver.await_turn()
+    driver.press(Button.CONFIRM)
+    assert "Hide" in words_on(driver)
+    driver.wait(16)
+    assert scene.peek is None
+
+
+def test_in_the_exchange_another_pad_must_put_its_name_up_before_it_sees_its_hand(with_pads):
+    driver, pads = with_pads("partners")
+    scene, driver.device = start(driver), pads[1]
+    driver.device(Button.PEEK, True)
+    driver.wait(1)
+    assert scene.peek is None
+    assert "Everyone but Frog, look away!" in words_on(driver)
+
+
+def test_peek_on_a_pad_with_a_seat_never_opens_an_unclaimed_hand(with_pads):
+    driver, pads = with_pads("partners")
+    scene = start(driver)
+    driver.device = pads[0]
+    driver.play_a_press()
+    del scene.table.claims[1]
+    driver.await_turn()
+    driver.press(Button.PEEK)
+    assert "Everyone but Fox, look away!" in words_on(driver)
+    driver.top(PeekOverlay)
+
+
+def test_with_a_mouse_a_click_on_a_piece_picks_it_and_one_on_a_square_moves_it(console):
+    driver, scene = rigged(console, "H,H,4,6/E/E/E", "7", "2", "2", "2")
+    pick_card(driver, scene, "7")
+
+    def click(square, above):
+        x, y, *_ = scene.show.board.spot(0, square)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y - above)))
+        driver.wait(0.5)
+        return [(hop.origin, hop.steps) for hop in scene.picker.chosen]
+
+    assert (click(4, 36), click(6, 36), scene.picker.part.origin) == ([], [], 6)
+    assert click(9, 0) == [(6, 3)]
 
 
 def test_anybody_can_peek_between_turns(with_pads):

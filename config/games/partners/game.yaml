@@ -15,9 +15,9 @@ how_to_play:
   - picture: teams
     title: {en: Two against two, it: Due contro due, da: To mod to}
     text:
-      en: Partners sit opposite each other. Play a card to move a piece round the table. The first team with all eight pieces in its lanes wins.
-      it: Chi gioca con te ti siede di fronte. Gioca una carta per muovere una pedina intorno al tavolo. Vince la prima squadra con otto pedine nelle corsie.
-      da: Makkere sidder over for hinanden. Spil et kort for at flytte en brik rundt om bordet. Det første hold med alle otte brikker i mål vinder.
+      en: Partners sit opposite each other. A ❤️ card brings a piece out, and a number moves it. The first team with all eight pieces in its lanes wins.
+      it: Chi gioca con te ti siede di fronte. Un ❤️ fa uscire una pedina, un numero la muove. Vince la prima squadra con otto pedine nelle corsie.
+      da: Makkere sidder over for hinanden. Et ❤️ får en brik ud, og et tal flytter den. Det første hold med alle otte brikker i mål vinder.
   - picture: hand
     help_for: [give]
     title: {en: Four cards a round, it: Quattro carte per mano, da: Fire kort pr. runde}

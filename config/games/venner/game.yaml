@@ -30,7 +30,7 @@ endings:
       da: Barometeret er fyldt, og det står på solskin.
   finish:
     everybody: loses
-    title: {en: The park has closed, it: Il parco ha chiuso, da: Parken har lukket}
+    title: {en: "You lose: the park has closed", it: "Avete perso: il parco ha chiuso", da: "I tabte: parken har lukket"}
     text:
       en: A piece reached the gate first. But you know each other better now.
       it: Una pedina è arrivata prima al cancello. Però ora vi conoscete meglio.

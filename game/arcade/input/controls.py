@@ -59,6 +59,10 @@ class Controls:
     def devices(self) -> list[Device]:
         return [KEYBOARD, *self._pads.devices]
 
+    def park_pointer(self) -> None:
+        """Moves the mouse off whatever it has just clicked, which may be a secret."""
+        pygame.mouse.set_pos(0, 0)
+
     def is_held(self, button: Button, device: Device) -> bool:
         return any(hold.press == Press(button, device) for hold in self._holds.values())
 

@@ -3,6 +3,7 @@
 QUIET_SECONDS = 0.4
 QUIET_SECONDS_TO_READ = 0.8
 """Nobody reads a card faster, so here even a slow, steady tapping counts as mashing."""
+QUIET_SECONDS_UNDER_WAY = 0.2
 
 
 class MashGuard:
@@ -15,6 +16,10 @@ class MashGuard:
         self._needed = QUIET_SECONDS_TO_READ if to_read else QUIET_SECONDS
         self._quiet = 0.0
         self._refused = 0
+
+    def shorten(self) -> None:
+        """For the later steps of something that the player has already begun on purpose."""
+        self._needed = QUIET_SECONDS_UNDER_WAY
 
     def open(self) -> None:
         self._quiet = self._needed

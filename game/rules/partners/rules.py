@@ -102,7 +102,8 @@ class _Play:
 
     def ask(self, kind: str, seat: int) -> None:
         state = self.state
-        question = text(f"prompt.{kind}", name=state.standing.people[seat].label)
+        people = state.standing.people
+        question = text(f"prompt.{kind}", name=people[seat].label, partner=people[partner_of(seat)].label)
         prompt = Prompt(state.prompts_issued + 1, kind, (seat,), question, (), secret=True)
         self.state = replace(state, prompts=(*state.prompts, prompt), prompts_issued=prompt.id)
 

@@ -82,7 +82,9 @@ class LobbyScreen(MenuScreen):
             entries[index] = replace(
                 entries[index], device=None if entries[index].device == device else device, bot=False
             )
-            self.console.audio.play("join")
+        else:
+            self._sheet.claim(device)
+        self.console.audio.play("join")
 
     def press(self, button: Button) -> None:
         if button is Button.HELP:
@@ -112,19 +114,21 @@ class LobbyScreen(MenuScreen):
             *(self._couple(index, party, areas[index]) for index, party in enumerate(parties)),
         ]
         if sheet.has_room or sheet.fixed_size:
-            half = (size[0], size[1] / 2 - 8)
-            upper, lower = widgets.grid(2, 1, *areas[-1].center, half, 16)
             bots = sum(entry.bot for entry in sheet.entries)
-            if sheet.has_room or bots:
-                items.append(self._adder("add", "💞" if sheet.pack.couples else "🙋", upper, bot=False))
-            if sheet.has_room or bots < len(sheet.entries):
-                items.append(self._adder("add_bots", "🤖", lower, bot=True))
+            adders = [("add", "💞" if sheet.pack.couples else "🙋", False)] * bool(sheet.has_room or bots)
+            adders += [("add_bots", "🤖", True)] * (sheet.has_room or bots < len(sheet.entries))
+            places = widgets.grid(
+                len(adders), 1, *areas[-1].center, (size[0], (size[1] + 16) / len(adders) - 16), 16
+            )
+            items += [
+                self._adder(id, icon, area, bot) for (id, icon, bot), area in zip(adders, places, strict=True)
+            ]
         facts = [summary(self, sheet)]
         if level := sheet.options.get("level"):
             facts.append(say("lobby.level", level=text(f"options.level.{level}")))
         line = Label(" · ".join(facts), theme.NAME, 1600)
         fixed = [
-            self.heading(say("lobby.title")),
+            self.heading(say("lobby.title", game=sheet.pack.title)),
             Placed(Pill(line, theme.chip(60), 32), theme.MIDDLE, 786),
         ]
         if self.console.store.warning:
@@ -151,7 +155,13 @@ class LobbyScreen(MenuScreen):
             if self._sheet.fixed_size:
                 parts.append(Placed(Emoji(TEAM_ICONS[index % 2], 52), 44, 44))
             if holder := device_name(self, self._sheet.entries[index].device, short=True):
-                parts.append(Placed(Pill(Label(holder, theme.SMALL), theme.chip(46), 10), 56, names_top - 26))
+                parts.append(
+                    Placed(
+                        Pill(Label(holder, theme.inked(theme.SMALL)), theme.chip(46, 0, theme.TEAL), 10),
+                        56,
+                        names_top - 26,
+                    )
+                )
             return parts
 
         return widgets.tile(f"couple-{index}", area, content, partial(self._edit, index))

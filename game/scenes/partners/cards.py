@@ -62,7 +62,7 @@ BACK = Group(
 def chip(kind: CardKind | None) -> Sprite:
     """A card as small as it can be, for a name plate. None is one that is face down."""
     if kind is None:
-        return Panel(*_CHIP, theme.BERRY, theme.CREAM, 9, 3, shadow=0)
+        return Pill(theme.ui_art("star", 26), Panel(*_CHIP, theme.BERRY, theme.CREAM, 9, 3, shadow=0), 4)
     words = "/".join(_numbers(kind)) + "❤️" * kind.enters + "🔄" * kind.swaps
     style = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
     return Pill(Label(words, style), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)

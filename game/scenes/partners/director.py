@@ -6,7 +6,7 @@ from game.arcade.tween import Script
 from game.engine.protocol import Event
 from game.engine.text import text
 from game.rules.partners import state as events
-from game.rules.partners.board import HOME, LANE, SEATS, all_in_lane, has_won, partner_of
+from game.rules.partners.board import HOME, LANE, SEATS, all_in_lane, has_won, moved_by, partner_of
 from game.rules.partners.definition import HAND
 from game.rules.partners.moves import Hop
 from game.scenes.kit import particles
@@ -68,7 +68,10 @@ class PartnersDirector(Director):
     @plays
     def _discarded(self, event: events.Discarded) -> Script:
         show = self._show
-        show.news = text("deal.discarded", name=self._label(event.seat))
+        # With no piece out the reason is plain to all, so saying it gives nothing away.
+        position = show.standing.position
+        stuck = set(position[moved_by(position, event.seat)]) == {HOME}
+        show.news = text("deal.no_heart" if stuck else "deal.discarded", name=self._label(event.seat))
         show.banner(show.news, "🚫", 1.3, _BANNER)
         for index in range(event.count):
             show.fly(

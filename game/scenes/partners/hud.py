@@ -9,7 +9,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel
 from game.arcade.input.buttons import Button, Point
 from game.engine.text import Text
-from game.rules.partners.board import SEATS, team_of
+from game.rules.partners.board import LANE, SEATS, partner_of, team_of
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.hints import Hint, HintBar
@@ -85,11 +85,16 @@ class PartnersHud:
             (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[person.piece])
         )
         style = theme.inked(theme.NAME) if active else theme.NAME
-        badges = "🤖" * person.bot + "🃏" * (seat == standing.dealer)
+        team_in = sum(place in LANE for one in (seat, partner_of(seat)) for place in standing.position[one])
+        badges = "🤖 " * person.bot + self._screen.say("deal.score", count=team_in)
         parts = [
             Placed(Panel(*area.size, fill, outline, 22, 4, shadow=8), 0, 0, TOP_LEFT),
             Placed(
-                Label(f"{TEAM_ICONS[team_of(seat)]} {marked(person.label)}", style, area.width - 104),
+                Label(
+                    f"{TEAM_ICONS[team_of(seat)]} {marked(person.label)}",
+                    style,
+                    area.width - (140 if person.bot else 100),
+                ),
                 16,
                 27,
                 LEFT,

@@ -5,30 +5,44 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
+from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Input, Point, Press
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import Line, MenuScreen
+from game.scenes.kit.screens import HINTS_Y, Line, MenuScreen
 from game.scenes.partners.hand import HandView, draw_face_down
 from game.scenes.play.pause import PauseMenu
 from game.table.partners import PartnersTable
 
+_FORGOTTEN_AFTER = 15
+
 
 class Peek:
     def __init__(self, console: Console, table: PartnersTable, seat: int, held_on: Device | None) -> None:
-        """With no device to hold it, it lasts until it is closed."""
+        """With no device to hold it, it lasts until it is closed or forgotten."""
         self._controls, self._held_on = console.controls, held_on
         self.seat = seat
+        self._idle = 0.0
+        self._secret = table.needs_peeks
         self.hand = HandView(table.view(seat), shuffled=table.needs_peeks)
 
     @property
+    def latched(self) -> bool:
+        return self._secret and self._held_on is None
+
+    @property
     def released(self) -> bool:
-        return self._held_on is not None and not self._controls.is_held(Button.PEEK, self._held_on)
+        if self._held_on is None:
+            return self._secret and self._idle > _FORGOTTEN_AFTER
+        return not self._controls.is_held(Button.PEEK, self._held_on)
+
+    def step(self, seconds: float) -> None:
+        self._idle += seconds
 
     def browse(self, event: Input) -> bool:
         """Moves the cursor. True if the event also chooses the card under it."""
+        self._idle = 0
         if isinstance(event, Point):
             return self.hand.point(event) and event.clicked
         if isinstance(event, Press) and event.button in DIRECTIONS:
@@ -55,6 +69,8 @@ class PeekOverlay(MenuScreen):
         ], []
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Point) and event.clicked and event.y < HINTS_Y - 40:
+            event = Press(Button.CONFIRM, KEYBOARD)
         button, device = (event.button, event.device) if isinstance(event, Press) else (None, None)
         owner = device is not None and self._table.claims.get(self._seat, device.id) == device.id
         if self._peek and button in (Button.CONFIRM, Button.BACK, Button.PAUSE):
@@ -65,8 +81,15 @@ class PeekOverlay(MenuScreen):
             self._peek = Peek(
                 self.console, self._table, self._seat, device if button is Button.PEEK else None
             )
+        elif button in (Button.PEEK, Button.CONFIRM):
+            self.console.audio.play("deny")
         else:
             super().handle(event)
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if self._peek:
+            self._peek.step(seconds)
 
     def back(self) -> None:
         # The last frame drawn may show the hand, and a transition would keep it on screen.

@@ -1,5 +1,6 @@
 """Choosing what a card does, in public, one part at a time."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,7 +18,7 @@ from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.partners.board import CENTRE
 from game.scenes.partners.show import PIECE_SIZE, PartnersShow
-from game.scenes.partners.telling import tell, tell_swap
+from game.scenes.partners.telling import hurts_own_team, tell, tell_swap
 
 _RING = Drawing(
     f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.INK}" stroke-width="11"/>'
@@ -31,7 +32,8 @@ _POINTER = Drawing(
     44,
 )
 _STEP = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
-_REACH = 44
+_HARM = "#ff6b6b"
+_REACH = 36
 
 
 def draw_rings(canvas: Canvas, show: PartnersShow, pieces: Sequence[Piece]) -> None:
@@ -69,7 +71,7 @@ class MovePicker:
             for piece in sorted(parts, key=lambda piece: self._show.board.spot(*piece)[:2])
         ]
         """For each piece that can move, from left to right on screen, the ways in which it can."""
-        self.part = focus or self.parts[0][-1]
+        self.part = focus or min((ways[-1] for ways in self.parts), key=hurts_own_team)
 
     @property
     def ways(self) -> list[Hop]:
@@ -84,22 +86,24 @@ class MovePicker:
             self.part = ways[(ways.index(self.part) + across - down) % len(ways)]
 
     def point(self, point: Point) -> bool:
-        """Follows the pointer to a square that the piece can reach, or else to another piece."""
+        """Follows the pointer to a piece, or to a square that the piece in hand can reach.
 
-        def near(owner: int, place: int) -> bool:
-            x, y, _ = (
-                self._show.stand(self._show.piece_at(owner, place), place)
-                if place == HOME
-                else (*self._show.board.spot(owner, place)[:2], 1)
-            )
-            return abs(point.x - x) < _REACH * 0.7 and abs(point.y - y) < _REACH
-
-        ends = [] if self._swap else [hop for hop in self.ways if near(hop.owner, hop.path[-1])]
-        others = [
-            self.part if self.part in ways else ways[-1] for ways in self.parts if near(*_piece(ways[0]))
+        True if a click here should confirm: on such a square, or on a piece that has only one way to go.
+        """
+        show = self._show
+        targets = [
+            (*show.board.spot(hop.owner, hop.path[-1])[:2], hop, True) for hop in self.ways if not self._swap
         ]
-        self.part = next(iter(ends + others), self.part)
-        return bool(ends + others)
+        for ways in self.parts:
+            x, y, _ = show.stand(show.piece_at(*_piece(ways[0])), ways[0].origin)
+            targets.append(
+                (x, y - PIECE_SIZE * 0.55, self.part if self.part in ways else ways[-1], len(ways) == 1)
+            )
+        x, y, part, confirms = min(targets, key=lambda target: math.dist(target[:2], (point.x, point.y)))
+        if math.dist((x, y), (point.x, point.y)) > _REACH:
+            return False
+        self.part = part
+        return confirms
 
     def confirm(self) -> Move | None:
         """The whole move, once its last part has been chosen."""
@@ -129,15 +133,26 @@ class MovePicker:
             return tell_swap(self.chosen[0], self.part, people) if self.chosen else text("move.first")
         return tell(self.part, people)
 
+    def moved_already(self) -> list[int]:
+        """The pieces of the parts chosen so far, which are drawn where they will end."""
+        ids: list[int] = []
+        for hop in () if self._swap else self.chosen:
+            ids.append(self._show.piece_at(hop.owner, hop.origin, besides=ids))
+        return ids
+
     def draw_under(self, canvas: Canvas) -> None:
         draw_rings(canvas, self._show, [_piece(ways[0]) for ways in self.parts])
 
     def draw_over(self, canvas: Canvas, clock: Timeline) -> None:
         show = self._show
         for hop in () if self._swap else (*self.chosen, self.part):
-            self._draw_path(canvas, hop, theme.GOLD if hop is self.part else theme.LILAC)
+            self._draw_path(
+                canvas,
+                hop,
+                theme.LILAC if hop is not self.part else _HARM if hurts_own_team(hop) else theme.GOLD,
+            )
         for hop in (*self.chosen, self.part) if self._swap else (self.part,):
-            x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin), hop.origin)
+            x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin, self.moved_already()), hop.origin)
             mark = _POINTER if hop is self.part else Emoji("🔄", 48)
             canvas.draw(mark, x, y - PIECE_SIZE - 4 - 6 * clock.wave(0.7), BOTTOM)
 
@@ -157,13 +172,25 @@ class MovePicker:
                 *board.spot(hop.owner, place)[:2],
             )
         x, y = board.spot(hop.owner, end)[:2]
-        canvas.draw(_RING, x, y)
-        if not hop.sent_home:
-            canvas.draw(Character(board.pieces[hop.owner], PIECE_SIZE), x, y + 10, BOTTOM, alpha=0.7)
+        settled = hop is not self.part
+        if not settled:
+            canvas.draw(
+                Pill(Label(str(abs(hop.steps)) if hop.steps else "❤️", _STEP), theme.chip(46, 46, color), 2),
+                x,
+                y + 8,
+            )
+        if (hop.owner, end) not in hop.sent_home and (settled or not hop.sent_home):
+            canvas.draw(
+                Character(board.pieces[hop.owner], PIECE_SIZE),
+                x,
+                y + (10 if settled else -8),
+                BOTTOM,
+                alpha=1 if settled else 0.55,
+            )
         for owner, _ in hop.sent_home:
-            canvas.draw(Emoji("💥", 52), x + 30, y - 56)
+            canvas.draw(Emoji("⚠️" if hurts_own_team(hop) else "💥", 56), x + 30, y - 56)
             home = board.spot(owner, HOME, 1)
-            canvas.draw(Emoji("⚠️" if owner == hop.owner else "🏠", 60), home.x + 32, home.y - 10)
+            canvas.draw(Emoji("🏠", 60), home.x + 32, home.y - 10)
 
 
 def _piece(hop: Hop) -> Piece:

@@ -10,13 +10,13 @@ from game.arcade.tween import Script
 from game.engine.protocol import Prompt
 from game.engine.text import text
 from game.scenes.kit import theme
-from game.scenes.kit.console import Console, marked
+from game.scenes.kit.console import Console
 from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE
 from game.scenes.partners.director import PartnersDirector
 from game.scenes.partners.hand import draw_face_down
 from game.scenes.partners.hud import PartnersHud, Situation
-from game.scenes.partners.peek import PartnersPauseMenu, Peek, PeekOverlay
+from game.scenes.partners.peek import PartnersPauseMenu, Peek, PeekOverlay, WhoseHand
 from game.scenes.partners.picker import MovePicker, draw_rings
 from game.scenes.partners.show import PartnersShow
 from game.scenes.play.scene import TableScene
@@ -47,6 +47,8 @@ class PartnersScene(TableScene):
     def present(self) -> None:
         table = self.table
         if table.needs_peeks:
+            # A press left over from the last player must not open the next one's hand.
+            self.guard.reset(to_read=True)
             return
         hands = (table.view(person.seat).hand for person in table.people if not person.bot)
         self._open_hands = tuple((hand.seat, hand.cards) for hand in hands if hand)
@@ -64,17 +66,20 @@ class PartnersScene(TableScene):
         super().cover_with(overlay)
 
     def handle(self, event: Input) -> None:
-        if (
-            isinstance(event, Press)
-            and event.button is Button.PEEK
-            and self.table.needs_peeks
-            and not self.peek
-        ):
-            own = [seat for seat, device in self.table.claims.items() if device == event.device.id]
-            if len(own) == 1 and not (self.asking and self.prompt_for(event.device)):
-                self.cover_with(PeekOverlay(self.console, self.table, own[0]))
-                return
-        super().handle(event)
+        wants_a_look = isinstance(event, Press) and event.button is Button.PEEK and not self.peek
+        if not (isinstance(event, Press) and wants_a_look and self._shows_own_hand(event.device)):
+            super().handle(event)
+
+    def _shows_own_hand(self, device: Device) -> bool:
+        """Peek on a pad that holds seats means one of those, never a seat that merely is not claimed."""
+        table, console = self.table, self.console
+        own = [seat for seat, holder in table.claims.items() if holder == device.id]
+        is_asked = self.asking and any(prompt.seats[0] in own for prompt in self.prompts)
+        # The only pad there is gets passed round, whatever it has claimed.
+        if not own or is_asked or not table.needs_peeks or len(console.controls.devices) <= 2:
+            return False
+        self.cover_with(PeekOverlay(console, table, own[0]) if len(own) == 1 else WhoseHand(console, table))
+        return True
 
     def respond(self, event: Input, device: Device) -> None:
         # While one person is looking or choosing, another's device must not cut in.
@@ -82,15 +87,19 @@ class PartnersScene(TableScene):
         if prompt is None or self.table.seat_for(prompt, device.id) is None:
             return
         button = event.button if isinstance(event, Press) else None
+        confirms = button is Button.CONFIRM or (isinstance(event, Point) and event.clicked)
         if self.picker:
             self._pick(self.picker, prompt, event, button)
         elif self.peek:
             self._browse(self.peek, prompt, event, button)
+        elif prompt != self.prompts[0] and (confirms or button is Button.PEEK):
+            # Somebody else has been told to look. This press only changes whose name is up.
+            self.prompts = (prompt, *(other for other in self.prompts if other != prompt))
+            self.guard.reset(to_read=True)
+            self.console.audio.play("turn")
         elif button is Button.PEEK:
             self._start_peek(prompt, device)
-        elif (
-            button is Button.CONFIRM or (isinstance(event, Point) and event.clicked)
-        ) and self.guard.admit():
+        elif confirms and self.guard.admit():
             self._start_peek(prompt, None)
 
     def _prompt_in_hand(self) -> Prompt | None:
@@ -106,7 +115,8 @@ class PartnersScene(TableScene):
 
     def _browse(self, peek: Peek, prompt: Prompt, event: Input, button: Button | None) -> None:
         """No sound in here depends on the cards, since everybody can hear it."""
-        if button is Button.BACK and self.table.needs_peeks:
+        beside = isinstance(event, Point) and event.clicked and not peek.hand.point(event)
+        if (button is Button.BACK or beside) and self.table.needs_peeks:
             self.peek = None
         elif button in DIRECTIONS:
             self.guard.open()
@@ -116,7 +126,9 @@ class PartnersScene(TableScene):
             self.answer(prompt, peek.hand.card)
         else:
             self.peek, self.picker = None, MovePicker(self.show, peek.hand.moves)
-            self.console.audio.play("card_flip")
+            self.guard.shorten()
+            # A chime, for those who are looking away to know that they may look back.
+            self.console.audio.play("notice" if self.table.needs_peeks else "card_flip")
 
     def _pick(self, picker: MovePicker, prompt: Prompt, event: Input, button: Button | None) -> None:
         sound = self.console.audio.play
@@ -132,6 +144,7 @@ class PartnersScene(TableScene):
             sound("move")
         elif (button is Button.CONFIRM or clicked) and self.guard.admit():
             sound("confirm")
+            self.guard.shorten()
             if move := picker.confirm():
                 self.show.on_table = move.card
                 self.answer(prompt, move.id)
@@ -145,15 +158,19 @@ class PartnersScene(TableScene):
     def hint_at(self, point: Point) -> Button | None:
         return self._hud.button_at(point)
 
-    def interpolate(self, alpha: float) -> None:
-        # Here, just before drawing, so that not one frame is shown after the button is let go.
+    def _end_released_peek(self) -> None:
         if self.peek and self.peek.released:
             self.peek = None
+
+    def interpolate(self, alpha: float) -> None:
+        # Here, just before drawing, so that not one frame is shown after the button is let go.
+        self._end_released_peek()
         super().interpolate(alpha)
 
     def step(self, seconds: float) -> None:
-        if self.peek and self.peek.released:
-            self.peek = None
+        if self.peek:
+            self.peek.step(seconds)
+        self._end_released_peek()
         super().step(seconds)
 
     def _situation(self) -> Situation:
@@ -167,7 +184,8 @@ class PartnersScene(TableScene):
             hints = ((Button.CONFIRM, "move.go"), (Button.BACK, "hint.back"))
         elif self.peek and prompt:
             headline, detail = prompt.text, self.peek.hand.explanation()
-            hints = ((Button.UP, "hint.choose"), (Button.CONFIRM, f"peek.{prompt.kind}"))
+            other = (Button.BACK, "peek.hide") if self.peek.latched else (Button.UP, "hint.choose")
+            hints = ((Button.CONFIRM, f"peek.{prompt.kind}"), other)
         elif self.asking:
             headline = text("peek.look_away", name=name)
             hints = ((Button.PEEK, "peek.hold"), (Button.CONFIRM, "peek.show"))
@@ -185,7 +203,8 @@ class PartnersScene(TableScene):
                 canvas, show, list({(move.hops[0].owner, move.hops[0].origin) for move in peek.hand.moves})
             )
         show.draw_blockades(canvas)
-        show.pieces.draw(canvas, show.moving)
+        show.pieces.draw(canvas, show.moving, picker.moved_already() if picker else ())
+        show.draw_shields(canvas)
         if picker:
             canvas.draw(cards.face(show.deck.kind(picker.card)), *CENTRE)
             picker.draw_over(canvas, self.timeline)
@@ -195,8 +214,8 @@ class PartnersScene(TableScene):
         elif self.asking:
             seat = self.prompts[0].seats[0]
             draw_face_down(canvas, show.standing.cards_held[seat])
-            owner = Label(f"👀 {marked(show.standing.people[seat].label)}", theme.TITLE, 620)
-            canvas.draw(owner, CENTRE[0], CENTRE[1] - 148)
+            owner = Label(self.say("peek.only", name=show.standing.people[seat].label), theme.TITLE, 580)
+            canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation())
         show.draw_cards(canvas, with_pile=not self.asking)
         self.draw_notices(canvas, CENTRE[0])

@@ -1,5 +1,7 @@
 """A game of Partners as the room sees it at this moment. Nothing in here comes from a hand."""
 
+from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +12,7 @@ from game.arcade.tween import Tween, ease_out, lerp
 from game.engine.protocol import Event
 from game.engine.text import text
 from game.packs.pack import PartnersPack
-from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance
+from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance, on_track
 from game.rules.partners.state import PartnersStanding, after
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
@@ -57,8 +59,12 @@ class PartnersShow(Show):
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
 
-    def piece_at(self, owner: int, place: Place) -> int:
-        return next(id for id, at in self.places.items() if id // PIECES_EACH == owner and at == place)
+    def piece_at(self, owner: int, place: Place, besides: Collection[int] = ()) -> int:
+        return next(
+            id
+            for id, at in self.places.items()
+            if (id // PIECES_EACH, at) == (owner, place) and id not in besides
+        )
 
     def stand(self, id: int, place: Place, alone: bool = False) -> Stand:
         """Where a piece would stand on a place. Those that share one fan out."""
@@ -106,7 +112,15 @@ class PartnersShow(Show):
             id // PIECES_EACH for id, place in self.places.items() if place == START and id != self.moving
         }:
             before, beyond = (self.board.spot(seat, place) for place in (lane_entrance(seat), SIDE * seat))
-            canvas.draw(Emoji("🚧", 50), (before.x + beyond.x) / 2, (before.y + beyond.y) / 2 - 8)
+            canvas.draw(Emoji("🚧", 60), (before.x + beyond.x) / 2, (before.y + beyond.y) / 2 - 8)
+
+    def draw_shields(self, canvas: Canvas) -> None:
+        """Marks the safe pairs."""
+        still = (item for item in self.places.items() if item[0] != self.moving and on_track(item[1]))
+        for (owner, place), count in Counter((id // PIECES_EACH, place) for id, place in still).items():
+            if count > 1:
+                x, y, *_ = self.board.spot(owner, place)
+                canvas.draw(Emoji("🛡️", 36), x, y + 16)
 
     def draw_cards(self, canvas: Canvas, with_pile: bool) -> None:
         if self.on_table and with_pile:

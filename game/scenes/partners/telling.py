@@ -1,9 +1,13 @@
 """A move in words, for its preview and for the news."""
 
 from game.engine.text import Text, joined, text
-from game.rules.partners.board import HOME, LANE
+from game.rules.partners.board import HOME, LANE, partner_of, team_of
 from game.rules.partners.moves import Hop
 from game.rules.people import Person
+
+
+def hurts_own_team(hop: Hop) -> bool:
+    return any(team_of(owner) == team_of(hop.owner) for owner, _ in hop.sent_home)
 
 
 def tell(hop: Hop, people: tuple[Person, ...]) -> Text:
@@ -11,6 +15,8 @@ def tell(hop: Hop, people: tuple[Person, ...]) -> Text:
     victims = [owner for owner, _ in hop.sent_home]
     if hop.owner in victims:
         return text("move.own_goal", name=name)
+    if partner_of(hop.owner) in victims:
+        return text("move.hits_partner", name=name, victims=people[partner_of(hop.owner)].label)
     if victims:
         return text("move.hits", name=name, victims=joined(*(people[owner].label for owner in victims)))
     if hop.origin == HOME:

@@ -1,6 +1,6 @@
 """The pieces on the board: where they stand, and how they get there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -80,9 +80,11 @@ class Pieces:
         stand, part = piece.now()
         return stand.x, stand.y - self.size * stand.zoom - piece.leap * arc(part)
 
-    def draw(self, canvas: Canvas, active: int | None) -> None:
+    def draw(self, canvas: Canvas, active: int | None, hidden: Collection[int] = ()) -> None:
         now = self._clock.now
-        placed = [(id == active, *piece.now(), id, piece) for id, piece in self._pieces.items()]
+        placed = [
+            (id == active, *piece.now(), id, piece) for id, piece in self._pieces.items() if id not in hidden
+        ]
         # All the pools first, so that none darkens a neighbour.
         for _, stand, *_ in placed:
             canvas.draw(

@@ -1,6 +1,6 @@
 """A board scene: it plays the table's events, and when they run out, asks the open prompts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press
@@ -18,7 +18,7 @@ from game.scenes.play.show import Show
 from game.table.table import AnyTable
 
 _FOREVER = 3600
-_NUDGE_SECONDS = 2.5
+_NUDGE_SECONDS = 3.5
 
 
 class TableScene(Screen):
@@ -100,8 +100,15 @@ class TableScene(Screen):
         elif self.asking and self.prompt_for(device):
             self.respond(event, device)
         elif self.asking and button is Button.CONFIRM:
-            names = joined(*(self._table.people[seat].label for seat in self.prompts[0].seats[:2]))
-            self._nudge = (text("devices.not_yours", names=names), Tween(self.timeline, _NUDGE_SECONDS))
+            self.nudge("devices.not_yours", self.prompts[0].seats)
+
+    def nudge(self, key: str, seats: Sequence[int] = ()) -> None:
+        """A passing word about the controls, which may name some seats."""
+        labels = [self._table.people[seat].label for seat in seats[:2]]
+        self._nudge = (
+            text(key, names=joined(*labels) if labels else ""),
+            Tween(self.timeline, _NUDGE_SECONDS),
+        )
 
     def cover_with(self, overlay: Scene) -> None:
         self.console.stage.push(overlay)
@@ -123,7 +130,8 @@ class TableScene(Screen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self._table.release_all_but([device.id for device in self.console.controls.devices])
+        if freed := self._table.release_all_but([device.id for device in self.console.controls.devices]):
+            self.nudge("devices.gone", freed)
         instant = self.console.speed == "instant"
         self.show.tempo.step(seconds * self.console.tempo)
         if self._bot:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel
+from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button
 from game.arcade.tween import Timeline, Tween, ease_out, lerp
 from game.engine.protocol import Prompt
@@ -102,9 +102,14 @@ class AskingPanel(StagePanel):
         self.live: Sequence[Prompt] = ()
         """The prompts that can be answered at this moment."""
         self.locked: set[int] = set()
-        self.count: Tween | None = None
+        self.count_ends = 0.0
+        """When an open question's count to three is over; 0 until it is started."""
         self.answers: list[tuple[Text, Tween]] = []
         self.agreed: bool | None = None
+
+    @property
+    def counting(self) -> bool:
+        return self._screen.timeline.time < self.count_ends
 
     def direction_at(self, prompt: Prompt, x: float, y: float) -> Button | None:
         half = _HALVES[[person.seat for person in self._people].index(prompt.seats[0])]
@@ -128,7 +133,12 @@ class AskingPanel(StagePanel):
             prompt = next((prompt for prompt in self.live if person.seat in prompt.seats), None)
             lit = theme.GOLD if prompt else theme.PIECE_COLORS[person.piece]
             canvas.draw(Panel(*_HALF, theme.PLUM if prompt else theme.NIGHT, lit, 36, 6), *half.center)
-            canvas.draw(widgets.name_tag(None, person.label, 420), half.centerx, half.top + 46)
+            role = Label(
+                say("blind.guess" if index else "blind.truth", name=person.label),
+                theme.inked(theme.NAME),
+                560,
+            )
+            canvas.draw(Pill(role, theme.chip(52, 0, theme.CREAM)), half.centerx, half.top + 46)
             if prompt:
                 canvas.draw(compass([say(option.text) for option in prompt.options]), *half.center)
             elif index < len(self.answers):
@@ -187,8 +197,8 @@ class AskingPanel(StagePanel):
         for side, person in zip((-1, 1), self._people, strict=True):
             draw_alive(canvas, screen.timeline, person.piece, 220, x + side * 400, 706, self._pose())
             canvas.draw(widgets.name_tag(None, person.label, 420), x + side * 400, 748)
-        if self.agreed is None and self.count and not self.count.finished:
-            beat = min(3, 1 + int(self.count.value * 3))
+        if self.counting:
+            beat = 3 - min(2, int((self.count_ends - screen.timeline.time) / COUNT_SECONDS * 3))
             canvas.draw(Label(str(beat), replace(theme.SHOUT, size=220, color=theme.GOLD)), x, 620)
         else:
             waiting = "✏️" if self.asking.manner == "paper" else "💬"

@@ -9,7 +9,6 @@ import pygame
 from game.arcade.graphics.canvas import LEFT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji
-from game.arcade.tween import Tween
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, joined, text
 from game.packs.pack import RacePack
@@ -88,7 +87,7 @@ class Questions:
         if isinstance(panel, SeatingPanel):
             seated = [panel.item(seat, partial(self._choose, id)) for seat, id in _seats_in(prompt).items()]
             plain = [option for option in plain if option.id not in _seats_in(prompt).values()]
-        if plain and isinstance(panel, AskingPanel) and panel.count is None:
+        if plain and isinstance(panel, AskingPanel) and not panel.count_ends:
             plain = [COUNT]
         if plain and isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
             plain.insert(0, CLOCK)
@@ -116,7 +115,7 @@ class Questions:
         if option == CLOCK.id and isinstance(panel, CardPanel):
             panel.counting = True
         elif option == COUNT.id and isinstance(panel, AskingPanel):
-            panel.count = Tween(self._screen.timeline, COUNT_SECONDS)
+            panel.count_ends = self._screen.timeline.time + COUNT_SECONDS
             self._screen.console.audio.play("drumroll", duck_music=True)
         return option in (CLOCK.id, COUNT.id)
 
@@ -146,6 +145,13 @@ class Questions:
     def headline(self, prompts: Sequence[Prompt]) -> Text:
         """Who must act, for the status bar."""
         standing, prompt = self._show.standing, prompts[0] if prompts else None
+        panel = self._show.panel
+        if (
+            isinstance(panel, AskingPanel)
+            and not prompt
+            and (len(panel.locked) == 2 or panel.agreed is not None)
+        ):
+            return text({None: "blind.suspense", True: "blind.alike", False: "blind.unlike"}[panel.agreed])
         if not standing.round:
             return text("play.starting")
         if (
@@ -155,8 +161,10 @@ class Questions:
         ):
             other = asking.friend if asking.player in prompt.seats else asking.player
             if not prompt.secret:
-                counted = isinstance(self._show.panel, AskingPanel) and self._show.panel.count
+                counted = isinstance(panel, AskingPanel) and panel.count_ends and not panel.counting
                 return prompt.text if counted else text("blind.open")
+            if standing.people[other].bot:
+                return text("blind.how")
             name, other_name = standing.labels((prompt.seats[0], other))
             return (
                 text("blind.together")

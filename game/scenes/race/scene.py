@@ -47,7 +47,8 @@ class RaceScene(TableScene):
     def mode(self) -> Mode:
         if self.director.reading:
             return "reading"
-        if not self.asking:
+        panel = self.show.panel
+        if not self.asking or (isinstance(panel, AskingPanel) and panel.counting):
             return "watching"
         return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
 
@@ -55,7 +56,7 @@ class RaceScene(TableScene):
         prompt = self.prompts[0]
         self._questions.stage(prompt)
         self.menu.offer(self._questions.items(prompt, for_bots=not self.asking))
-        self.guard.reset(to_read=prompt.kind in _TO_READ)
+        self.guard.reset(to_read=prompt.kind in _TO_READ or prompt.secret)
 
     def dismiss(self) -> None:
         self.menu.offer(())
@@ -73,7 +74,9 @@ class RaceScene(TableScene):
             if isinstance(event, Press)
             else isinstance(event, Point) and event.clicked
         )
-        if mode == "answering":
+        if mode == "answering" and isinstance(event, Press) and confirms:
+            self.nudge("blind.how")
+        elif mode == "answering":
             self._answer_blind(event, device)
         elif mode == "choosing" and (not self.menu.chooses(event) or self.guard.admit()):
             self.menu.handle(event)
@@ -93,6 +96,8 @@ class RaceScene(TableScene):
         direction = event.button if isinstance(event, Press) else clicked
         if direction in directions(prompt) and direction and self.guard.admit():
             self.answer(prompt, directions(prompt)[direction], device)
+            if clicked:
+                self.console.controls.park_pointer()
             if len(live) > 1:
                 # The other is already reading the same screen, and may press in this very frame.
                 self.advance()
@@ -123,6 +128,8 @@ class RaceScene(TableScene):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self.show.step()
+        if self.asking and self.mode == "watching":
+            self.guard.reset()
         if isinstance(self.show.panel, CardPanel):
             self.show.panel.count_down(seconds)
 
@@ -134,6 +141,7 @@ class RaceScene(TableScene):
         if isinstance(self.show.panel, AskingPanel):
             self.show.panel.live = live
         self.show.draw(canvas)
-        self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
+        if self.mode == "choosing" or not self.asking:
+            self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
         self._hud.draw(canvas, self.mode, self._questions.headline(live or self.prompts), self.guard)
         self.draw_notices(canvas, STAGE.centerx)

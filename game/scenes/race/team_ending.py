@@ -28,7 +28,7 @@ class TeamEnding(LastScreen):
         self._barometer.swing_to(self._standing.meter)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        say, pairs = self.say, self._table.who_knew_whom()[:_MOST_ROWS]
+        say, pairs = self.say, [pair for pair in self._table.who_knew_whom() if pair.agreed][:_MOST_ROWS]
         title, story = self._table.pack.endings[self._standing.ending or ""]
         fixed = [
             self.heading(say(title)),
@@ -41,7 +41,7 @@ class TeamEnding(LastScreen):
             ),
         ]
         for index, pair in enumerate(pairs):
-            best = pair.agreed > 0 and (pair.agreed, pair.asked) == (pairs[0].agreed, pairs[0].asked)
+            best = (pair.agreed, pair.asked) == (pairs[0].agreed, pairs[0].asked)
             fixed += self._row(pair, 538 + index * 86, best)
         return fixed, self.choice_items()
 
