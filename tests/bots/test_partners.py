@@ -70,8 +70,8 @@ def test_a_thinking_bot_sees_the_obvious(strength, position, cards, move):
 
 
 @pytest.mark.parametrize("strength", THINKERS)
-def test_a_heart_goes_to_whichever_partner_is_shut_in(strength):
-    assert choose(seen("H,5,20,30/E/E/E", "heart 3 6 9", turn=None), 0, strength) == "heart"
+def test_a_shut_in_partner_gets_a_spare_heart_and_a_shut_in_bot_keeps_its_only_one(strength):
+    assert choose(seen("H,5,20,30/E/E/E", "heart heart 6 9", turn=None), 0, strength) == "heart"
     assert choose(seen("E/E/H,H,H,30/E", "heart 3 6 9", turn=None), 0, strength) != "heart"
 
 
