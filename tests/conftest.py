@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 from contextlib import ExitStack
 
@@ -19,6 +20,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABELLONE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_peeks():
+    """A peek shuffles its cards with the global generator, and that decides what a driven game plays."""
+    random.seed(0)
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import random
 import tempfile
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
+    random.seed(arguments.seed)
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABELLONE_HOME"] = home
         with drive("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute") as driver:

@@ -18,6 +18,9 @@ from tests.support.screen import play_to_the_end, play_until, words_on
 from tools.driver import keyboard
 
 GAME = ("play", "coppie", "--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
+VENNER, PARTNERS = (
+    ("play", id, "--players", "A,B,C", "--seed", "1", "--mute") for id in ("venner", "partners")
+)
 
 
 @pytest.fixture
@@ -248,10 +251,10 @@ def test_a_second_turn_loads_nothing_and_idle_frames_make_nothing(driver, monkey
     assert play_until(driver, lambda race: race.show.standing.turn == 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_pressing_everything_never_breaks_it(console, seed):
+@pytest.mark.parametrize(("game", "seed"), [(GAME, 0), (GAME, 1), (VENNER, 2), (PARTNERS, 3)])
+def test_pressing_everything_never_breaks_it(console, game, seed):
     driver, chance = (
-        console(*GAME, "--bots", "1", "--resolution", "720p", "--speed", "instant"),
+        console(*game, "--bots", "1", "--resolution", "720p", "--speed", "instant"),
         random.Random(seed),
     )
     buttons = [button for button in Button if button is not Button.FULL_SCREEN] + [Button.CONFIRM] * 6
@@ -267,4 +270,4 @@ def test_pressing_everything_never_breaks_it(console, seed):
         seen.add(type(driver.loop.stage.top))
         if count % 20 == 0:
             driver.picture()
-    assert len(seen) > 5
+    assert len(seen) > (5 if game is GAME else 4)

@@ -3,9 +3,9 @@ format: 1
 rules: race
 title: Coppie
 tagline:
-  en: Race across a moonlit piazza. Forfeits, kisses and declarations decide who you finish with.
-  it: Una corsa in piazza al chiaro di luna. Tra penitenze, baci e dichiarazioni, con chi arriverai?
-  da: Et kapløb over torvet i måneskin. Udfordringer, kys og erklæringer afgør, hvem du ender med.
+  en: A race for adults across a moonlit piazza. Forfeits, kisses and declarations decide who you finish with.
+  it: Una corsa per adulti al chiaro di luna. Tra penitenze, baci e dichiarazioni, con chi arriverai?
+  da: Et kapløb i måneskin, for voksne. Udfordringer, kys og erklæringer afgør, hvem du ender med.
 music: coppie
 
 players: {couples: true, min: 2, max: 10}

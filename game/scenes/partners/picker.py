@@ -154,7 +154,7 @@ class MovePicker:
         for hop in (*self.chosen, self.part) if self._swap else (self.part,):
             x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin, self.moved_already()), hop.origin)
             mark = _POINTER if hop is self.part else Emoji("🔄", 48)
-            canvas.draw(mark, x, y - PIECE_SIZE - 4 - 6 * clock.wave(0.7), BOTTOM)
+            canvas.draw(mark, x, max(y - PIECE_SIZE - 4, theme.SAFE_TOP + 30) - 6 * clock.wave(0.7), BOTTOM)
 
     def draw_controls(self, canvas: Canvas, screen: Screen) -> None:
         """Under the card: what the directions would change, where there is a choice."""
