@@ -21,7 +21,6 @@ Anchor = tuple[float, float]
 CENTER: Anchor = (0.5, 0.5)
 LEFT: Anchor = (0, 0.5)
 RIGHT: Anchor = (1, 0.5)
-TOP: Anchor = (0.5, 0)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
