@@ -19,7 +19,7 @@ from game.scenes.race import barometer
 from game.scenes.race.roster import roster
 from game.scenes.race.show import RaceShow
 
-Mode = Literal["watching", "throwing", "reading", "choosing", "answering"]
+Mode = Literal["watching", "throwing", "reading", "choosing", "answering", "counting"]
 _HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
 
@@ -89,6 +89,8 @@ class Hud:
         screen = self._screen
         if mode == "choosing":
             return status_bar.reminder(screen, (Button.UP, "hint.choose"), (Button.CONFIRM, "hint.select"))
+        if mode == "counting":
+            return status_bar.reminder(screen)
         if mode == "answering":
             return status_bar.reminder(screen, (Button.UP, "blind.hint"))
         if mode == "watching":

@@ -47,9 +47,10 @@ class RaceScene(TableScene):
     def mode(self) -> Mode:
         if self.director.reading:
             return "reading"
-        panel = self.show.panel
-        if not self.asking or (isinstance(panel, AskingPanel) and panel.counting):
+        if not self.asking:
             return "watching"
+        if isinstance(self.show.panel, AskingPanel) and self.show.panel.counting:
+            return "counting"
         return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
 
     def present(self) -> None:
@@ -128,7 +129,7 @@ class RaceScene(TableScene):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self.show.step()
-        if self.asking and self.mode == "watching":
+        if self.mode == "counting":
             self.guard.reset()
         if isinstance(self.show.panel, CardPanel):
             self.show.panel.count_down(seconds)

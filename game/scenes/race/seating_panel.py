@@ -86,7 +86,9 @@ class SeatingPanel(StagePanel):
         for seat, pips in self.throws[0].items() if self.throws else ():
             assert self.throws
             area = self.area(seat)
-            canvas.draw(tumbling(pips, 170, self.throws[1].value), area.right - 76, area.centery - 14)
+            at_the_side = area.centery == _CENTRE[1]
+            beside = (area.centerx, area.bottom + 76) if at_the_side else (area.right + 76, area.centery)
+            canvas.draw(tumbling(pips, 170, self.throws[1].value), *beside)
 
 
 def seat_notes(standing: Standing, barred: Collection[int]) -> dict[int, Text]:
