@@ -6,14 +6,14 @@ from game.packs.pack import PATH_LAYER, PartnersPack
 from game.packs.schema import PartnersDeckFile, PartnersFile
 from game.packs.source import Source
 from game.rules.partners.board import PIECES_EACH, SEATS, TRACK
-from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck
+from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, STRENGTHS, CardKind, Deck
 from game.tiled.model import MapError, Shape, TileMap
 
 OPTIONS = {
     "spare-partner": ("off", "on"),
     "bounce": ("off", "on"),
     "hands": ("hidden", "open"),
-    "bots": ("normal", "random", "strong"),
+    "bots": STRENGTHS,
 }
 
 

@@ -1,7 +1,6 @@
 """Which screen leads to which: title, shelf, lobby, game, ending, and round again."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property, partial
 
 from game.arcade.scene import Scene
@@ -83,8 +82,6 @@ class Flow:
 
     def _rematch(self, table: RaceTable | PartnersTable, before: SignUpSheet) -> None:
         entries = table.entries_for_a_rematch(before.entries)
-        if not table.pack.couples:
-            entries = [replace(entry, device=table.claims.get(seat)) for seat, entry in enumerate(entries)]
         sheet = SignUpSheet(table.pack, entries, before.options)
         (self.start if len(entries) in table.pack.entrants else self._open_lobby_with)(sheet)
 

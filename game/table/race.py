@@ -96,7 +96,7 @@ class RaceTable(Table[RaceState, RaceView]):
         return self.view(seat).comfort or Comfort()
 
     def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
-        """Those who signed up or, if people came or went, those who finished. Limits carry over."""
+        """Those who signed up or, if people came or went, those who finished. Limits and pads carry over."""
         tokens, people = self.view().standing.tokens, self.people
         if any(isinstance(event, Regrouped) for event in self.events):
             groups = [token.seats for token in tokens]
@@ -110,7 +110,7 @@ class RaceTable(Table[RaceState, RaceView]):
                 [(token.holder, *people[token.holder].came_with) for token in tokens],
             )
         return [
-            replace(entry, comforts=tuple(map(self.comfort, seats)))
+            replace(entry, device=self.claims.get(seats[0]), comforts=tuple(map(self.comfort, seats)))
             for entry, seats in zip(entries, groups, strict=True)
         ]
 

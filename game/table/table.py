@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any, Generic
 
 from game.engine import chance
@@ -36,7 +37,8 @@ class Table(Generic[StateT, ViewT_co]):
         raise NotImplementedError
 
     def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
-        return list(signed_up)
+        """Each keeps the device that holds its seat now, which the host may have changed."""
+        return [replace(entry, device=self.claims.get(seat)) for seat, entry in enumerate(signed_up)]
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         """Gives the option that this seat's bot chooses. It holds that seat's view and nothing else."""

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.bots.partners import planning
-from game.bots.partners.choose import STRENGTHS, choose
+from game.bots.partners.choose import choose
 from game.bots.partners.odds import partner_holds, unseen
 from game.engine.match import Match
 from game.engine.protocol import Answer
 from game.packs.loader import load_pack
 from game.rules.partners.board import read_position
-from game.rules.partners.definition import CardKind, Deck, Variant
+from game.rules.partners.definition import STRENGTHS, CardKind, Deck, Variant
 from game.rules.partners.rules import Hand, PartnersRules, PartnersView
 from game.rules.partners.state import PartnersStanding
 from game.rules.people import Guest, Party

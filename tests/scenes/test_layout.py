@@ -72,7 +72,7 @@ def test_every_question_and_answer_of_venner_fits(console, code):
             faults += faults_in(race, question_strip(race.table.pack.decks[id], "", words))
             # Any answer can fall on the narrow boxes, to the left and the right.
             for pair in (answers[:2], answers[-2:]):
-                faults += faults_in(race, compass(pair))
+                faults += faults_in(race, compass(tuple(pair)))
     assert faults == []
 
 

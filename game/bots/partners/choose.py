@@ -6,8 +6,6 @@ from game.rules.partners.definition import Deck
 from game.rules.partners.moves import moves
 from game.rules.partners.rules import PartnersView
 
-STRENGTHS = ("normal", "random", "strong")
-
 
 def choose(view: PartnersView, seed: int, strength: str) -> str:
     """An option's id: a card during the exchange, otherwise a move."""

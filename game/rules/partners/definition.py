@@ -6,6 +6,8 @@ from game.engine.records import Record
 
 HAND = 4
 ROUNDS_A_SHUFFLE = 3
+STRENGTHS = ("normal", "random", "strong")
+"""The bots that set-up offers, the default first."""
 
 
 class CardKind(Record):

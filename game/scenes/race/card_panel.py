@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
@@ -24,6 +25,7 @@ _BACK_WIDTH = 420
 _DIAL, _DIAL_TICKS = 170, 60
 
 
+@lru_cache(maxsize=16)
 def card_back(deck: Look) -> Group:
     width, height, centre = _BACK_WIDTH, _BACK_WIDTH * 2 / 3, (_BACK_WIDTH / 2, _BACK_WIDTH / 3)
     parts = (

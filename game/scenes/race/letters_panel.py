@@ -1,6 +1,7 @@
 """Two unsigned declarations, and at last their signatures."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 
@@ -23,6 +24,7 @@ _SIZE = (640, 440)
 LETTER_AREAS: list[pygame.FRect] = grid(2, 2, STAGE.centerx, 540, _SIZE, 40)
 
 
+@lru_cache(maxsize=16)
 def letter_sprite(symbol: str, words: str, chosen: bool) -> Group:
     width, height = _SIZE
     paper, edge = (theme.CREAM, theme.GOLD) if chosen else ("#d9cdea", theme.INK)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
@@ -46,7 +47,8 @@ def arm_areas(answers: int) -> dict[Button, tuple[float, float, float, float]]:
     }
 
 
-def compass(answers: Sequence[str], size: int = 36) -> Group:
+@lru_cache(maxsize=16)
+def compass(answers: tuple[str, ...], size: int = 36) -> Group:
     """Answers on the four directions. None has a focus, so there is nothing on screen to follow."""
     areas, parts = arm_areas(len(answers)), []
     arms = _ARMS.get(len(answers), _ALL_ARMS)
@@ -64,6 +66,7 @@ def compass(answers: Sequence[str], size: int = 36) -> Group:
     return Group(*_HALF, tuple(parts))
 
 
+@lru_cache(maxsize=16)
 def question_strip(deck: Look, icon: str, words: str) -> Group:
     width, height = STAGE.width, 220
     parts = (
@@ -140,7 +143,7 @@ class AskingPanel(StagePanel):
             )
             canvas.draw(Pill(role, theme.chip(52, 0, theme.CREAM)), half.centerx, half.top + 46)
             if prompt:
-                canvas.draw(compass([say(option.text) for option in prompt.options]), *half.center)
+                canvas.draw(compass(tuple(say(option.text) for option in prompt.options)), *half.center)
             elif index < len(self.answers):
                 self._draw_answer(canvas, index)
             else:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.partners.choose import STRENGTHS, choose
+from game.bots.partners.choose import choose
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
 from game.rules.partners import state as events
 from game.rules.partners.board import OPENING
+from game.rules.partners.definition import STRENGTHS
 from game.table.seating import sign_up
 from tests.support.card_table import answer, exchange, four_people, options_of, rig, with_other_secrets
 
