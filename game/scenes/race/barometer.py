@@ -51,7 +51,7 @@ def _segments(value: int, top: int) -> Drawing:
     return Drawing(
         "".join(
             f'<rect y="{height - (n + 1) * pitch + 1:.1f}" width="{width}" height="{pitch - 2:.1f}" rx="6" '
-            f'fill="{mix(theme.TEAL, theme.PINK, n / top) if n < value else "#4a3a78"}"/>'
+            f'fill="{mix(theme.PINK, theme.GOLD, 0.7 * n / top) if n < value else "#4a3a78"}"/>'
             for n in range(top)
         ),
         width,

@@ -19,6 +19,8 @@ from game.scenes.race.panel import StagePanel
 _CENTRE = (STAGE.centerx, 546)
 _SIZE = (470, 132)
 _OFFSETS = {"you": (0, 190), "left": (-436, 0), "opposite": (0, -190), "right": (436, 0)}
+# Each die lies clockwise of its owner, so that none covers a name or lies beside another.
+_DIE_OFFSETS = {"you": (-312, 0), "left": (0, -142), "opposite": (312, 0), "right": (0, 142)}
 _CHAIRS = {2: ("you", "opposite"), 3: ("you", "left", "right"), 4: ("you", "left", "opposite", "right")}
 _ARROW = f'd="M-10-16 16 0-10 16Z" fill="{theme.CREAM}" {theme.svg_outline(4)}'
 TABLE = Drawing(
@@ -85,10 +87,8 @@ class SeatingPanel(StagePanel):
             canvas.draw(*placed)
         for seat, pips in self.throws[0].items() if self.throws else ():
             assert self.throws
-            area = self.area(seat)
-            at_the_side = area.centery == _CENTRE[1]
-            beside = (area.centerx, area.bottom + 76) if at_the_side else (area.right + 76, area.centery)
-            canvas.draw(tumbling(pips, 170, self.throws[1].value), *beside)
+            (x, y), (across, down) = self.area(seat).center, _DIE_OFFSETS[self._chairs[seat]]
+            canvas.draw(tumbling(pips, 170, self.throws[1].value), x + across, y + down)
 
 
 def seat_notes(standing: Standing, barred: Collection[int]) -> dict[int, Text]:
