@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.audio import foley, jingles
+from tools.audio import foley, jingles, stage
 from tools.audio.instruments import bell, boing, harp, marimba, pizzicato, thump, wood
 from tools.audio.measure import loudness
 from tools.audio.mixer import Clip
@@ -36,6 +36,8 @@ def _interface() -> dict[str, Effect]:
     join = Clip(0.7).play(marimba, "C5 E5 G5", step=0.07).play(bell, "C6", 0.21, level=0.6)
     time_up = Clip(1.3).play(bell, "G5 G5 G5", step=0.11, hold=0, level=0.6)
     time_up.play(bell, "C5 C6", 0.38, hold=0.5, level=0.7).play(marimba, "C4", 0.38, hold=0.5, level=0.6)
+    switch = Clip(0.6).play(bell, "D5 A5", step=0.11, hold=0.08)
+    switch.play(marimba, "D5 A5", step=0.11, hold=0, level=0.4)
     return {
         "move": Effect(Clip(0.05).play(wood, "G5", hold=0.05), FAINT, wet=0),
         "type": Effect(Clip(0.06).play(wood, "D5", hold=0.06).add(foley.snap(0.02, 1500, 4000)), FAINT, 0),
@@ -44,6 +46,8 @@ def _interface() -> dict[str, Effect]:
         "back": Effect(Clip(0.3).play(marimba, "E5 C5", step=0.06, hold=0), QUIET),
         "deny": Effect(Clip(0.3).play(pizzicato, "A3 A3", step=0.12, hold=0.04), QUIET),
         "whoosh": Effect(Clip(0.5).add(foley.air(0.48, 350, 1700, 600)), QUIET - 2),
+        "wipe": Effect(Clip(0.24).add(foley.air(0.23, 700, 1300, 2200)), FAINT - 4),
+        "switch": Effect(switch, QUIET + 1),
         "notice": Effect(Clip(0.6).play(bell, "A5 D6", step=0.04, hold=0.15), QUIET + 1),
         "join": Effect(join, NORMAL),
         "leave": Effect(Clip(0.6).play(marimba, "G5 E5 C5 G4", step=0.08, hold=0.05), NORMAL - 2),
@@ -80,6 +84,8 @@ def _board() -> dict[str, Effect]:
         "trade": Effect(jingles.trade(), NORMAL),
         "enter": Effect(jingles.enter(), NORMAL),
         "hit": Effect(foley.hit(), NORMAL + 1),
+        "sent_home": Effect(jingles.sent_home(), NORMAL - 1),
+        "thud": Effect(stage.thud(), QUIET),
         "safe": Effect(jingles.safe(), NORMAL, wet=0.4),
     }
 
@@ -112,6 +118,12 @@ def _ceremony() -> dict[str, Effect]:
         "fanfare": Effect(jingles.fanfare(), GRAND, wet=0.5),
         "pop": Effect(foley.pop(), NORMAL),
         "meter_up": Effect(jingles.meter_up(), NORMAL + 1),
+        "meter_full": Effect(jingles.meter_full(), GRAND - 1, wet=0.4),
+        "spot": Effect(stage.spot(), QUIET, wet=0.4),
+        "curtain": Effect(stage.curtain(), QUIET - 1),
+        "applause": Effect(stage.applause(), QUIET, wet=1.2),
+        "heartbeat": Effect(stage.heartbeat(), NORMAL),
+        "whistle": Effect(stage.final_whistle(), NORMAL - 1, wet=0.4),
         "lose": Effect(jingles.lose(), NORMAL + 1, wet=0.4),
     }
 

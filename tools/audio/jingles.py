@@ -1,10 +1,13 @@
 """Effects that are little pieces of music."""
 
+import numpy as np
+
 from tools.audio.foley import air
 from tools.audio.instruments import (
     bell,
     brass,
     cymbal,
+    finish,
     harp,
     marimba,
     pizzicato,
@@ -16,6 +19,7 @@ from tools.audio.instruments import (
 )
 from tools.audio.mixer import Clip
 from tools.audio.score import hz, pitches
+from tools.audio.synth import clock, ease, phase, ring, swept_noise
 
 
 def done() -> Clip:
@@ -102,6 +106,31 @@ def meter_up() -> Clip:
     clip = Clip(0.8).add(slide(hz("C5"), hz("C6"), 0.32), 0, 0.3)
     clip.play(wood, "C5 D5 E5 G5 A5 C6", step=0.05, hold=0.04, level=0.4)
     return clip.play(bell, "E6", 0.32, level=0.7).play(bell, "C6", 0.32, level=0.35)
+
+
+def meter_full() -> Clip:
+    """The puck of a high striker races up, rings the bell at 1 s, and sparks drift down."""
+    clip = Clip(2.2).add(slide(hz("C4"), hz("C6"), 1), 0, 0.14)
+    run = pitches("C4 D4 E4 G4 A4 C5 D5 E5 G5 A5 C6 D6 E6")
+    for i, hertz in enumerate(run):
+        x = i / len(run)
+        clip.add(marimba(hertz, 0), 1.25 * x - 0.29 * x * x, 0.3 + 0.2 * x)
+    note = hz("C6")
+    dome = [(note, 1, 0.55), (note + 5, 0.4, 0.5), (note * 2.4, 0.35, 0.2), (note * 4.1, 0.15, 0.08)]
+    clip.add(finish(ring(dome, 1.2), 0.001, 0.4), 1).add(wood(hz("G6"), 0.03), 1, 0.3)
+    clip.play(marimba, "C4 G4 E5", 1, hold=0.4, level=0.22).add(cymbal(1), 1, 0.08)
+    for i, hertz in enumerate(pitches("G6 C7 E7 A6 D7 G6 C7 E6")):
+        clip.add(bell(hertz, 0), 1.16 + 0.085 * i, 0.2 - 0.015 * i)
+    return clip
+
+
+def sent_home() -> Clip:
+    """A slide whistle hiccups upwards, then falls two octaves, wobbling more as it goes."""
+    t = clock(0.88)
+    octaves = 0.25 * ease(t / 0.07) - 2 * np.clip((t - 0.1) / 0.75, 0, 1) ** 1.3
+    hertz = hz("E6") * 2 ** (octaves + 0.06 * ease(t / 0.8) * np.sin(2 * np.pi * 9 * t))
+    tone = np.sin(phase(hertz)) + 0.12 * np.sin(2 * phase(hertz)) + 0.12 * swept_noise(hertz)
+    return Clip(0.9).add(finish(tone * (0.6 + 0.5 * t), 0.008, 0.12))
 
 
 def lose() -> Clip:
