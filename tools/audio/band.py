@@ -29,6 +29,28 @@ def whistle(hertz: float, seconds: float) -> Signal:
     return finish(tone * (0.65 + 0.35 * np.exp(-t / 0.4)), 0.03, 0.09)
 
 
+def _blown(hertz: float, seconds: float, harmonics: tuple[float, ...], waver: float) -> Signal:
+    """A pipe played softly. Harmonics fade above 1.8 kHz, so that high notes do not turn shrill."""
+    length = seconds + 0.06
+    t = clock(length)
+    angle = phase(hertz * (1 + waver * np.sin(2 * np.pi * 5 * t) * ease((t - 0.2) / 0.4)))
+    tone = 0.03 * noise(length, hertz, hertz * 2.5, round(hertz))
+    for n, amplitude in enumerate(harmonics, start=1):
+        tone += amplitude * np.sin(n * angle) / (1 + (n * hertz / 1800) ** 4)
+    return finish(tone * (0.7 + 0.3 * np.sin(np.pi * (t / length) ** 0.6)), 0.04, 0.11)
+
+
+@cache
+def flute(hertz: float, seconds: float) -> Signal:
+    return _blown(hertz, seconds, (1, 0.35, 0.12, 0.04), waver=0.004)
+
+
+@cache
+def clarinet(hertz: float, seconds: float) -> Signal:
+    """A pipe closed at one end has almost no even harmonics."""
+    return _blown(hertz, seconds, (1, 0.05, 0.5, 0.06, 0.22, 0.03, 0.08), waver=0.0015)
+
+
 @cache
 def vibraphone(hertz: float, seconds: float) -> Signal:
     """Metal bars under soft mallets. Fans turning in the resonators make the note pulse."""

@@ -1,29 +1,18 @@
-"""The Coppie music: a waltz in F major, 80 seconds.
+"""The Coppie music: a waltz in F major, with a second strain in D minor and a trio in C.
 
-The mandolin sings A, the accordion answers in D minor, both play A', and the guitar has
-eight quiet bars to itself before the tune comes round again.
+The mandolin, the guitar and the accordion each have the tune once, and in their own way.
 """
 
-from tools.audio.instruments import accordion, bass, bell, guitar, mandolin
-from tools.audio.mixer import Loop
-from tools.audio.score import chords
-from tools.audio.synth import Signal
+from tools.audio.backing import bassline, pick, strum
+from tools.audio.band import clarinet
+from tools.audio.form import Piece, Section, line
+from tools.audio.instruments import accordion, bell, guitar, harp, mandolin
 
 A = """
     A5:2 G5:.5 F5:.5 | E5:2 C5 | D5:1.5 E5:.5 F5 | C5:3 |
     Bb4 D5 G5 | Bb5:1.5 A5:.5 G5 | A5:1.5 G5:.5 F5 | G5:2 r |
     A5:2 G5:.5 F5:.5 | Eb5:2 C5 | D5 F5 A5 | Bb5:1.5 G5:.5 F5 |
     A5:1.5 F5:.5 C5 | D5 E5 G5 | F5:3 | r:3
-"""
-A_PRIME = """
-    A5:1.5 Bb5:.5 G5:.5 F5:.5 | E5:2 C5 | D5:1.5 E5:.5 F5:.5 D5:.5 | C5:3 |
-    Bb4:.5 C5:.5 D5 G5 | Bb5:1.5 A5:.5 G5 | A5:1.5 Bb5:.5 C6 | G5:2 r |
-    A5:2 G5:.5 A5:.5 | C6:2 A5 | Bb5:2 F5 | G5:1.5 F5:.5 Db5 |
-    C5 F5 A5 | G5:2 E5 | F5:3 | r:3
-"""
-COUNTERMELODY = """
-    C5:3 | A4:3 | Bb4:3 | A4 G4 F4 | G4:2 Bb4 | C5:3 | C5:2 A4 | Bb4 A4 G4 |
-    F4:3 | A4:2 C5 | D5:3 | Bb4:3 | A4:3 | Bb4:3 | A4:3 | r F4 A4
 """
 B = """
     A4:.5 D5:.5 E5:.5 F5:.5 E5:.5 D5:.5 | A4:3 | Bb4:.5 D5:.5 F5:.5 G5:.5 F5:.5 D5:.5 | Bb4:3 |
@@ -35,49 +24,99 @@ B_ANSWERS = """
     r:3 | r F5 D5 | r:3 | r G5 D5 | r:3 | r E5:2 | F5:3 | E5:2 r |
     r:3 | r A5:2 | Bb5:3 | F5:3 | A5:3 | G5:3 | G5:2 r | r E5 G5
 """
-INTERLUDE = """
-    D5:2 C5:.5 Bb4:.5 | A4:2 F4 | G4 Bb4 D5 | A4:3 |
-    D5:2 E5:.5 F5:.5 | C5:2 A4 | B4 D5 F5 | E5:2 r
+A_FLOWING = """
+    A5 r:.5 A5:.5 G5:.5 F5:.5 | E5:1.5 C5:.5 A4 | D5:.5 Bb4:.5 D5:.5 E5:.5 F5 | C5:2 r |
+    r:.5 G4:.5 Bb4:.5 D5:.5 G5 | E5:1.5 D5:.5 C5 | F5:1.5 E5:.5 D5 | E5:2 r |
+    r:.5 C5:.5 F5:.5 A5:.5 G5:.5 F5:.5 | Eb5:1.5 C5:.5 A4 | Bb4 D5 F5 | Db5:2 Bb4 |
+    A4:.5 C5:.5 F5 A5 | G5:.5 E5:.5 C5 E5 | F5:2 r | r:3
 """
-STARS = "r:3 | r C6 A6 | r:3 | r D6 F6 | r:3 | r C6 F6 | r:3 | r C6:.5 E6:.5 G6"
-
-# One chord a bar.
-HARMONY = """
-    F Am Bb F    Gm C7 F C7  F F7 Bb Bbm  F/C C7 F A7
-    Dm Dm Gm Gm  C7 C7 F A7  Dm Dm Gm Bb  F/C G7 C C7
-    F Am Bb F    Gm C7 F C7  F F7 Bb Bbm  F/C C7 F F7
-    Bb F Gm Dm   Bb F G7 C7
+STARS = "r:3 | r C6 A5 | r:3 | r D6 A5 | r:3 | r C6 F5 | r:3 | r B5 G5"
+TRIO = """
+    G4:2 C5 | E5:3 | F5 C5 A4 | G4:2 r | A4:2 D5 | F5:1.5 E5:.5 D5 | E5:2 C5 | D5:2 r |
+    G4:2 C5 | B4:2 E5 | E5:1.5 D5:.5 C5 | A4:2 F5 | E5:1.5 C5:.5 G4 | B4:2 D5 | C5:3 | r:3
+"""
+TRIO_ANSWERS = """
+    r:3 | r:3 | r:3 | r E5:.5 G5:.5 C6 | r:3 | r:3 | r:3 | r B5:.5 G5:.5 F5 |
+    r:3 | r:3 | r:3 | r:3 | r:3 | r:3 | r E5 G5 | C6:2 r
+"""
+B_RISING = """
+    r D5:.5 E5:.5 F5 | A5:2 F5 | r G5:.5 F5:.5 D5 | Bb4:2 D5 |
+    r C5:.5 D5:.5 E5 | G5:2 E5 | F5 C5 A4 | C#5 E5 r |
+    F5:.5 E5:.5 D5 A4 | D5 F5 A5 | Bb5:1.5 A5:.5 G5 | F5:2 D5 |
+    C5 F5 A5 | G5 F5 D5 | E5:2 r | r:3
+"""
+A_LAST = """
+    A5 Bb5:.5 A5:.5 G5:.5 F5:.5 | E5 A5 E5 | F5:1.5 E5:.5 D5:.5 F5:.5 | C5:2 A4 |
+    G4:.5 Bb4:.5 D5 F5 | E5:1.5 F5:.5 G5 | F5:1.5 G5:.5 A5 | G5 E5 r |
+    C5 F5 A5 | C6:2 A5 | Bb5:2 F5 | G5:1.5 F5:.5 Db5 |
+    C5 F5 A5 | G5:2 E5 | F5:3 | r:3
+"""
+COUNTERMELODY = """
+    C5:3 | A4:3 | Bb4:3 | A4 G4 F4 | D4:2 Bb4 | C5:3 | C5:2 A4 | Bb4 A4 G4 |
+    F4:3 | A4:2 C5 | D5:3 | Bb4:3 | A4:3 | Bb4:3 | A4:3 | r F4 A4
 """
 
+B_HARMONY = "Dm Dm Gm Gm  C7 C7 F A7  Dm Dm Gm Bb  F/C G7 C C7"
 
-def _accompany(loop: Loop) -> None:
-    harmony = chords(HARMONY)
-    for bar, chord in enumerate(harmony):
-        root = chord.other_bass if chord == harmony[bar - 1] else chord.bass
-        loop.add(bass(root, 1.1), bar, 0, 0.55)
-        loop.add(guitar(root, 1.1), bar, 0, 0.2, -0.3)
-        if bar >= 48 or bar % 16 == 15:
-            # Broken chords in place of the oom-pah-pah, to let the waltz breathe.
-            for eighth, voice in enumerate((0, 1, 2, 1, 0), start=1):
-                loop.add(guitar(chord.voices[voice], 0.4), bar, eighth / 2, 0.3, -0.45)
-        else:
-            # A waltz leans on an early second beat.
-            for beat, level in ((0.97, 0.27), (2, 0.2)):
-                for string, hertz in enumerate(chord.voices):
-                    loop.add(guitar(hertz, 0.3), bar, beat + 0.025 * string, level, -0.45)
-        if 8 <= bar < 16 or bar >= 52:
-            for hertz in chord.voices[1:]:
-                loop.add(accordion(hertz, 3 * loop.beat), bar, 0, 0.1, 0.4)
+OOM = bassline("1---.. | 5---..", 0.55)
+LONG_OOM = bassline("1----- | 5-----", 0.52)
+# Every eighth bar is held, to let the waltz breathe.
+PAH_PAH = strum(
+    guitar, "..X.x. | ..X.x. | ..X.x. | ..Xox. | ..X.x. | ..X.x. | ..X.x. | ..X---", 0.27, -0.45, spread=0.012
+)
+BELLOWS = strum(accordion, "X----- | x-----", 0.11, 0.4)
 
-
-def coppie() -> Signal:
-    loop = Loop(bars=56, beats_per_bar=3, tempo=126)
-    loop.play(mandolin, A, 0, 0.7, 0.15)
-    loop.play(accordion, B, 16, 0.4, -0.05)
-    loop.play(mandolin, B_ANSWERS, 16, 0.28, 0.5)
-    loop.play(mandolin, A_PRIME, 32, 0.68, 0.2)
-    loop.play(accordion, COUNTERMELODY, 32, 0.22, -0.15)
-    loop.play(guitar, INTERLUDE, 48, 0.55, 0.2)
-    loop.play(bell, STARS, 48, 0.1, 0.55)
-    _accompany(loop)
-    return loop.render(room=1.9, wet=0.6, rms=-22)
+COPPIE = Piece(
+    key="F",
+    beats_per_bar=3,
+    tempo=126,
+    swing=0,
+    room=1.9,
+    wet=0.6,
+    sections=(
+        Section(
+            "F Am Bb F  Gm C7 F C7  F F7 Bb Bbm  F/C C7 F A7", line(mandolin, A, 0.54, 0.15), (OOM, PAH_PAH)
+        ),
+        Section(
+            B_HARMONY, line(accordion, B, 0.38, -0.05), (line(mandolin, B_ANSWERS, 0.22, 0.5), OOM, PAH_PAH)
+        ),
+        Section(
+            "F Am Bb F  Gm C7 Dm C7  F F7 Bb Bbm  F/C C7 F F7",
+            line(guitar, A_FLOWING, 0.62, 0.2),
+            (OOM, strum(accordion, "..X.x. | ..X--.", 0.14, -0.4)),
+        ),
+        Section(
+            "Bb F Gm Dm  Bb F Dm G7",
+            None,
+            (line(bell, STARS, 0.14, 0.55), LONG_OOM, pick(guitar, ".01210 | .012--", 0.45, -0.3)),
+        ),
+        Section(
+            "C C F C  Dm G7 C G7  C E7 Am F  C G7 C C",
+            line(clarinet, TRIO, 0.3, -0.1),
+            (
+                line(bell, TRIO_ANSWERS, 0.14, 0.5),
+                LONG_OOM,
+                pick(harp, "0-1-2- | 0-2-1- | 0-1-2- | 0121--", 0.28, 0.35),
+            ),
+            key="C",
+        ),
+        Section(
+            "Am Am Dm Dm  Bb Gm A7 A7",
+            None,
+            (LONG_OOM, BELLOWS, strum(guitar, "X---x- | ..x---", 0.3, -0.4, spread=0.025)),
+        ),
+        Section(
+            B_HARMONY,
+            line(mandolin, B_RISING, 0.55, 0.2),
+            (OOM, pick(guitar, ".0121- | .02-1-", 0.33, -0.45)),
+        ),
+        Section(
+            "F Am Bb F  Gm C7 F C7  F F7 Bb Bbm  F/C C7 F F7",
+            line(accordion, A_LAST, 0.36, 0.15),
+            (line(clarinet, COUNTERMELODY, 0.15, -0.2), OOM, PAH_PAH),
+        ),
+        Section(
+            "Bb Bbm F Dm  Gm G7 C C7", None, (LONG_OOM, BELLOWS, pick(harp, "01234- | 3-2-1-", 0.32, -0.3))
+        ),
+    ),
+)

@@ -84,12 +84,12 @@ def bass(hertz: float, seconds: float) -> Signal:
 def _mandolin_stroke(hertz: float, seconds: float, variant: int) -> Signal:
     """The pick crosses a pair of strings, one just after the other and never quite in tune with it."""
     place = 0.13 + 0.015 * variant
-    first = plucked(hertz * 0.9992, seconds, place=place, tone=3000, sustain=0.55)
-    second = plucked(hertz * 1.0012, seconds, place=place + 0.03, tone=2600, sustain=0.5)
+    first = plucked(hertz * 0.9992, seconds, place=place, tone=1600, sustain=0.55)
+    second = plucked(hertz * 1.0012, seconds, place=place + 0.03, tone=1400, sustain=0.5)
     # A delay of whole periods, so that the pair cannot cancel and leave some notes hollow.
     lag = samples(round(0.004 * hertz) / hertz)
     first[lag:] += 0.6 * fade(second[:-lag], 0.002, 0.01)
-    pick = noise(seconds, 1200, 4000, variant) * np.exp(-clock(seconds) / 0.004)
+    pick = noise(seconds, 900, 2500, variant) * np.exp(-clock(seconds) / 0.004)
     return finish(first + 0.1 * pick, 0.002, min(0.2, seconds / 3))
 
 
@@ -118,7 +118,7 @@ def accordion(hertz: float, seconds: float) -> Signal:
     out = np.zeros_like(t)
     for detune, level in ((1, 1), (1.003, 0.3), (0.9974, 0.25)):
         for n in _harmonics(hertz, 14):
-            amplitude = level * (1 if n % 2 else 0.6) / n / (1 + (n * hertz / 2200) ** 2)
+            amplitude = level * (1 if n % 2 else 0.6) / n / (1 + (n * hertz / 1600) ** 3)
             out += amplitude * np.sin(2 * np.pi * n * hertz * detune * t + n * n * level)
     bellows = 0.8 + 0.2 * np.sin(np.pi * t / t[-1])
     return finish(out * bellows, 0.05, 0.12)

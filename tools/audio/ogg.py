@@ -11,6 +11,9 @@ from tools.audio.synth import RATE, Signal
 
 # libsndfile can overflow the stack when given a long sound in one call.
 BLOCK = 8192
+# A step of -54 dBFS is lost under the downbeat that follows it.
+SMOOTH_JOIN = 0.002
+CUTS = 12
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -44,6 +47,23 @@ def write(path: Path, signal: Signal, quality: float) -> None:
             file.write(signal[start : start + BLOCK])
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(_with_serial(buffer.getvalue(), zlib.crc32(path.name.encode()) >> 1))
+
+
+def write_loop(path: Path, loop: Signal, quality: float) -> None:
+    """Vorbis errs differently at the two ends of a file, and the difference is a tick at the join.
+
+    So cut the circle a millisecond earlier each time until the errors agree, or else keep the best cut.
+    """
+    tries = []
+    for cut in range(CUTS):
+        turned = np.roll(loop, cut * RATE // 1000, axis=0)
+        write(path, turned, quality)
+        error = read(path) - turned
+        step = float(np.abs(error[0] - error[-1]).max())
+        if step < SMOOTH_JOIN:
+            return
+        tries.append((step, path.read_bytes()))
+    path.write_bytes(min(tries)[1])
 
 
 def read(path: Path) -> Signal:

@@ -1,8 +1,11 @@
 """A small notation for tunes and chords.
 
 A tune reads "C5 E5:.5 G5:.5 r:2 | C6:4": a pitch or a rest, then its beats (1 if left out).
+A rhythm reads "X-.x | x---": a character an eighth, where "-" holds and "." rests.
+A harmony reads "C Am Dm,G7": a word a bar, with a comma where two chords share it.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,7 +18,14 @@ class Note(NamedTuple):
     hertz: float
 
 
+class Step(NamedTuple):
+    beat: float
+    beats: float
+    symbol: str
+
+
 class Chord(NamedTuple):
+    name: str
     bass: float
     other_bass: float
     voices: tuple[float, ...]
@@ -45,12 +55,22 @@ def tune(text: str, beats_per_bar: int) -> Iterator[Note]:
             raise ValueError(f"bar {number} does not have {beats_per_bar} beats: {bar.strip()}")
 
 
+def rhythm(text: str, beats_per_bar: int, bars: int) -> Iterator[Step]:
+    """Read a rhythm, repeating it to fill `bars`."""
+    cycle = [bar.strip() for bar in text.split("|")]
+    if any(len(bar) != 2 * beats_per_bar for bar in cycle):
+        raise ValueError(f"a bar does not have {beats_per_bar} beats: {text}")
+    for stroke in re.finditer(r"[^.-]-*", "".join(cycle[bar % len(cycle)] for bar in range(bars))):
+        yield Step(stroke.start() / 2, len(stroke[0]) / 2, stroke[0][0])
+
+
 # Two bass notes to alternate, then three close voices, chosen to move little between chords.
 VOICINGS = {
     "C": "C3 G2 G3 C4 E4",
     "C7": "C3 G2 G3 Bb3 E4",
     "Dm": "D3 A2 A3 D4 F4",
     "D7": "D3 A2 A3 C4 F#4",
+    "E7": "E2 B2 G#3 B3 D4",
     "Em": "E2 B2 G3 B3 E4",
     "F": "F2 C3 A3 C4 F4",
     "F7": "F2 A2 A3 C4 Eb4",
@@ -67,6 +87,7 @@ VOICINGS = {
     "C9": "C3 G2 E3 G3 Bb3 D4",
     "Dm7": "D3 A2 F3 A3 C4 D4",
     "D7b9": "D3 A2 F#3 A3 C4 Eb4",
+    "Em7b5": "E2 Bb2 G3 Bb3 D4 E4",
     "F6": "F2 C3 F3 A3 C4 D4",
     "F9": "F2 C3 Eb3 G3 A3 C4",
     "Fmaj7": "F2 C3 F3 A3 C4 E4",
@@ -78,6 +99,11 @@ VOICINGS = {
 }
 
 
-def chords(names: str) -> list[Chord]:
-    voicings = (pitches(VOICINGS[name]) for name in names.split())
-    return [Chord(bass, other, tuple(voices)) for bass, other, *voices in voicings]
+def chord(name: str) -> Chord:
+    bass, other_bass, *voices = pitches(VOICINGS[name])
+    return Chord(name, bass, other_bass, tuple(voices))
+
+
+def half_bar_chords(harmony: str) -> list[Chord]:
+    bars = [bar.split(",") for bar in harmony.split()]
+    return [chord(name) for names in bars for name in (names[0], names[-1])]

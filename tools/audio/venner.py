@@ -1,46 +1,57 @@
-"""The Venner music: a stroll through a summer park in C major, 60 seconds.
+"""The Venner music: a stroll through a summer park in C major, with a shady middle in F.
 
-A is whistled over a ukulele, the glockenspiel answers in A minor, both play A', and the
-birds have four picked bars before the tune comes round again.
+Whistling is the first thing to tire, so the whistler leads only two sections of the ten.
 """
 
-from tools.audio.band import ukulele, whistle
-from tools.audio.instruments import bass, bell, shaker, slide, thump, wood
-from tools.audio.mixer import Loop
-from tools.audio.score import chords, hz, pitches
+from collections.abc import Iterator
+
+from tools.audio.backing import bassline, block, drum, kick, pick, strum
+from tools.audio.band import flute, ukulele, whistle
+from tools.audio.form import Changes, Event, Part, Piece, Section, line
+from tools.audio.instruments import bell, guitar, harp, marimba, shaker, slide
+from tools.audio.score import Chord, hz, pitches
 from tools.audio.synth import Signal
 
-HOOK = """
+A = """
     G5:1.5 E5:.5 G5 A5 | B5:1.5 G5:1.5 r | A5:1.5 F5:.5 A5 C6 | G5:3 r |
-    r:.5 A5:.5 C6:.5 A5:.5 D6 C6 |
+    r:.5 A5:.5 C6:.5 A5:.5 D6 C6 | G5:1.5 E5:1.5 G5 | F#5:.5 A5 F#5:.5 E5 D5 | D5:.5 E5:.5 G5:2 r
 """
-A = f"{HOOK} G5:1.5 E5:1.5 G5 | F#5:.5 A5 F#5:.5 E5 D5 | D5:.5 E5:.5 G5:2 r"
-A_PRIME = f"{HOOK} E6:1.5 C6:.5 C#6 A5 | D6:.5 A5 F5:.5 G5 B5 | C6:3 r"
 A_ANSWERS = "r:4 | r:3 E6:.5 B5:.5 | r:4 | r:2 E6:.5 D6:.5 C6 | r:4 | r:4 | r:4 | r:2.5 F6:.5 D6:.5 B5:.5"
 B = """
     E6:.5 C6:.5 A5:.5 C6:.5 E6 E6 | D6:.5 B5 G5:1.5 r | C6:.5 A5:.5 F5:.5 A5:.5 C6 D6 | E6:.5 C6 G5:1.5 r |
     F6:.5 D6:.5 A5:.5 D6:.5 F6 F6 | E6:.5 C6 A5:1.5 C6 | D6:1.5 C6:.5 A5 F#5 | G5 B5:.5 D6:1.5 r
 """
-B_ANSWERS = "r:4 | r:2 E5 G5 | A5:2 r:2 | r:2 E5 G5 | A5:3 r | r:4 | r:4 | r:3 D5:.5 F5:.5"
-COUNTERMELODY = """
-    C6:2 E6:2 | E6:2 r:.5 B5:.5 E6:.5 G6:.5 | F6:2 C6:2 | E6:2 r:.5 G6:.5 E6:.5 C6:.5 |
-    F6:4 | G6:2 E6:2 | F6:2 D6:2 | E6:2 r:.5 G6:.5 E6:.5 C6:.5
+A_LOW = """
+    G4 r:.5 E4:.5 G4:.5 A4:.5 C5 | B4:1.5 G4:.5 E4 r | A4 r:.5 F4:.5 A4:.5 C5:.5 D5 | E5:1.5 C5:1.5 r |
+    r:.5 A4:.5 D5:.5 E5:.5 F5 D5 | E5:1.5 C5:1.5 A4 | F#4:.5 A4 C5:.5 B4 D5 | C5:3 r
 """
-INTERLUDE = "A5:1.5 C6:2.5 | G5:1.5 E5:2.5 | F5:1.5 A5:2.5 | G5:2 r:.5 D6:.5 B5:.5 D6:.5"
+SHADE = """
+    A4:3 C5 | D5:2 r F5 | C5:1.5 A4:.5 F4 A4 | G4:3 r |
+    F4 A4 D5:2 | r D5:.5 C5:.5 Bb4 F4 | G4:1.5 Bb4:.5 D5:2 | C5:2 r:2
+"""
+SHADE_REPLY = """
+    F5:3 D5 | E5:2 r G5 | E5:1.5 C5:.5 A4 C5 | D5:3 r |
+    Bb4 D5 G5:2 | r G5:.5 F5:.5 E5 C5 | A4:1.5 C5:.5 F5:2 | D5:2 r:2
+"""
+B_WHISTLED = """
+    E5:1.5 A5:.5 C6:2 | B5:1.5 G5:1.5 r | C6:1.5 A5:.5 F5 A5 | G5:2 r:2 |
+    F5:1.5 A5:.5 D6:2 | C6:1.5 A5:1.5 r | r:.5 A5:.5 F#5:.5 D5:.5 F#5 A5 | G5:2 r:2
+"""
+A_SKIPPING = """
+    G5:.5 G5 E5:.5 G5:.5 A5 G5:.5 | B5:.5 B5 G5:.5 E5 r |
+    A5:.5 A5 F5:.5 A5:.5 C6 A5:.5 | G5:.5 E5:.5 C5:.5 G5:1.5 r |
+    r:.5 F5:.5 A5:.5 C6:.5 D6 C6 | G5:1.5 E5:.5 C#5:.5 E5:.5 A5 | F5:.5 A5 F5:.5 D5 B4 | C5:3 r
+"""
+COUNTERMELODY = "E4:2 G4:2 | G4:2 B4:2 | C5:2 A4:2 | G4:2 Bb4:2 | A4:4 | G4:3 r | F4:3 D4 | E4:3 r"
+DISTANT_CHIMES = "r:4 | r:4 | r:4 | r:4 | A5:1.5 C6:2.5 | G5:1.5 E5:2.5 | F5:1.5 A5:2.5 | G5:2 r:2"
 
-# Two chords a bar.
-HARMONY = """
-    C C    Em Em  F F    C C    F F    C C    D7 D7  G G7
-    Am Am  Em Em  F F    C C    Dm Dm  Am Am  D7 D7  G G7
-    C C    Em Em  F F    C C7   F F    C A7   Dm G7  C C
-    F F    C C    Dm Dm  G G7
-"""
 # First-position shapes, in the order of the strings. The first string is tuned high.
 SHAPES = {
     "C": "G4 C4 E4 C5",
     "C7": "G4 C4 E4 Bb4",
     "Dm": "A4 D4 F4 A4",
     "D7": "A4 D4 F#4 C5",
+    "E7": "G#4 D4 E4 B4",
     "Em": "G4 E4 G4 B4",
     "F": "A4 C4 F4 A4",
     "G": "G4 D4 G4 B4",
@@ -48,61 +59,115 @@ SHAPES = {
     "Am": "A4 C4 E4 A4",
     "A7": "G4 C#4 E4 A4",
 }
-# Strokes as (beat, beats held, force). The hand goes down on a beat and up between two.
-ISLAND_STRUM = ((0, 1, 1), (1, 0.5, 0.85), (1.5, 1, 0.7), (2.5, 0.5, 0.7), (3, 0.5, 0.85), (3.5, 0.5, 0.6))
-LAZY_STRUM = ((0, 1.5, 1), (1.5, 1.5, 0.7), (3, 1, 0.8))
 
 
-def _strum(loop: Loop) -> None:
-    shapes = [pitches(SHAPES[name]) for name in HARMONY.split()]
-    for bar in range(24):
-        for beat, held, force in LAZY_STRUM if 8 <= bar < 16 else ISLAND_STRUM:
-            strings = shapes[2 * bar + (beat >= 2)]
-            up = beat % 1 == 0.5
-            # The loop swings exact half beats only, and a spread chord misses them.
-            start = beat + (loop.swing if up else 0)
-            for i, hertz in enumerate(strings[:0:-1] if up else strings):
-                loop.add(ukulele(hertz, held * loop.beat), bar, start + 0.02 * i, 0.24 * force, -0.35)
-    for half in range(48, 56):
-        for eighth, string in enumerate((1, 2, 0, 3)):
-            beat = half % 2 * 2 + eighth / 2
-            held = (4 - eighth) / 2 * loop.beat  # Until the hand moves to the next shape.
-            loop.add(ukulele(shapes[half][string], held), half // 2, beat, 0.36, -0.35)
+def _shape(chord: Chord) -> tuple[float, ...]:
+    return tuple(pitches(SHAPES[chord.name]))
 
 
-def _rhythm(loop: Loop) -> None:
-    harmony = chords(HARMONY)
-    for bar in range(28):
-        first, second = harmony[2 * bar : 2 * bar + 2]
-        loop.add(bass(first.bass, 0.7), bar, 0, 0.55)
-        loop.add(bass(second.other_bass if second.bass == first.bass else second.bass, 0.7), bar, 2, 0.48)
-        if bar >= 24:
-            continue
-        for eighth in range(8):
-            loop.add(shaker(eighth), bar, eighth / 2, 0.06 if eighth % 2 else 0.09, 0.55)
-        if bar >= 8:
-            for beat in (0, 2):
-                loop.add(thump(hz("C2"), 0.14), bar, beat, 0.22)
-                loop.add(wood(hz("E5"), 0.06), bar, beat + 1, 0.15, 0.25)
+def _ukulele(text: str, level: float) -> Part:
+    return strum(ukulele, text, level, -0.35, spread=0.011, voicing=_shape)
 
 
-def _birds(loop: Loop) -> None:
-    rising, falling = slide(hz("E7"), hz("A7"), 0.06), slide(hz("G7"), hz("D7"), 0.09)
-    for bar, call, chirps, pan in ((24, rising, 3, 0.7), (25, falling, 2, -0.7), (27, rising, 4, 0.6)):
-        for chirp in range(chirps):
-            loop.add(call, bar, 2.6 + 0.22 * chirp, 0.045, pan)
+def _chirp(hertz: float, _seconds: float) -> Signal:
+    return slide(hertz, hertz * 4 / 3, 0.07)
 
 
-def venner() -> Signal:
-    loop = Loop(bars=28, beats_per_bar=4, tempo=112, swing=0.06)
-    loop.play(whistle, A, 0, 0.31, 0.1)
-    loop.play(bell, A_ANSWERS, 0, 0.16, 0.5)
-    loop.play(bell, B, 8, 0.38, 0.25)
-    loop.play(whistle, B_ANSWERS, 8, 0.17, -0.1)
-    loop.play(whistle, A_PRIME, 16, 0.29, 0.1)
-    loop.play(bell, COUNTERMELODY, 16, 0.15, 0.5)
-    loop.play(bell, INTERLUDE, 24, 0.3, 0.25)
-    _strum(loop)
-    _rhythm(loop)
-    _birds(loop)
-    return loop.render(room=1.0, wet=0.4, rms=-22)
+def _birds(*calls: tuple[float, str, int]) -> Part:
+    """Each call is a beat, a pitch and a number of chirps. They come from either side in turn."""
+
+    def play(_changes: Changes) -> Iterator[Event]:
+        for i, (beat, name, chirps) in enumerate(calls):
+            for chirp in range(chirps):
+                yield Event(_chirp, hz(name), beat, 1, 0.03, 0.7 * (-1) ** i, lag=0.12 * chirp, pitched=False)
+
+    return play
+
+
+ISLAND_STRUM = _ukulele("X-xx-xxo | X-xx-xxo | X-xx-xxo | X-xx--x-", 0.21)
+LAZY_STRUM = _ukulele("X--xo-x- | X--xx---", 0.24)
+STROLL = bassline("1--.5--. | 1--.5--. | 1--.5--. | 1--15-..", 0.55)
+LONG_BASS = bassline("1-----5- | 1-------", 0.52)
+SHAKER = drum(shaker, "XoxoXoxo | XoxoXoxo | XoxoXoxo | XoxoX...", 0.09, 0.55)
+KICK = kick("X...x...", 0.22)
+BLOCK = block("E5", "..X...X. | ..X..ox.", 0.14, 0.25)
+B_HARMONY = "Am Em F C Dm Am D7 G,G7"
+
+VENNER = Piece(
+    key="C",
+    beats_per_bar=4,
+    tempo=112,
+    swing=0.06,
+    room=1.0,
+    wet=0.4,
+    sections=(
+        Section(
+            "C Em F C F C D7 G,G7",
+            line(whistle, A, 0.26, 0.1),
+            (line(bell, A_ANSWERS, 0.13, 0.5), ISLAND_STRUM, STROLL, SHAKER),
+        ),
+        Section(B_HARMONY, line(bell, B, 0.3, 0.25), (LAZY_STRUM, STROLL, SHAKER, KICK, BLOCK)),
+        Section(
+            "C Em F C Dm Am D7,G7 C",
+            line(flute, A_LOW, 0.32, 0.1),
+            (strum(guitar, "..X...Xo | ..X..x-.", 0.24, -0.35, spread=0.01), STROLL, KICK, SHAKER),
+        ),
+        Section(
+            "Am Em F C Am Em Dm C7",
+            None,
+            (
+                pick(ukulele, "0-123-2- | 0123-21-", 0.5, -0.3),
+                LONG_BASS,
+                _birds((6.5, "E7", 3), (13, "D7", 2), (27, "E7", 4)),
+            ),
+        ),
+        Section(
+            "F Bb F C7 Dm Bb Gm C7",
+            line(guitar, SHADE, 0.6, 0.15),
+            (strum(harp, "X------- | X---x---", 0.17, -0.4, spread=0.03), LONG_BASS),
+            key="F",
+        ),
+        Section(
+            "Bb C Am Dm Gm C7 F G7",
+            line(flute, SHADE_REPLY, 0.27, 0.2),
+            (
+                pick(guitar, "012-21-- | 0-12-1-2", 0.33, -0.35),
+                LONG_BASS,
+                drum(shaker, "..X...X.", 0.06, 0.55),
+            ),
+            key="F",
+        ),
+        Section(
+            "C F C G Am F Dm E7",
+            None,
+            (
+                ISLAND_STRUM,
+                pick(marimba, "........ | .....21- | ........ | ....012-", 0.3, 0.4, octave=1),
+                STROLL,
+                SHAKER,
+                KICK,
+                BLOCK,
+            ),
+        ),
+        Section(
+            B_HARMONY,
+            line(whistle, B_WHISTLED, 0.24, -0.05),
+            (pick(ukulele, "0-21-23- | 0-21-2--", 0.38, -0.35), bassline("1--15---", 0.52), BLOCK),
+        ),
+        Section(
+            "C Em F C,C7 F C,A7 Dm,G7 C",
+            line(marimba, A_SKIPPING, 0.47, 0.2),
+            (line(flute, COUNTERMELODY, 0.14, -0.1), LAZY_STRUM, STROLL, SHAKER, KICK, BLOCK),
+        ),
+        Section(
+            "F Fm C Am F C Dm G,G7",
+            None,
+            (
+                line(bell, DISTANT_CHIMES, 0.14, 0.4),
+                pick(guitar, "0-1-2-1- | 0123-2--", 0.45, -0.3),
+                LONG_BASS,
+                _birds((3, "D7", 2), (14, "E7", 3)),
+            ),
+        ),
+    ),
+)
