@@ -11,9 +11,9 @@ from game.engine import protocol
 from game.engine.records import Record
 from game.engine.text import Text
 from game.language.catalog import LANGUAGES, Catalog
+from game.packs.errors import PackError
 from game.packs.loader import load_pack
 from game.packs.pack import Pack
-from game.packs.source import PackError
 from game.table.opening import open_table
 from game.table.seating import sign_up
 from game.table.table import AnyTable

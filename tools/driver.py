@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import pygame
 
+from game.arcade.input.bindings import DEFAULTS, FULL_SCREEN_KEY
 from game.arcade.input.buttons import DIRECTIONS, Button
-from game.arcade.input.keyboard import KEYS
 from game.arcade.loop import STEP, Loop
 from game.arcade.scene import Scene
 from game.cli.arguments import parse
@@ -21,7 +21,9 @@ from game.scenes.play.scene import TableScene
 from game.scenes.race.scene import RaceScene
 
 SceneT = TypeVar("SceneT", bound=Scene)
-_KEY_FOR = {button: key for key, button in reversed(KEYS.items())}
+_KEY_FOR = {button: keys[0] for button, keys in DEFAULTS["keyboard"].items()} | {
+    Button.FULL_SCREEN: FULL_SCREEN_KEY
+}
 
 
 def keyboard(button: Button, down: bool) -> None:
@@ -125,8 +127,7 @@ class Driver:
 
     def picture(self) -> pygame.Surface:
         """The screen as it is now, with any transition skipped."""
-        self.loop.stage.forget_last_frame()
-        self.loop.draw()
+        self.loop.draw(still=True)
         return self.loop.display.canvas.surface
 
     def save(self, path: Path) -> None:

@@ -11,7 +11,8 @@ from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.ceremony import PodiumScreen
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
-from game.scenes.race.question_panels import AskingPanel, DrawnPanel
+from game.scenes.race.meter_panel import MeterPanel
+from game.scenes.race.question_panels import AskingPanel, DrawnPanel, directions
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.seating_panel import SeatingPanel
 from tools.driver import Driver
@@ -49,16 +50,42 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
 def _front(driver: Driver, game: str) -> Iterator[str]:
     driver.wait(1)
     yield "title"
-    for item in ("settings", "quit"):
-        driver.choose(item)
-        yield item
-        driver.press(Button.BACK)
+    driver.choose("quit")
+    yield "quit"
+    driver.press(Button.BACK)
+    yield from _settings(driver)
     driver.choose("play")
     driver.press(*[Button.RIGHT] * shipped_games().index(game))
+    driver.wait(0.3)
     yield "shelf"
     driver.choose("play")
     driver.top(LobbyScreen)
     yield "lobby-empty"
+
+
+def _settings(driver: Driver) -> Iterator[str]:
+    driver.choose("settings")
+    yield from _each_line(driver, "settings")
+    driver.choose("screen")
+    yield from _each_line(driver, "screen")
+    driver.choose("overscan")
+    yield "overscan"
+    driver.press(Button.BACK, Button.BACK)
+    driver.choose("controls")
+    for kind in ("keyboard", "pad", "stick"):
+        yield f"controls-{kind}"
+        driver.press(Button.RIGHT)
+    driver.choose("peek")
+    yield "controls-listening"
+    driver.wait(5.1)
+    driver.press(Button.BACK, Button.BACK)
+
+
+def _each_line(driver: Driver, name: str) -> Iterator[str]:
+    """Each has its own word of help."""
+    for item in driver.menu.items[:-1]:
+        driver.go_to(item.id)
+        yield f"{name}-{item.id}"
 
 
 def _how_to_play(driver: Driver) -> Iterator[str]:
@@ -143,7 +170,7 @@ def _race(driver: Driver) -> Iterator[str]:
         if moment and moment not in seen:
             seen.add(moment)
             if race.mode == "watching":
-                driver.wait(0.36)
+                driver.wait(0.42)
             yield moment
         if not race.guard.ready:
             driver.frame()
@@ -159,6 +186,10 @@ def _race(driver: Driver) -> Iterator[str]:
                 if isinstance(one.subject, Asking) and one.subject.manner
             ]
             driver.choose([*open_ones, race.prompt.options[0].id][0])
+        elif race.mode == "answering" and race.prompt:
+            # Friends who know each other, so that the meter fills.
+            arms = directions(race.prompt)
+            driver.press(min(arms, key=arms.__getitem__))
         else:
             driver.play_a_press()
             if _moment(race) == "countdown":
@@ -190,10 +221,14 @@ def _moment(race: RaceScene) -> str | None:
         return "drawn" if isinstance(panel, DrawnPanel) else "starter-dice"
     if isinstance(panel, EnvelopesPanel):
         return "declared"
-    if isinstance(panel, RevealPanel) and settled:
-        return "revealed"
+    if isinstance(panel, RevealPanel):
+        return "revealed" if settled else "revealing"
+    if isinstance(panel, MeterPanel):
+        return "meter-full" if panel.full else None
     if isinstance(panel, CouplesPanel) and panel.crossing:
-        return "swapping"
+        return "swapped" if race.show.news.key == "news.swapped" else "swapping"
+    if race.show.steps_left > 2:
+        return "moving"
     if race.prompt and settled:
         late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal - 6
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
@@ -250,6 +285,8 @@ def _partners_moment(scene: PartnersScene) -> str | None:
 
 def _ceremony(driver: Driver) -> Iterator[str]:
     podium = driver.top(PodiumScreen)
+    driver.wait(3.8)
+    yield "podium-suspense"
     driver.until(lambda: podium.menu.items)
     driver.wait(2.6)
     yield "podium"

@@ -20,8 +20,11 @@ key:
   backspace: Backspace
   escape: Esc
   tab: Tab
-  hold_2: Hold 2
   shift: Shift
+  hold: Hold {button}
+  space: Mellemrum
+  control: Ctrl
+  alt: Alt
 
 hint:
   choose: Vælg
@@ -52,10 +55,25 @@ settings:
   speed: Tempo
   music: Musik
   effects: Lydeffekter
-  volume: "{level} af {full}"
+  volume: "Lydstyrke: {level} af {full}"
   screen: Skærm
-  windowed: Vindue
+  windowed: Vis i
   full_screen: Fuld skærm
+  language_help: Sproget i menuer, på kort og i spørgsmål.
+  speed_help: Hvor hurtigt brikker og bots flytter. Kortene venter stadig, til de er læst.
+  larger_text: Større tekst
+  larger_text_help: Lettere at læse bagest i lokalet.
+  reduced_motion: Mindre bevægelse
+  reduced_motion_help: Brikkerne glider. Intet hopper, snurrer eller glimter.
+  screen_help: Fuld skærm, valg af skærm, opløsning og billedets kanter.
+  windowed_help: F11 skifter når som helst.
+  in_a_window: Et vindue
+  display: Skærm
+  display_help: Er der sat et tv til, så vælg det her.
+  display_value: "{number}: {width} × {height}"
+  resolution: Opløsning
+  resolution_help: 720p er lettest for en lille computer. 2160p er skarpest på et 4K-tv.
+  automatic: Automatisk
 
 speed:
   relaxed: Roligt
@@ -276,6 +294,7 @@ shout:
   no_trade: Ingen at bytte med
   met: Nej, er I også her!
   no_post: Ingen post i dag. Nyd måneskinnet!
+  swaps: "Bytninger: {rule}"
 
 place:
   1: Førstepladsen
@@ -485,6 +504,8 @@ meter:
     one: 1 felt fra at tabe
     other: "{count} felter fra at tabe"
   now: "{meter}: {value} af {top}"
+  almost: Ét trin mere …
+  full: Fyldt helt op!
 
 solo:
   play:
@@ -591,3 +612,38 @@ simulate:
   team: Hold {number} ({level})
   everybody: Alle sammen
   agree: To spillere svarer ens i {percent} % af tilfældene.
+
+overscan:
+  title: Billedets kanter
+  help: Til et tv, der skærer kanterne af.
+  how: Gør margenen bredere, til du kan se alle fire gyldne hjørner.
+  margin: Margen
+  value: "{percent} %"
+
+controls:
+  title: Taster og knapper
+  help: Vælg, hvad hver tast eller knap gør.
+  for: Controller
+  keyboard: Tastatur
+  pad: Gamepads
+  stick: Arkadejoysticks
+  keyboard_help: Vælg en linje, og tryk på den nye tast. Er den optaget, bytter de to plads.
+  pad_help: Det gælder alle gamepads. Venstre pind flytter altid.
+  stick_help: Til joysticks og ukendte controllere. To knapper er nok.
+  reset: Tilbage til standard
+  press_key: Tryk på den nye tast til
+  press_button: Tryk på den nye knap til
+  wait: Vent blot, hvis den skal blive, som den er.
+  needed: Den knap skal bruges til OK eller Tilbage.
+
+button:
+  confirm: OK, kast
+  back: Tilbage
+  peek: Kig
+  hurry: Hurtigere
+  pause: Menu
+  help: Hjælp
+  up: Op
+  down: Ned
+  left: Venstre
+  right: Højre

@@ -20,8 +20,11 @@ key:
   backspace: Backspace
   escape: Esc
   tab: Tab
-  hold_2: Hold 2
   shift: Shift
+  hold: Hold {button}
+  space: Space
+  control: Ctrl
+  alt: Alt
 
 hint:
   choose: Choose
@@ -52,10 +55,25 @@ settings:
   speed: Speed
   music: Music
   effects: Sound effects
-  volume: "{level} of {full}"
+  volume: "Volume: {level} of {full}"
   screen: Screen
-  windowed: Window
+  windowed: Show in
   full_screen: Full screen
+  language_help: The language of the menus, the cards and the questions.
+  speed_help: How fast pieces and bots move. Cards still wait to be read.
+  larger_text: Larger text
+  larger_text_help: Easier to read from the back of the room.
+  reduced_motion: Reduced motion
+  reduced_motion_help: Pieces glide. Nothing bounces, spins or sparkles.
+  screen_help: Full screen, which display, resolution and the picture’s edges.
+  windowed_help: F11 changes this at any time.
+  in_a_window: A window
+  display: Display
+  display_help: With a TV plugged in, choose it here.
+  display_value: "{number}: {width} × {height}"
+  resolution: Resolution
+  resolution_help: 720p is easiest on a small computer. 2160p is sharpest on a 4K TV.
+  automatic: Automatic
 
 speed:
   relaxed: Relaxed
@@ -276,6 +294,7 @@ shout:
   no_trade: Nobody to trade with
   met: Fancy meeting you here!
   no_post: No post today. Enjoy the moonlight!
+  swaps: "Swaps: {rule}"
 
 place:
   1: First place
@@ -485,6 +504,8 @@ meter:
     one: 1 square from losing
     other: "{count} squares from losing"
   now: "{meter}: {value} of {top}"
+  almost: One more step…
+  full: Full to the top!
 
 solo:
   play:
@@ -591,3 +612,38 @@ simulate:
   team: Team {number} ({level})
   everybody: Everybody
   agree: Two players answer alike {percent}% of the time.
+
+overscan:
+  title: Edges of the picture
+  help: For a TV that cuts off the edges.
+  how: Widen the margin until you can see all four gold corners.
+  margin: Margin
+  value: "{percent}%"
+
+controls:
+  title: Keys and buttons
+  help: Choose what each key or pad button does.
+  for: Controller
+  keyboard: Keyboard
+  pad: Gamepads
+  stick: Arcade sticks
+  keyboard_help: Choose a line, then press its new key. A key that is taken changes places.
+  pad_help: This goes for every gamepad. The left stick always moves.
+  stick_help: For sticks, and pads of an unknown make. Two buttons are enough.
+  reset: Back to standard
+  press_key: Press the new key for
+  press_button: Press the new button for
+  wait: To leave it as it is, just wait.
+  needed: That button is needed for OK or Back.
+
+button:
+  confirm: OK, throw
+  back: Back
+  peek: Peek
+  hurry: Hurry
+  pause: Menu
+  help: Help
+  up: Up
+  down: Down
+  left: Left
+  right: Right

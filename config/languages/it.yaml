@@ -20,8 +20,11 @@ key:
   backspace: Backspace
   escape: Esc
   tab: Tab
-  hold_2: Tieni 2
   shift: Maiusc
+  hold: Tieni {button}
+  space: Spazio
+  control: Ctrl
+  alt: Alt
 
 hint:
   choose: Scegli
@@ -52,10 +55,25 @@ settings:
   speed: Velocità
   music: Musica
   effects: Effetti sonori
-  volume: "{level} su {full}"
+  volume: "Volume: {level} su {full}"
   screen: Schermo
-  windowed: Finestra
+  windowed: Modalità
   full_screen: Schermo intero
+  language_help: La lingua dei menu, delle carte e delle domande.
+  speed_help: La velocità di pedine e bot. Le carte aspettano comunque che le leggiate.
+  larger_text: Testo più grande
+  larger_text_help: Più facile da leggere dal fondo della stanza.
+  reduced_motion: Meno movimento
+  reduced_motion_help: Le pedine scivolano. Niente salti, giravolte o coriandoli.
+  screen_help: Schermo intero, monitor, risoluzione e bordi dell’immagine.
+  windowed_help: F11 la cambia in qualsiasi momento.
+  in_a_window: Finestra
+  display: Monitor
+  display_help: Se hai collegato una TV, sceglila qui.
+  display_value: "{number}: {width} × {height}"
+  resolution: Risoluzione
+  resolution_help: 720p è la più leggera per un computer piccolo. 2160p è la più nitida su una TV 4K.
+  automatic: Automatica
 
 speed:
   relaxed: Tranquilla
@@ -276,6 +294,7 @@ shout:
   no_trade: Nessun cambio possibile
   met: Ma guarda chi si vede!
   no_post: Oggi niente posta. Godetevi la luna!
+  swaps: "Scambi: {rule}"
 
 place:
   1: Primo posto
@@ -485,6 +504,8 @@ meter:
     one: 1 casella alla sconfitta
     other: "{count} caselle alla sconfitta"
   now: "{meter}: {value} su {top}"
+  almost: Ancora un passo…
+  full: Pieno fino in cima!
 
 solo:
   play:
@@ -591,3 +612,38 @@ simulate:
   team: Squadra {number} ({level})
   everybody: Tutti insieme
   agree: Due persone rispondono allo stesso modo nel {percent}% dei casi.
+
+overscan:
+  title: Bordi dell’immagine
+  help: Per le TV che tagliano i bordi.
+  how: Allarga il margine finché vedi tutti e quattro gli angoli dorati.
+  margin: Margine
+  value: "{percent}%"
+
+controls:
+  title: Tasti e pulsanti
+  help: Scegli che cosa fa ogni tasto o pulsante.
+  for: Controller
+  keyboard: Tastiera
+  pad: Gamepad
+  stick: Joystick arcade
+  keyboard_help: Scegli una riga e premi il nuovo tasto. Se è già in uso, i due si scambiano.
+  pad_help: Vale per tutti i gamepad. La levetta sinistra muove sempre.
+  stick_help: Per joystick e pad di marca sconosciuta. Bastano due pulsanti.
+  reset: Ripristina
+  press_key: Premi il nuovo tasto per
+  press_button: Premi il nuovo pulsante per
+  wait: Per lasciarlo com’è, basta aspettare.
+  needed: Quel pulsante serve per OK o Indietro.
+
+button:
+  confirm: OK, tira
+  back: Indietro
+  peek: Sbircia
+  hurry: Più veloce
+  pause: Menu
+  help: Aiuto
+  up: Su
+  down: Giù
+  left: Sinistra
+  right: Destra

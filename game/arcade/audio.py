@@ -1,5 +1,6 @@
 """Effects and music. With no sound device, everything here quietly does nothing."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,12 +30,21 @@ class Audio:
         self._music, self._effects = music, effects
         self._apply_music_volume()
 
+    def load_all(self) -> Iterator[None]:
+        """A sound at a step, so that none has to be decoded in the frame that plays it."""
+        for file in (self._assets / "sounds").glob("*.ogg") if self.available else ():
+            self._sound(file.stem)
+            yield
+
+    def _sound(self, name: str) -> pygame.Sound:
+        if name not in self._sounds:
+            self._sounds[name] = pygame.Sound(self._assets / "sounds" / f"{name}.ogg")
+        return self._sounds[name]
+
     def play(self, name: str, duck_music: bool = False) -> None:
         if not self.available:
             return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.Sound(self._assets / "sounds" / f"{name}.ogg")
-        sound = self._sounds[name]
+        sound = self._sound(name)
         # Hurried play would otherwise pile one sound upon itself.
         sound.stop()
         sound.set_volume(self._effects * _EFFECTS_GAIN)

@@ -2,6 +2,8 @@
 
 import os
 import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -19,14 +21,26 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 }
+_SURFACE_MAY_BE_NEW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 class NoDisplay(Exception):
     pass
 
 
+@dataclass(frozen=True)
+class Setup:
+    windowed: bool = False
+    resolution: str | None = None
+    """None follows the screen, up to 1080p."""
+    screen: int = 0
+    """Counted from 0. One that is not there means the first."""
+    overscan: int = 0
+    """The percentage left black on each side, for a TV that crops its picture."""
+
+
 class Display:
-    def __init__(self, title: str, icon: pygame.Surface, windowed: bool, resolution: str | None) -> None:
+    def __init__(self, title: str, icon: pygame.Surface, setup: Setup) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
@@ -36,49 +50,71 @@ class Display:
         self._unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
         if self._unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay(pygame.display.get_driver())
-        self._desktop = (WIDTH, HEIGHT) if self._unseen else pygame.display.get_desktop_sizes()[0]
-        self._asked = RESOLUTIONS[resolution] if resolution else None
-        self._title, self._icon = title, icon
-        self._window_size = self._asked or _fit(
-            (min(self._desktop[0] * 4 // 5, WIDTH), self._desktop[1] * 4 // 5)
-        )
-        self.windowed = windowed
+        self._title, self._icon, self.setup = title, icon, setup
+        self._window_size: tuple[int, int] | None = None
         self._open()
         self.canvas = Canvas(self._area())
         self._steady_frames = 0
 
-    def toggle_full_screen(self) -> None:
-        if self.windowed:
+    @property
+    def windowed(self) -> bool:
+        return self.setup.windowed
+
+    @property
+    def screens(self) -> list[tuple[int, int]]:
+        """The size of each."""
+        return [(WIDTH, HEIGHT)] if self._unseen else pygame.display.get_desktop_sizes()
+
+    @property
+    def screen(self) -> int:
+        return self.setup.screen if self.setup.screen < len(self.screens) else 0
+
+    def change(self, setup: Setup) -> bool:
+        """True if that took a new window."""
+        before, self.setup = self.setup, setup
+        self._stale |= setup != before
+        if replace(setup, overscan=before.overscan) == before:
+            return False
+        if before.windowed:
             self._window_size = self._window.get_size()
-        self.windowed = not self.windowed
+        if setup.resolution != before.resolution:
+            self._window_size = None
         # A fresh window: one that is reused comes back from full screen at the size of the desktop.
         pygame.display.quit()
         pygame.display.init()
         self._open()
+        return True
 
     def _open(self) -> None:
+        desktop, asked = self.screens[self.screen], RESOLUTIONS.get(self.setup.resolution or "")
         if self.windowed:
-            self._window = pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+            size = self._window_size or asked or _fit((min(desktop[0] * 4 // 5, WIDTH), desktop[1] * 4 // 5))
+            flags = pygame.RESIZABLE
         else:
             # Above 1080p the graphics card scales, unless a higher resolution was asked for.
-            size = self._asked or min(_fit(self._desktop), (WIDTH, HEIGHT))
+            size = asked or min(_fit(desktop), (WIDTH, HEIGHT))
             # With no screen there is nothing to scale to.
             flags = 0 if self._unseen else pygame.FULLSCREEN | pygame.SCALED
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "no fast renderer")  # Scaling in software works too.
-                self._window = pygame.display.set_mode(size, flags)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "no fast renderer")  # Scaling in software works too.
+            self._window = pygame.display.set_mode(size, flags, display=self.screen)
         pygame.display.set_caption(self._title)
         pygame.display.set_icon(self._icon)
         self._seen_size = self._window.get_size()
-        self._stale = True
+        self._stale = self._blank = True
+
+    def notice(self, event: pygame.Event) -> None:
+        # Only what changes is ever repainted, so a window that has lost its picture must say so.
+        self._blank |= event.type in _SURFACE_MAY_BE_NEW
 
     def _viewport(self) -> pygame.Rect:
         window = self._window.get_rect()
-        return pygame.Rect((0, 0), _fit(window.size)).move_to(center=window.center)
+        width, height = (round(side * (1 - self.setup.overscan / 50)) for side in _fit(window.size))
+        return pygame.Rect(0, 0, width, height).move_to(center=window.center)
 
     def _area(self) -> pygame.Surface:
-        """The window itself if it is 16:9; otherwise a surface that `present` centres in it."""
-        self._stale = False
+        """The window itself if the canvas fills it; otherwise a surface that `present` centres in it."""
+        self._stale, self._blank = False, True
         size = max(self._viewport().size, _SMALLEST)
         return self._window if size == self._window.get_size() else pygame.Surface(size).convert()
 
@@ -92,16 +128,24 @@ class Display:
         self._steady_frames += 1
         if self._stale or self._steady_frames == 0:
             self.canvas.retarget(self._area())
+        elif self._blank:
+            self.canvas.retarget(self.canvas.surface)
         return self.canvas
 
-    def present(self) -> None:
-        picture = self.canvas.surface
+    def transfer(self, changed: Sequence[pygame.Rect]) -> None:
+        """Brings the window's surface up to date, if the canvas is not that surface itself."""
+        picture, viewport = self.canvas.surface, self._viewport()
         if picture is not self._window:
-            viewport = self._viewport()
+            if self._blank or self._steady_frames < 0:
+                self._window.fill("black")
             if picture.get_size() != viewport.size:
-                picture = pygame.transform.scale(picture, viewport.size)
-            self._window.fill("black")
-            self._window.blit(picture, viewport)
+                self._window.blit(pygame.transform.scale(picture, viewport.size), viewport)
+            else:
+                patches = [picture.get_rect()] if self._steady_frames < 0 else changed
+                self._window.blits([(picture, patch.move(viewport.topleft), patch) for patch in patches])
+        self._blank = False
+
+    def present(self) -> None:
         pygame.display.flip()
 
     def to_layout(self, pixel: tuple[int, int]) -> tuple[float, float]:

@@ -1,14 +1,16 @@
 """The fixed-timestep loop: logic steps at 60 Hz, and drawing interpolates between steps."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 
 from game.arcade.audio import Audio
-from game.arcade.display import Display
+from game.arcade.display import Display, Setup
 from game.arcade.input.buttons import Button, Input, Point, Press
 from game.arcade.input.controls import Controls
 from game.arcade.stage import Stage
+from game.arcade.transitions import Curtain
 
 STEP = 1 / 60
 # After a longer stall the game carries on from where it was, instead of racing to catch up.
@@ -17,11 +19,12 @@ _ROUNDING = 1e-9
 
 
 class Loop:
-    def __init__(self, display: Display, audio: Audio, wipe_colors: tuple[str, ...]) -> None:
+    def __init__(self, display: Display, audio: Audio, curtain: Curtain) -> None:
         self.display = display
         self.audio = audio
         self.controls = Controls(display.to_layout)
-        self.stage = Stage(wipe_colors, on_change=self._scene_changed)
+        self.stage = Stage(curtain, on_change=self._scene_changed)
+        self.on_full_screen_key: Callable[[], None] = lambda: None
         self._unstepped = 0.0
         pygame.mouse.set_visible(False)
 
@@ -29,11 +32,13 @@ class Loop:
     def running(self) -> bool:
         return bool(self.stage.scenes)
 
-    def run(self) -> None:
+    def run(self, frame: Callable[[float], None] | None = None) -> None:
+        """`frame` takes the place of the usual one, so that it can be timed."""
+        frame = frame or self.frame
         last = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            self.frame(now - last)
+            frame(now - last)
             last = now
             # Paced by the clock, because vsync can claim to be on while frames run unlimited.
             due = max(due + STEP, now)
@@ -49,6 +54,7 @@ class Loop:
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.stage.quit()
+            self.display.notice(event)
             for logical in self.controls.translate(event):
                 self._deliver(logical)
         self._unstepped += min(elapsed, MOST_CATCH_UP)
@@ -59,21 +65,28 @@ class Loop:
             for press in self.controls.step(STEP):
                 self._deliver(press)
 
-    def draw(self) -> None:
-        self.stage.draw(self.display.begin_frame(), alpha=max(0.0, self._unstepped / STEP))
+    def draw(self, still: bool = False) -> list[pygame.Rect]:
+        """Returns what has changed. A `still` has no transition, and leaves nothing for a later frame."""
+        canvas = self.display.begin_frame()
+        canvas.begin_frame(patient=still)
+        (self.stage.draw_still if still else self.stage.draw)(canvas, max(0.0, self._unstepped / STEP))
+        changed = canvas.end_frame()
+        self.display.transfer(changed)
+        return changed
 
-    def toggle_full_screen(self) -> None:
-        self.display.toggle_full_screen()
-        self.controls.window_replaced()
-        self.stage.forget_last_frame()
+    def set_up_display(self, setup: Setup) -> None:
+        if self.display.change(setup):
+            self.controls.window_replaced()
+            self.stage.forget_last_frame()
 
     def _deliver(self, event: Input) -> None:
         pygame.mouse.set_visible(isinstance(event, Point))
         if isinstance(event, Press) and event.button is Button.FULL_SCREEN:
-            self.toggle_full_screen()
+            self.on_full_screen_key()
         elif self.running:
             self.stage.top.handle(event)
 
     def _scene_changed(self) -> None:
         self.controls.spend_holds()
         self.controls.set_typing(self.stage.top.takes_text)
+        self.controls.raw = self.stage.top.takes_raw_presses

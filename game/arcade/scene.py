@@ -1,5 +1,7 @@
 """One screen, or one overlay on a screen."""
 
+from collections.abc import Iterator
+
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Input
 from game.arcade.tween import Timeline
@@ -9,9 +11,16 @@ class Scene:
     overlay = False
     """An overlay is drawn over a still, blurred picture of the screen beneath it."""
     takes_text = False
+    takes_raw_presses = False
+    long_running = False
+    """It is worth a moment of the loading to spare it the garbage collector's pauses."""
 
     def __init__(self) -> None:
         self.timeline = Timeline()
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        """Loads, in short steps and behind the curtain, what would otherwise make a frame late."""
+        yield from ()
 
     def on_top(self) -> None:
         """The scene has been pushed, or uncovered."""

@@ -1,30 +1,49 @@
 """The scene stack, and the transitions between its scenes."""
 
-from collections.abc import Callable
-
-import pygame
+import gc
+import math
+import time
+from collections.abc import Callable, Iterator
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.filters import softened
+from game.arcade.graphics.picture import Picture
 from game.arcade.scene import Scene
-from game.arcade.transitions import Fade, Transition, Wipe
+from game.arcade.transitions import Curtain, Fade, Transition, Wipe
 
 _OVERLAY_SHADE = "#74689c"
 _BLUR = 10
+_OVERLAY_RISE = 50
+_LOADING_SECONDS_A_FRAME = 0.011
 
 
 class Stage:
-    def __init__(self, wipe_colors: tuple[str, ...], on_change: Callable[[], None]) -> None:
+    def __init__(self, curtain: Curtain, on_change: Callable[[], None]) -> None:
         self.scenes: list[Scene] = []
-        self._wipe_colors = wipe_colors
+        self.calm = False
+        """Scenes fade into each other, instead of sweeping."""
+        self._curtain = curtain
         self._on_change = on_change
-        self._drawn: Scene | None = None
+        self._drawn: tuple[Scene, Scene] | None = None
+        """The base and the top of the last frame."""
         self._transition: Transition | None = None
-        self._backdrop: pygame.Surface | None = None
+        self._prepared: tuple[Scene, tuple[int, int]] | None = None
+        self._loading: Iterator[None] | None = None
+        self._backdrop: Picture | None = None
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def base(self) -> Scene:
+        """The screen under any overlays."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
+    def settled(self) -> bool:
+        """The top scene is on screen, and nothing covers it."""
+        return self._drawn is not None and self._drawn[1] is self.top and self._transition is None
 
     def push(self, *scenes: Scene) -> None:
         self._become([*self.scenes, *scenes])
@@ -43,9 +62,10 @@ class Stage:
         self.scenes = []
 
     def _become(self, scenes: list[Scene]) -> None:
+        base = self.base if self.scenes else None
         self.scenes = scenes
         if scenes:
-            if not self.top.overlay:
+            if not self.top.overlay or self.base is not base:
                 self._backdrop = None
             self._on_change()
             self.top.on_top()
@@ -54,30 +74,63 @@ class Stage:
         """The next frame is drawn with no transition into it."""
         self._drawn = self._transition = None
 
+    def close_curtain(self) -> None:
+        """For a first scene that is slow to load."""
+        self._transition = (Fade if self.calm else Wipe)(None, self._curtain)
+
     def step(self, seconds: float) -> None:
         if self._transition and not self._transition.step(seconds):
             self._transition = None
-        self.top.step(seconds)
+        if self._loading is None:
+            self.top.step(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        top = self.top
-        if self._drawn is not None and self._drawn is not top:
+        base, top = self.base, self.top
+        if self._drawn is not None and self._drawn[1] is not top:
             # The canvas still holds the last frame of the scene that has gone.
-            before = canvas.surface.copy()
-            gentle = top.overlay or self._drawn.overlay
-            self._transition = Fade(before) if gentle else Wipe(before, self._wipe_colors)
-        self._drawn = top
-        if top.overlay:
-            canvas.surface.blit(self._blurred_backdrop(canvas))
-        top.interpolate(alpha)
-        top.draw(canvas)
+            kind = Fade if self.calm or (self._drawn[0] is base and not self._loading) else Wipe
+            self._transition = kind(canvas.surface.copy(), self._curtain)
+        self._drawn = (base, top)
+        if self._prepared != (base, canvas.size):
+            self._prepared, self._loading = (base, canvas.size), self._prepare(base, canvas)
+        if self._load(_LOADING_SECONDS_A_FRAME if self._transition else math.inf):
+            self._draw_top(canvas, alpha)
+            if self._transition:
+                self._transition.open()
         if self._transition:
-            self._transition.draw(canvas.surface, alpha)
+            self._transition.draw(canvas, alpha)
 
-    def _blurred_backdrop(self, canvas: Canvas) -> pygame.Surface:
-        size = canvas.surface.get_size()
-        if self._backdrop is None or self._backdrop.get_size() != size:
-            with canvas.untraced():
-                next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)
-            self._backdrop = softened(canvas.surface, _OVERLAY_SHADE, canvas.pixels(_BLUR))
-        return self._backdrop
+    def draw_still(self, canvas: Canvas, alpha: float) -> None:
+        """The top scene as it will be once any transition is over."""
+        if self._loading:
+            self._prepared = self._loading = None
+        self._drawn, self._transition = (self.base, self.top), None
+        self._draw_top(canvas, alpha)
+
+    def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
+        yield from scene.prepare(canvas)
+        if scene.long_running:
+            # A full collection takes longer than a frame. With all that is loaded set aside, it does not.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+
+    def _load(self, seconds: float) -> bool:
+        """True once there is nothing left to load."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._loading or ():
+            if time.perf_counter() > deadline:
+                return False
+        self._loading = None
+        return True
+
+    def _draw_top(self, canvas: Canvas, alpha: float) -> None:
+        if self.top.overlay:
+            if self._backdrop is None or self._backdrop.bounds.size != canvas.size:
+                beneath = canvas.snapshot(self.base.draw)
+                self._backdrop = Picture.of(softened(beneath, _OVERLAY_SHADE, canvas.pixels(_BLUR)))
+            canvas.paint(self._backdrop)
+        self.top.interpolate(alpha)
+        arriving = self._transition.still_to_go if self._transition and self.top.overlay else 0
+        with canvas.shifted(0, 0 if self.calm else _OVERLAY_RISE * arriving):
+            self.top.draw(canvas)

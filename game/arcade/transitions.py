@@ -1,20 +1,45 @@
-"""Ways for the last frame of one scene to give way to the next scene, which is already live."""
+"""Ways for the last frame of one scene to give way to the next scene."""
+
+from dataclasses import dataclass
 
 import pygame
 
+from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Sprite
+from game.arcade.graphics.lighting import Wash
+from game.arcade.graphics.picture import Picture
 from game.arcade.tween import Timeline, Tween, ease_in_out
 
 _MOST_STEPS_A_FRAME = 3
+_STRIPE, _SLANT = 0.07, 0.12
+"""As shares of the screen's width."""
+
+
+@dataclass(frozen=True)
+class Curtain:
+    """What covers the screen while a scene loads."""
+
+    stripes: tuple[str, ...]
+    ground: str
+    emblem: Sprite
 
 
 class Transition:
     seconds: float
 
-    def __init__(self, before: pygame.Surface) -> None:
-        self._before = before
+    def __init__(self, before: pygame.Surface | None, curtain: Curtain) -> None:
+        """With no picture from before, the curtain is closed from the start."""
+        self._before, self._curtain = Picture.of(before) if before else None, curtain
         self._timeline = Timeline()
-        self._progress = Tween(self._timeline, self.seconds, ease_in_out)
         self._steps_unseen = 0
+        self._opening: Tween | None = None
+
+    @property
+    def still_to_go(self) -> float:
+        return 1 - self._opening.value if self._opening else 1
+
+    def open(self) -> None:
+        """The new scene is ready to be seen."""
+        self._opening = self._opening or Tween(self._timeline, self.seconds, ease_in_out)
 
     def step(self, seconds: float) -> bool:
         """False once it is over."""
@@ -22,43 +47,71 @@ class Transition:
         self._steps_unseen += 1
         if self._steps_unseen <= _MOST_STEPS_A_FRAME:
             self._timeline.step(seconds)
-        return self._timeline.time < self.seconds
+        return not (self._opening and self._opening.finished)
 
-    def draw(self, surface: pygame.Surface, alpha: float) -> None:
+    def draw(self, canvas: Canvas, alpha: float) -> None:
         self._steps_unseen = 0
         self._timeline.interpolate(alpha)
-        if surface.get_size() == self._before.get_size():
-            self._cover(surface, self._progress.value)
+        if self._before and self._before.bounds.size != canvas.size:
+            self._before = None
+        self._cover(canvas, 1 - self.still_to_go)
 
-    def _cover(self, surface: pygame.Surface, progress: float) -> None:
+    def _cover(self, canvas: Canvas, opened: float) -> None:
         raise NotImplementedError
 
 
 class Fade(Transition):
     seconds = 0.14
 
-    def _cover(self, surface: pygame.Surface, progress: float) -> None:
-        self._before.set_alpha(round(230 * (1 - progress)))
-        surface.blit(self._before)
+    def _cover(self, canvas: Canvas, opened: float) -> None:
+        if self._opening is None:
+            canvas.paint(Wash((0, 0, *canvas.size), self._curtain.ground))
+            canvas.draw(self._curtain.emblem, WIDTH / 2, HEIGHT / 2)
+            opened = self._timeline.now / self.seconds
+        if opened >= 1:
+            self._before = None
+        if self._before:
+            canvas.paint(self._before, 0.85 * (1 - opened))
 
 
 class Wipe(Transition):
-    """Slanted stripes sweep the old picture off to the right."""
+    """Slanted stripes sweep the old picture off to the right. Their tail waits for the new scene."""
 
     seconds = 0.42
 
-    def __init__(self, before: pygame.Surface, colors: tuple[str, ...]) -> None:
-        super().__init__(before)
-        self._colors = colors
+    def _cover(self, canvas: Canvas, opened: float) -> None:
+        # It starts with a stripe already showing, so that the press is answered in the very next frame.
+        closed = 0.2 + 0.8 * ease_in_out(min(1, self._timeline.now / self.seconds)) if self._before else 1
+        canvas.paint(_Stripes(canvas.size, self._before, self._curtain, closed, min(opened, closed)))
+        if closed == 1 and opened < 0.4:
+            hop = abs(self._timeline.wave(0.8)) * 40
+            canvas.draw(self._curtain.emblem, WIDTH / 2 + opened * 2.6 * WIDTH, HEIGHT / 2 - hop)
 
-    def _cover(self, surface: pygame.Surface, progress: float) -> None:
-        width, height = surface.get_size()
-        stripe, slant = width * 0.07, width * 0.12
-        band = stripe * len(self._colors)
-        left = -band + progress * (width + band + slant)
-        seam = max(0, round(left))
-        surface.blit(self._before, (seam, 0), (seam, 0, width - seam, height))
-        for index, color in enumerate(self._colors):
-            x = left + index * stripe
-            corners = [(x, 0), (x + stripe, 0), (x + stripe - slant, height), (x - slant, height)]
+
+@dataclass(frozen=True)
+class _Stripes:
+    size: tuple[int, int]
+    before: Picture | None
+    curtain: Curtain
+    head: float
+    tail: float
+    opaque = False
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        return pygame.Rect((0, 0), self.size)
+
+    def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        width, height = self.size
+        stripe, slant, colors = width * _STRIPE, width * _SLANT, self.curtain.stripes
+        band = stripe * len(colors)
+        head, tail = (share * (width + band + slant) - band for share in (self.head, self.tail))
+        if self.before:
+            seam = max(0, round(head))
+            surface.blit(self.before.flattened(), (seam, 0), (seam, 0, width - seam, height))
+        spans = [(tail, head + band, self.curtain.ground)]
+        for left in (tail, head):
+            spans += [(left + n * stripe, left + (n + 1) * stripe, color) for n, color in enumerate(colors)]
+        for left, right, color in spans:
+            corners = [(left, 0), (right, 0), (right - slant, height), (left - slant, height)]
             pygame.draw.polygon(surface, color, corners)

@@ -37,6 +37,8 @@ class Timeline:
     def __init__(self) -> None:
         self.time = 0.0
         self.now = 0.0
+        self.calm = False
+        """Motion that only decorates stands still."""
         self._previous = 0.0
 
     def step(self, seconds: float) -> None:
@@ -50,8 +52,13 @@ class Timeline:
     def interpolate(self, alpha: float) -> None:
         self.now = lerp(self._previous, self.time, alpha)
 
+    @property
+    def ambient(self) -> float:
+        """The time for motion that only decorates."""
+        return 0 if self.calm else self.now
+
     def wave(self, period: float, phase: float = 0) -> float:
-        return math.sin((self.now / period + phase) * math.tau)
+        return 0 if self.calm else math.sin((self.now / period + phase) * math.tau)
 
 
 class Tween:
@@ -73,7 +80,7 @@ class Tween:
 
     @property
     def value(self) -> float:
-        return 1.0 if self.finished else self._ease(max(0.0, self.elapsed / self._seconds))
+        return 1.0 if self.finished else self._ease(self.elapsed / self._seconds if self.elapsed > 0 else 0)
 
 
 Wait = float | Callable[[], bool]

@@ -15,13 +15,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     from game.engine.protocol import Refused
     from game.language.catalog import Catalog
     from game.language.system import system_language
-    from game.packs.source import PackError
+    from game.packs.errors import PackError
 
     arguments = parse(argv)
-    catalog = Catalog(arguments.lang or system_language())
     try:
         _run(arguments)
     except (Refused, PackError) as error:
+        catalog = Catalog(arguments.lang or system_language())
         print(
             f"tabellone: {catalog.say(error.reason) if isinstance(error, Refused) else error}",
             file=sys.stderr,

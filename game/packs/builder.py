@@ -7,9 +7,10 @@ from typing import Any
 
 from game import data
 from game.engine.text import Text
+from game.packs.errors import PackError
 from game.packs.pack import Page
 from game.packs.schema import GameFile, PartnersPageSpec, RacePageSpec
-from game.packs.source import PackError, Place, Source
+from game.packs.source import Place, Source
 from game.tiled.model import MapError, TileMap
 from game.tiled.reader import read_map
 
@@ -49,6 +50,7 @@ class Builder:
             "title": self.words(spec.title),
             "tagline": self.words(spec.tagline),
             "music": spec.music,
+            "cover": self.locate(spec.cover, ("cover",)) if spec.cover else None,
             "pages": tuple(
                 Page(self.words(page.title), self.words(page.text), page.picture, tuple(page.help_for))
                 for page in pages

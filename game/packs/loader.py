@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from game import data
+from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.packs.partners import build_partners
 from game.packs.race import RaceBuilder
-from game.packs.source import PackError, Source
+from game.packs.source import Source
 
 GAME_FILE = "game.yaml"
 SHIPPED = data.CONFIG / "games"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from game.engine.text import Text
 from game.language.catalog import Catalog, Strings
@@ -52,6 +53,7 @@ class Pack:
     title: Text
     tagline: Text
     music: str
+    cover: Path | None
     pages: tuple[Page, ...]
     strings: Strings
     couples: bool

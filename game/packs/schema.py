@@ -195,6 +195,7 @@ class GameFile(Spec):
     title: Words
     tagline: Words
     music: str = "title"
+    cover: str | None = None
 
 
 class RaceFile(GameFile):

@@ -9,15 +9,13 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from game.packs.errors import PackError
+
 FORMAT = 1
 MAX_VALUES = 200_000
 
 Place = tuple[str | int, ...]
 ModelT = TypeVar("ModelT", bound=BaseModel)
-
-
-class PackError(Exception):
-    """A game that cannot be loaded. The message says where and why."""
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -2,10 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
+# Not pydantic, which the packs use: importing that would take a quarter of the way to the title.
+import msgspec
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
+from msgspec import Meta, Struct
 
 from game.data import CONFIG
 from game.engine.text import Text, text
@@ -15,28 +17,47 @@ FORMAT = 1
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
 FULL_VOLUME = 10
+MOST_OVERSCAN = 10
 
 
-class SavedEntry(BaseModel):
+Volume = Annotated[int, Meta(ge=0, le=FULL_VOLUME)]
+
+
+class SavedEntry(Struct):
     piece: str
     names: list[str]
     bot: bool = False
 
 
-class LastParty(BaseModel):
+class LastParty(Struct):
     entries: list[SavedEntry]
     options: dict[str, str]
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Settings(Struct, frozen=True):
     format: Literal[1]
     language: Literal["en", "it", "da"] | None
     speed: Speed
-    music: int = Field(ge=0, le=FULL_VOLUME)
-    effects: int = Field(ge=0, le=FULL_VOLUME)
+    music: Volume
+    effects: Volume
+    larger_text: bool
+    reduced_motion: bool
+    windowed: bool
+    display: Annotated[int, Meta(ge=1)]
+    resolution: Literal["720p", "1080p", "2160p"] | None
+    overscan: Annotated[int, Meta(ge=0, le=MOST_OVERSCAN)]
+    bindings: dict[str, dict[str, list[Annotated[int, Meta(ge=0, lt=2**31)]]]]
     parties: dict[str, LastParty]
+
+    def but(self, **changes: Any) -> "Settings":
+        return _checked(self.as_plain() | msgspec.to_builtins(changes))
+
+    def as_plain(self) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(self))
+
+
+def _checked(plain: dict[str, Any]) -> Settings:
+    return msgspec.convert(plain, Settings, strict=False)
 
 
 class SettingsStore:
@@ -46,14 +67,18 @@ class SettingsStore:
         self._path = folder / "settings.json"
         self._writable = True
         self.warning: Text | None = None
-        defaults = yaml.safe_load((CONFIG / "settings.yaml").read_text(encoding="utf-8"))
-        self.current = self._load(defaults) or Settings.model_validate(defaults)
+        defaults = yaml.load(
+            (CONFIG / "settings.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        )
+        self.current = self._load(defaults) or _checked(defaults)
 
     def change(self, **changes: Any) -> None:
-        self.current = Settings.model_validate({**dict(self.current), **changes})
+        self.current = self.current.but(**changes)
         if self._writable:
             try:
-                write_atomically(self._path, self.current.model_dump_json(indent=2) + "\n")
+                write_atomically(
+                    self._path, json.dumps(self.current.as_plain(), indent=2, ensure_ascii=False) + "\n"
+                )
             except OSError:
                 self.warning = text("warning.settings_unsaved")
 
@@ -63,12 +88,12 @@ class SettingsStore:
             if isinstance(saved["format"], int) and saved["format"] > FORMAT:
                 self._leave_alone("warning.settings_newer")
                 return None
-            return Settings.model_validate({**defaults, **saved})
+            return _checked({**defaults, **saved})
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError:
             self._leave_alone("warning.settings_unsaved")
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except (msgspec.ValidationError, ValueError, KeyError, TypeError, RecursionError):
             try:
                 self.warning = text("warning.settings_damaged", file=set_aside(self._path).name)
             except OSError:

@@ -48,6 +48,10 @@ class PartnersTable(Table[PartnersState, PartnersView]):
         # Without the prompts, whose hundreds of options would be slow to send to the worker.
         return partial(choose, replace(self.view(seat), prompts=()), seed, self.strengths[seat])
 
+    def wake_bots(self) -> None:
+        if any(person.bot and self.strengths[person.seat] == "strong" for person in self.people):
+            submit(partial(callable, choose))
+
     def think(self, prompt: Prompt) -> Future[str]:
         if self.strengths[prompt.seats[0]] == "strong":
             return submit(self._job_for(prompt))

@@ -72,6 +72,9 @@ class Table(Generic[StateT, ViewT_co]):
         people = self.people
         return all(people[seat].bot for seat in prompt.seats)
 
+    def wake_bots(self) -> None:
+        """Starts whatever the bots think with, so that their first turn does not have to."""
+
     def bot_answer(self, prompt: Prompt) -> Answer:
         return Answer(prompt.id, prompt.seats[0], self._job_for(prompt)())
 

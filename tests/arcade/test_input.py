@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.arcade.input.bindings import DEFAULTS
 from game.arcade.input.buttons import Button
-from game.arcade.input.pads import MAPPED_BUTTONS
 from tests.support.probe import Probe
 from tests.support.virtual_pad import VirtualPad
 from tools.driver import keyboard
@@ -55,8 +55,8 @@ def test_keys_and_pads_work_on_after_a_change_to_full_screen(driver):
 def test_a_mapped_pad_gives_each_press_once(driver):
     with VirtualPad(mapped=True) as driver.device:
         assert heard(driver) == []
-        driver.press(*MAPPED_BUTTONS.values())
-        assert heard(driver) == list(MAPPED_BUTTONS.values())
+        driver.press(*DEFAULTS["pad"])
+        assert heard(driver) == list(DEFAULTS["pad"])
         assert driver.loop.controls.last_device.family == "xbox"
 
 

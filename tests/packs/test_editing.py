@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 import game
+from game.packs.errors import PackError
 from game.packs.loader import load_pack
-from game.packs.source import PackError
 from tests.support import edit, screen
 
 PLAIN = '  transito:\n    color: "#f3e3c3"\n'

@@ -8,8 +8,8 @@ import pytest
 import game
 from game import data
 from game.language.catalog import LANGUAGES
+from game.packs.errors import PackError
 from game.packs.loader import load_pack
-from game.packs.source import PackError
 from tests.packs.test_coppie_decks import GENDERED
 from tests.support import edit
 

@@ -86,7 +86,7 @@ def test_a_whole_game_by_keys_alone(console, game):
             ]
         driver.play_a_press()
     driver.top(ENDINGS[game])
-    result, words = driver.flow.finished.result(), words_on(driver)
+    result, words = driver.flow.games.finished.result(), words_on(driver)
     best = result.get("knew", [{}])[0]
     assert (f"{best['friend']} knew {best['player']}" if best else " & ".join(result["winners"])) in words
 
@@ -386,4 +386,4 @@ def test_bots_play_each_game_to_its_end_and_the_console_closes(console, game):
     driver = console("play", game, "--bots", "4", "--seed", "1", "--speed", "instant", "--exit-at-end")
     play_to_the_end(driver)
     driver.until(lambda: not driver.loop.running)
-    assert driver.flow.finished.result()
+    assert driver.flow.games.finished.result()

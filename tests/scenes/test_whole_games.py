@@ -20,7 +20,7 @@ def play_from_the_title(driver):
     play_to_the_end(driver)
     podium = driver.top(PodiumScreen)
     driver.until(lambda: podium.menu.items)
-    (winner, *_) = driver.flow.finished.result()["ranking"]
+    (winner, *_) = driver.flow.games.finished.result()["ranking"]
     assert f"{winner['holder']} & {winner['partners'][0]} win!" in words_on(driver)
     driver.choose("next")
     driver.top(StoryScreen)
@@ -30,7 +30,7 @@ def test_a_whole_game_by_keys_and_then_another(console):
     driver = console()
     play_from_the_title(driver)
     story = words_on(driver).splitlines()
-    for row in driver.flow.finished.result()["ranking"]:
+    for row in driver.flow.games.finished.result()["ranking"]:
         at = story.index(f"⭐ {row['holder']}")
         assert story[at + 1 : at + 3] == [*row["came_with"], *row["partners"]]
     driver.choose("again")

@@ -15,7 +15,8 @@ def store_with(folder, content):
 
 def test_format_1_opens_whole(tmp_path):
     store = store_with(tmp_path, FORMAT_1)
-    assert (store.current.model_dump(), store.warning) == (json.loads(FORMAT_1), None)
+    defaults = SettingsStore(tmp_path / "new").current.as_plain()
+    assert (store.current.as_plain(), store.warning) == (defaults | json.loads(FORMAT_1), None)
 
 
 def test_a_change_is_remembered(tmp_path):

@@ -1,3 +1,4 @@
+from game.arcade.graphics.lighting import Wash
 from game.arcade.input.buttons import Press
 from game.arcade.scene import Scene
 
@@ -24,4 +25,4 @@ class Probe(Scene):
     def draw(self, canvas):
         self.drawn_at.append(self.timeline.now)
         if self.color:
-            canvas.surface.fill(self.color)
+            canvas.paint(Wash((0, 0, *canvas.size), self.color))

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.arcade.input.bindings import DEFAULTS
 from game.arcade.input.buttons import DIRECTIONS
-from game.arcade.input.pads import MAPPED_BUTTONS, UNMAPPED_BUTTONS
 
 
 def _sdl():
@@ -56,6 +56,7 @@ class VirtualPad:
             for number, value in enumerate(DIRECTIONS[button]):
                 self.axis(number, value if down else 0)
             return
-        buttons = MAPPED_BUTTONS if self._mapped else UNMAPPED_BUTTONS
-        number = next(number for number, meaning in buttons.items() if meaning is button)
+        self.button(DEFAULTS["pad" if self._mapped else "stick"][button][0], down)
+
+    def button(self, number, down):
         self._sdl.SDL_JoystickSetVirtualButton(self._handle, number, int(down))

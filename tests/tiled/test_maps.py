@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import data
-from game.arcade.graphics.map_art import MapArt
+from game.arcade.graphics.map_art import compose
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
 from tests.support import needs
@@ -54,7 +54,12 @@ def prop(gid, x):
 
 def art_of(tile_map, scale=1):
     size = (round(tile_map.width * scale), round(tile_map.height * scale))
-    return MapArt(tile_map, size, pygame.FRect((0, 0), size), "black")
+    steps = compose(tile_map, size, pygame.FRect((0, 0), size), "black")
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
 
 
 def row(art):

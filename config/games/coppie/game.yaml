@@ -7,6 +7,7 @@ tagline:
   it: Una corsa per adulti al chiaro di luna. Tra penitenze, baci e dichiarazioni, con chi arriverai?
   da: Et kapløb i måneskin, for voksne. Udfordringer, kys og erklæringer afgør, hvem du ender med.
 music: coppie
+cover: assets/covers/coppie.png
 
 players: {couples: true, min: 2, max: 10}
 seconds_per_turn: 35  # only for the likely length that set-up shows

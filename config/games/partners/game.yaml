@@ -7,6 +7,7 @@ tagline:
   it: Un «Non t’arrabbiare» con le carte, due contro due. Aiuta chi gioca con te e rispedisci a casa gli altri.
   da: Ludo med kort i stedet for terninger, to mod to. Hjælp din makker i mål, og slå de andre hjem.
 music: partners
+cover: assets/covers/partners.png
 minutes: 45  # the likely length that set-up shows
 map: maps/partners.tmx
 deck: deck.yaml

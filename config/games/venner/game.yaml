@@ -7,6 +7,7 @@ tagline:
   it: Quanto vi conoscete? Rispondete allo stesso modo e riempite il barometro prima di arrivare al cancello.
   da: Hvor godt kender I hinanden? Svar ens, og fyld barometeret, før nogen når parkens låge.
 music: venner
+cover: assets/covers/venner.png
 
 players: {couples: false, min: 2, max: 4}
 seconds_per_turn: 35  # only for the likely length that set-up shows

@@ -1,18 +1,21 @@
 """Where scenes draw. They speak in layout units and sprites, and never hold a surface.
 
 A sprite is a frozen description of a picture. The canvas rasterises it the first time it is drawn, at
-the screen's own resolution, and from then on only blits. So a new language or window size needs no
-care from any scene.
+the screen's own resolution. Drawing only lists it as a layer, and the compositor repaints what differs
+from the last frame. So a scene draws everything every frame, and pays for what has moved.
 """
 
-from collections import OrderedDict
+import math
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, TypeVar, cast
+from typing import ClassVar, NamedTuple
 
 import pygame
 
+from game.arcade.graphics.compositor import Compositor, Layer, paint_patches
+from game.arcade.graphics.picture import OPAQUE, Paint, Picture
 from game.arcade.graphics.picture_cache import PictureCache
 
 WIDTH, HEIGHT = 1920, 1080
@@ -24,14 +27,13 @@ RIGHT: Anchor = (1, 0.5)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
-# Three caches, sized in screenfuls. Art is a fixed set that keeps coming back, and must not be pushed out
-# by the endless stream of words, nor a name by a run of large cards.
-_ART_SCREENS, _WORDS_SCREENS, _LARGE_WORDS_SCREENS = 10, 3, 2
-_KEPT_SCENERY = 3
+# Two caches, sized in screenfuls. Art is a fixed set that keeps coming back, and must not be pushed out
+# by the endless stream of words.
+_ART_SCREENS, _WORDS_SCREENS = 6, 2.5
 _ZOOM_STEP = 0.08
-_LARGE = 400 * 400
-
-T = TypeVar("T")
+_LARGE = 300 * 300
+_SPARE_SECONDS = 0.0005
+"""How long a frame may spend on sprites that could wait for a later one."""
 
 
 class Sprite:
@@ -39,12 +41,7 @@ class Sprite:
 
     has_words: ClassVar[bool] = False
 
-    @property
-    def bleed(self) -> float:
-        """Room for shadow or outline on every side of the picture. Anchors ignore it."""
-        return 0
-
-    def render(self, canvas: "Canvas") -> pygame.Surface:
+    def render(self, canvas: "Canvas") -> pygame.Surface | Picture:
         raise NotImplementedError
 
 
@@ -56,80 +53,145 @@ class Placed(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Flat(Sprite):
+    """A sprite as a single surface, which is what zooming needs."""
+
+    has_words = True
+
+    sprite: Sprite
+
+    def render(self, canvas: "Canvas") -> Picture:
+        picture = canvas.picture(self.sprite)
+        canvas.pace()
+        part = (picture.flattened(), picture.bounds.x, picture.bounds.y)
+        return Picture([part], picture.width, picture.height, picture.bounds.width * picture.bounds.height)
+
+
+@dataclass(frozen=True)
 class Zoomed(Sprite):
     sprite: Sprite
     across: float
     down: float
 
-    @property
-    def bleed(self) -> float:
-        return self.sprite.bleed * self.down
-
-    def render(self, canvas: "Canvas") -> pygame.Surface:
-        return pygame.transform.smoothscale_by(canvas.picture(self.sprite), (self.across, self.down))
+    def render(self, canvas: "Canvas") -> Picture:
+        return canvas.picture(self.sprite).scaled(self.across, self.down, smooth=True)
 
 
-def _stepped(zoom: float) -> float:
-    """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
-    return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)
+class _OutOfTime(Exception):
+    pass
 
 
 class Canvas:
+    _attempting: bool
+    _made_something: bool
+    _spare_until: float | None
+    """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
+
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
+        self.larger_text = False
+        self._compositor = Compositor()
+        self._shift = (0.0, 0.0)
         self._start_afresh()
+        self.begin_frame()
 
     def retarget(self, surface: pygame.Surface) -> None:
         self.surface = surface
+        self._compositor.invalidate()
         if surface.get_size() != self.size:
             self._start_afresh()
 
-    def _start_afresh(self) -> None:
-        self.size = width, height = self.surface.get_size()
-        self.scale = width / WIDTH
-        self._art = PictureCache(_ART_SCREENS * width * height)
-        self._words = PictureCache(_WORDS_SCREENS * width * height)
-        self._large_words = PictureCache(_LARGE_WORDS_SCREENS * width * height)
-        self._scenery: OrderedDict[object, object] = OrderedDict()
+    def enlarge_text(self, larger: bool) -> None:
+        if larger != self.larger_text:
+            self.larger_text = larger
+            self._forget_words()
 
-    def _is_large(self, picture: pygame.Surface) -> bool:
-        return picture.width * picture.height > _LARGE * self.scale**2
+    def _start_afresh(self) -> None:
+        self.size = self.surface.get_size()
+        self.scale = self.size[0] / WIDTH
+        self.scenery: dict[object, object] = {}
+        """The composed map of the place that is on screen. It is too dear to share the sprites' turnover."""
+        self.forget_sprites()
+
+    def forget_sprites(self) -> None:
+        self._art = PictureCache(self._screens(_ART_SCREENS))
+        self._forget_words()
+
+    def _forget_words(self) -> None:
+        self._words = PictureCache(self._screens(_WORDS_SCREENS))
+
+    def _screens(self, count: float) -> int:
+        return round(count * max(self.scale, 0.5) ** 2 * WIDTH * HEIGHT)
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
 
+    def rect(self, area: pygame.FRect) -> pygame.Rect:
+        """An area of the layout, in pixels."""
+        return pygame.Rect([self.pixels(side) for side in area])
+
     def blank(self, width: float, height: float) -> pygame.Surface:
         return pygame.Surface((max(1, self.pixels(width)), max(1, self.pixels(height))), pygame.SRCALPHA)
 
-    def picture(self, sprite: Sprite) -> pygame.Surface:
+    # Rasterising.
+
+    def picture(self, sprite: Sprite) -> Picture:
         cache = self._words if sprite.has_words else self._art
-        picture = cache.get(sprite) or self._large_words.get(sprite)
+        picture = cache.get(sprite)
         if picture is None:
-            picture = sprite.render(self)
-            (self._large_words if sprite.has_words and self._is_large(picture) else cache).put(
-                sprite, picture
-            )
+            if self._spare_until is None:
+                self._spare_until = time.perf_counter() + _SPARE_SECONDS
+            self.pace()
+            made = sprite.render(self)
+            picture = made if isinstance(made, Picture) else Picture.of(made)
+            cache.put(sprite, picture)
+            self._made_something = True
         return picture
 
-    def prepare(self, sprites: Iterable[Sprite]) -> None:
-        """Rasterises ahead of need, at a moment when a pause does not show."""
+    def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
+        """Rasterises ahead of need, a sprite at a step."""
         for sprite in sprites:
             self.picture(sprite)
+            yield
 
-    def scenery(self, key: object, compose: Callable[[], T]) -> T:
-        """Keeps something as dear as a whole board, out of reach of the sprites' turnover."""
-        if key not in self._scenery:
-            self._scenery[key] = compose()
-            if len(self._scenery) > _KEPT_SCENERY:
-                self._scenery.popitem(last=False)
-        self._scenery.move_to_end(key)
-        return cast(T, self._scenery[key])
+    def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:
+        """Draws all of something or, if this frame has no time to rasterise it, none of it.
+
+        What was rasterised is kept, so a few frames of attempts always get there, and none of them is late.
+        """
+        listed, outer, done = len(self._layers), self._attempting, False
+        self._attempting = True
+        with suppress(_OutOfTime):
+            draw()
+            done = True
+        self._attempting = outer
+        if not (done and show):
+            del self._layers[listed:]
+        return done
+
+    def pace(self) -> None:
+        """Comes before slow work. Within an attempt, it is where the work may be left for the next frame."""
+        if self._attempting and self._made_something and time.perf_counter() > (self._spare_until or 0):
+            raise _OutOfTime
 
     def measure(self, sprite: Sprite) -> tuple[float, float]:
-        picture, margin = self.picture(sprite), 2 * sprite.bleed
-        return picture.width / self.scale - margin, picture.height / self.scale - margin
+        picture = self.picture(sprite)
+        return picture.width / self.scale, picture.height / self.scale
+
+    # Drawing.
+
+    def begin_frame(self, patient: bool = False) -> None:
+        """In a `patient` frame every attempt succeeds, however long it takes."""
+        self._layers: list[Layer] = []
+        self._changed: list[pygame.Rect] = []
+        self._spare_until = math.inf if patient else None
+        self._attempting = self._made_something = False
+
+    def end_frame(self) -> list[pygame.Rect]:
+        """Brings the surface up to date, and returns where that changed it."""
+        return self._compositor.present(self.surface, self._layers, self._changed)
 
     def draw(
         self,
@@ -140,36 +202,53 @@ class Canvas:
         *,
         alpha: float = 1,
         zoom: float | tuple[float, float] = 1,
-        onto: pygame.Surface | None = None,
     ) -> None:
-        picture, bleed = (self.picture(sprite), sprite.bleed) if zoom == 1 else self._zoomed(sprite, zoom)
-        scale = self.scale
-        bleed *= scale
-        width, height = picture.width - 2 * bleed, picture.height - 2 * bleed
-        left, top = x * scale - width * anchor[0], y * scale - height * anchor[1]
-        if alpha < 1:
-            picture.set_alpha(max(0, round(255 * alpha)))
-        (onto or self.surface).blit(picture, (round(left - bleed), round(top - bleed)))
-        if alpha < 1:
-            picture.set_alpha(255)
-        if self.trace is not None and onto is None and zoom == 1:
-            self.trace.append(
-                (sprite, pygame.FRect(left / scale, top / scale, width / scale, height / scale))
-            )
+        picture = self.picture(sprite) if zoom == 1 else self._zoomed(sprite, zoom)
+        scale, (across, down) = self.scale, self._shift
+        left, top = x * scale - picture.width * anchor[0], y * scale - picture.height * anchor[1]
+        if alpha > 0:
+            opacity = OPAQUE if alpha >= 1 else round(OPAQUE * alpha)
+            self._layers.append((picture, round(left + across * scale), round(top + down * scale), opacity))
+        if self.trace is not None and zoom == 1:
+            area = pygame.FRect(left / scale, top / scale, picture.width / scale, picture.height / scale)
+            self.trace.append((sprite, area))
 
-    def _zoomed(self, sprite: Sprite, zoom: float | tuple[float, float]) -> tuple[pygame.Surface, float]:
-        across, down = (max(0.0, factor) for factor in (zoom if isinstance(zoom, tuple) else (zoom, zoom)))
-        picture = self.picture(sprite)
-        if self._is_large(picture):
-            # Large pictures are only ever zoomed in passing: too fleeting to smooth, too big to keep.
-            return pygame.transform.scale_by(picture, (across, down)), sprite.bleed * down
-        zoomed = Zoomed(sprite, _stepped(across), _stepped(down))
-        return self.picture(zoomed), zoomed.bleed
+    def paint(self, paint: Paint, alpha: float = 1, changed: Iterable[pygame.Rect] = ()) -> None:
+        """Adds a layer that is given in pixels. `changed` is where it differs from the last frame."""
+        across, down = self._shift
+        self._layers.append((paint, self.pixels(across), self.pixels(down), round(OPAQUE * alpha)))
+        self._changed += changed
 
     @contextmanager
-    def untraced(self) -> Iterator[None]:
-        trace, self.trace = self.trace, None
+    def shifted(self, across: float, down: float) -> Iterator[None]:
+        """Moves all that is drawn within. The trace still has it at rest."""
+        before = self._shift
+        self._shift = (before[0] + across, before[1] + down)
         try:
             yield
         finally:
-            self.trace = trace
+            self._shift = before
+
+    def snapshot(self, draw: Callable[["Canvas"], None]) -> pygame.Surface:
+        """What `draw` draws, on a surface of its own."""
+        kept = (self._layers, self.trace, self._spare_until)
+        self._layers, self.trace, self._spare_until = [], None, math.inf
+        draw(self)
+        surface = pygame.Surface(self.size, 0, self.surface)
+        paint_patches(surface, self._layers, [surface.get_rect()])
+        self._layers, self.trace, self._spare_until = kept
+        return surface
+
+    def _zoomed(self, sprite: Sprite, zoom: float | tuple[float, float]) -> Picture:
+        across, down = (max(0.0, factor) for factor in (zoom if isinstance(zoom, tuple) else (zoom, zoom)))
+        picture = self.picture(sprite)
+        if picture.width * picture.height > _LARGE * self.scale**2 or sprite.has_words:
+            # These are only ever zoomed in passing: too fleeting to smooth, too many to keep.
+            flat = self.picture(Flat(sprite)) if len(picture.parts) > 1 else picture
+            return flat.scaled(across, down, smooth=False)
+        return self.picture(Zoomed(sprite, _stepped(across), _stepped(down)))
+
+
+def _stepped(zoom: float) -> float:
+    """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
+    return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)

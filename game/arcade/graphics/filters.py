@@ -5,14 +5,11 @@ import pygame
 
 def softened(picture: pygame.Surface, shade: str, blur: int) -> pygame.Surface:
     """A darkened copy, out of focus by about `blur` pixels."""
-    if blur:
-        width, height = picture.get_size()
-        small = pygame.transform.box_blur(pygame.transform.smoothscale_by(picture, 1 / blur), 2)
-        small.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-        return pygame.transform.smoothscale(small, (width, height))
-    copy = picture.copy()
-    copy.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-    return copy
+    # Most of the shrinking skips pixels, which is far quicker, and the blur hides it.
+    rough = pygame.transform.scale_by(picture, min(1, 2 / max(1, blur)))
+    small = pygame.transform.box_blur(pygame.transform.smoothscale_by(rough, 0.5), 2)
+    small.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(small, picture.get_size())
 
 
 def outlined(picture: pygame.Surface, color: str, thickness: int) -> pygame.Surface:

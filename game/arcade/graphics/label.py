@@ -1,17 +1,21 @@
 """Text as a sprite."""
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
 from game.arcade.graphics import fonts
 from game.arcade.graphics.canvas import WIDTH, Canvas, Sprite
+from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.sprites import Emoji
 from game.arcade.graphics.typeset import EMOJI_SIZE, LINE_HEIGHT, Run, Setting, typeset, width_of
 
 # Where the baseline lies in a line, so that capitals look centred on it.
 _BASELINE = LINE_HEIGHT / 2 + 0.35
+# Larger text is a quarter larger, except for headlines, which are large enough as they are.
+_ENLARGED, _LARGE_ENOUGH = 1.25, 64
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Label(Sprite):
-    """Wraps and shrinks to fit its box. With no height it stays on one line."""
+    """Wraps and shrinks to fit its box. With no height, or room for only one line, it does not wrap."""
 
     has_words = True
 
@@ -38,49 +42,63 @@ class Label(Sprite):
     height: float = 0
     align: float = 0.5
 
-    @property
-    def bleed(self) -> float:
-        return math.ceil(2 * self.style.outline + self.style.size * 0.12)
-
     def setting(self, canvas: Canvas) -> Setting:
-        style = self.style
-        largest, smallest = (max(1, canvas.pixels(size)) for size in (style.size, style.smallest))
-        sizes = range(smallest, largest + 1, 1 if largest - smallest < 8 or (largest - smallest) % 2 else 2)
-        return typeset(
-            self.text, style.face, sizes[::-1], self.width * canvas.scale, self.height * canvas.scale
-        )
+        style, size = self.style, float(self.style.size)
+        if canvas.larger_text:
+            size = max(size, min(size * _ENLARGED, _LARGE_ENOUGH))
+        if self.height:
+            size = min(size, max(style.size, self.height / LINE_HEIGHT))
+        largest, smallest = max(1, canvas.pixels(size)), max(1, canvas.pixels(style.smallest))
+        # Few sizes, because each one opens the font again, and rasterises its letters again.
+        stride = max(1, canvas.pixels(2 if size < 44 else 4))
+        sizes = (*range(largest, smallest, -stride), smallest)
+        return typeset(self.text, style.face, sizes, self.width * canvas.scale, self.height * canvas.scale)
+
+    def runs(self, setting: Setting) -> Iterator[tuple[Run, float, float]]:
+        """Each with its left end and its baseline, in pixels."""
+        size, width = setting.size, setting.width
+        for row, line in enumerate(setting.lines):
+            x = (width - width_of(line, size)) * self.align
+            for run in line:
+                # SDL_ttf raises on text with no width, such as a lone joiner.
+                if (advance := width_of((run,), size)) and run.text != " ":
+                    yield run, x, (row * LINE_HEIGHT + _BASELINE) * size
+                x += advance
+
+    def render(self, canvas: Canvas) -> Picture:
+        """Word by word, so that a new sentence is mostly old pictures, and a long one can take its time."""
+        style, setting = self.style, self.setting(canvas)
+        size, outline = setting.size, canvas.pixels(style.outline)
+        edges, faces, weight = [], [], 0
+        for run, x, baseline in self.runs(setting):
+            if run.is_emoji:
+                emoji = canvas.picture(Emoji(run.text, size * EMOJI_SIZE / canvas.scale))
+                faces += emoji.moved(int(x + size * 0.05), int(baseline - size * 0.9))
+                continue
+            left, top = int(x), int(baseline - fonts.font(run.file, size).get_ascent())
+            color = style.accent if run.is_name and style.accent else style.color
+            face = canvas.picture(Letters(run.text, run.file, size, color))
+            faces += face.moved(left, top)
+            weight += face.weight
+            if outline:
+                edge = canvas.picture(Letters(run.text, run.file, size, style.outline_color, outline))
+                # Twice, the second lower: an outline with a drop shadow.
+                for drop in (0, int(outline * 0.8)):
+                    edges += edge.moved(left - outline, top - outline + drop)
+        return Picture(edges + faces, setting.width, round(len(setting.lines) * size * LINE_HEIGHT), weight)
+
+
+@dataclass(frozen=True)
+class Letters(Sprite):
+    """A word from one font. Its sizes are in pixels."""
+
+    has_words = True
+
+    text: str
+    file: Path
+    size: int
+    color: str
+    outline: int = 0
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        style, setting = self.style, self.setting(canvas)
-        size, bleed, outline = setting.size, canvas.pixels(self.bleed), canvas.pixels(style.outline)
-        box = (setting.width + 2 * bleed, round(len(setting.lines) * size * LINE_HEIGHT) + 2 * bleed)
-        picture = pygame.Surface(box, pygame.SRCALPHA)
-        placed: list[tuple[Run, float, float]] = []
-        for row, line in enumerate(setting.lines):
-            x = bleed + (setting.width - width_of(line, size)) * self.align
-            for run in line:
-                placed.append((run, x, bleed + (row * LINE_HEIGHT + _BASELINE) * size))
-                x += width_of((run,), size)
-
-        for run, x, baseline in placed if outline else ():
-            if not run.is_emoji:
-                edge = _letters(run, size, outline, style.outline_color)
-                top = baseline - fonts.font(run.file, size).get_ascent() - outline
-                # Twice, the second lower: an outline with a drop shadow.
-                picture.fblits([(edge, (x - outline, top)), (edge, (x - outline, top + outline * 0.8))])
-        for run, x, baseline in placed:
-            if run.is_emoji:
-                side = size * EMOJI_SIZE / canvas.scale
-                picture.blit(canvas.picture(Emoji(run.text, side)), (x + size * 0.05, baseline - size * 0.9))
-            else:
-                color = style.accent if run.is_name and style.accent else style.color
-                picture.blit(
-                    _letters(run, size, 0, color), (x, baseline - fonts.font(run.file, size).get_ascent())
-                )
-        return picture
-
-
-def _letters(run: Run, size: int, outline: int, color: str) -> pygame.Surface:
-    if not width_of((run,), size):  # SDL_ttf raises on text with no width, such as a lone joiner.
-        return pygame.Surface((0, 0))
-    return fonts.font(run.file, size, outline).render(run.text, True, color)
+        return fonts.font(self.file, self.size, self.outline).render(self.text, True, self.color)

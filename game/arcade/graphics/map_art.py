@@ -1,15 +1,21 @@
 """Draws a Tiled map. Scenery is composed once; afterwards only a tile that changes frame is repainted."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from game.arcade.graphics.filters import softened
-from game.tiled.model import Picture, Stamp, TileMap
+from game.arcade.graphics.picture import Part, Picture
+from game.tiled import model
+
+# Tiles that fall due together, as water does, take turns. That delay does not show, and a late frame would.
+_SHARE_REPAINTED_A_FRAME = 0.025
 
 
 @dataclass(eq=False)
@@ -19,89 +25,140 @@ class _Item:
     ends: list[int] = field(default_factory=list)
     """When each frame ends, in milliseconds."""
     shown: int = 0
+    holds: tuple[int, int] = (0, 0)
+    """From when until when the frame that is shown is the right one."""
+
+    @property
+    def animated(self) -> bool:
+        return len(self.frames) > 1 and self.ends[-1] > 0
 
 
 class MapArt:
-    def __init__(
-        self,
-        tile_map: TileMap,
-        size: tuple[int, int],
-        area: pygame.FRect,
-        ground: str,
-        inserts: Mapping[str, pygame.Surface] | None = None,
-    ) -> None:
-        """The map fills `area` of a picture of `size`. An insert is drawn at the layer that it names."""
-        pictures = _Pictures(area, tile_map)
-        items = []
-        for layer in tile_map.layers:
-            items += [pictures.item(stamp, layer.opacity) for stamp in layer.stamps]
-            if insert := (inserts or {}).get(layer.name):
-                items.append(_Item(insert.get_rect(), [insert]))
-        self._ground = tile_map.background or ground
-        self.surface = pygame.Surface(size).convert()
-        self._repaint(self.surface.get_rect(), items)
-        self._shades: dict[tuple[str, int], pygame.Surface] = {}
-        rects = [item.rect for item in items]
-        self._animated = [
-            (item, [items[index] for index in item.rect.collidelistall(rects)])
-            for item in items
-            if len(item.frames) > 1 and item.ends[-1]
-        ]
+    def __init__(self, surface: pygame.Surface, animated: Sequence[tuple[_Item, list[_Item]]]) -> None:
+        """Each animated item comes with all that must be painted to show it."""
+        self.surface, self.picture = surface, Picture.of(surface)
+        self._animated = animated
+        self._still: tuple[tuple[str, int], Picture] | None = None
 
-    def shaded(self, color: str, blur: int = 0) -> pygame.Surface:
-        """A darkened still. It is made once, because darkening every frame would double the cost of one."""
-        if (color, blur) not in self._shades:
-            self._shades[color, blur] = softened(self.surface, color, blur)
-        return self._shades[color, blur]
+    def still(self, color: str, blur: int) -> Picture:
+        """A darkened copy, out of focus."""
+        if self._still is None or self._still[0] != (color, blur):
+            self._still = ((color, blur), Picture.of(softened(self.surface, color, blur)))
+        return self._still[1]
 
-    def animate(self, seconds: float) -> None:
-        for item, touching in self._animated:
-            frame = bisect_right(item.ends, int(seconds * 1000) % item.ends[-1])
+    def animate(self, seconds: float) -> list[pygame.Rect]:
+        """Returns where the surface has changed."""
+        now, changed = int(seconds * 1000), []
+        allowance = self.surface.width * self.surface.height * _SHARE_REPAINTED_A_FRAME
+        due = [pair for pair in self._animated if not pair[0].holds[0] <= now < pair[0].holds[1]]
+        for item, stack in sorted(due, key=lambda pair: pair[0].holds[1]):
+            into = now % item.ends[-1]
+            frame = bisect_right(item.ends, into)
+            item.holds = (now - into + (item.ends[frame - 1] if frame else 0), now - into + item.ends[frame])
             if frame != item.shown:
                 item.shown = frame
-                self._repaint(item.rect, touching)
-
-    def _repaint(self, rect: pygame.Rect, items: list[_Item]) -> None:
-        self.surface.set_clip(rect)
-        self.surface.fill(self._ground)
-        self.surface.fblits([(item.frames[item.shown], item.rect.topleft) for item in items])
+                self.surface.set_clip(item.rect)
+                _paint(self.surface, stack)
+                changed.append(item.rect)
+                if (allowance := allowance - item.rect.width * item.rect.height) < 0:
+                    break
         self.surface.set_clip(None)
+        return changed
 
 
-class _Pictures:
-    """Loads and scales each picture once. The large originals are dropped with this object."""
+def compose(
+    tile_map: model.TileMap,
+    size: tuple[int, int],
+    area: pygame.FRect,
+    ground: str,
+    inserts: Mapping[str, Sequence[Part]] = {},
+) -> Generator[None, None, MapArt]:
+    """In short steps. The map fills `area` of a picture of `size`; an insert goes at the layer it names."""
+    placed = [[_place(stamp, layer, area, tile_map) for stamp in layer.stamps] for layer in tile_map.layers]
+    images: dict[_Image, pygame.Surface] = {}
+    yield from _load({image for layer in placed for _, frames, _ in layer for image in frames}, images)
+    items = []
+    for layer, stamps in zip(tile_map.layers, placed, strict=True):
+        for centre, wanted, ends in stamps:
+            frames = [images[image] for image in wanted]
+            items.append(_Item(frames[0].get_rect(center=centre), frames, ends))
+        items += [_Item(part.get_rect(topleft=(x, y)), [part]) for part, x, y in inserts.get(layer.name, ())]
+    ground = tile_map.background or ground
+    surface = pygame.Surface(size).convert()
+    surface.fill(ground)
+    _paint(surface, items)
+    rects, animated = [item.rect for item in items], []
+    for item in items:
+        if item.animated and item.rect.colliderect(surface.get_rect()):
+            yield
+            touching = [items[index] for index in item.rect.collidelistall(rects)]
+            animated.append((item, _stack(item.rect, touching, ground)))
+    return MapArt(surface, animated)
 
-    def __init__(self, area: pygame.FRect, tile_map: TileMap) -> None:
-        self._area = area
-        self._scale = area.width / tile_map.width
-        self._files: dict[Path, pygame.Surface] = {}
-        self._scaled: dict[tuple[object, ...], pygame.Surface] = {}
 
-    def item(self, stamp: Stamp, opacity: float) -> _Item:
-        # Edges are rounded, not sizes, so that neighbouring tiles never leave a seam.
-        left, right = (round(self._area.x + x * self._scale) for x in (stamp.x, stamp.x + stamp.width))
-        top, bottom = (round(self._area.y + y * self._scale) for y in (stamp.y, stamp.y + stamp.height))
-        rect = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
-        frames = [self._get(frame.picture, rect.size, stamp.rotation, opacity) for frame in stamp.frames]
-        ends = list(accumulate(frame.milliseconds for frame in stamp.frames))
-        return _Item(frames[0].get_rect(center=rect.center), frames, ends)
+def _paint(surface: pygame.Surface, items: Sequence[_Item], left: int = 0, top: int = 0) -> None:
+    surface.fblits([(item.frames[item.shown], (item.rect.x - left, item.rect.y - top)) for item in items])
 
-    def _get(
-        self, picture: Picture, size: tuple[int, int], rotation: float, opacity: float
-    ) -> pygame.Surface:
-        key = (picture, size, rotation, opacity)
-        if key not in self._scaled:
-            if picture.file not in self._files:
-                self._files[picture.file] = pygame.image.load(picture.file).convert_alpha()
-            image = self._files[picture.file]
-            if picture.area:
-                image = image.subsurface(pygame.Rect(picture.area).clip(image.get_rect()))
-            if picture.transpose:
-                image = pygame.transform.flip(pygame.transform.rotate(image, -90), True, False)
-            image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
-            image = pygame.transform.smoothscale(image, size)
-            if rotation:
-                image = pygame.transform.rotozoom(image, -rotation, 1)
-            image.set_alpha(round(255 * opacity))
-            self._scaled[key] = image
-        return self._scaled[key]
+
+def _stack(rect: pygame.Rect, items: Sequence[_Item], ground: str) -> list[_Item]:
+    """What lies still between the animated items is merged, so that the large originals can be dropped."""
+    stack = [_Item(rect, [pygame.Surface(rect.size).convert()])]
+    stack[0].frames[0].fill(ground)
+    for animated, group in groupby(items, key=lambda item: item.animated):
+        run = list(group)
+        if animated:
+            stack += run
+            continue
+        if len(stack) > 1:
+            covered = run[0].rect.unionall([item.rect for item in run]).clip(rect)
+            stack.append(_Item(covered, [pygame.Surface(covered.size, pygame.SRCALPHA)]))
+        _paint(stack[-1].frames[0], run, *stack[-1].rect.topleft)
+    return stack
+
+
+class _Image(NamedTuple):
+    picture: model.Picture
+    size: tuple[int, int]
+    rotation: float
+    opacity: float
+
+
+def _place(
+    stamp: model.Stamp, layer: model.Layer, area: pygame.FRect, tile_map: model.TileMap
+) -> tuple[tuple[int, int], list[_Image], list[int]]:
+    scale = area.width / tile_map.width
+    # Edges are rounded, not sizes, so that neighbouring tiles never leave a seam.
+    left, right = round(area.x + stamp.x * scale), round(area.x + (stamp.x + stamp.width) * scale)
+    top, bottom = round(area.y + stamp.y * scale), round(area.y + (stamp.y + stamp.height) * scale)
+    rect = pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+    images = [_Image(frame.picture, rect.size, stamp.rotation, layer.opacity) for frame in stamp.frames]
+    return rect.center, images, list(accumulate(frame.milliseconds for frame in stamp.frames))
+
+
+def _load(wanted: set[_Image], into: dict[_Image, pygame.Surface]) -> Iterator[None]:
+    """File by file, so that only one of the large originals is in memory at a time."""
+    by_file: defaultdict[Path, list[_Image]] = defaultdict(list)
+    for image in wanted:
+        by_file[image.picture.file].append(image)
+    for file, images in by_file.items():
+        original = pygame.image.load(file)
+        original = original if original.get_bitsize() == 32 else original.convert_alpha()
+        yield
+        into.update((image, _fitted(original, image)) for image in images)
+        yield
+
+
+def _fitted(source: pygame.Surface, image: _Image) -> pygame.Surface:
+    picture = image.picture
+    if picture.area:
+        source = source.subsurface(pygame.Rect(picture.area).clip(source.get_rect()))
+    if picture.transpose:
+        source = pygame.transform.flip(pygame.transform.rotate(source, -90), True, False)
+    source = pygame.transform.smoothscale(source, image.size).convert_alpha()
+    if picture.flip_x or picture.flip_y:
+        source = pygame.transform.flip(source, picture.flip_x, picture.flip_y)
+    if image.rotation:
+        source = pygame.transform.rotozoom(source, -image.rotation, 1)
+    if image.opacity < 1:
+        source.fill((255, 255, 255, round(255 * image.opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return source

@@ -1,9 +1,11 @@
 """Rasterised pictures, kept until their room is needed."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
 
-import pygame
+from game.arcade.graphics.picture import Picture
+
+# What an entry costs apart from its pixels, so that mere arrangements are bounded too.
+_OVERHEAD = 500
 
 
 class PictureCache:
@@ -11,18 +13,18 @@ class PictureCache:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._pictures: dict[Hashable, Picture] = {}
         self._pixels = 0
 
-    def get(self, key: Hashable) -> pygame.Surface | None:
-        picture = self._pictures.get(key)
+    def get(self, key: Hashable) -> Picture | None:
+        picture = self._pictures.pop(key, None)
         if picture is not None:
-            self._pictures.move_to_end(key)
+            # Under the caller's own key, so that its next look-up matches by identity and compares nothing.
+            self._pictures[key] = picture
         return picture
 
-    def put(self, key: Hashable, picture: pygame.Surface) -> None:
+    def put(self, key: Hashable, picture: Picture) -> None:
         self._pictures[key] = picture
-        self._pixels += picture.width * picture.height
+        self._pixels += picture.weight + _OVERHEAD
         while self._pixels > self._budget:
-            _, oldest = self._pictures.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+            self._pixels -= self._pictures.pop(next(iter(self._pictures))).weight + _OVERHEAD

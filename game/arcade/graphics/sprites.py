@@ -1,7 +1,8 @@
 """The basic sprites: vector art, rounded panels, and arrangements of other sprites."""
 
 import io
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,8 +11,10 @@ import pygame
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.filters import outlined
+from game.arcade.graphics.picture import Part, Picture
 
 _EMOJI_LINE = "#1b1035"
+_STRIP = 192
 
 
 def rasterise(svg: str | Path, width: float, height: float) -> pygame.Surface:
@@ -32,14 +35,21 @@ def mix(color: str, other: str, amount: float) -> str:
 
 @dataclass(frozen=True)
 class Art(Sprite):
-    """An SVG file, fitted within a size."""
+    """An SVG or a bitmap file, fitted within a size."""
 
     file: Path
     width: float
     height: float
+    mirrored: bool = False
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        return rasterise(self.file, self.width * canvas.scale, self.height * canvas.scale)
+        room = pygame.Rect(0, 0, canvas.pixels(self.width), canvas.pixels(self.height))
+        if self.file.suffix.lower() == ".svg":
+            picture = rasterise(self.file, *room.size)
+        else:
+            original = pygame.image.load(self.file).convert_alpha()
+            picture = pygame.transform.smoothscale(original, original.get_rect().fit(room).size)
+        return pygame.transform.flip(picture, True, False) if self.mirrored else picture
 
 
 @dataclass(frozen=True)
@@ -85,30 +95,32 @@ class Panel(Sprite):
     opacity: float = 1
     shadow: float = 12
 
-    @property
-    def bleed(self) -> float:
-        return self.shadow
+    def render(self, canvas: Canvas) -> Picture:
+        # Only the two ends are rasterised, and a strip is repeated between them. So panels that differ
+        # only in width share their pixels, and a large one takes almost no memory.
+        narrow = replace(self, width=min(self.width, 2 * (self.radius + self.shadow) + 8))
+        ends, bleed = canvas.picture(_Ends(narrow)).flattened(), canvas.pixels(self.shadow)
+        full, half = canvas.pixels(self.width) + 2 * bleed, ends.width // 2
+        parts = [(ends, -bleed, -bleed)]
+        if narrow.width < self.width and full > ends.width:
+            strip = canvas.picture(_Middle(narrow)).flattened()
+            pieces = [(ends.subsurface(0, 0, half, ends.height), 0)]
+            pieces += [
+                (strip.subsurface(0, 0, min(strip.width, full - half - x), strip.height), x)
+                for x in range(half, full - half, strip.width)
+            ]
+            pieces.append((ends.subsurface(ends.width - half, 0, half, ends.height), full - half))
+            parts = [(piece, x - bleed, -bleed) for piece, x in pieces]
+        return Picture(parts, canvas.pixels(self.width), canvas.pixels(self.height))
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        # Only the two ends are rasterised, and the middle is stretched: many times faster for a wide box.
-        full = canvas.pixels(self.width + 2 * self.bleed)
-        ends_width = min(self.width, 2 * (self.radius + self.shadow) + 8)
-        box = (ends_width + 2 * self.bleed, self.height + 2 * self.bleed)
-        ends = rasterise(svg_document(self._body(ends_width), *box), *(side * canvas.scale for side in box))
-        half, height = ends.width // 2, ends.height
-        if full <= ends.width:
-            return ends
-        picture = pygame.transform.scale(ends.subsurface(half, 0, 1, height), (full, height))
-        for target, source in ((0, 0), (full - half, ends.width - half)):
-            picture.fill((0, 0, 0, 0), (target, 0, half, height))
-            picture.blit(ends, (target, 0), (source, 0, half, height))
-        return picture
+    def markup(self) -> str:
+        width = self.width
 
-    def _body(self, width: float) -> str:
         def box(inset: float, down: float, shorter: float, paint: str) -> str:
             return (
-                f'<rect x="{self.bleed + inset}" y="{self.bleed + inset + down}" width="{width - 2 * inset}" '
-                f'height="{self.height - 2 * inset - shorter}" rx="{max(0, self.radius - inset)}" {paint}/>'
+                f'<rect x="{self.shadow + inset}" y="{self.shadow + inset + down}" '
+                f'width="{width - 2 * inset}" height="{self.height - 2 * inset - shorter}" '
+                f'rx="{max(0, self.radius - inset)}" {paint}/>'
             )
 
         spreads = (0.15, 0.35, 0.55) if self.shadow else ()
@@ -131,19 +143,45 @@ class Panel(Sprite):
 
 
 @dataclass(frozen=True)
+class _Ends(Sprite):
+    panel: Panel
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        panel = self.panel
+        size = (panel.width + 2 * panel.shadow, panel.height + 2 * panel.shadow)
+        return Drawing(panel.markup(), *size).render(canvas)
+
+
+@dataclass(frozen=True)
+class _Middle(Sprite):
+    panel: Panel
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        ends = canvas.picture(_Ends(self.panel)).flattened()
+        column = ends.subsurface(ends.width // 2, 0, 1, ends.height)
+        return pygame.transform.scale(column, (canvas.pixels(_STRIP), ends.height))
+
+
+def parts_of(canvas: Canvas, sprites: Iterable[Placed]) -> tuple[list[Part], int]:
+    """The surfaces of these sprites, each in its place, and the weight of the words among them."""
+    parts, weight = [], 0
+    for sprite, x, y, (across, down) in sprites:
+        picture = canvas.picture(sprite)
+        left, top = x * canvas.scale - picture.width * across, y * canvas.scale - picture.height * down
+        parts += picture.moved(round(left), round(top))
+        weight += picture.weight * sprite.has_words
+    return parts, weight
+
+
+@dataclass(frozen=True)
 class Group(Sprite):
-    """Several sprites flattened into one picture. Their places count from its top left corner."""
+    """Several sprites as one. Their places count from its top left corner."""
 
     has_words = True
 
     width: float
     height: float
     parts: tuple[Placed, ...]
-    margin: float = 14
-
-    @property
-    def bleed(self) -> float:
-        return self.margin
 
     @cached_property
     def _hash(self) -> int:
@@ -152,11 +190,9 @@ class Group(Sprite):
     def __hash__(self) -> int:
         return self._hash
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        picture = canvas.blank(self.width + 2 * self.margin, self.height + 2 * self.margin)
-        for sprite, x, y, anchor in self.parts:
-            canvas.draw(sprite, x + self.margin, y + self.margin, anchor, onto=picture)
-        return picture
+    def render(self, canvas: Canvas) -> Picture:
+        parts, weight = parts_of(canvas, self.parts)
+        return Picture(parts, self.width * canvas.scale, self.height * canvas.scale, weight)
 
 
 @dataclass(frozen=True)
@@ -167,10 +203,6 @@ class Row(Sprite):
 
     items: tuple[Sprite | float, ...]
 
-    @property
-    def bleed(self) -> float:
-        return 14
-
     def arrange(self, canvas: Canvas) -> Group:
         height = max((canvas.measure(item)[1] for item in self.items if isinstance(item, Sprite)), default=0)
         parts, x = [], 0.0
@@ -178,16 +210,10 @@ class Row(Sprite):
             if isinstance(item, Sprite):
                 parts.append(Placed(item, x, height / 2, LEFT))
             x += canvas.measure(item)[0] if isinstance(item, Sprite) else item
-        return Group(x, height, tuple(parts), self.bleed)
+        return Group(x, height, tuple(parts))
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
+    def render(self, canvas: Canvas) -> Picture:
         return self.arrange(canvas).render(canvas)
-
-
-class _PanelToFit(Panel):
-    """Its width comes from some words, so it is kept no longer than they are."""
-
-    has_words = True
 
 
 @dataclass(frozen=True)
@@ -201,18 +227,14 @@ class Pill(Sprite):
     """Its width is the least that the pill may have."""
     padding: float = 20
 
-    @property
-    def bleed(self) -> float:
-        return 14
-
     def arrange(self, canvas: Canvas) -> Group:
         panel = self.panel
         width = max(panel.width, round(canvas.measure(self.content)[0] + 2 * self.padding))
         parts = (
-            Placed(_PanelToFit(*astuple(replace(panel, width=width))), width / 2, panel.height / 2),
+            Placed(replace(panel, width=width), width / 2, panel.height / 2),
             Placed(self.content, width / 2, (panel.height - panel.lip) / 2),
         )
-        return Group(width, panel.height, parts, self.bleed)
+        return Group(width, panel.height, parts)
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
+    def render(self, canvas: Canvas) -> Picture:
         return self.arrange(canvas).render(canvas)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ EMOJI_SIZE, EMOJI_ADVANCE = 1.1, 1.2
 _NAME = regex.compile("\x02([^\x03]*)\x03")
 _LETTER = regex.compile(r"\X")
 _NAME_LENGTHS = range(13, 3, -1)
+# A size is first tried on paper, from the widths at this one, and only measured if it may fit.
+_REFERENCE, _ESTIMATE_SLACK = 64, 1.03
 
 
 class Run(NamedTuple):
@@ -29,7 +31,7 @@ class Run(NamedTuple):
 
     @property
     def is_emoji(self) -> bool:
-        return self.file.suffix == ".svg"
+        return self.file.name.endswith(".svg")
 
 
 Word = tuple[Run, ...]
@@ -47,17 +49,22 @@ class Setting:
         return max(width_of(line, self.size) for line in self.lines)
 
 
-def typeset(text: str, face: fonts.Face, sizes: range, width: float, height: float) -> Setting:
+@lru_cache(maxsize=64)
+def typeset(text: str, face: fonts.Face, sizes: tuple[int, ...], width: float, height: float) -> Setting:
     """Tries each size, then shorter names, and at last cuts the end off. Height 0 means one line."""
 
     def most_lines(size: int) -> int:
         return max(1, int(height / (size * LINE_HEIGHT) + 0.01))
 
+    def fits(words: list[Word], size: int, room: float, most: int) -> bool:
+        widths = [width_of(word, size) for word in words]
+        return max(widths, default=0) <= room and len(_breaks(widths, _space(face, size), room)) <= most
+
     def attempt(words: list[Word], size: int) -> Setting | None:
-        lines = _wrap(words, face, size, width)
-        if len(lines) > most_lines(size) or any(width_of(line, size) > width for line in lines):
-            return None
-        return Setting(_balanced(words, face, size, width, lines), size)
+        on_paper = (_REFERENCE, width * _REFERENCE / size * _ESTIMATE_SLACK)
+        if all(fits(words, *trial, most_lines(size)) for trial in (on_paper, (size, width))):
+            return Setting(tuple(_wrap(words, face, size, width, balanced=True)), size)
+        return None
 
     words, smallest = _words(text, face), sizes[-1]
     for size in sizes:
@@ -97,16 +104,26 @@ def _shorten_names(text: str, length: int) -> str:
 
 
 def _words(text: str, face: fonts.Face) -> list[Word]:
-    words: list[list[Run]] = [[]]
+    words: list[Word] = [()]
     for index, part in enumerate(_NAME.split(text)):
         is_name = index % 2 == 1
-        for letter in _LETTER.findall(part):
-            if letter == " " and not is_name:
-                words.append([])
-            elif letter[0] >= " ":
-                file = emoji_file(letter) or fonts.file_for(letter, face) or fonts.main_file("body")
-                words[-1].append(Run(letter, file, is_name))
-    return [_merge(word) for word in words if word]
+        first, *rest = (_runs(piece, face, is_name) for piece in ([part] if is_name else part.split(" ")))
+        words[-1] += first
+        words += rest
+    return [word for word in words if word]
+
+
+@lru_cache(maxsize=4096)
+def _runs(text: str, face: fonts.Face, is_name: bool) -> Word:
+    return _merge(
+        [
+            Run(
+                letter, emoji_file(letter) or fonts.file_for(letter, face) or fonts.main_file("body"), is_name
+            )
+            for letter in _LETTER.findall(text)
+            if letter[0] >= " "
+        ]
+    )
 
 
 def _merge(runs: list[Run]) -> Word:
@@ -117,31 +134,35 @@ def _merge(runs: list[Run]) -> Word:
     return tuple(merged)
 
 
-def _wrap(words: list[Word], face: fonts.Face, size: int, width: float) -> list[Word]:
-    space = Run(" ", fonts.main_file(face), is_name=False)
-    lines: list[Word] = [()]
-    used = 0
-    for word in words:
-        spaced = (space, *word) if lines[-1] else word
-        used += width_of(spaced, size)
-        if lines[-1] and used > width:
-            lines.append(word)
-            used = width_of(word, size)
-        else:
-            lines[-1] += spaced
-    return lines
+def _space(face: fonts.Face, size: int) -> int:
+    return _run_width(Run(" ", fonts.main_file(face), is_name=False), size)
 
 
-def _balanced(
-    words: list[Word], face: fonts.Face, size: int, width: float, lines: list[Word]
-) -> tuple[Word, ...]:
-    """As many lines, but evenly filled, so that no word is left alone at the end."""
-    for share in (0.95, 0.9, 0.85, 0.78, 0.7, 0.6) if len(lines) > 1 else ():
-        narrower = _wrap(words, face, size, width * share)
-        if len(narrower) > len(lines):
+def _breaks(widths: list[int], space: int, room: float) -> list[int]:
+    """The index of the first word of each line."""
+    starts, used = [0], -space
+    for index, width in enumerate(widths):
+        used += space + width
+        if index and used > room:
+            starts.append(index)
+            used = width
+    return starts
+
+
+def _wrap(words: list[Word], face: fonts.Face, size: int, width: float, balanced: bool = False) -> list[Word]:
+    """Balanced lines are as many, but evenly filled, so that no word is left alone at the end."""
+    widths, space = [width_of(word, size) for word in words], _space(face, size)
+    starts = _breaks(widths, space, width)
+    for share in (0.95, 0.9, 0.85, 0.78, 0.7, 0.6) if balanced and len(starts) > 1 else ():
+        narrower = _breaks(widths, space, width * share)
+        if len(narrower) > len(starts):
             break
-        lines = narrower
-    return tuple(lines)
+        starts = narrower
+    gap = Run(" ", fonts.main_file(face), is_name=False)
+    return [
+        tuple(run for word in words[start:end] for run in (gap, *word))[1:]
+        for start, end in pairwise((*starts, len(words)))
+    ]
 
 
 def _split(word: Word, size: int, width: float) -> list[Word]:

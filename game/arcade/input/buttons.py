@@ -1,6 +1,6 @@
 """What scenes know about input."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
@@ -22,6 +22,8 @@ class Button(Enum):
 DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
 
 Family = Literal["keyboard", "xbox", "playstation", "nintendo", "stick"]
+Kind = Literal["keyboard", "pad", "stick"]
+"""Devices of one kind share their bindings. A stick is a pad that SDL has no mapping for."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,12 @@ class Device:
     id: int
     family: Family
     """Decides the glyphs on screen."""
+    buttons: int = field(default=0, compare=False)
+    """How many a stick has."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.family if self.family in ("keyboard", "stick") else "pad"
 
 
 KEYBOARD = Device(-1, "keyboard")
@@ -40,8 +48,10 @@ class Edge:
 
     device: Device
     control: str
-    button: Button
+    button: Button | None
     down: bool
+    code: int | None = None
+    """That of a key or a pad's button. A stick's direction has none."""
 
 
 @dataclass(frozen=True)
@@ -64,4 +74,12 @@ class Typed:
     text: str
 
 
-Input = Press | Point | Typed
+@dataclass(frozen=True)
+class RawPress:
+    """A key or a pad's button, whatever it is bound to."""
+
+    device: Device
+    code: int
+
+
+Input = Press | Point | Typed | RawPress

@@ -5,7 +5,19 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Edge, Input, Point, Press, Typed
+from game.arcade.input.bindings import STANDARD
+from game.arcade.input.buttons import (
+    DIRECTIONS,
+    KEYBOARD,
+    Button,
+    Device,
+    Edge,
+    Input,
+    Point,
+    Press,
+    RawPress,
+    Typed,
+)
 from game.arcade.input.keyboard import key_edges
 from game.arcade.input.pads import Pads
 
@@ -27,6 +39,9 @@ class _Hold:
 class Controls:
     def __init__(self, to_layout: Callable[[tuple[int, int]], tuple[float, float]]) -> None:
         self._to_layout = to_layout
+        self.bindings = STANDARD
+        self.raw = False
+        """Keys and pad buttons arrive as themselves, so that one can be chosen for a binding."""
         self._pads = Pads()
         self._holds: dict[tuple[Device, str], _Hold] = {}
         self._carried_over: set[tuple[Device, str]] = set()
@@ -74,7 +89,7 @@ class Controls:
     def translate(self, event: pygame.Event) -> list[Input]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                edges = key_edges(event, self._typing)
+                edges = key_edges(event, self.bindings, self._typing)
             case pygame.TEXTINPUT if self._typing:
                 self.last_device = KEYBOARD
                 return [Typed(event.text)]
@@ -83,7 +98,7 @@ class Controls:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return [Point(*self._to_layout(event.pos), clicked=True)]
             case _:
-                edges = self._pads.edges(event)
+                edges = self._pads.edges(event, self.bindings)
                 self._forget_unplugged()
         return [press for edge in edges if (press := self._track(edge))]
 
@@ -106,7 +121,7 @@ class Controls:
                 presses.append(Press(Button.PAUSE, device))
         return presses
 
-    def _track(self, edge: Edge) -> Press | None:
+    def _track(self, edge: Edge) -> Press | RawPress | None:
         control = (edge.device, edge.control)
         if not edge.down:
             self._holds.pop(control, None)
@@ -115,6 +130,10 @@ class Controls:
         if control in self._holds:  # The system's own key repeat.
             return None
         if control in self._carried_over and self._carry_seconds > 0:
+            return None
+        if self.raw and edge.code is not None and edge.button is not Button.FULL_SCREEN:
+            return RawPress(edge.device, edge.code)
+        if edge.button is None:
             return None
         self.last_device, self.ever_pressed = edge.device, True
         self._holds[control] = _Hold(Press(edge.button, edge.device))

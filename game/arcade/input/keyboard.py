@@ -2,30 +2,19 @@
 
 import pygame
 
+from game.arcade.input.bindings import FULL_SCREEN_KEY, STANDARD, Bindings
 from game.arcade.input.buttons import KEYBOARD, Button, Edge
 
-KEYS = {
-    pygame.K_UP: Button.UP,
-    pygame.K_DOWN: Button.DOWN,
-    pygame.K_LEFT: Button.LEFT,
-    pygame.K_RIGHT: Button.RIGHT,
-    pygame.K_RETURN: Button.CONFIRM,
-    pygame.K_KP_ENTER: Button.CONFIRM,
-    pygame.K_SPACE: Button.CONFIRM,
-    pygame.K_BACKSPACE: Button.BACK,
-    pygame.K_LSHIFT: Button.PEEK,
-    pygame.K_RSHIFT: Button.PEEK,
-    pygame.K_TAB: Button.HURRY,
-    pygame.K_ESCAPE: Button.PAUSE,
-    pygame.K_F1: Button.HELP,
-    pygame.K_F11: Button.FULL_SCREEN,
-}
+_FIRST_PRINTABLE, _FIRST_SPECIAL = ord(" "), 1 << 30
 
 
-def key_edges(event: pygame.Event, typing: bool) -> list[Edge]:
-    button, down = KEYS.get(event.key), event.type == pygame.KEYDOWN
-    if button is None or (typing and down and event.key == pygame.K_SPACE):
-        return []
-    if event.key == pygame.K_RETURN and getattr(event, "mod", 0) & pygame.KMOD_ALT:
+def key_edges(event: pygame.Event, bindings: Bindings, typing: bool) -> list[Edge]:
+    key, down = event.key, event.type == pygame.KEYDOWN
+    button = bindings.meaning("keyboard", key)
+    if typing:
+        # Letters are only letters here, so the standard keys stand in for any that are bound to them.
+        printable = _FIRST_PRINTABLE <= key < _FIRST_SPECIAL
+        button = None if printable else STANDARD.meaning("keyboard", key) or button
+    if key == FULL_SCREEN_KEY or (key == pygame.K_RETURN and getattr(event, "mod", 0) & pygame.KMOD_ALT):
         button = Button.FULL_SCREEN
-    return [Edge(KEYBOARD, f"key {event.key}", button, down)]
+    return [Edge(KEYBOARD, f"key {key}", button, down, key)]

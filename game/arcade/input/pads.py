@@ -5,32 +5,12 @@ from dataclasses import dataclass, field
 import pygame
 from pygame._sdl2 import controller
 
+from game.arcade.input.bindings import Bindings
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Edge, Family
 
 # A stick must pass the first to count and fall under the second to let go, so it cannot chatter.
 PUSHED, RELEASED = 0.55, 0.35
 
-MAPPED_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Button.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Button.BACK,
-    pygame.CONTROLLER_BUTTON_X: Button.PEEK,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Button.HURRY,
-    pygame.CONTROLLER_BUTTON_START: Button.PAUSE,
-    pygame.CONTROLLER_BUTTON_BACK: Button.HELP,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Button.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Button.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Button.RIGHT,
-}
-# Beyond the first two, this is the usual order on cheap USB encoders.
-UNMAPPED_BUTTONS = {
-    0: Button.CONFIRM,
-    1: Button.BACK,
-    2: Button.PEEK,
-    5: Button.HURRY,
-    8: Button.HELP,
-    9: Button.PAUSE,
-}
 _FAMILY_WORDS: dict[Family, tuple[str, ...]] = {
     "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
     "nintendo": ("nintendo", "switch", "joy-con"),
@@ -49,9 +29,10 @@ class _Pad:
     def mapped(self) -> bool:
         return self.device.family != "stick"
 
-    def button(self, number: int, down: bool) -> list[Edge]:
-        button = (MAPPED_BUTTONS if self.mapped else UNMAPPED_BUTTONS).get(number)
-        return [Edge(self.device, f"button {number}", button, down)] if button else []
+    def button(self, number: int, bindings: Bindings, down: bool) -> list[Edge]:
+        return [
+            Edge(self.device, f"button {number}", bindings.meaning(self.device.kind, number), down, number)
+        ]
 
     def axis(self, number: int, value: float) -> list[Edge]:
         if number > 1:  # Triggers rest at -1, which would look like a push.
@@ -86,7 +67,7 @@ class Pads:
     def devices(self) -> list[Device]:
         return [pad.device for pad in self._pads.values()]
 
-    def edges(self, event: pygame.Event) -> list[Edge]:
+    def edges(self, event: pygame.Event, bindings: Bindings) -> list[Edge]:
         if event.type == pygame.JOYDEVICEADDED:
             self._open(event.device_index)
         pad = self._pads.get(getattr(event, "instance_id", -1))
@@ -97,9 +78,9 @@ class Pads:
             case pygame.JOYDEVICEREMOVED, _:
                 del self._pads[pad.device.id]
             case (pygame.CONTROLLERBUTTONDOWN, True) | (pygame.JOYBUTTONDOWN, False):
-                return pad.button(event.button, down=True)
+                return pad.button(event.button, bindings, down=True)
             case (pygame.CONTROLLERBUTTONUP, True) | (pygame.JOYBUTTONUP, False):
-                return pad.button(event.button, down=False)
+                return pad.button(event.button, bindings, down=False)
             case pygame.CONTROLLERAXISMOTION, True:
                 return pad.axis(event.axis, event.value / 32767)
             case pygame.JOYAXISMOTION, False:
@@ -114,7 +95,8 @@ class Pads:
             mapped = controller.Controller(index) if controller.is_controller(index) else None
         except pygame.error:  # Unplugged again before its event arrived.
             return
-        device = Device(joystick.get_instance_id(), _family(mapped.name or "") if mapped else "stick")
+        family = _family(mapped.name or "") if mapped else "stick"
+        device = Device(joystick.get_instance_id(), family, joystick.get_numbuttons())
         self._pads.setdefault(device.id, _Pad(device, (joystick, mapped)))
 
 

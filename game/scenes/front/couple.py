@@ -125,7 +125,7 @@ class CoupleEditor(EntryOverlay):
             lines.append(Line("third", "🙋", say("couple.add_third"), grow, help=say("couple.third_help")))
         if len(sheet.entries) > sheet.pack.entrants[0]:
             lines.append(Line("remove", "🗑️", say("couple.remove"), self._remove))
-        return [*lines, Line("done", "✅", say("common.done"), self.back)]
+        return [*lines, self.done()]
 
     def _toggle_claim(self) -> None:
         device = self.console.controls.last_device.id

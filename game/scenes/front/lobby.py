@@ -13,6 +13,7 @@ from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.rules.people import Party
+from game.scenes.front.boards import place_of
 from game.scenes.front.couple import CoupleEditor
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.options import OptionsOverlay, summary
@@ -35,6 +36,7 @@ class LobbyScreen(MenuScreen):
         self, console: Console, sheet: SignUpSheet, start: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(console, sheet.pack)
+        self.place = place_of(sheet.pack)
         self._sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
         self._opened_with = console.controls.last_device if console.controls.ever_pressed else None
@@ -134,7 +136,9 @@ class LobbyScreen(MenuScreen):
         if self.console.store.warning:
             fixed[0] = notice(say(self.console.store.warning), fixed[0].y)
         elif slots <= 5:
-            fixed.append(Placed(Label(say("lobby.tip"), theme.BODY, 1600), theme.MIDDLE, 186))
+            fixed.append(
+                Placed(Pill(Label(say("lobby.tip"), theme.BODY, 1600), theme.chip(64), 32), theme.MIDDLE, 190)
+            )
         return fixed, items
 
     def _couple(self, index: int, party: Party, area: pygame.FRect) -> Item:

@@ -70,7 +70,7 @@ class NameEntry(MenuScreen):
         style = replace(theme.PRINT, size=64, accent=None, color=theme.INK if self._name else "#756a8c")
         label = Label(marked(self._name or self._nickname), style, 940)
         canvas.draw(label, _FIELD_X, _FIELD_Y)
-        if self.timeline.wave(1) > 0:
+        if self.timeline.wave(1) >= 0:
             edge = (canvas.measure(label)[0] / 2 + 8) * (1 if self._name else -1)
             canvas.draw(Panel(6, 72, theme.PINK, theme.PINK, 3, 2, shadow=0), _FIELD_X + edge, _FIELD_Y)
 

@@ -42,7 +42,7 @@ class OptionsOverlay(ListOverlay):
         return self.say("options.title")
 
     def lines(self) -> Sequence[Line]:
-        return [*map(self._line, self._offered), Line("done", "✅", self.say("common.done"), self.back)]
+        return [*map(self._line, self._offered), self.done()]
 
     def _line(self, name: str) -> Line:
         sheet, say, choice = self._sheet, self.say, self._sheet.options[name]

@@ -1,8 +1,9 @@
 """The playing pieces as pictures."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 from xml.etree import ElementTree
 
 import pygame
@@ -11,9 +12,13 @@ from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.sprites import Drawing, rasterise
 from game.arcade.tween import Timeline
+from game.scenes.kit import theme
 
 Pose = Literal["idle", "blink", "cheer", "sulk"]
+POSES: tuple[Pose, ...] = get_args(Pose)
 _BLINK_EVERY, _BLINK_FOR = 3.7, 0.14
+_MASTER = 240
+"""The one size that is rasterised. Scaling it down is ten times quicker than rasterising again."""
 
 
 @dataclass(frozen=True)
@@ -21,9 +26,34 @@ class Character(Sprite):
     piece: str
     size: float
     pose: Pose = "idle"
+    stretch: float = 0
+    """Taller and thinner by this share, or squashed if it is negative."""
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        return rasterise(_posed(self.piece, self.pose), self.size * canvas.scale, self.size * canvas.scale)
+        side = self.size * canvas.scale
+        if self.size >= _MASTER and not self.stretch:
+            return rasterise(_posed(self.piece, self.pose), side, side)
+        master = canvas.picture(Character(self.piece, _MASTER, self.pose)).flattened()
+        size = (max(1, round(side * (1 - self.stretch))), max(1, round(side * (1 + self.stretch))))
+        return pygame.transform.smoothscale(master, size)
+
+
+@dataclass(frozen=True)
+class Emblem(Sprite):
+    """A character's outline, to mark what is theirs without relying on their colour."""
+
+    piece: str
+    size: float
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        shape = Character(self.piece, self.size).render(canvas).copy()
+        shape.fill((0, 0, 0, 120), special_flags=pygame.BLEND_RGBA_MULT)
+        return shape
+
+
+def cast(pieces: Iterable[str]) -> Iterator[Sprite]:
+    """What to prepare, so that these characters are quick to draw at any size."""
+    return (Character(piece, _MASTER, pose) for piece in pieces for pose in POSES)
 
 
 @cache
@@ -45,6 +75,7 @@ def ground_shadow(width: int) -> Drawing:
     )
 
 
+@cache
 def halo(color: str, size: float, opacity: float) -> Drawing:
     radius = size / 2
     return Drawing(
@@ -57,15 +88,29 @@ def halo(color: str, size: float, opacity: float) -> Drawing:
     )
 
 
+def blinking(timeline: Timeline, phase: float) -> bool:
+    return (timeline.now + phase) % _BLINK_EVERY < _BLINK_FOR
+
+
 def draw_alive(
     canvas: Canvas, timeline: Timeline, piece: str, size: float, x: float, y: float, pose: Pose = "idle"
 ) -> None:
     """A character standing at (x, y) that blinks, sways, or jumps for joy."""
     phase = sum(piece.encode()) * 0.37 + size * 0.01
     canvas.draw(ground_shadow(round(size * 0.7)), x, y - size * 0.04)
-    if pose == "idle" and (timeline.now + phase) % _BLINK_EVERY < _BLINK_FOR:
+    if pose == "idle" and blinking(timeline, phase):
         pose = "blink"
     lift = (
         abs(timeline.wave(0.9, phase)) * 0.14 if pose == "cheer" else (1 + timeline.wave(1.6, phase)) * 0.012
     )
     canvas.draw(Character(piece, size, pose), x, y - size * lift, BOTTOM)
+    if pose == "sulk":
+        draw_gloom(canvas, timeline, x, y - size, size)
+
+
+def draw_gloom(canvas: Canvas, timeline: Timeline, x: float, top: float, size: float) -> None:
+    """A small cloud of one's own."""
+    width = 110 if size > 150 else 64
+    canvas.draw(
+        theme.ui_art("rain-cloud", width), x + width * 0.1 * timeline.wave(2.4), top + width * 0.2, BOTTOM
+    )

@@ -1,38 +1,60 @@
 """What every screen can reach: the stage, sound, input, settings and words."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
+from game.arcade.display import Setup
 from game.arcade.graphics.typeset import NAME_MARKS
+from game.arcade.input.bindings import Bindings
 from game.arcade.input.buttons import Family
 from game.arcade.loop import Loop
 from game.arcade.scene import Scene
 from game.language.catalog import Catalog, Phrase
 from game.language.system import system_language
-from game.packs.pack import Pack
-from game.storage.settings import FULL_VOLUME, SettingsStore, Speed
+from game.scenes.kit.glyphs import Legend
+from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed
+
+if TYPE_CHECKING:  # The title must not wait for the rules to be imported.
+    from game.packs.pack import Pack
 
 _RATES: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.8, "instant": 1}
 _HURRY = 4
 
 
+def display_setup(settings: Settings) -> Setup:
+    return Setup(settings.windowed, settings.resolution, settings.display - 1, settings.overscan)
+
+
 class Console:
-    def __init__(self, loop: Loop, store: SettingsStore, language: str | None, speed: Speed | None) -> None:
-        """`language` and `speed` override the settings for this run, without being remembered."""
-        self.stage, self.audio, self.controls, self.display = (
-            loop.stage,
-            loop.audio,
-            loop.controls,
-            loop.display,
-        )
-        self.toggle_full_screen = loop.toggle_full_screen
-        self.store = store
-        self.language = language or store.current.language or system_language()
-        self.speed = speed or store.current.speed
-        self._apply_volumes()
+    def __init__(self, loop: Loop, store: SettingsStore, overrides: Mapping[str, Any]) -> None:
+        """`overrides` stand in for settings during this run, until those are changed on screen."""
+        self._loop, self.store, self._overrides = loop, store, dict(overrides)
+        self.stage, self.audio = loop.stage, loop.audio
+        self.controls, self.display = loop.controls, loop.display
+        self._system_language = system_language()
+        loop.on_full_screen_key = lambda: self.change(windowed=not self.settings.windowed)
+        self._apply()
+
+    @property
+    def language(self) -> str:
+        return self.settings.language or self._system_language
+
+    @property
+    def speed(self) -> Speed:
+        return self.settings.speed
 
     @property
     def family(self) -> Family:
         return self.controls.last_device.family
+
+    @property
+    def legend(self) -> Legend:
+        return Legend(self.family, self.controls.bindings)
+
+    @property
+    def wording(self) -> object:
+        """Changes whenever words that have been laid out must be laid out again."""
+        return self.legend, self.language, self.settings.larger_text
 
     @property
     def tempo(self) -> float:
@@ -41,31 +63,41 @@ class Console:
 
     def change(self, **settings: Any) -> None:
         self.store.change(**settings)
-        self.language = settings.get("language", self.language)
-        self.speed = settings.get("speed", self.speed)
-        self._apply_volumes()
+        self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
+        self._apply()
 
-    def _apply_volumes(self) -> None:
-        current = self.store.current
-        self.audio.set_volumes(current.music / FULL_VOLUME, current.effects / FULL_VOLUME)
+    def _apply(self) -> None:
+        self.settings = settings = self.store.current.but(**self._overrides)
+        self.audio.set_volumes(settings.music / FULL_VOLUME, settings.effects / FULL_VOLUME)
+        self.controls.bindings = Bindings.restored(settings.bindings)
+        self.display.canvas.enlarge_text(settings.larger_text)
+        self.stage.calm = settings.reduced_motion
+        self._loop.set_up_display(display_setup(settings))
 
 
 class Screen(Scene):
     """A scene of this console, speaking the console's language and, if given one, a game's."""
 
-    def __init__(self, console: Console, pack: Pack | None = None) -> None:
+    def __init__(self, console: Console, pack: "Pack | None" = None) -> None:
         super().__init__()
         self.console = console
         self.speak_for(pack)
 
-    def speak_for(self, pack: Pack | None) -> None:
+    @property
+    def calm(self) -> bool:
+        return self.console.settings.reduced_motion
+
+    def interpolate(self, alpha: float) -> None:
+        self.timeline.calm = self.calm
+        super().interpolate(alpha)
+
+    def speak_for(self, pack: "Pack | None") -> None:
         self._pack_of_words = pack
 
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         pack, code = self._pack_of_words, self.console.language
-        return (pack.catalog(code, NAME_MARKS) if pack else Catalog(code, None, NAME_MARKS)).say(
-            phrase, **args
-        )
+        catalog = pack.catalog(code, NAME_MARKS) if pack else Catalog(code, None, NAME_MARKS)
+        return catalog.say(phrase, **args)
 
 
 def marked(name: str) -> str:

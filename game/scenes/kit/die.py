@@ -1,14 +1,18 @@
 """A die that really turns: a cube, projected afresh for each step of its tumble."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import pygame
 
 from game.arcade.graphics.canvas import Canvas, Sprite
+from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.sprites import Drawing, mix
 from game.scenes.kit import theme
 
-_TUMBLE_STEPS, _READABLE_STEPS = 24, 5
+_TUMBLE_STEPS, _READABLE_STEPS = 24, 4
+FULL_SIZE = 310
+"""A smaller die is scaled from one of this size."""
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _PIPS = {
@@ -29,6 +33,11 @@ def tumbling(pips: int, size: float, progress: float) -> "Die":
     return Die(pips if unsettled <= _READABLE_STEPS else 5, size, unsettled)
 
 
+def every_throw() -> Iterator["Die"]:
+    yield from (Die(5, FULL_SIZE, step) for step in range(_READABLE_STEPS + 1, _TUMBLE_STEPS + 1))
+    yield from (Die(pips, FULL_SIZE, step) for pips in _PIPS for step in range(_READABLE_STEPS + 1))
+
+
 @dataclass(frozen=True)
 class Die(Sprite):
     pips: int
@@ -36,7 +45,10 @@ class Die(Sprite):
     unsettled: int = 0
     """Steps of the tumble still to go. At 0 it lies with `pips` to the front."""
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
+    def render(self, canvas: Canvas) -> Picture:
+        if self.size != FULL_SIZE:
+            share = self.size / FULL_SIZE
+            return canvas.picture(replace(self, size=FULL_SIZE)).scaled(share, share, smooth=True)
         top, side = [n for n in (1, 2, 3) if n not in (self.pips, 7 - self.pips)]
         faces = [(self.pips, _Z, _X, _Y), (top, -_Y, _X, _Z), (side, _X, _Z, _Y)]
         faces += [(7 - pips, -normal, across, down) for pips, normal, across, down in faces]
@@ -54,9 +66,8 @@ class Die(Sprite):
             for points in outlines
         )
         place = f"translate({self.size / 2} {self.size / 2}) scale({self.size / 370})"
-        return Drawing(f'<g transform="{place}">{body}{"".join(sides)}</g>', self.size, self.size).render(
-            canvas
-        )
+        cube = Drawing(f'<g transform="{place}">{body}{"".join(sides)}</g>', self.size, self.size)
+        return Picture.trimmed(cube.render(canvas))
 
     def _turn(self, axis: pygame.Vector3) -> pygame.Vector3:
         spin = self.unsettled / _TUMBLE_STEPS

@@ -8,7 +8,7 @@ import pygame
 from game.arcade.audio import Audio
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
-from game.arcade.tween import Timeline
+from game.arcade.tween import Timeline, Tween, arc
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Menu:
         self._timeline = timeline
         self.items: Sequence[Item] = ()
         self.focus: Item | None = None
+        self._hop = Tween(timeline, 0)
 
     def offer(self, items: Sequence[Item], focus: str | None = None) -> None:
         """Replaces the items. Unless told otherwise, the focus keeps its id, or else goes to the first."""
@@ -68,7 +69,7 @@ class Menu:
                 canvas.draw(item.normal, *item.area.center)
         if self.focus:
             x, y = self.focus.area.center
-            bob = 2 + 2 * self._timeline.wave(1.1)
+            bob = 2 + 2 * self._timeline.wave(1.1) + (0 if self._timeline.calm else 9 * arc(self._hop.value))
             canvas.draw(self.focus.focused, x, y - bob, alpha=1 if ready else 0.6)
 
     def _item_at(self, point: Point) -> Item | None:
@@ -76,7 +77,7 @@ class Menu:
 
     def _move_to(self, item: Item | None) -> None:
         if item and item is not self.focus:
-            self.focus = item
+            self.focus, self._hop = item, Tween(self._timeline, 0.16)
             self._audio.play("move")
 
     def neighbour(self, origin: Item, across: int, down: int) -> Item | None:

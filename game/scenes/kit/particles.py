@@ -12,6 +12,9 @@ from game.scenes.kit import theme
 
 HEARTS = tuple((theme.ui_art("heart", size),) for size in (30, 42, 56))
 SPARKLES = ((theme.ui_art("sparkle", 34),), (theme.ui_art("star", 30),), (theme.ui_art("sparkle", 22),))
+DUST = tuple((theme.ui_art("puff", size),) for size in (30, 42))
+TEARS = ((theme.ui_art("tear", 26),),)
+ROSES = ((theme.ui_art("rose", 64),), (theme.ui_art("rose", 52),), *HEARTS[1:2])
 CONFETTI = tuple(
     tuple(
         Drawing(
@@ -26,6 +29,9 @@ CONFETTI = tuple(
 )
 Kinds = Sequence[Sequence[Sprite]]
 """What a particle may look like: each is the frames of one look."""
+ALL = tuple(
+    frame for kinds in (HEARTS, SPARKLES, DUST, TEARS, ROSES, CONFETTI) for look in kinds for frame in look
+)
 _DRAG = 2.6
 _FADE = 0.3
 
@@ -71,7 +77,7 @@ class Particles:
 
     def draw(self, canvas: Canvas) -> None:
         now = self._timeline.now
-        for particle in self._alive:
+        for particle in () if self._timeline.calm else self._alive:
             age = now - particle.born
             if 0 <= age < particle.life:
                 out = 1 - math.exp(-_DRAG * age)

@@ -1,55 +1,41 @@
 """Two bases for screens that are mostly a menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from typing import TYPE_CHECKING
 
-import pygame
-
-from game import data
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.map_art import MapArt
+from game.arcade.graphics.lighting import dim
+from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Pill
-from game.arcade.input.buttons import DIRECTIONS, Button, Family, Input, Point, Press
-from game.packs.pack import Pack
+from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
+from game.arcade.scene import Scene
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.hints import BACK, CHOOSE, SELECT, Hint, HintBar
 from game.scenes.kit.menu import Item, Menu
-from game.tiled.model import TileMap
-from game.tiled.reader import read_map
+from game.scenes.kit.places import piazza
+
+if TYPE_CHECKING:
+    from game.packs.pack import Pack
 
 HINTS_Y = theme.SAFE_BOTTOM - 26
-
-
-@cache
-def _piazza() -> TileMap:
-    return read_map(data.ROOT / "maps" / "title.tmx")
-
-
-def draw_piazza(canvas: Canvas, seconds: float, shaded: bool) -> None:
-    """The backdrop of the menus. Shaded, it stands back behind a full screen of them."""
-    whole = pygame.FRect((0, 0), canvas.size)
-    art = canvas.scenery("piazza", lambda: MapArt(_piazza(), canvas.size, whole, theme.NIGHT))
-    if shaded:
-        canvas.surface.blit(art.shaded(theme.SHADE))
-    else:
-        art.animate(seconds)
-        canvas.surface.blit(art.surface)
 
 
 class MenuScreen(Screen):
     """Lays itself out in `build`, which runs again whenever something may have changed."""
 
     hints: Sequence[Hint] = (CHOOSE, SELECT, BACK)
+    shade = theme.DUSK
 
-    def __init__(self, console: Console, pack: Pack | None = None) -> None:
+    def __init__(self, console: Console, pack: "Pack | None" = None) -> None:
         super().__init__(console, pack)
+        self.place: Scenery | None = None if self.overlay else piazza()
         self.menu = Menu(console.audio, self.timeline)
         self._fixed: Sequence[Placed] = ()
         self._hint_bar: HintBar | None = None
-        self._family: Family | None = None
+        self._wording: object = None
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         raise NotImplementedError
@@ -57,8 +43,13 @@ class MenuScreen(Screen):
     def refresh(self, focus: str | None = None) -> None:
         self._fixed, items = self.build()
         self.menu.offer(items, focus)
-        self._family = self.console.family
-        self._hint_bar = HintBar(self.hints, self._family, self.say, theme.MIDDLE, HINTS_Y, align=0.5)
+        self._wording = self.console.wording
+        self._hint_bar = HintBar(self, self.hints, theme.MIDDLE, HINTS_Y, align=0.5)
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from self.place.load(canvas) if self.place else ()
+        yield from canvas.prepare([placed.sprite for placed in self._fixed])
+        yield from canvas.prepare([face for item in self.menu.items for face in (item.normal, item.focused)])
 
     def on_top(self) -> None:
         self.refresh()
@@ -85,7 +76,7 @@ class MenuScreen(Screen):
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._family != self.console.family:
+        if self._wording != self.console.wording:
             self.refresh()
         self.draw_behind(canvas)
         for placed in self._fixed:
@@ -96,14 +87,15 @@ class MenuScreen(Screen):
             self._hint_bar.draw(canvas)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if not self.overlay:
-            draw_piazza(canvas, self.timeline.now, shaded=True)
+        if self.place:
+            self.place.draw(canvas, self.timeline.ambient)
+            dim(canvas, self.shade)
 
     def draw_between(self, canvas: Canvas) -> None:
         """For what moves, over the fixed parts and under the menu."""
 
-    def heading(self, text: str) -> Placed:
-        return Placed(Label(text, theme.TITLE, 1600), theme.MIDDLE, theme.SAFE_TOP + 42)
+    def heading(self, text: str, width: float = 1600) -> Placed:
+        return Placed(Label(text, theme.TITLE, width), theme.MIDDLE, theme.SAFE_TOP + 42)
 
 
 @dataclass(frozen=True)
@@ -112,7 +104,7 @@ class Line:
     icon: str | Sprite
     text: str
     choose: Callable[[], None] | None = None
-    value: str = ""
+    value: str | Sprite = ""
     adjust: Callable[[int], None] | None = None
     help: str = ""
     picture: Sprite | None = None
@@ -123,7 +115,7 @@ class ListOverlay(MenuScreen):
     """A titled list over the screen beneath, with a word of help on the line in focus."""
 
     overlay = True
-    _WIDTH, _HELP_HEIGHT = 1080, 104
+    _WIDTH, _HELP_HEIGHT = 1200, 112
 
     def title(self) -> str:
         raise NotImplementedError
@@ -131,11 +123,18 @@ class ListOverlay(MenuScreen):
     def lines(self) -> Sequence[Line]:
         raise NotImplementedError
 
+    def opens(self, id: str, icon: str, scene: Callable[[], Scene], key: str, help_key: str = "") -> Line:
+        help = self.say(help_key) if help_key else ""
+        return Line(id, icon, self.say(key), lambda: self.console.stage.push(scene()), help=help)
+
+    def done(self) -> Line:
+        return Line("done", "✅", self.say("common.done"), self.back)
+
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         lines = self.lines()
         self._help = {line.id: line.help for line in lines if line.help}
         self._pictures = {line.id: line.picture for line in lines if line.picture}
-        pitch = 69 if len(lines) > 9 else 76 if len(lines) > 6 else 96
+        pitch = min(96, 690 // len(lines))
         height = (
             116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30) + 170 * bool(self._pictures)
         )
@@ -160,7 +159,7 @@ class ListOverlay(MenuScreen):
 
     def draw_between(self, canvas: Canvas) -> None:
         if self.menu.focus and (help := self._help.get(self.menu.focus.id)):
-            canvas.draw(Label(help, theme.NOTE, self._WIDTH, 72), theme.MIDDLE, self._help_y)
+            canvas.draw(Label(help, theme.NOTE, self._WIDTH, 90), theme.MIDDLE, self._help_y)
         if self.menu.focus and (picture := self._pictures.get(self.menu.focus.id)):
             canvas.draw(picture, theme.MIDDLE, self._help_y - 122)
 

@@ -1,11 +1,13 @@
 """The one palette, type scale and spacing, in 1920×1080 units."""
 
 from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from game import data
 from game.arcade.graphics.canvas import HEIGHT, WIDTH
-from game.arcade.graphics.label import Style
+from game.arcade.graphics.label import Label, Style
 from game.arcade.graphics.sprites import Art, Panel
+from game.arcade.transitions import Curtain
 
 INK = "#1b1035"
 NIGHT = "#241553"
@@ -19,7 +21,8 @@ TEAL = "#2fd6c3"
 CREAM = "#fff6e3"
 SHADE = "#6a5c96"
 """Scenery is multiplied by this when something else needs the attention."""
-WIPE = (PINK, GOLD, TEAL, VIOLET)
+DUSK = "#9a90bd"
+"""And by this around a spotlight."""
 
 PIECE_COLORS = {
     "fox": "#ff8a2b", "frog": "#6fd648", "octopus": "#ff6fb5", "owl": "#a878ff",
@@ -35,11 +38,12 @@ MIDDLE = WIDTH / 2
 SMALLEST_TEXT = 26
 
 SHOUT = Style("heading", 84, 44, CREAM, GOLD, outline=7, outline_color=INK)
+BANNER = replace(SHOUT, size=72, smallest=36, outline=5)
 TITLE = Style("heading", 60, 36, CREAM, GOLD, outline=5, outline_color=INK)
 HEADING = Style("heading", 42, 30, CREAM, GOLD)
 BUTTON = Style("heading", 36, 30, CREAM)
 BODY = Style("body", 34, 30, CREAM, GOLD)
-SMALL = Style("body", 28, SMALLEST_TEXT, CREAM, GOLD)
+SMALL = Style("body", 30, SMALLEST_TEXT, CREAM, GOLD)
 NAME = Style("body", 30, SMALLEST_TEXT, CREAM)
 NOTE = replace(SMALL, color=LILAC)
 PRINT = Style("body", 52, 30, INK, BERRY)
@@ -48,6 +52,25 @@ PRINT = Style("body", 52, 30, INK, BERRY)
 def inked(style: Style) -> Style:
     """The same type for a light ground."""
     return replace(style, color=INK, accent=None, outline=0)
+
+
+def specimens() -> list[Label]:
+    """Setting these opens the fonts and rasterises their letters, which would otherwise delay a frame."""
+    alphabet = " ".join(
+        (ascii_lowercase[:13], ascii_lowercase[13:], ascii_uppercase[:13], ascii_uppercase[13:])
+    )
+    styles = (
+        BANNER,
+        TITLE,
+        HEADING,
+        BUTTON,
+        BODY,
+        SMALL,
+        PRINT,
+        replace(PRINT, size=48),
+        replace(PRINT, size=44),
+    )
+    return [Label(f"{alphabet} {digits}.,!?", style, 4 * WIDTH) for style in styles]
 
 
 def svg_outline(width: float) -> str:
@@ -65,3 +88,6 @@ def chip(height: float, width: float = 0, color: str = NIGHT) -> Panel:
 
 def ui_art(name: str, width: float, height: float | None = None) -> Art:
     return Art(data.ASSETS / "ui" / f"{name}.svg", width, height or width)
+
+
+CURTAIN = Curtain((PINK, GOLD, TEAL, VIOLET), NIGHT, ui_art("icon", 200))

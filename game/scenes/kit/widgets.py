@@ -59,10 +59,20 @@ def tile(
 
     def face(fill: str, outline: str, border: float, ink: Ink) -> Group:
         panel = Panel(width, height, fill, outline, min(28, height / 3), border, lip=_LIP + border / 2)
-        return Group(width, height, (Placed(panel, width / 2, height / 2), *content(ink)))
+        parts = content(ink) if fill is color else map(_delighted, content(ink))
+        return Group(width, height, (Placed(panel, width / 2, height / 2), *parts))
 
     normal = face(color, theme.INK, 4, lambda style: style)
     return Item(id, area, normal, face(theme.GOLD, theme.CREAM, 5, theme.inked), choose)
+
+
+def _delighted(part: Placed) -> Placed:
+    """A character cheers at having the focus."""
+    return (
+        part._replace(sprite=replace(part.sprite, pose="cheer"))
+        if isinstance(part.sprite, Character)
+        else part
+    )
 
 
 def button(
@@ -87,24 +97,27 @@ def list_row(
     text: str,
     area: pygame.FRect,
     choose: Callable[[], None] | None = None,
-    value: str = "",
+    value: str | Sprite = "",
     adjust: Callable[[int], None] | None = None,
 ) -> Item:
     """A line of a list: something to do, or with `adjust` a value to step through."""
-    middle, value_x, value_width = (area.height - _LIP) / 2, area.width - 250, 380
+    middle, value_width = (area.height - _LIP) / 2, 420 if adjust or isinstance(value, str) else 200
+    value_x = area.width - value_width / 2 - (60 if value_width > 200 else 20)
 
     def content(ink: Ink) -> list[Placed]:
-        room = area.width - 120 - (value_width + 90 if value else 0)
+        room = area.width - 120 - (2 * (area.width - value_x) - 20 if value else 0)
         parts = [
             Placed(Emoji(icon, 42) if isinstance(icon, str) else icon, 52, middle),
             Placed(Label(text, ink(theme.BUTTON), room), 96, middle, LEFT),
         ]
-        if value:
+        if isinstance(value, Sprite):
+            parts.append(Placed(value, value_x, middle))
+        elif value:
             parts.append(
                 Placed(Label(value, ink(replace(theme.BODY, smallest=28)), value_width), value_x, middle)
             )
         for side in (-1, 1) if adjust else ():
-            parts.append(Placed(arrow(side, ink(theme.NOTE).color), value_x + side * 210, middle))
+            parts.append(Placed(arrow(side, ink(theme.NOTE).color), value_x + side * 230, middle))
         return parts
 
     def step_on() -> None:
@@ -122,11 +135,11 @@ def arrow(side: int, color: str, size: float = 28) -> Drawing:
     return Drawing(f'<polygon points="{points}" {paint}/>', size, size)
 
 
-def role_name(position: int | None, label: str, style: Style, width: float) -> Label:
+def role_name(position: int | None, label: str, style: Style, width: float, height: float = 0) -> Label:
     """A name with the sign of its role. The first of a couple holds the piece; None is no couple."""
     if position is None:
-        return Label(marked(label), style, width)
-    return Label(f"{theme.PARTNER if position else theme.HOLDER} {marked(label)}", style, width)
+        return Label(marked(label), style, width, height)
+    return Label(f"{theme.PARTNER if position else theme.HOLDER} {marked(label)}", style, width, height)
 
 
 def name_tag(position: int | None, label: str, width: float = 250) -> Pill:

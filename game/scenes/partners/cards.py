@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.arcade.graphics.canvas import Placed, Sprite
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
+from game.arcade.graphics.sprites import Drawing, Group, Panel, Pill
 from game.engine.text import Text, text
 from game.rules.partners.definition import CardKind
 from game.scenes.kit import theme
@@ -21,20 +21,24 @@ def _numbers(kind: CardKind) -> list[str]:
 @lru_cache(maxsize=128)
 def face(kind: CardKind, dimmed: bool = False) -> Group:
     backwards = any(steps < 0 for steps in kind.steps)
-    marks = {"🔄": kind.swaps, "✂️": kind.split, "🦘": kind.passes_blockades, "↩️": backwards}
+    marks = {"swap": kind.swaps, "split": kind.split, "leap": kind.passes_blockades, "back": backwards}
     icons = [icon for icon, applies in marks.items() if applies]
     count = len(_numbers(kind)) + kind.enters + len(icons[:1])
-    size = 92 if count == 1 else 68
-    style = replace(theme.HEADING, size=size, color=theme.BERRY if backwards else theme.INK)
+    size = 92 if count == 1 else 64
+    style = replace(theme.HEADING, size=size, color=theme.BERRY if backwards and not dimmed else theme.INK)
     symbols: list[Sprite] = [Label(number, style, WIDTH - 20) for number in _numbers(kind)]
-    symbols += [theme.ui_art("heart", size)] * kind.enters + [Emoji(icon, size - 6) for icon in icons[:1]]
+    symbols += [theme.ui_art("heart", size)] * kind.enters + [
+        theme.ui_art(f"mark-{icon}", size) for icon in icons[:1]
+    ]
     edge = theme.PINK if kind.enters else theme.TEAL if icons else theme.VIOLET
     paper = Panel(
-        WIDTH, HEIGHT, "#8b83a3" if dimmed else theme.CREAM, theme.INK if dimmed else edge, 18, 6, shadow=8
+        WIDTH, HEIGHT, "#b0a8c4" if dimmed else theme.CREAM, theme.INK if dimmed else edge, 18, 6, shadow=8
     )
-    parts = [Placed(paper, WIDTH / 2, HEIGHT / 2)]
+    parts = [
+        Placed(part, WIDTH / 2, HEIGHT / 2) for part in (paper, theme.ui_art("hand-face", WIDTH, HEIGHT))
+    ]
     parts += [
-        Placed(one, WIDTH / 2, HEIGHT / 2 + (n - (count - 1) / 2) * (160 / count))
+        Placed(one, WIDTH / 2, HEIGHT / 2 + (n - (count - 1) / 2) * (152 / count))
         for n, one in enumerate(symbols)
     ]
     if len(kind.steps) + kind.enters > 1:
@@ -43,29 +47,17 @@ def face(kind: CardKind, dimmed: bool = False) -> Group:
     return Group(WIDTH, HEIGHT, tuple(parts))
 
 
-BACK = Group(
-    WIDTH,
-    HEIGHT,
-    (
-        Placed(Panel(WIDTH, HEIGHT, theme.BERRY, theme.CREAM, 18, 6, shadow=8), WIDTH / 2, HEIGHT / 2),
-        Placed(
-            Panel(WIDTH - 28, HEIGHT - 28, theme.BERRY, theme.GOLD, 10, 3, shadow=0), WIDTH / 2, HEIGHT / 2
-        ),
-        *(
-            Placed(theme.ui_art("star", size), WIDTH / 2, y)
-            for size, y in ((26, 40), (62, HEIGHT / 2), (26, HEIGHT - 40))
-        ),
-    ),
-)
+BACK = theme.ui_art("hand-back", WIDTH, HEIGHT)
 
 
+@lru_cache(maxsize=32)
 def chip(kind: CardKind | None) -> Sprite:
     """A card as small as it can be, for a name plate. None is one that is face down."""
     if kind is None:
         return Pill(theme.ui_art("star", 26), Panel(*_CHIP, theme.BERRY, theme.CREAM, 9, 3, shadow=0), 4)
     words = "/".join(_numbers(kind)) + "❤️" * kind.enters + "🔄" * kind.swaps
     style = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
-    return Pill(Label(words, style), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)
+    return Pill(Label(words, style, 80, _CHIP[1]), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)
 
 
 def uses(kind: CardKind) -> Text:

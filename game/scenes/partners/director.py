@@ -6,7 +6,17 @@ from game.arcade.tween import Script
 from game.engine.protocol import Event
 from game.engine.text import text
 from game.rules.partners import state as events
-from game.rules.partners.board import HOME, LANE, SEATS, all_in_lane, has_won, moved_by, partner_of
+from game.rules.partners.board import (
+    HOME,
+    LANE,
+    PIECES_EACH,
+    SEATS,
+    all_in_lane,
+    has_won,
+    moved_by,
+    partner_of,
+    team_of,
+)
 from game.rules.partners.definition import HAND
 from game.rules.partners.moves import Hop
 from game.scenes.kit import particles
@@ -46,6 +56,7 @@ class PartnersDirector(Director):
     @plays
     def _gift_chosen(self, event: events.GiftChosen) -> Script:
         self._show.apply(event)
+        self._show.particles.burst(particles.SPARKLES, *PLATES[event.seat].center, 5, 150)
         self._sound("lock")
         yield from ()
 
@@ -61,8 +72,7 @@ class PartnersDirector(Director):
     @plays
     def _seat_to_play(self, event: events.SeatToPlay) -> Script:
         self._show.apply(event)
-        if not self._show.standing.people[event.seat].bot:
-            self._sound("turn")
+        self._sound("tick" if self._show.standing.people[event.seat].bot else "turn")
         yield from ()
 
     @plays
@@ -87,11 +97,14 @@ class PartnersDirector(Director):
         was_in = all_in_lane(show.standing.position, event.seat)
         # A person's card is on the table already, from choosing the piece.
         if show.standing.people[event.seat].bot:
-            show.fly(cards.face(show.deck.kind(move.card)), PLATES[event.seat].center, CENTRE, 0.35)
+            show.fly(cards.face(show.deck.kind(move.card)), PLATES[event.seat].center, CENTRE, 0.5)
             self._sound("card_draw")
-            yield 0.35
+            yield 0.5
             show.on_table = move.card
-            yield 0.45
+            self._sound("card_flip")
+            if not move.swap:
+                show.light(show.piece_at(move.hops[0].owner, move.hops[0].origin))
+            yield 0.35
         show.on_table = move.card
         if move.swap:
             yield from self._swap(*move.hops)
@@ -115,12 +128,15 @@ class PartnersDirector(Director):
             show.pieces.send(id, [show.stand(id, hop.path[-1], alone=True)], 0.8, leap)
         self._sound("trade")
         yield 0.8
+        for id in ids:
+            show.kick_up_dust(id)
         self._sound("land")
         yield 0.4
 
     def _hop(self, hop: Hop) -> Script:
         show, end = self._show, hop.path[-1]
         id = show.moving = show.piece_at(hop.owner, hop.origin)
+        show.light(id)
         each = 0.45 if hop.origin == HOME else HOP_SECONDS
         show.pieces.send(
             id,
@@ -134,6 +150,7 @@ class PartnersDirector(Director):
         show.places[id], show.moving = end, None
         show.news = tell(hop, show.standing.people)
         x, y, _ = show.stand(id, end)
+        show.kick_up_dust(id)
         if hop.sent_home:
             yield from self._send_home(hop, id, x, y)
         elif end in LANE:
@@ -145,20 +162,34 @@ class PartnersDirector(Director):
 
     def _send_home(self, hop: Hop, mover: int, x: float, y: float) -> Script:
         show = self._show
-        show.pieces.feel(mover, "cheer")
+        victims = []
         for owner, place in hop.sent_home:
-            id = mover if owner == hop.owner else show.piece_at(owner, place)
-            show.places[id] = HOME
-            show.pieces.send(id, [show.stand(id, HOME)], 0.9, leap=240)
-            show.pieces.feel(id, "sulk", 3)
-        show.particles.burst(particles.SPARKLES, x, y - 30, 16, 190)
-        show.banner(show.news, "💥", 1.4, _BANNER)
+            victims.append(mover if owner == hop.owner else show.piece_at(owner, place))
+            show.places[victims[-1]] = HOME
+        show.pieces.feel(mover, "cheer", 2)
+        show.strike(x, y - 36)
+        show.banner(show.news, "💥", 1.8, _BANNER)
         self._sound("hit", duck_music=True)
-        yield 1.1
+        yield 0.3  # Everything stops for a moment, so that the blow is felt.
+        for id in victims:
+            show.pieces.send(id, [show.stand(id, HOME)], 0.9, leap=240)
+            show.pieces.feel(id, "sulk", 3.5)
+        show.light(victims[0])
+        show.particles.burst(particles.SPARKLES, x, y - 30, 14, 190)
+        self._sound("sent_home", duck_music=True)
+        yield 0.9
+        for id in victims:
+            show.kick_up_dust(id)
+        show.particles.burst(particles.TEARS, *show.pieces.head(victims[0]), 6, 90, fall=120)
+        self._sound("thud")
+        yield 0.4
 
     @plays
     def _won(self, event: events.Won) -> Script:
         self._show.apply(event)
-        self._show.particles.burst(particles.CONFETTI, *CENTRE, 110, 620, life=2, fall=150)
+        self._show.spotlight.follow(None)
+        for id in self._show.places:
+            self._show.pieces.feel(id, "cheer" if team_of(id // PIECES_EACH) == event.team else "sulk", 3)
+        self._show.particles.burst(particles.CONFETTI, *CENTRE, 60, 620, life=2, fall=150)
         self._sound("podium", duck_music=True)
         yield 1.8

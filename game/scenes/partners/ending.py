@@ -10,7 +10,6 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
-from game.scenes.partners.board import TableBoard
 from game.scenes.play.ending import Choices, LastScreen
 from game.table.partners import PartnersTable
 
@@ -19,7 +18,6 @@ class PartnersEnding(LastScreen):
     def __init__(self, console: Console, table: PartnersTable, choices: Choices) -> None:
         super().__init__(console, choices, table.pack, "fanfare")
         self._standing = standing = table.view().standing
-        self._board = TableBoard(table.pack, tuple(person.piece for person in standing.people))
         self._winners = [person for person in standing.people if team_of(person.seat) == standing.winners]
         self._losers = [person for person in standing.people if person not in self._winners]
 
@@ -41,9 +39,6 @@ class PartnersEnding(LastScreen):
         for side, person in zip((-1, 1), self._winners, strict=True):
             fixed.append(Placed(widgets.name_tag(None, person.label, 420), theme.MIDDLE + side * 380, 668))
         return fixed, self.choice_items()
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        canvas.surface.blit(self._board.art(canvas).shaded(theme.SHADE, canvas.pixels(4)))
 
     def draw_between(self, canvas: Canvas) -> None:
         for side, person in zip((-1, 1), self._winners, strict=True):

@@ -17,6 +17,7 @@ from game.scenes.partners import cards
 from game.scenes.partners.board import TEAM_ICONS
 from game.scenes.partners.show import PLATES, PartnersShow
 from game.scenes.play import status_bar
+from game.scenes.play.hud_layer import HudLayer
 from game.scenes.play.layout import STATUS
 
 _CORNER = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
@@ -36,6 +37,7 @@ class PartnersHud:
         self._screen, self._show = screen, show
         self._laid_out_for: object = None
         self._fixed: Sequence[Placed] = ()
+        self._layer = HudLayer()
         self._corner: Sequence[HintBar] = ()
         self._hints: tuple[tuple[Button, str], ...] = ()
 
@@ -46,14 +48,13 @@ class PartnersHud:
             return Button.CONFIRM if button is Button.PEEK else button
         return next(filter(None, (bar.button_at(point) for bar in self._corner)), None)
 
-    def draw(self, canvas: Canvas, situation: Situation) -> None:
+    def draw(self, canvas: Canvas, situation: Situation, watching: bool) -> None:
         console = self._screen.console
-        key = (self._show.standing, situation, console.family, console.language)
+        key = (self._show.standing, situation, console.wording)
         if key != self._laid_out_for:
             self._laid_out_for = key
             self._lay_out(situation)
-        for placed in self._fixed:
-            canvas.draw(*placed)
+        self._layer.draw(canvas, self._fixed, watching)
         for bar in self._corner:
             bar.draw(canvas)
 
@@ -67,14 +68,7 @@ class PartnersHud:
             Placed(status_bar.reminder(screen, *situation.hints), *status_bar.ACTION.center),
         ]
         self._corner = [
-            HintBar(
-                [hint],
-                screen.console.family,
-                screen.say,
-                theme.SAFE_LEFT,
-                STATUS.top + 26 + 56 * row,
-                align=0,
-            )
+            HintBar(screen, [hint], theme.SAFE_LEFT, STATUS.top + 26 + 56 * row, align=0)
             for row, hint in enumerate(_CORNER)
         ]
 
@@ -94,12 +88,13 @@ class PartnersHud:
                     f"{TEAM_ICONS[team_of(seat)]} {marked(person.label)}",
                     style,
                     area.width - (140 if person.bot else 100),
+                    44,
                 ),
                 16,
                 27,
                 LEFT,
             ),
-            Placed(Label(badges, replace(style, size=28)), area.width - 14, 27, RIGHT),
+            Placed(Label(badges, replace(style, size=28), height=38), area.width - 14, 27, RIGHT),
         ]
         known = open_hands.get(seat, ())
         kinds = [kind for kind in self._show.deck.kinds for card in known if card == kind.id]

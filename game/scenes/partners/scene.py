@@ -195,7 +195,7 @@ class PartnersScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         show, peek, picker = self.show, self.peek, self.picker
-        show.draw_board(canvas)
+        show.scenery.draw(canvas, self.timeline.ambient)
         if picker:
             picker.draw_under(canvas)
         elif peek and show.standing.turn is not None:
@@ -205,6 +205,7 @@ class PartnersScene(TableScene):
         show.draw_blockades(canvas)
         show.pieces.draw(canvas, show.moving, picker.moved_already() if picker else ())
         show.draw_shields(canvas)
+        show.spotlight.draw(canvas)
         if picker:
             canvas.draw(cards.face(show.deck.kind(picker.card)), *CENTRE)
             picker.draw_over(canvas, self.timeline)
@@ -216,6 +217,6 @@ class PartnersScene(TableScene):
             draw_face_down(canvas, show.standing.cards_held[seat])
             owner = Label(self.say("peek.only", name=show.standing.people[seat].label), theme.TITLE, 580)
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
-        self._hud.draw(canvas, self._situation())
+        self._hud.draw(canvas, self._situation(), watching=not self.asking)
         show.draw_cards(canvas, with_pile=not self.asking)
         self.draw_notices(canvas, CENTRE[0])

@@ -1,14 +1,15 @@
 """A game of Partners as the room sees it at this moment. Nothing in here comes from a hand."""
 
+import math
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import pygame
 
-from game.arcade.graphics.canvas import Canvas, Sprite
+from game.arcade.graphics.canvas import Canvas, Flat, Sprite
 from game.arcade.graphics.sprites import Emoji
-from game.arcade.tween import Tween, ease_out, lerp
+from game.arcade.tween import Tween, arc, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import text
 from game.packs.pack import PartnersPack
@@ -23,6 +24,9 @@ from game.scenes.play.show import Show
 
 PIECE_SIZE = 78
 _PLATE = (380, 96)
+_POW = theme.ui_art("pow", 240)
+_POW_SECONDS = 0.5
+_DEALT_ZOOM = 0.6
 PLATES = tuple(
     pygame.FRect(x, y, *_PLATE)
     for x, y in (
@@ -45,7 +49,7 @@ class PartnersShow(Show):
     def __init__(self, screen: Screen, pack: PartnersPack, standing: PartnersStanding) -> None:
         super().__init__(screen, text("deal.exchange"))
         self.standing, self.deck = standing, pack.deck
-        self.board = TableBoard(pack, tuple(person.piece for person in standing.people))
+        self.scenery = self.board = TableBoard(pack, tuple(person.piece for person in standing.people))
         self.pieces = Pieces(PIECE_SIZE, self.tempo, screen.timeline)
         self.places = {
             seat * PIECES_EACH + n: place for seat in SEATS for n, place in enumerate(standing.position[seat])
@@ -54,7 +58,18 @@ class PartnersShow(Show):
         self.on_table: str | None = None
         self.moving: int | None = None
         self._flights: list[_Flight] = []
+        self._impact: tuple[float, float, Tween] | None = None
         self.arrange()
+
+    def sprites(self) -> Iterator[Sprite]:
+        """Every kind of card among them, so that a slow frame never tells which are in a hand."""
+        yield from super().sprites()
+        yield from (cards.BACK, _POW)
+        for kind in self.deck.kinds:
+            yield from (Flat(cards.face(kind)), cards.face(kind, dimmed=True))
+
+    def strike(self, x: float, y: float) -> None:
+        self._impact = (x, y, Tween(self.tempo, _POW_SECONDS))
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
@@ -102,11 +117,6 @@ class PartnersShow(Show):
         self._flights = [flight for flight in self._flights if not flight.progress.finished]
         self._flights.append(_Flight(card, start, end, Tween(self.tempo, seconds, ease_out, delay)))
 
-    def draw_board(self, canvas: Canvas) -> None:
-        art = self.board.art(canvas)
-        art.animate(self._screen.timeline.now)
-        canvas.surface.blit(art.surface)
-
     def draw_blockades(self, canvas: Canvas) -> None:
         for seat in {
             id // PIECES_EACH for id, place in self.places.items() if place == START and id != self.moving
@@ -125,9 +135,23 @@ class PartnersShow(Show):
     def draw_cards(self, canvas: Canvas, with_pile: bool) -> None:
         if self.on_table and with_pile:
             canvas.draw(cards.face(self.deck.kind(self.on_table)), *CENTRE)
-        for card, start, end, progress in self._flights:
-            if progress.elapsed >= 0 and not progress.finished:
-                x, y = (lerp(one, other, progress.value) for one, other in zip(start, end, strict=True))
-                canvas.draw(card, x, y, zoom=1 if end == CENTRE else 0.6)
+        for flight in () if self.tempo.calm else self._flights:
+            if flight.progress.elapsed >= 0 and not flight.progress.finished:
+                self._draw_flight(canvas, flight)
+        if self._impact and not self._impact[2].finished:
+            x, y, life = self._impact
+            zoom = 1 if self.tempo.calm or life.value > 0.3 else overshoot(life.value / 0.3)
+            canvas.draw(_POW, x, y, zoom=zoom, alpha=(1 - life.value) * 3)
         self.draw_banner(canvas)
         self.particles.draw(canvas)
+
+    def _draw_flight(self, canvas: Canvas, flight: _Flight) -> None:
+        flown = flight.progress.value
+        x, y = (lerp(one, other, flown) for one, other in zip(flight.start, flight.end, strict=True))
+        if flight.card is cards.BACK:
+            canvas.draw(cards.BACK, x, y, zoom=_DEALT_ZOOM)
+            return
+        # A card that is played turns over on its way.
+        facing, size = math.cos(flown**3 * math.pi), lerp(_DEALT_ZOOM, 1, flown)
+        card = cards.BACK if facing > 0 else flight.card
+        canvas.draw(card, x, y - 70 * arc(flown), zoom=(abs(facing) * size, size))

@@ -89,7 +89,7 @@ class PartnersVignettes:
 
     def _hand(self, canvas: Canvas) -> None:
         self._fan(canvas, 720)
-        gone = min(1, max(0, self._timeline.now % 3 - 1))
+        gone = min(1, max(0, self._timeline.ambient % 3 - 1))
         canvas.draw(cards.BACK, lerp(1110, 1380, gone), _Y - 90 * arc(gone))
         for piece, x in ((_YOU, 310), (_PARTNER, 1590)):
             draw_alive(canvas, self._timeline, piece, 220, x, 540)

@@ -1,8 +1,10 @@
 """What the screens after a game share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.lighting import Wash
+from game.arcade.graphics.sprites import mix
 from game.arcade.input.buttons import Button, Input
 from game.arcade.input.guard import MashGuard
 from game.packs.pack import Pack
@@ -25,6 +27,10 @@ class GuardedScreen(MenuScreen):
         self.guard = MashGuard()
         self.confetti = particles.Particles(self.timeline)
 
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().prepare(canvas)
+        yield from canvas.prepare(particles.ALL)
+
     def handle(self, event: Input) -> None:
         if not self.menu.chooses(event) or self.guard.admit():
             super().handle(event)
@@ -40,16 +46,20 @@ class GuardedScreen(MenuScreen):
         if volley < 2:
             self.console.audio.play("pop")
         x = theme.MIDDLE + (-1) ** volley * (520 - volley * 170 % 500)
-        self.confetti.burst(particles.CONFETTI, x, 260, 70, 520, life=3.2, fall=210)
+        self.confetti.burst(particles.CONFETTI, x, 260, 50, 520, life=3.2, fall=210)
 
 
 class LastScreen(GuardedScreen):
+    shade = theme.SHADE
+
     def __init__(
         self, console: Console, choices: Choices, pack: Pack | None = None, jingle: str = ""
     ) -> None:
         """A `fanfare` as the jingle brings confetti with it."""
         super().__init__(console, pack)
         self._choices, self._jingle = choices, jingle
+        if jingle == "fanfare":
+            self.place = None
         self._volleys = 0 if jingle == "fanfare" else _VOLLEYS
         self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
 
@@ -67,8 +77,12 @@ class LastScreen(GuardedScreen):
         if self._choices is None and read:
             self.console.stage.quit()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self._jingle == "fanfare":
+            turned = self.timeline.ambient * 10
+            canvas.paint(Wash((0, 0, *canvas.size), theme.PLUM, mix(theme.PLUM, theme.PINK, 0.22), turned))
+        else:
+            super().draw_behind(canvas)
         self.confetti.draw(canvas)
 
     def choice_items(self) -> list[Item]:

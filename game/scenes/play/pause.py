@@ -5,7 +5,6 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
-from game.arcade.scene import Scene
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.settings import SettingsOverlay
 from game.scenes.kit import theme, widgets
@@ -41,10 +40,6 @@ class PauseMenu(ListOverlay):
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             self.opens("abandon", "🚪", partial(Confirm, console, "abandon", self._abandon), "pause.abandon"),
         ]
-
-    def opens(self, id: str, icon: str, scene: Callable[[], Scene], key: str, help_key: str = "") -> Line:
-        help = self.say(help_key) if help_key else ""
-        return Line(id, icon, self.say(key), lambda: self.console.stage.push(scene()), help=help)
 
     def resume(self) -> None:
         stage = self.console.stage

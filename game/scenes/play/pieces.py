@@ -1,19 +1,15 @@
 """The pieces on the board: where they stand, and how they get there."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp, linear
 from game.scenes.kit import theme
-from game.scenes.kit.characters import Character, Pose, halo
+from game.scenes.kit.characters import Character, Pose, blinking, draw_gloom, halo
 
-_POOL = halo(theme.INK, 180, 0.5)
-"""A pool of dark behind each piece, which lifts it off the bright squares."""
-
-
-_GLOW = halo("#ffe98a", 230, 0.85)
+_STRETCH = 0.13
 
 
 class Stand(NamedTuple):
@@ -72,46 +68,57 @@ class Pieces:
     def where(self, id: int) -> Stand:
         return self._pieces[id].now()[0]
 
+    def sprites(self) -> Iterator[Sprite]:
+        yield from (self._glow, self._pool(1))
+
+    @property
+    def _glow(self) -> Sprite:
+        return halo("#ffe98a", min(230, self.size * 2.1), 0.85)
+
+    def _pool(self, zoom: float) -> Sprite:
+        """A pool of dark behind a piece, which lifts it off the bright squares."""
+        return halo(theme.INK, round(self.size * zoom * 1.28), 0.5)
+
     def destinations(self) -> dict[int, Stand]:
         return {id: piece.stops[-1] for id, piece in self._pieces.items()}
 
     def head(self, id: int) -> tuple[float, float]:
         piece = self._pieces[id]
         stand, part = piece.now()
-        return stand.x, stand.y - self.size * stand.zoom - piece.leap * arc(part)
+        return stand.x, stand.y - self.size * stand.zoom - self._lift(piece, part)
+
+    def _lift(self, piece: _Piece, part: float) -> float:
+        return 0 if self._clock.calm else piece.leap * arc(part)
 
     def draw(self, canvas: Canvas, active: int | None, hidden: Collection[int] = ()) -> None:
-        now = self._clock.now
-        placed = [
-            (id == active, *piece.now(), id, piece) for id, piece in self._pieces.items() if id not in hidden
-        ]
+        # Back to front, with the active one last.
+        placed = sorted(
+            (id == active, stand.y, id, stand, part, piece)
+            for id, piece in self._pieces.items()
+            if id not in hidden
+            for stand, part in [piece.now()]
+            if stand.zoom
+        )
         # All the pools first, so that none darkens a neighbour.
-        for _, stand, *_ in placed:
-            canvas.draw(
-                _POOL, stand.x, stand.y - self.size * stand.zoom * 0.42, zoom=stand.zoom * self.size / 140
-            )
-        if active is not None:
-            x, y, zoom = self.where(active)
-            canvas.draw(
-                _GLOW,
-                x,
-                y - self.size * zoom * 0.42,
-                zoom=min(1, self.size / 110),
-                alpha=0.85 + 0.15 * self._clock.wave(1.2),
-            )
-        for is_active, stand, part, id, piece in sorted(placed, key=lambda item: (item[0], item[1].y)):
-            pose = piece.pose if self._tempo.now < piece.pose_until else piece.resting_pose
-            if pose == "idle" and (now + id * 1.3) % 3.9 < 0.14:
-                pose = "blink"
-            leap = piece.leap
-            if piece.progress.finished and (is_active or pose == "cheer"):
-                part, leap = (now * 1.7 + id * 0.3) % 1, self.size * 0.12
+        for is_active, _, _, (x, y, zoom), *_ in placed:
+            canvas.draw(self._glow if is_active else self._pool(zoom), x, y - self.size * zoom * 0.42)
+        for is_active, _, id, stand, part, piece in placed:
+            self._draw_one(canvas, id, piece, stand, part, is_active)
+
+    def _draw_one(
+        self, canvas: Canvas, id: int, piece: _Piece, stand: Stand, part: float, active: bool
+    ) -> None:
+        clock, size = self._clock, round(self.size * stand.zoom)
+        pose = piece.pose if self._tempo.now < piece.pose_until else piece.resting_pose
+        lift, stretch = self._lift(piece, part), 0.0
+        if lift and piece.leap > self.size / 4:
             # Squashed as it touches down, stretched in the air.
-            stretch = round(arc(part) * 2 - 1) * 0.12 if part and leap > self.size / 4 else 0
-            canvas.draw(
-                Character(piece.character, self.size, pose),
-                stand.x,
-                stand.y - leap * arc(part),
-                BOTTOM,
-                zoom=(stand.zoom * (1 - stretch), stand.zoom * (1 + stretch)),
-            )
+            stretch = round(arc(part) * 2 - 1) * _STRETCH
+        elif not part:
+            eager = active or pose == "cheer"
+            lift = abs(clock.wave(1.18, id * 0.3)) * size * 0.12 if eager else 1 + clock.wave(2.4, id * 0.37)
+        if pose == "idle" and blinking(clock, id * 1.3):
+            pose = "blink"
+        canvas.draw(Character(piece.character, size, pose, stretch), stand.x, stand.y - lift, BOTTOM)
+        if pose == "sulk" and not part:
+            draw_gloom(canvas, clock, stand.x, stand.y - size, size)

@@ -1,6 +1,6 @@
 """A board scene: it plays the table's events, and when they run out, asks the open prompts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press
@@ -10,6 +10,8 @@ from game.arcade.tween import Runner, Script, Tween
 from game.engine.protocol import Answer, Prompt
 from game.engine.text import Text, joined, text
 from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.kit import theme
+from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import notice
 from game.scenes.play.director import Director
@@ -24,6 +26,7 @@ _NUDGE_SECONDS = 3.5
 class TableScene(Screen):
     show: Show
     director: Director
+    long_running = True
 
     def __init__(
         self, console: Console, table: AnyTable, finished: Callable[[], None], abandon: Callable[[], None]
@@ -69,6 +72,16 @@ class TableScene(Screen):
     def asking(self) -> bool:
         """People, and not bots, are being asked something."""
         return bool(self.prompts) and self._bot is None
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        self._table.wake_bots()
+        canvas.forget_sprites()
+        yield from self.show.scenery.load(canvas)
+        yield from self.console.audio.load_all()
+        yield from canvas.prepare(cast({person.piece for person in self._table.people}))
+        yield from canvas.prepare(self.show.sprites())
+        yield from canvas.prepare(theme.specimens())
+        canvas.snapshot(self.draw)
 
     def on_top(self) -> None:
         self.console.audio.play_music(self._table.pack.music)
@@ -137,6 +150,7 @@ class TableScene(Screen):
         if self._bot:
             self._bot.step(skip_waits=instant)
         self.advance()
+        self.show.step(seconds)
         if instant:
             self.show.tempo.leap(_FOREVER)
         if self.asking or self.director.reading:
@@ -159,6 +173,8 @@ class TableScene(Screen):
         self.prompts = (for_bots,) if for_bots else prompts
         if for_bots:
             self._bot = Runner(self.show.tempo, self._bot_decides(for_bots))
+        # The whole board is in view for a decision.
+        self.show.spotlight.follow(None)
         self.guard.reset()
         # So that a direction still held from the last answer cannot repeat into this one.
         self.console.controls.spend_holds()
@@ -176,6 +192,7 @@ class TableScene(Screen):
 
     def interpolate(self, alpha: float) -> None:
         super().interpolate(alpha)
+        self.show.tempo.calm = self.calm
         self.show.tempo.interpolate(alpha)
 
     def draw_notices(self, canvas: Canvas, x: float) -> None:

@@ -1,27 +1,60 @@
 """The displayed model: what the room sees at this moment, which may lag behind the rules."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, overshoot
 from game.engine.text import Text
-from game.scenes.kit import theme
+from game.scenes.kit import particles, theme
 from game.scenes.kit.console import Screen
-from game.scenes.kit.particles import Particles
 from game.scenes.play.layout import STAGE
+from game.scenes.play.pieces import Pieces
+from game.scenes.play.spotlight import Spotlight
+
+_BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
+_FASTEST_LIT_TEMPO = 2
 
 
 class Show:
+    scenery: Scenery
+    pieces: Pieces
+
     def __init__(self, screen: Screen, news: Text) -> None:
         self._screen = screen
         self.tempo = Timeline()
         """The show's own time, which the speed setting and hurrying stretch."""
-        self.particles = Particles(self.tempo)
+        self.particles = particles.Particles(self.tempo)
+        self.spotlight = Spotlight()
         self.news = news
         """What has just happened."""
         self._banner: tuple[Text, str, Tween, tuple[float, float]] | None = None
+
+    def sprites(self) -> Iterator[Sprite]:
+        """Those that are slow to rasterise and sure to be needed."""
+        yield from particles.ALL
+        yield from self.pieces.sprites()
+        yield from self.spotlight.sprites()
+        yield replace(_BANNER_PLATE, width=STAGE.width)
+
+    def light(self, piece: int) -> None:
+        def middle() -> tuple[float, float]:
+            x, y, _ = self.pieces.where(piece)
+            return x, y - self.pieces.size * 0.4
+
+        self.spotlight.follow(middle)
+
+    def kick_up_dust(self, piece: int) -> None:
+        x, y, _ = self.pieces.destinations()[piece]
+        self.particles.burst(particles.DUST, x, y + 14, 6, self.pieces.size * 0.9, life=0.45)
+
+    def step(self, seconds: float) -> None:
+        console = self._screen.console
+        self.spotlight.step(seconds, wanted=console.tempo < _FASTEST_LIT_TEMPO and console.speed != "instant")
 
     def banner(self, words: Text, icon: str, seconds: float, centre: tuple[float, float]) -> None:
         """A few big words across the board."""
@@ -34,8 +67,9 @@ class Show:
         if self._banner is None or self._banner[2].finished:
             return
         words, icon, life, (x, y) = self._banner
-        style = replace(theme.SHOUT, size=72, smallest=36, outline=5)
-        label = Label(f"{icon} {self._screen.say(words)}", style, STAGE.width - 140)
-        rise = 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
-        plate = Pill(label, replace(theme.sheet(0, 132), outline=theme.GOLD), 48)
-        canvas.draw(plate, x, y + 70 * rise, alpha=min(1 - rise, (1 - life.value) * 7))
+        plate = Pill(
+            Label(f"{icon} {self._screen.say(words)}", theme.BANNER, STAGE.width - 140), _BANNER_PLATE, 48
+        )
+        rise = 0 if self.tempo.calm else 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
+        alpha = min(1 - rise, (1 - life.value) * 10)
+        canvas.attempt(partial(canvas.draw, plate, x, y + 70 * rise, alpha=alpha))

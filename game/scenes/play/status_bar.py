@@ -11,7 +11,6 @@ from game.arcade.input.buttons import Button
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
-from game.scenes.kit.hints import glyph
 from game.scenes.play.layout import STATUS
 
 ACTION = pygame.FRect(STATUS.right - 354, STATUS.top + 12, 340, STATUS.height - 24)
@@ -21,8 +20,8 @@ def status_bar(piece: str | None, headline: str, news: str) -> Placed:
     room = ACTION.left - STATUS.left - 140
     parts = [
         Placed(theme.sheet(*STATUS.size, radius=32), 0, 0, TOP_LEFT),
-        Placed(Label(headline, replace(theme.HEADING, size=40), room), 126, 34, LEFT),
-        Placed(Label(news, replace(theme.SMALL, size=30, accent=None), room), 126, 78, LEFT),
+        Placed(Label(headline, replace(theme.HEADING, size=42), room, 54), 126, 33, LEFT),
+        Placed(Label(news, replace(theme.SMALL, accent=None), room, 45), 126, 79, LEFT),
     ]
     if piece:
         parts.append(Placed(Character(piece, 104), 64, 48))
@@ -31,7 +30,7 @@ def status_bar(piece: str | None, headline: str, news: str) -> Placed:
 
 def call_to_action(screen: Screen, key: str) -> Sprite:
     """The one big button: Confirm's glyph, and what it does now."""
-    symbol = glyph(Button.CONFIRM, screen.console.family, screen.say)
+    symbol = screen.console.legend.glyph(Button.CONFIRM, screen.say)
     assert symbol is not None
     label = Label(screen.say(key), theme.inked(replace(theme.BUTTON, size=42)), 200)
     return Pill(
@@ -42,9 +41,9 @@ def call_to_action(screen: Screen, key: str) -> Sprite:
 def reminder(screen: Screen, *hints: tuple[Button, str]) -> Sprite:
     """Up to two quiet hints in the big button's place."""
     rows = [
-        Row((symbol, 10, Label(screen.say(key), theme.SMALL, 230)))
+        Row((symbol, 10, Label(screen.say(key), theme.SMALL, 230, 44)))
         for button, key in hints
-        if (symbol := glyph(button, screen.console.family, screen.say))
+        if (symbol := screen.console.legend.glyph(button, screen.say))
     ]
     middle = ACTION.height / 2
     parts = (

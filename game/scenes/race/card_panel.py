@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.canvas import Canvas, Flat, Placed, Sprite, Zoomed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
-from game.arcade.tween import Timeline, Tween, ease_out, lerp
+from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp
 from game.engine.text import Text
 from game.packs.pack import Look
 from game.rules.race.events import CardFace
@@ -16,12 +16,14 @@ from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
-from game.scenes.race.panel import StagePanel
+from game.scenes.race.panel import SHADE_SECONDS, StagePanel
 
 FLY_SECONDS, FLIP_SECONDS = 0.35, 0.36
 CENTRE = (STAGE.centerx, 470)
 _WIDTH, _HEIGHT = 990, 660
 _BACK_WIDTH = 420
+_DECK = (STAGE.left + 88, CENTRE[1])
+_DECK_ZOOM = 0.36
 _DIAL, _DIAL_TICKS = 170, 60
 
 
@@ -36,10 +38,26 @@ def card_back(deck: Look) -> Group:
     return Group(width, height, tuple(Placed(part, *centre) for part in parts))
 
 
-def blank_cards(deck: Look) -> tuple[Sprite, Sprite, Sprite]:
-    """The slow parts of a deck's cards, which are the same on each: the back, the paper and its ornament."""
+@lru_cache(maxsize=16)
+def _pile(deck: Look) -> Group:
+    back = Zoomed(card_back(deck), _DECK_ZOOM, _DECK_ZOOM)
+    return Group(0, 0, tuple(Placed(back, depth * 3, depth * 7) for depth in (3, 2, 1, 0)))
+
+
+def draw_dealt(canvas: Canvas, deck: Look, to: tuple[float, float], flown: float, facing: float = 1) -> None:
+    """A deck, and its top card on the way somewhere, face down."""
+    x, y = (lerp(start, end, flown) for start, end in zip(_DECK, to, strict=True))
+    size = lerp(_DECK_ZOOM, 1, flown)
+    canvas.draw(_pile(deck), *_DECK)
+    canvas.draw(
+        card_back(deck), x, y - 110 * arc(flown), zoom=1 if size * facing == 1 else (size * facing, size)
+    )
+
+
+def blank_cards(deck: Look) -> tuple[Sprite, ...]:
+    """The slow parts of a deck's cards, which are the same on each: its back, pile, paper and ornament."""
     paper = Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10)
-    return card_back(deck), paper, theme.ui_art("card-face", _WIDTH, _HEIGHT)
+    return Flat(card_back(deck)), _pile(deck), paper, theme.ui_art("card-face", _WIDTH, _HEIGHT)
 
 
 def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: str) -> Group:
@@ -48,7 +66,7 @@ def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: s
         f"{deck.icon} {say(deck.title) if deck.title else ''}", replace(theme.TITLE, size=46, outline=4), 700
     )
     parts = [
-        *(Placed(part, middle, _HEIGHT / 2) for part in blank_cards(deck)[1:]),
+        *(Placed(part, middle, _HEIGHT / 2) for part in blank_cards(deck)[2:]),
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
         Placed(Emoji(card.icon or deck.icon, 128), middle, 160),
         Placed(
@@ -69,6 +87,8 @@ def card_footer(screen: Screen, standing: Standing, card: CardFace) -> str:
 
 
 class CardPanel(StagePanel):
+    slides_in = False
+
     def __init__(
         self,
         screen: Screen,
@@ -76,12 +96,11 @@ class CardPanel(StagePanel):
         deck: Look,
         card: CardFace,
         tempo: Timeline,
-        origin: tuple[float, float],
     ) -> None:
         super().__init__(screen, card)
-        self._standing, self._deck, self.card, self._origin = standing, deck, card, origin
-        self._flight = Tween(tempo, FLY_SECONDS, ease_out)
-        self._flip = Tween(tempo, FLIP_SECONDS, delay=FLY_SECONDS)
+        self._standing, self._deck, self.card = standing, deck, card
+        self._flight = Tween(tempo, FLY_SECONDS, ease_out, SHADE_SECONDS)
+        self._flip = Tween(tempo, FLIP_SECONDS, delay=SHADE_SECONDS + FLY_SECONDS)
         self._fronts: dict[str, Group] = {}
         self.seconds_left: float = card.seconds
         self.counting = False
@@ -93,8 +112,7 @@ class CardPanel(StagePanel):
             self._fronts[language] = card_front(screen.say, self._deck, self.card, footer)
         return self._fronts[language]
 
-    def count_down(self, seconds: float) -> None:
-        """In real time: the speed setting and hurrying never shorten a task."""
+    def step(self, seconds: float) -> None:
         if not self.counting or self.seconds_left <= 0:
             return
         before = math.ceil(self.seconds_left)
@@ -105,20 +123,19 @@ class CardPanel(StagePanel):
             self._screen.console.audio.play("tick")
 
     def draw(self, canvas: Canvas) -> None:
-        flown, flipped = self._flight.value, self._flip.value
-        x, y = (lerp(start, end, flown) for start, end in zip(self._origin, CENTRE, strict=True))
-        if flipped >= 1:
-            canvas.draw(self._front(), x, y)
-            if self.card.seconds:
-                self._draw_dial(canvas)
-            return
+        flipped, calm = self._flip.value, self._screen.calm
         facing = abs(math.cos(flipped * math.pi))
-        if flipped <= 0.5:
-            size = lerp(0.2, 1, flown)
-            canvas.draw(card_back(self._deck), x, y, zoom=(size * facing, size))
-        else:
-            size = lerp(_BACK_WIDTH / _WIDTH, 1, facing)
-            canvas.draw(self._front(), x, y, zoom=(size * facing, size))
+        if flipped <= 0.5 and not calm:
+            draw_dealt(canvas, self._deck, CENTRE, self._flight.value, facing)
+            if self._flight.value:
+                # Its face is set while it flies.
+                canvas.attempt(partial(canvas.picture, Flat(self._front())))
+            return
+        canvas.draw(_pile(self._deck), *_DECK)
+        size = lerp(_BACK_WIDTH / _WIDTH, 1, facing)
+        canvas.draw(self._front(), *CENTRE, zoom=1 if flipped == 1 or calm else (size * facing, size))
+        if flipped == 1 and self.card.seconds:
+            self._draw_dial(canvas)
 
     def _draw_dial(self, canvas: Canvas) -> None:
         x, y, whole = STAGE.right - _DIAL / 2, CENTRE[1], math.ceil(self.seconds_left)

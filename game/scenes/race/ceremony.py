@@ -1,28 +1,45 @@
 """The prize ceremony: the podium, and then who came with whom and who leaves with whom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Emoji, Panel
+from game.arcade.graphics.sprites import Drawing, Emoji, Panel
 from game.arcade.input.buttons import Button
 from game.arcade.tween import Runner, Script, Tween, ease_out
 from game.engine.text import joined
 from game.rules.race.state import Standing, Token
 from game.rules.race.steps import couple_name
-from game.scenes.kit import hints, theme, widgets
-from game.scenes.kit.characters import Character, draw_alive
+from game.scenes.kit import hints, particles, theme, widgets
+from game.scenes.kit.characters import Character, cast, draw_alive
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import draw_piazza
+from game.scenes.kit.places import piazza
 from game.scenes.play.ending import Choices, GuardedScreen, LastScreen
+from game.scenes.play.spotlight import Spotlight
 from game.scenes.race.couples_panel import figure_of
 
 _PODIUM_WIDTH, _PODIUM_BOTTOM = 1248, 868
 # For each place: its step's middle and top, and the middle of its front.
 _STEPS = {1: (960, 380, 640), 2: (557, 497, 698), 3: (1363, 575, 738)}
+
+
+_BEAM = Drawing(
+    '<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="640">'
+    '<stop offset="0" stop-color="#fff3b0" stop-opacity=".5"/>'
+    '<stop offset="1" stop-color="#fff3b0" stop-opacity=".16"/></linearGradient>'
+    '<path d="M170 0H250L420 612A210 28 0 0 1 0 612Z" fill="url(#g)"/>',
+    420,
+    640,
+)
+
+
+def _spot_on(token: Token) -> tuple[float, float]:
+    x, top, _ = _STEPS[token.place or 1]
+    return x, top + 4
 
 
 class PodiumScreen(GuardedScreen):
@@ -38,18 +55,37 @@ class PodiumScreen(GuardedScreen):
         self._standing, self._onward = standing, onward
         self._winners = [token for token in ranking if token.place]
         self._arrived: dict[int, Tween] = {}
+        self._light = Spotlight(theme.SHADE, 760)
         self._runner = Runner(self.timeline, self._ceremony(unattended))
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        seats = [seat for token in self._winners for seat in token.seats]
+        canvas.forget_sprites()
+        yield from super().prepare(canvas)
+        yield from canvas.prepare(cast(figure_of(self._standing, seat).piece for seat in seats))
+        yield from canvas.prepare((_BEAM, *self._light.sprites()))
+        yield from canvas.prepare(part.sprite for token in self._winners for part in self._plaque(token))
+        yield from canvas.prepare([self.heading(self._verdict()).sprite])
+
+    def _verdict(self) -> str:
+        return self.say("ceremony.winners", couple=couple_name(self._standing, self._winners[0]))
 
     def _ceremony(self, unattended: bool) -> Script:
         play = self.console.audio.play
-        yield 0.6
         for token in reversed(self._winners):
+            self._light.follow(partial(_spot_on, token))
+            play("spot")
+            yield 0.6
             if token.place == 1:
                 play("drumroll", duck_music=True)
                 yield 1.4
             self._arrived[token.id] = Tween(self.timeline, 0.4, ease_out)
             self.refresh()
             play("fanfare" if token.place == 1 else "done", duck_music=True)
+            self.confetti.burst(particles.ROSES, *_spot_on(token), 10, 380, life=1.5, fall=150)
+            if token.place == 1:
+                self._light.follow(None)
+                play("applause")
             yield 0.9
         for volley in range(4 if unattended else 40):
             self.fire_confetti(volley)
@@ -59,27 +95,27 @@ class PodiumScreen(GuardedScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
+        self._light.step(seconds)
         self._runner.step(skip_waits=self.console.speed == "instant")
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        standing, crowned = self._standing, len(self._arrived) == len(self._winners)
-        title = self.say("ceremony.title")
+        crowned = len(self._arrived) == len(self._winners)
         self.hints = (hints.SELECT,) if crowned else (Hint(Button.HURRY, "hint.hurry"),)
-        if crowned:
-            title = self.say("ceremony.winners", couple=couple_name(standing, self._winners[0]))
+        # Drawn last, so that neither the dark nor the confetti covers it.
+        self._heading = self.heading(self._verdict() if crowned else self.say("ceremony.title"))
         fixed = [
-            self.heading(title),
             Placed(theme.ui_art("podium", _PODIUM_WIDTH, 520), 960, _PODIUM_BOTTOM, BOTTOM),
         ]
         for token in self._winners:
-            if token.id in self._arrived and token.place:
-                fixed += self._plaque(token, token.place)
+            if token.id in self._arrived:
+                fixed += self._plaque(token)
         area = widgets.box(theme.MIDDLE, 916, 700, 80)
         return fixed, [
             widgets.button("next", self.say("ceremony.story"), area, self._onward, "💞")
         ] if crowned else []
 
-    def _plaque(self, token: Token, place: int) -> list[Placed]:
+    def _plaque(self, token: Token) -> list[Placed]:
+        place = token.place or 1
         x, _, middle = _STEPS[place]
         labels, style = self._standing.labels(token.seats), replace(theme.NAME, size=38 if place < 3 else 34)
         medal = {1: 130, 2: 76, 3: 0}[place]
@@ -94,17 +130,20 @@ class PodiumScreen(GuardedScreen):
         for token in self._winners:
             if (drop := self._arrived.get(token.id)) and token.place:
                 x, top, _ = _STEPS[token.place]
-                y = top - (1 - drop.value) * 500
+                y = top - (0 if self.calm else 1 - drop.value) * 500
                 sizes = (200, 145) if len(token.partners) == 1 else (170, 120, 120)
                 left = x - sum(sizes) * 0.45
                 for seat, size in zip(token.seats, sizes, strict=True):
                     piece = figure_of(self._standing, seat).piece
                     draw_alive(canvas, self.timeline, piece, size, left + size * 0.45, y, "cheer")
                     left += size * 0.9
+        self._light.draw(canvas)
+        canvas.draw(_BEAM, *self._light.place, (0.5, 0.96), alpha=self._light.amount)
         self.confetti.draw(canvas)
+        canvas.draw(*self._heading)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        draw_piazza(canvas, self.timeline.now, shaded=len(self._arrived) < len(self._winners))
+        piazza().draw(canvas, self.timeline.ambient)
 
 
 class StoryScreen(LastScreen):

@@ -74,7 +74,7 @@ class ComfortOverlay(ListOverlay):
                 help=say(f"options.level.{limits.level}_help" if len(levels) > 1 else "comfort.mildest"),
             ),
         ]
-        return [*lines, Line("done", "✅", say("common.done"), self.back)]
+        return [*lines, self.done()]
 
     def _switch(self, field: str, icon: str, key: str, on: bool) -> Line:
         value = self.say("common.yes" if on else "common.no")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.arcade.graphics.canvas import Canvas, Placed
-from game.arcade.graphics.sprites import Emoji, Panel
+from game.arcade.graphics.sprites import Emoji
 from game.arcade.tween import Timeline, Tween, arc, lerp
 from game.engine.text import Text
 from game.rules.race.events import Pairing
@@ -13,11 +13,10 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import name_tag
-from game.scenes.play.layout import STAGE
+from game.scenes.race import theatre
 from game.scenes.race.panel import StagePanel
 
-_HOLDER_X, _PARTNER_X = 505, 225
-FLOOR_Y = 630
+_HOLDER_X, _PARTNER_X = 490, 205
 
 
 class Figure(NamedTuple):
@@ -51,8 +50,8 @@ def draw_couples(
     for side, (_, partner) in ((-1, left), (1, right)):
         # One leaps high and the other low, so that they do not collide.
         across = x + lerp(side, -side, crossed) * _PARTNER_X
-        up = y - arc(crossed) * (190 if side < 0 else -10)
-        draw_alive(canvas, timeline, partner.piece, 170, across, up, pose)
+        up = y - arc(crossed) * (0 if timeline.calm else 230 if side < 0 else -10)
+        draw_alive(canvas, timeline, partner.piece, 190, across, up, pose)
         tags.append(Placed(name_tag(1, partner.label, 270), across, up + 46))
     for tag in tags:
         canvas.draw(*tag)
@@ -63,13 +62,11 @@ class CouplesPanel(StagePanel):
         super().__init__(screen, pairing, question)
         tokens = (standing.token(pairing.token), standing.token(pairing.other))
         self._couples = [[figure_of(standing, seat) for seat in token.seats[:2]] for token in tokens]
-        self._colors = [theme.PIECE_COLORS[token.piece] for token in tokens]
         self.crossing: Tween | None = None
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for side, color in zip((-1, 1), self._colors, strict=True):
-            canvas.draw(Panel(590, 420, theme.PLUM, color, 44, 6), STAGE.centerx + side * 368, FLOOR_Y - 100)
         left, right = self._couples
-        crossed = self.crossing.value if self.crossing else 0
-        draw_couples(canvas, self._screen.timeline, left, right, (STAGE.centerx, FLOOR_Y), crossed)
+        timeline, crossed = self._screen.timeline, self.crossing.value if self.crossing else 0
+        theatre.draw_theatre(canvas, timeline, theme.PINK, festive=crossed == 1)
+        draw_couples(canvas, timeline, left, right, (theatre.AREA.centerx, theatre.FLOOR_Y - 10), crossed)

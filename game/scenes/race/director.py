@@ -42,12 +42,15 @@ class RaceDirector(Director):
     @plays
     def _turn_began(self, event: events.TurnBegan) -> Script:
         self._show.clear()
+        self._show.spotlight.follow(None)
         self._show.apply(event)
+        self._burst_at(event.token, particles.SPARKLES, 5, 110)
         self._sound("turn")
         yield 0.15
 
     @plays
     def _turn_skipped(self, event: events.TurnSkipped) -> Script:
+        self._show.light(event.token)
         self._tell("skipped", event.token)
         self._show.shout(text("shout.skipped", couple=self._couple(event.token)), "💤", 1.5)
         self._sound("skip")
@@ -57,6 +60,8 @@ class RaceDirector(Director):
     @plays
     def _thrown(self, event: events.Thrown) -> Script:
         self._show.panel = None
+        self._show.drop_banner()
+        self._show.light(event.token)
         self._show.roll(event.pips)
         self._sound("die_roll")
         yield TUMBLE_SECONDS
@@ -76,6 +81,7 @@ class RaceDirector(Director):
         if onto_podium:
             arrived = after(arrived, events.Placed(event.token, place))
         show.panel = None
+        show.light(event.token)
         show.pieces.walk(
             event.token, path, show.pieces.stands(arrived)[event.token], len(path) * HOP_SECONDS, place
         )
@@ -100,6 +106,7 @@ class RaceDirector(Director):
             show.standing = after(show.standing, event)
             return
         show.apply(event)
+        show.kick_up_dust(event.token)
         self._sound("land")
         key = "bounced" if event.bounced else "went_back" if backwards else "moved"
         self._tell(key, event.token, count=len(path), square=path[-1])
@@ -141,6 +148,8 @@ class RaceDirector(Director):
         self._sound("trade")
         yield 0.9
         show.apply(event)
+        for token in (event.token, event.other):
+            show.kick_up_dust(token)
         self._sound("land")
         yield 0.4
 
@@ -153,5 +162,13 @@ class RaceDirector(Director):
 
     @plays
     def _ended(self, event: events.Ended) -> Script:
-        self._show.apply(event)
-        yield 0.4
+        show = self._show
+        show.panel = None
+        show.spotlight.follow(None)
+        show.apply(event)
+        lost = not show.board.race.endings.get(event.ending or "", True)
+        for token in show.standing.tokens if event.ending else ():
+            show.pieces.feel(token.id, "sulk" if lost else "cheer", 2)
+        show.shout(text("play.over"), "🏁", 1.4)
+        self._sound("whistle", duck_music=True)
+        yield 1.3

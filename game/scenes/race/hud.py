@@ -1,5 +1,7 @@
 """All that stays on screen around the board. It is laid out again only when something in it changes."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
@@ -14,8 +16,10 @@ from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.hints import Hint, HintBar
 from game.scenes.play import status_bar
-from game.scenes.play.layout import ROSTER, STAGE, TOP_ROW_Y
+from game.scenes.play.hud_layer import HudLayer
+from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.race import barometer
+from game.scenes.race.meter_panel import MeterPanel
 from game.scenes.race.roster import roster
 from game.scenes.race.show import RaceShow
 
@@ -28,28 +32,34 @@ class Hud:
         self._screen, self._show = screen, show
         self._laid_out_for: object = None
         self._fixed: list[Placed] = []
+        self._layer = HudLayer()
         self._hints: HintBar | None = None
+
+    def sprites(self) -> Iterator[Sprite]:
+        """The roster as it looks on each token's turn."""
+        standing, goal = self._show.standing, self._show.board.race.goal
+        for token in standing.tokens:
+            rows = roster(replace(standing, turn=token.id, round=1), goal, self._screen.say)
+            yield from (row.sprite for row in rows)
 
     def button_at(self, point: Point) -> Button | None:
         return self._hints.button_at(point) if self._hints else None
 
     def draw(self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard) -> None:
         screen, show = self._screen, self._show
-        situation = (show.standing, show.news, mode, headline, screen.console.family, screen.console.language)
+        situation = (show.standing, show.news, mode, headline, screen.console.wording)
         if situation != self._laid_out_for:
             self._laid_out_for = situation
             self._lay_out(canvas, mode, headline)
-        for placed in self._fixed:
-            canvas.draw(*placed)
+        self._layer.draw(canvas, self._fixed, watching=mode == "watching")
         if self._hints:
             self._hints.draw(canvas)
         x, y = status_bar.ACTION.center
         calling = mode in ("throwing", "reading")
         bob = 2 * screen.timeline.wave(0.9) if calling and guard.ready else 0
-        canvas.draw(self._action, x, y + bob, alpha=0.5 if calling and not guard.ready else 1)
-        if top := show.standing.meter_top:
-            reading = screen.say("meter.reading", value=show.standing.meter, top=top)
-            show.barometer.draw(canvas, ROSTER.left, ROSTER.bottom - barometer.HEIGHT, top, reading)
+        canvas.draw(self._action, x, y + bob, alpha=0.6 if calling and not guard.ready else 1)
+        if show.standing.meter_top and not isinstance(show.panel, MeterPanel):
+            show.barometer.draw(canvas, screen, *barometer.HOME)
 
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text) -> None:
         screen, standing = self._screen, self._show.standing
@@ -62,7 +72,7 @@ class Hud:
         for tag in self._tags(standing, mode):
             self._fixed.append(Placed(tag, x, TOP_ROW_Y, LEFT))
             x += canvas.measure(tag)[0] + 10
-        self._hints = HintBar(_HINTS, screen.console.family, screen.say, x, TOP_ROW_Y, align=0)
+        self._hints = HintBar(screen, _HINTS, x, TOP_ROW_Y, align=0)
         self._action = self._action_for(mode)
 
     def _tags(self, standing: Standing, mode: Mode) -> list[Sprite]:

@@ -7,8 +7,13 @@ from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
 
+SHADE_SECONDS = 0.15
+"""How long the board takes to fade back before a panel comes."""
+
 
 class StagePanel:
+    slides_in = True
+
     def __init__(
         self, screen: Screen, subject: object, question: Text | None = None, note: Text | None = None
     ) -> None:
@@ -17,9 +22,16 @@ class StagePanel:
         self.question, self.note = question, note
         self._screen = screen
 
+    def follows(self, other: "StagePanel") -> bool:
+        """Whether it carries on where the other left off, and so makes no entrance."""
+        return self.subject is not None and self.subject == other.subject
+
+    def step(self, seconds: float) -> None:
+        """In real time, which the speed setting and hurrying never shorten."""
+
     def draw(self, canvas: Canvas) -> None:
         say = self._screen.say
         if self.question:
-            canvas.draw(Label(say(self.question), theme.TITLE, STAGE.width - 40), STAGE.centerx, 176)
+            canvas.draw(Label(say(self.question), theme.TITLE, STAGE.width - 40), STAGE.centerx, 168)
         if self.note:
-            canvas.draw(Label(say(self.note), theme.BODY, STAGE.width - 40), STAGE.centerx, 246)
+            canvas.draw(Label(say(self.note), theme.BODY, STAGE.width - 40), STAGE.centerx, 240)

@@ -36,14 +36,17 @@ class RacePieces(Pieces):
     def _fan(self, spot: Spot, count: int) -> list[Stand]:
         rows = min(_MOST_ROWS, -(-count // _MOST_IN_A_ROW))
         columns = -(-count // rows)
-        zoom = 1 if count == 1 else 0.8 if count <= 4 else 0.64
-        pitch = self.size * zoom * (0.66 if count < 3 else 0.6)
+        zoom = 1 if count == 1 else 0.8 if count <= 3 else 0.64 if count <= 6 else 0.5
+        # Far enough apart, and the rows staggered, for every face to show.
+        pitch = self.size * zoom * (0.66 if count <= 3 else 0.76)
         middle = max(spot.x, STAGE.left + pitch * columns / 2)
         stands = []
         for index in range(count):
             row, column = divmod(index, columns)
-            across = column - (min(columns, count - row * columns) - 1) / 2
-            down = (row - (rows - 1) * 0.65) * self.size * zoom * 0.5 + spot.height * 0.16
+            across = (
+                column - (min(columns, count - row * columns) - 1) / 2 + (row % 2 * 0.5 - 0.25) * (rows > 1)
+            )
+            down = (row - (rows - 1) * 0.65) * self.size * zoom * 0.68 + spot.height * 0.16
             stands.append(Stand(middle + across * pitch, spot.y + down, zoom))
         return stands
 

@@ -9,7 +9,7 @@ from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button
-from game.arcade.tween import Timeline, Tween, ease_out, lerp
+from game.arcade.tween import Timeline, Tween, ease_out
 from game.engine.protocol import Prompt
 from game.engine.text import Text, text
 from game.packs.pack import Look
@@ -19,12 +19,15 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
-from game.scenes.race.card_panel import card_back
-from game.scenes.race.panel import StagePanel
+from game.scenes.race.card_panel import draw_dealt
+from game.scenes.race.panel import SHADE_SECONDS, StagePanel
+from game.scenes.race.seating_panel import TABLE
 
 COUNT_SECONDS = 2.7
 _HALF = (672, 520)
 _HALVES = widgets.grid(2, 2, STAGE.centerx, 636, _HALF, 20)
+FURNITURE = (TABLE, theme.sheet(STAGE.width, 420))
+"""What is slow to rasterise, and sure to be needed."""
 _ARMS = {2: (Button.LEFT, Button.RIGHT), 3: (Button.LEFT, Button.UP, Button.RIGHT)}
 _ALL_ARMS = (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN)
 
@@ -80,19 +83,19 @@ def question_strip(deck: Look, icon: str, words: str) -> Group:
 class DrawnPanel(StagePanel):
     """The card on its way to the reader, face down."""
 
-    def __init__(
-        self, screen: Screen, deck: Look, news: Text, tempo: Timeline, origin: tuple[float, float]
-    ) -> None:
+    slides_in = False
+
+    def __init__(self, screen: Screen, deck: Look, news: Text, tempo: Timeline) -> None:
         super().__init__(screen, None, news)
-        self._deck, self._origin, self._flight = deck, origin, Tween(tempo, 0.45, ease_out)
+        self._deck, self._flight = deck, Tween(tempo, 0.45, ease_out, SHADE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        flown = self._flight.value
-        x, y = (lerp(start, end, flown) for start, end in zip(self._origin, STAGE.center, strict=True))
-        canvas.draw(card_back(self._deck), x, y, zoom=lerp(0.2, 1, flown))
-        if flown == 1 and self._deck.title:
-            canvas.draw(Label(self._screen.say(self._deck.title), theme.SHOUT, 1200), x, y + 220)
+        flown = 1 if self._screen.calm else self._flight.value
+        draw_dealt(canvas, self._deck, STAGE.center, flown)
+        if self._deck.title:
+            title = Label(self._screen.say(self._deck.title), theme.BANNER, 1200)
+            canvas.draw(title, STAGE.centerx, STAGE.centery + 220, alpha=flown * 4 - 3)
 
 
 class AskingPanel(StagePanel):

@@ -19,7 +19,7 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.menu import Item
 from game.scenes.play.layout import BUTTONS_Y, STAGE
-from game.scenes.race.card_panel import CENTRE, CardPanel
+from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import LETTER_AREAS, letter_sprite, suitors
 from game.scenes.race.panel import StagePanel
@@ -51,7 +51,7 @@ class Questions:
         if isinstance(subject, CardFace):
             if show.panel is None or show.panel.subject != subject:
                 deck = self._pack.decks[subject.deck]
-                show.panel = CardPanel(screen, show.standing, deck, subject, show.tempo, CENTRE)
+                show.panel = CardPanel(screen, show.standing, deck, subject, show.tempo)
         elif isinstance(subject, Pairing):
             show.panel = CouplesPanel(screen, show.standing, subject, prompt.text)
         elif isinstance(subject, Suit):

@@ -73,6 +73,7 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int,
             label,
             theme.inked(style) if active else style,
             ROSTER.width - left - 14,
+            pitch + 7,
         )
         parts.append(
             Placed(
@@ -84,7 +85,10 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int,
         )
     if chair and standing.round:
         note = Label(
-            chair, replace(theme.inked(theme.NOTE) if active else theme.NOTE, size=theme.SMALLEST_TEXT), 250
+            chair,
+            replace(theme.inked(theme.NOTE) if active else theme.NOTE, size=theme.SMALLEST_TEXT),
+            250,
+            pitch + 6,
         )
         parts.append(Placed(note, left, (height + pitch) / 2 - 2, LEFT))
     if token.square:

@@ -1,6 +1,6 @@
 """The board scene of a race."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button, Device, Input, Point, Press
@@ -13,13 +13,12 @@ from game.scenes.play.director import BOT_READING_SECONDS
 from game.scenes.play.layout import STAGE
 from game.scenes.play.pause import PauseMenu
 from game.scenes.play.scene import TableScene
-from game.scenes.race.card_panel import CardPanel, blank_cards
 from game.scenes.race.couples_director import CouplesDirector
 from game.scenes.race.hud import Hud, Mode
 from game.scenes.race.pause import CouplesPauseMenu
 from game.scenes.race.question_panels import AskingPanel, directions
 from game.scenes.race.questions import Questions
-from game.scenes.race.show import RaceShow
+from game.scenes.race.show import STILL, RaceShow
 from game.scenes.race.team_director import TeamDirector
 from game.table.race import RaceTable
 
@@ -35,13 +34,12 @@ class RaceScene(TableScene):
     ) -> None:
         super().__init__(console, table, finished, abandon)
         self.table = table
-        self.show = RaceShow(self, table.board, table.view().standing)
+        self.show = RaceShow(self, table.pack, table.board, table.view().standing)
         director = CouplesDirector if table.pack.couples else TeamDirector
         self.director = director(self, table.pack, self.show, table.events)
         self.menu = Menu(console.audio, self.timeline)
         self._questions = Questions(self, table.pack, self.show, self._choose)
         self._hud = Hud(self, self.show)
-        self._prepared_for = (0, 0)
 
     @property
     def mode(self) -> Mode:
@@ -52,6 +50,12 @@ class RaceScene(TableScene):
         if isinstance(self.show.panel, AskingPanel) and self.show.panel.counting:
             return "counting"
         return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().prepare(canvas)
+        shade, blur = STILL
+        self.show.scenery.art(canvas).still(shade, canvas.pixels(blur))
+        yield from canvas.prepare(self._hud.sprites())
 
     def present(self) -> None:
         prompt = self.prompts[0]
@@ -128,21 +132,18 @@ class RaceScene(TableScene):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        self.show.step()
         if self.mode == "counting":
             self.guard.reset()
-        if isinstance(self.show.panel, CardPanel):
-            self.show.panel.count_down(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._prepared_for != canvas.size and self.table.pack.couples:
-            self._prepared_for = canvas.size
-            canvas.prepare(part for deck in self.table.pack.decks.values() for part in blank_cards(deck))
         live = self.live_prompts()
         if isinstance(self.show.panel, AskingPanel):
             self.show.panel.live = live
-        self.show.draw(canvas)
-        if self.mode == "choosing" or not self.asking:
-            self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
+
+        def draw_menu() -> None:
+            if self.mode == "choosing" or not self.asking:
+                self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
+
+        self.show.draw(canvas, draw_menu)
         self._hud.draw(canvas, self.mode, self._questions.headline(live or self.prompts), self.guard)
         self.draw_notices(canvas, STAGE.centerx)

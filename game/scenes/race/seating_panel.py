@@ -88,7 +88,9 @@ class SeatingPanel(StagePanel):
         for seat, pips in self.throws[0].items() if self.throws else ():
             assert self.throws
             (x, y), (across, down) = self.area(seat).center, _DIE_OFFSETS[self._chairs[seat]]
-            canvas.draw(tumbling(pips, 170, self.throws[1].value), x + across, y + down)
+            canvas.draw(
+                tumbling(pips, 170, 1 if self._screen.calm else self.throws[1].value), x + across, y + down
+            )
 
 
 def seat_notes(standing: Standing, barred: Collection[int]) -> dict[int, Text]:

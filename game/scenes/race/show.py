@@ -1,43 +1,78 @@
 """A race as the room sees it at this moment."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.lighting import dim
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
-from game.packs.pack import Board
+from game.packs.pack import Board, RacePack
 from game.rules.race.standing import after
 from game.rules.race.state import Standing
-from game.scenes.kit import theme
+from game.scenes.kit import die, theme
+from game.scenes.kit.characters import ground_shadow
 from game.scenes.kit.console import Screen, marked
-from game.scenes.kit.die import tumbling
 from game.scenes.play.layout import STAGE, STATUS
 from game.scenes.play.show import Show
+from game.scenes.race import theatre
 from game.scenes.race.barometer import Barometer
-from game.scenes.race.board_art import board_art
+from game.scenes.race.board_art import RaceBoard
+from game.scenes.race.card_panel import blank_cards
 from game.scenes.race.layout import lay_out
-from game.scenes.race.panel import StagePanel
+from game.scenes.race.letters_panel import STATIONERY
+from game.scenes.race.panel import SHADE_SECONDS, StagePanel
 from game.scenes.race.pieces import RacePieces
+from game.scenes.race.question_panels import FURNITURE
 
 TUMBLE_SECONDS = 0.7
-_SHADE_SECONDS = 0.18
+STILL = (theme.SHADE, 4)
+"""The shade and the blur of the board behind a panel."""
+_ENTRANCE_SECONDS, _ENTRANCE_RISE = 0.26, 60
+_TOTAL = replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10)
 
 
 class RaceShow(Show):
-    def __init__(self, screen: Screen, board: Board, standing: Standing) -> None:
+    pieces: RacePieces
+
+    def __init__(self, screen: Screen, pack: RacePack, board: Board, standing: Standing) -> None:
         super().__init__(screen, text("news.welcome"))
-        self.board = board
+        self._pack, self.board, self.scenery = pack, board, RaceBoard(board)
         self.standing = standing
         self.pieces = RacePieces(lay_out(board), self.tempo, screen.timeline)
         self.pieces.arrange(standing)
-        self.panel: StagePanel | None = None
-        self.barometer = Barometer(self.tempo)
+        self.barometer = Barometer(self.tempo, standing.meter, standing.meter_top)
         self.steps_left = 0
         self._dice: tuple[tuple[int, ...], Tween] | None = None
-        self._shade = (False, Tween(screen.timeline, 0))
+        self._panel: StagePanel | None = None
+        self._panel_is_up = False
+        self._entrance = Tween(self.tempo, 0)
+        self._shade = 0.0
+
+    @property
+    def panel(self) -> StagePanel | None:
+        return self._panel
+
+    @panel.setter
+    def panel(self, panel: StagePanel | None) -> None:
+        if panel and not (self._panel and panel.follows(self._panel)):
+            self._panel_is_up = False
+            seconds = _ENTRANCE_SECONDS * panel.slides_in
+            self._entrance = Tween(self.tempo, seconds, overshoot, SHADE_SECONDS * (1 - self._shade))
+        self._panel = panel
+
+    def sprites(self) -> Iterator[Sprite]:
+        yield from super().sprites()
+        yield from die.every_throw()
+        yield ground_shadow(240)
+        yield from (Label(str(pips), _TOTAL) for pips in range(1, 7))
+        yield from theatre.sprites()
+        for deck in self._pack.decks.values():
+            yield from blank_cards(deck)[: None if self._pack.couples else 2]
+        yield from STATIONERY if self._pack.couples else (*FURNITURE, *self.barometer.sprites())
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
@@ -60,30 +95,44 @@ class RaceShow(Show):
         self.panel = None
         self.drop_banner()
 
-    def step(self) -> None:
+    def step(self, seconds: float) -> None:
         """The board fades back when a panel comes, and forward when it goes."""
-        if self._shade[0] != bool(self.panel):
-            self._shade = (bool(self.panel), Tween(self._screen.timeline, _SHADE_SECONDS))
-
-    def draw(self, canvas: Canvas) -> None:
-        art = board_art(canvas, self.board)
-        # Made with the board, and not at the first card, where it would drop a frame.
-        shaded = art.shaded(theme.SHADE, canvas.pixels(4))
-        darkening, fade = self._shade
-        shade = fade.value if darkening else 1 - fade.value
-        if shade < 1:
-            art.animate(self._screen.timeline.now)
-            canvas.surface.blit(art.surface)
-            self._draw_pieces(canvas)
-        if shade > 0:
-            shaded.set_alpha(round(255 * shade) if shade < 1 else None)
-            canvas.surface.blit(shaded)
+        super().step(seconds)
+        # Going is slow whatever the speed, so that panels in quick succession never flash the board.
+        change = seconds * self._screen.console.tempo / SHADE_SECONDS if self.panel else -seconds / 0.25
+        self._shade = min(1, max(0, self._shade + change))
         if self.panel:
-            self.panel.draw(canvas)
+            self.spotlight.follow(None)
+            self.panel.step(seconds)
+
+    def draw(self, canvas: Canvas, draw_menu: Callable[[], None]) -> None:
+        if self._shade == 1:
+            self.scenery.draw_still(canvas, *STILL)
+        else:
+            self.scenery.draw(canvas, self._screen.timeline.ambient)
+            self._draw_pieces(canvas)
+            if self._shade:
+                dim(canvas, theme.SHADE, max(round(self._shade * 6) / 6, self.spotlight.amount * 0.6))
+            else:
+                self.spotlight.draw(canvas)
+        if self.panel:
+            self._draw_panel(canvas, self.panel, draw_menu)
         else:
             self._draw_dice(canvas)
             self.draw_banner(canvas)
         self.particles.draw(canvas)
+
+    def _draw_panel(self, canvas: Canvas, panel: StagePanel, draw_menu: Callable[[], None]) -> None:
+        def whole() -> None:
+            panel.draw(canvas)
+            draw_menu()
+
+        with canvas.shifted(0, 0 if self.tempo.calm else (1 - self._entrance.value) * _ENTRANCE_RISE):
+            if self._panel_is_up:
+                whole()
+            else:
+                # It is rasterised, a little in each frame, while the board fades.
+                self._panel_is_up = canvas.attempt(whole, show=self._shade == 1) and self._shade == 1
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         standing, pieces = self.standing, self.pieces
@@ -94,10 +143,10 @@ class RaceShow(Show):
         pieces.draw(canvas, active.id)
         x, y = pieces.head(active.id)
         if self.steps_left:
-            steps = Label(str(self.steps_left), replace(theme.TITLE, size=48, outline=3))
+            steps = Label(str(self.steps_left), replace(theme.TITLE, size=48, outline=3), height=64)
             canvas.draw(Pill(steps, theme.chip(72, 72, theme.PINK), 8), x, y, BOTTOM)
             return
-        name = Label(marked(standing.people[active.holder].label), theme.inked(theme.NAME), 300)
+        name = Label(marked(standing.people[active.holder].label), theme.inked(theme.NAME), 300, 46)
         tag = Pill(name, theme.chip(46, 0, theme.GOLD), 16)
         half = canvas.measure(tag)[0] / 2
         canvas.draw(tag, min(STAGE.right - half, max(STAGE.left + half, x)), y - 14, BOTTOM)
@@ -106,15 +155,17 @@ class RaceShow(Show):
         if self._dice is None:
             return
         pips, tumble = self._dice
-        settled = ease_out(tumble.value)
+        progress = 1 if self.tempo.calm else tumble.value
+        settled = ease_out(progress)
         # Three bounces, each lower than the last.
-        bounce = abs((tumble.value * 3) % 1 * 2 - 1)
-        lift = (1 - bounce**2) * 260 * (1 - tumble.value) ** 2
+        bounce = abs((progress * 3) % 1 * 2 - 1)
+        lift = (1 - bounce**2) * 260 * (1 - progress) ** 2
         for index, count in enumerate(pips):
             x = lerp(STATUS.right - 180, STAGE.centerx + (index - (len(pips) - 1) / 2) * 250, settled)
-            y = lerp(STATUS.top, STAGE.centery, settled) - lift
-            canvas.draw(tumbling(count, 310, tumble.value), x, y)
+            y = lerp(STATUS.top, STAGE.centery, settled)
+            canvas.draw(ground_shadow(240), x, y + 96)
+            canvas.draw(die.tumbling(count, die.FULL_SIZE, progress), x, y - lift)
         if tumble.finished:
             pop = overshoot(min(1, (tumble.elapsed - TUMBLE_SECONDS) / 0.15))
-            total = Label(str(sum(pips)), replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10))
-            canvas.draw(total, STAGE.centerx, STAGE.centery - 140 - 70 * pop)
+            y = STAGE.centery - 140 - 70 * (1 if self.tempo.calm else pop)
+            canvas.draw(Label(str(sum(pips)), _TOTAL), STAGE.centerx, y)

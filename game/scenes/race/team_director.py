@@ -1,13 +1,15 @@
 """The scripts of a team's race: who starts, the questions, and the meter."""
 
 from game.arcade.tween import Script, Tween, ease_out
-from game.engine.text import text
+from game.engine.text import Text, text
 from game.rules.race import events
 from game.scenes.kit import particles
 from game.scenes.play.director import plays
 from game.scenes.play.layout import ROSTER, STAGE
 from game.scenes.race import barometer
 from game.scenes.race.director import RaceDirector
+from game.scenes.race.meter_panel import HEART, MeterPanel
+from game.scenes.race.panel import SHADE_SECONDS
 from game.scenes.race.question_panels import AskingPanel, DrawnPanel
 from game.scenes.race.seating_panel import SeatingPanel, seat_notes
 from game.scenes.race.show import TUMBLE_SECONDS
@@ -40,8 +42,7 @@ class TeamDirector(RaceDirector):
     def _questions_drawn(self, event: events.QuestionsDrawn) -> Script:
         show = self._show
         show.news = text("news.reads", reader=self._label(event.reader), player=self._couple(event.token))
-        origin = show.pieces.destinations()[event.token][:2]
-        show.panel = DrawnPanel(self._screen, self._pack.decks[event.deck], show.news, show.tempo, origin)
+        show.panel = DrawnPanel(self._screen, self._pack.decks[event.deck], show.news, show.tempo)
         self._sound("card_draw")
         yield 1.4
 
@@ -49,11 +50,11 @@ class TeamDirector(RaceDirector):
     def _friend_chosen(self, event: events.FriendChosen) -> Script:
         show = self._show
         show.news = text("news.friend", friend=self._label(event.friend), player=self._couple(event.token))
+        self._sound("notice")
         if event.barred:
             notes = seat_notes(show.standing, dict(event.barred))
             words = (show.news, event.barred[0][1])
             show.panel = SeatingPanel(self._screen, show.standing, words, notes, lit=event.friend)
-            self._sound("notice")
             yield 2
 
     @plays
@@ -101,12 +102,30 @@ class TeamDirector(RaceDirector):
     def _meter_moved(self, event: events.MeterMoved) -> Script:
         show, meter = self._show, self._pack.meter
         assert meter is not None
+        news = text("meter.now", meter=meter.title, value=event.value, top=show.standing.meter_top)
+        if event.value == show.standing.meter_top:
+            yield from self._last_step(event, news)
+            return
         show.apply(event)
-        show.news = text("meter.now", meter=meter.title, value=event.value, top=show.standing.meter_top)
-        show.shout(show.news, "💖", barometer.SWING_SECONDS + 0.2)
-        full = event.value == show.standing.meter_top
-        show.particles.burst(
-            particles.HEARTS, ROSTER.centerx, 560, 30 if full else 12, 420 if full else 220, life=1.2
-        )
-        self._sound("podium" if full else "meter_up", duck_music=full)
-        yield barometer.SWING_SECONDS + (0.9 if full else 0.1)
+        show.news = news
+        show.shout(news, "💖", barometer.SWING_SECONDS + 0.2)
+        show.particles.burst(particles.HEARTS, ROSTER.centerx, 560, 12, 220, life=1.2)
+        self._sound("meter_up")
+        yield barometer.SWING_SECONDS + 0.1
+
+    def _last_step(self, event: events.MeterMoved, news: Text) -> Script:
+        show = self._show
+        journey = Tween(show.tempo, 0.6, delay=SHADE_SECONDS)
+        show.panel = panel = MeterPanel(self._screen, show.standing, show.barometer, journey)
+        self._sound("curtain")
+        yield 0.7
+        self._sound("heartbeat", duck_music=True)
+        yield 1.2
+        self._sound("meter_full", duck_music=True)
+        yield 1.0  # Until that sound's bell.
+        show.apply(event)
+        show.news, panel.question, panel.full = news, text("meter.full"), True
+        show.particles.burst(particles.HEARTS, *HEART, 16, 520, life=2.2, fall=200)
+        show.particles.burst(particles.CONFETTI, *HEART, 44, 680, life=2.4, fall=220)
+        self._sound("applause")
+        yield 2.4

@@ -10,9 +10,9 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
+from game.scenes.kit.places import Place
 from game.scenes.play.ending import Choices, LastScreen
 from game.scenes.race.barometer import Barometer
-from game.scenes.race.board_art import board_art
 from game.table.race import Knowing, RaceTable
 
 _X, _WIDTH = 1190, 1200
@@ -24,7 +24,8 @@ class TeamEnding(LastScreen):
         self._table, self._standing = table, table.view().standing
         self._won = table.board.race.endings[self._standing.ending or ""]
         super().__init__(console, choices, table.pack, "fanfare" if self._won else "lose")
-        self._barometer = Barometer(self.timeline)
+        self.place = self.place and Place(table.board.map)
+        self._barometer = Barometer(self.timeline, 0, self._standing.meter_top)
         self._barometer.swing_to(self._standing.meter)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -79,18 +80,9 @@ class TeamEnding(LastScreen):
             ),
         ]
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        canvas.surface.blit(board_art(canvas, self._table.board).shaded(theme.SHADE, canvas.pixels(4)))
-
     def draw_between(self, canvas: Canvas) -> None:
         standing = self._standing
-        self._barometer.draw(
-            canvas,
-            150,
-            232,
-            standing.meter_top,
-            self.say("meter.reading", value=standing.meter, top=standing.meter_top),
-        )
+        self._barometer.draw(canvas, self, 150, 232)
         for index, token in enumerate(standing.tokens):
             x = _X + (index - (len(standing.tokens) - 1) / 2) * 220
             draw_alive(canvas, self.timeline, token.piece, 180, x, 416, "cheer" if self._won else "sulk")

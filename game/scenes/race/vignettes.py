@@ -49,8 +49,8 @@ class RaceVignettes:
 
     def _throw_and_walk(self, canvas: Canvas, die_x: float, stops: list[tuple[float, float]]) -> None:
         pips = len(stops) - 1
-        time = self._timeline.now % (pips * _HOP + 2.8)
-        canvas.draw(tumbling(pips, 190, min(1, time / 0.8)), die_x, 300)
+        time = self._timeline.ambient % (pips * _HOP + 2.8)
+        canvas.draw(tumbling(pips, 190, 1 if self._timeline.calm else min(1, time / 0.8)), die_x, 300)
         walked = min(pips - 1e-6, max(0, time - 1.2) / _HOP)
         (x0, y0), (x1, y1), part = stops[int(walked)], stops[int(walked) + 1], walked % 1
         piece = Character(PIECES[0], 150)
@@ -123,7 +123,7 @@ class RaceVignettes:
             draw_alive(canvas, self._timeline, piece, 130, theme.MIDDLE + side * 390, 340)
 
     def _swap(self, canvas: Canvas) -> None:
-        crossed = ease_in_out(min(1, max(0, self._timeline.now % 4.5 - 1.5)))
+        crossed = ease_in_out(min(1, max(0, self._timeline.ambient % 4.5 - 1.5)))
         draw_couples(canvas, self._timeline, self._couple(0), self._couple(1), (theme.MIDDLE, 550), crossed)
 
     def _declaration(self, canvas: Canvas) -> None:

@@ -1,0 +1,71 @@
+"""Compares a frame's layers with the last frame's, and repaints only where they differ."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+import pygame
+
+from game.arcade.graphics.picture import OPAQUE, Paint
+
+Layer = tuple[Paint, int, int, int]
+"""What, where, and with which alpha."""
+
+# Past this, as under confetti, one large patch is cheaper than many small ones.
+_MOST_PATCHES = 40
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: Sequence[Layer] | None = None
+
+    def invalidate(self) -> None:
+        """The surface no longer holds the last frame."""
+        self._shown = None
+
+    def present(
+        self, surface: pygame.Surface, layers: Sequence[Layer], changed: Iterable[pygame.Rect]
+    ) -> list[pygame.Rect]:
+        """`changed` is where a layer's own pixels have been altered. Returns what was repainted."""
+        whole = surface.get_rect()
+        if self._shown is None:
+            patches = [whole]
+        else:
+            moved = (paint.bounds.move(x, y) for paint, x, y, _ in _differences(self._shown, layers))
+            patches = _merged(rect.clip(whole) for rect in (*moved, *changed))
+        self._shown = layers
+        paint_patches(surface, layers, patches)
+        return patches
+
+
+def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Sequence[pygame.Rect]) -> None:
+    bounds = [paint.bounds.move(x, y) for paint, x, y, _ in layers] if patches else []
+    for patch in patches:
+        surface.set_clip(patch)
+        showing = []
+        for index in reversed(patch.collidelistall(bounds)):
+            showing.append(layer := layers[index])
+            if layer[0].opaque and layer[3] == OPAQUE and bounds[index].contains(patch):
+                break
+        else:
+            surface.fill("black")
+        for paint, x, y, alpha in reversed(showing):
+            paint.paint(surface, x, y, alpha)
+    surface.set_clip(None)
+
+
+def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
+    """Those that have come, gone, or changed their place in the order."""
+    before, now = set(old), set(new)
+    stayed = zip_longest(
+        (layer for layer in old if layer in now), (layer for layer in new if layer in before)
+    )
+    return [*(before ^ now), *(layer for pair in stayed if pair[0] != pair[1] for layer in pair if layer)]
+
+
+def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(patches)) >= 0:
+            rect.union_ip(patches.pop(index))
+        patches.append(rect)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -1,0 +1,73 @@
+"""What a frame is made of, in pixels."""
+
+from collections.abc import Iterable
+from typing import Protocol, Self
+
+import pygame
+
+Part = tuple[pygame.Surface, int, int]
+OPAQUE = 255
+
+
+class Paint(Protocol):
+    """Anything that can be put on the screen. Equal ones look the same."""
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        """All that it touches, counted from where it is put."""
+
+    @property
+    def opaque(self) -> bool:
+        """Nothing beneath its bounds shows through."""
+
+    def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None: ...
+
+
+class Picture:
+    """Surfaces placed round a box. They are shared, not merged, so a new arrangement costs no pixels."""
+
+    __slots__ = ("bounds", "height", "opaque", "parts", "weight", "width")
+
+    def __init__(self, parts: Iterable[Part], width: float, height: float, weight: int = 0) -> None:
+        """Anchors refer to the box. `weight` is the number of pixels that this picture keeps alive."""
+        self.parts = tuple(parts)
+        self.width, self.height, self.weight = width, height, weight
+        rects = [surface.get_rect(topleft=(x, y)) for surface, x, y in self.parts]
+        self.bounds = rects[0].unionall(rects) if rects else pygame.Rect(0, 0, 0, 0)
+        self.opaque = len(rects) == 1 and not self.parts[0][0].get_masks()[3]
+
+    @classmethod
+    def of(cls, surface: pygame.Surface) -> Self:
+        return cls([(surface, 0, 0)], *surface.get_size(), surface.width * surface.height)
+
+    @classmethod
+    def trimmed(cls, surface: pygame.Surface) -> Self:
+        """Without its empty margins, which would only take up room."""
+        used = surface.get_bounding_rect()
+        return cls([(surface.subsurface(used).copy(), *used.topleft)], *surface.get_size(), used.w * used.h)
+
+    def moved(self, across: int, down: int) -> list[Part]:
+        return [(surface, x + across, y + down) for surface, x, y in self.parts]
+
+    def flattened(self) -> pygame.Surface:
+        """One surface, as large as the bounds."""
+        if len(self.parts) == 1:
+            return self.parts[0][0]
+        whole = pygame.Surface(self.bounds.size, pygame.SRCALPHA)
+        self.paint(whole, -self.bounds.x, -self.bounds.y, OPAQUE)
+        return whole
+
+    def scaled(self, across: float, down: float, smooth: bool) -> "Picture":
+        scale = pygame.transform.smoothscale_by if smooth else pygame.transform.scale_by
+        surface = scale(self.flattened(), (across, down))
+        part = (surface, round(self.bounds.x * across), round(self.bounds.y * down))
+        return Picture([part], self.width * across, self.height * down, surface.width * surface.height)
+
+    def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        if alpha == OPAQUE:
+            surface.fblits([(part, (x + across, y + down)) for part, across, down in self.parts])
+            return
+        for part, across, down in self.parts:
+            part.set_alpha(alpha)
+            surface.blit(part, (x + across, y + down))
+            part.set_alpha(OPAQUE if part.get_masks()[3] else None)

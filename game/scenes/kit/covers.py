@@ -1,0 +1,51 @@
+"""A game as a box that could stand in a shop."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.scenery import Scenery
+from game.arcade.graphics.sprites import Art, Group, Panel, mix
+from game.scenes.kit import theme
+
+_SHAPE = 1120 / 880
+
+
+@dataclass(frozen=True)
+class _Lid(Sprite):
+    picture: Path | None
+    board: Scenery | None
+    width: float
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        shape = Panel(self.width, self.width * _SHAPE, "white", "white", self.width * 0.05, shadow=0)
+        mask = canvas.picture(shape).flattened()
+        source = self._source(canvas)
+        canvas.pace()
+        crop = mask.get_rect().fit(source.get_rect()).clip(source.get_rect())
+        lid = pygame.transform.smoothscale(source.subsurface(crop), mask.get_size()).convert_alpha()
+        lid.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+        return lid
+
+    def _source(self, canvas: Canvas) -> pygame.Surface:
+        try:
+            if self.picture:
+                return Art(self.picture, self.width * 1.5, self.width * 1.5).render(canvas)
+        except (pygame.error, OSError):
+            pass
+        return self.board.art(canvas).surface if self.board else canvas.blank(8, 8)
+
+
+def game_box(picture: Path | None, board: Scenery | None, width: float, edge: str = theme.INK) -> Group:
+    """With no picture that can be read, its lid shows the board."""
+    height, depth, radius = width * _SHAPE, width * 0.045, width * 0.05
+    side = Panel(width, height, mix(theme.VIOLET, theme.INK, 0.3), theme.INK, radius, 5)
+    rim = Panel(width + 6, height + 6, "white", edge, radius + 3, 7, 0, 0, 0)
+    parts = (
+        Placed(side, width / 2 + depth, height / 2 - depth * 0.6),
+        Placed(_Lid(picture, board, width), width / 2, height / 2),
+        Placed(rim, width / 2, height / 2),
+    )
+    return Group(width, height, parts)

@@ -1,0 +1,24 @@
+"""Lays a game's roads and squares into its map."""
+
+from collections.abc import Generator, Sequence
+
+import pygame
+
+from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Placed
+from game.arcade.graphics.map_art import MapArt, compose
+from game.arcade.graphics.sprites import Drawing, parts_of
+from game.packs.pack import PATH_LAYER
+from game.scenes.kit import theme
+from game.tiled.model import TileMap
+
+
+def compose_with_track(
+    canvas: Canvas, tile_map: TileMap, area: pygame.FRect, roads: str, marks: Sequence[Placed]
+) -> Generator[None, None, MapArt]:
+    """The map fills `area`. `roads` is SVG, and goes with the `marks` at the map's path layer."""
+    track = [(Drawing(roads, WIDTH, HEIGHT).render(canvas), 0, 0)]
+    for mark in marks:
+        yield
+        track += parts_of(canvas, [mark])[0]
+    pixels = pygame.FRect([side * canvas.scale for side in area])
+    return (yield from compose(tile_map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track}))

@@ -1,0 +1,58 @@
+"""Times the way from a new process to a title screen that takes input, and to a bare window."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+_RUNS = 11
+_REPORT = "print([line.split()[1] for line in open('/proc/self/status') if 'VmHWM' in line][0], flush=True)"
+_BARE = """
+import pygame
+pygame.display.init()
+window = pygame.display.set_mode((1920, 1080))
+pygame.event.get()
+window.fill("purple")
+pygame.display.flip()
+"""
+# The clock stops once a frame has been shown in which a key has moved the focus.
+_TITLE = """
+import pygame
+from game.cli.arguments import parse
+from game.cli.launch import launch
+console = launch(parse(["--resolution", "1080p"]))
+loop, flow = console.__enter__()
+loop.frame(0)
+pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
+loop.frame(0)
+assert flow.title.menu.focus.id != "play"
+"""
+
+
+class Launch(NamedTuple):
+    seconds: float
+    memory: float
+
+
+def _run(program: str) -> Launch:
+    # As on any machine that has started it once before, Python may keep its compiled modules.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    started = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", program + _REPORT], stdout=subprocess.PIPE, env=env
+    ) as child:
+        assert child.stdout
+        memory = int(child.stdout.readline()) / 1024
+        return Launch(time.perf_counter() - started, memory)
+
+
+def measure() -> tuple[Launch, Launch]:
+    """The bare program and the console, each the median of alternate runs."""
+    runs = [(_run(_BARE), _run(_TITLE)) for _ in range(_RUNS)]
+    bare, title = (
+        Launch(*map(statistics.median, zip(*side, strict=True))) for side in zip(*runs, strict=True)
+    )
+    return bare, title
