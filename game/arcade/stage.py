@@ -108,6 +108,7 @@ class Stage:
         self._draw_top(canvas, alpha)
 
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
+        canvas.forget_sprites()
         yield from scene.prepare(canvas)
         if scene.long_running:
             # A full collection takes longer than a frame. With all that is loaded set aside, it does not.

@@ -25,7 +25,7 @@ def row(name: str, value: float, unit: str, ratio: float, of: str, target: float
 
 
 def report_game(game: str, resolution: str, seconds: float, bare_memory: float) -> None:
-    command = [sys.executable, "-m", "tools.benchmark.frames", game, resolution, str(seconds)]
+    command = [sys.executable, "-m", "tools.benchmark.one_game", game, resolution, str(seconds)]
     timings = Timings(**json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout))
     floor, frames, gaps, full_hd = timings.floor, timings.frames, timings.gaps, resolution == "1080p"
     played = "a whole game" if timings.finished else "part of a game"

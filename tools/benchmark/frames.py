@@ -1,12 +1,9 @@
-"""Times the frames of one bot game, in the real loop. It runs as a process of its own, for its memory."""
+"""Times the frames of one bot game, in the real loop."""
 
-import json
-import multiprocessing
 import statistics
-import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -103,9 +100,5 @@ def measure(game: str, resolution: str, seconds: float) -> Timings:
     with drive("play", game, *table, "--resolution", resolution) as driver:
         stopwatch = Stopwatch(driver.loop, seconds)
         driver.loop.run(stopwatch)
-        stopwatch.timings.memory = peak_mib(child.pid for child in multiprocessing.active_children())
+        stopwatch.timings.memory = peak_mib()
     return stopwatch.timings
-
-
-if __name__ == "__main__":
-    print(json.dumps(asdict(measure(sys.argv[1], sys.argv[2], float(sys.argv[3])))))

@@ -1,11 +1,16 @@
 """Peak resident memory, as Linux reports it."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 
-def peak_mib(others: Iterable[int | None] = ()) -> float:
-    """This process's, plus that of each of the others."""
-    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in ("self", *others))
-    return sum(int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) for status in statuses) / 1024
+def peak_mib() -> float:
+    """This process's, plus that of each that it has started."""
+    statuses = []
+    for file in Path("/proc").glob("[0-9]*/status"):
+        try:
+            statuses.append(dict(re.findall(r"(\w+):\s*(\d+)", file.read_text())))
+        except OSError:  # It has just ended.
+            continue
+    own = Path("/proc/self").readlink().name
+    return sum(int(one.get("VmHWM", 0)) for one in statuses if own in (one["Pid"], one["PPid"])) / 1024

@@ -27,9 +27,10 @@ RIGHT: Anchor = (1, 0.5)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
-# Two caches, sized in screenfuls. Art is a fixed set that keeps coming back, and must not be pushed out
-# by the endless stream of words.
-_ART_SCREENS, _WORDS_SCREENS = 6, 2.5
+# Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
+# be pushed out by the endless stream of words.
+_ART_SCREENS, _WORDS_SCREENS = 2, 1.5
+_MOST_RECENT = 400
 _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
 _SPARE_SECONDS = 0.0005
@@ -121,6 +122,8 @@ class Canvas:
 
     def _forget_words(self) -> None:
         self._words = PictureCache(self._screens(_WORDS_SCREENS))
+        self._recent: dict[int, tuple[Sprite, Picture]] = {}
+        """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
 
     def _screens(self, count: float) -> int:
         return round(count * max(self.scale, 0.5) ** 2 * WIDTH * HEIGHT)
@@ -138,6 +141,8 @@ class Canvas:
     # Rasterising.
 
     def picture(self, sprite: Sprite) -> Picture:
+        if known := self._recent.get(id(sprite)):
+            return known[1]
         cache = self._words if sprite.has_words else self._art
         picture = cache.get(sprite)
         if picture is None:
@@ -148,12 +153,16 @@ class Canvas:
             picture = made if isinstance(made, Picture) else Picture.of(made)
             cache.put(sprite, picture)
             self._made_something = True
+        if len(self._recent) > _MOST_RECENT:
+            self._recent.clear()
+        self._recent[id(sprite)] = (sprite, picture)
         return picture
 
     def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
-        """Rasterises ahead of need, a sprite at a step."""
+        """Rasterises ahead of need, a sprite at a step. They are kept until `forget_sprites`."""
         for sprite in sprites:
             self.picture(sprite)
+            (self._words if sprite.has_words else self._art).pin(sprite)
             yield
 
     def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:

@@ -11,7 +11,7 @@ Layer = tuple[Paint, int, int, int]
 """What, where, and with which alpha."""
 
 # Past this, as under confetti, one large patch is cheaper than many small ones.
-_MOST_PATCHES = 40
+_MOST_PATCHES = 80
 
 
 class Compositor:
@@ -25,10 +25,14 @@ class Compositor:
     def present(
         self, surface: pygame.Surface, layers: Sequence[Layer], changed: Iterable[pygame.Rect]
     ) -> list[pygame.Rect]:
-        """`changed` is where a layer's own pixels have been altered. Returns what was repainted."""
+        """`changed` is where a layer's own pixels have been altered. Returns what was repainted.
+
+        Between them, the layers must cover the surface.
+        """
         whole = surface.get_rect()
         if self._shown is None:
             patches = [whole]
+            surface.fill("black")
         else:
             moved = (paint.bounds.move(x, y) for paint, x, y, _ in _differences(self._shown, layers))
             patches = _merged(rect.clip(whole) for rect in (*moved, *changed))
@@ -46,8 +50,6 @@ def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Seq
             showing.append(layer := layers[index])
             if layer[0].opaque and layer[3] == OPAQUE and bounds[index].contains(patch):
                 break
-        else:
-            surface.fill("black")
         for paint, x, y, alpha in reversed(showing):
             paint.paint(surface, x, y, alpha)
     surface.set_clip(None)
@@ -55,6 +57,11 @@ def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Seq
 
 def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
     """Those that have come, gone, or changed their place in the order."""
+    if len(old) == len(new):
+        # The usual case, and the quick one: the same layers, a few of which have moved.
+        unlike = [layer for pair in zip(old, new, strict=True) if pair[0] != pair[1] for layer in pair]
+        if len(set(unlike)) == len(unlike):
+            return unlike
     before, now = set(old), set(new)
     stayed = zip_longest(
         (layer for layer in old if layer in now), (layer for layer in new if layer in before)
@@ -63,9 +70,14 @@ def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
 
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Patches are joined where that is no more to paint. Where they still overlap, it is painted twice."""
     patches: list[pygame.Rect] = []
     for rect in filter(None, rects):
-        while (index := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(index))
+        for index in reversed(rect.collidelistall(patches)):
+            other = patches[index]
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                rect = both
+                del patches[index]
         patches.append(rect)
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

@@ -8,7 +8,7 @@ import pygame
 from game.arcade.graphics.canvas import Canvas, Sprite
 
 _POOL_RINGS = 40
-_FULLY_LIT = 0.55
+_FULLY_LIT = 0.5
 
 
 @dataclass(frozen=True)
@@ -37,24 +37,42 @@ class Wash:
 
 
 @dataclass(frozen=True)
-class _Veil:
-    """Multiplies all beneath it by a colour, except in the hole, where a pool of light does that."""
+class Pool(Sprite):
+    """Light that is white in the middle, and falls off to `shade` at the edge."""
 
-    size: tuple[int, int]
+    shade: str
+    width: float
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        small = pygame.Surface((4 * _POOL_RINGS, 4 * _POOL_RINGS), 0, canvas.surface)
+        small.fill(self.shade)
+        for ring in range(_POOL_RINGS - 1, 0, -1):
+            light = min(1, (1 - ring / _POOL_RINGS) / (1 - _FULLY_LIT))
+            color = pygame.Color(self.shade).lerp("white", light * light * (3 - 2 * light))
+            pygame.draw.circle(small, color, small.get_rect().center, 2 * ring)
+        return pygame.transform.smoothscale(
+            small, (canvas.pixels(self.width), canvas.pixels(self.width * 0.86))
+        )
+
+
+@dataclass(frozen=True)
+class _Veil:
+    """Multiplies all beneath it by a colour, except in the hole, where a light does that."""
+
+    area: tuple[int, ...]
     color: tuple[int, ...]
-    hole: pygame.Rect | None = field(default=None, compare=False)
-    """Not compared, so that a moving light repaints its own surroundings and not the whole screen."""
+    hole: pygame.Rect | None = field(compare=False)
+    """Not compared, so that a moving light repaints its own surroundings and not the whole veil."""
     opaque = False
 
     @property
     def bounds(self) -> pygame.Rect:
-        return pygame.Rect((0, 0), self.size)
+        return pygame.Rect(self.area)
 
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
-        clip = surface.get_clip()
-        hole = self.hole.move(x, y).clip(clip) if self.hole else None
+        clip = self.bounds.move(x, y).clip(surface.get_clip())
         areas = [clip]
-        if hole:
+        if self.hole and (hole := self.hole.move(x, y).clip(clip)):
             areas = [
                 pygame.Rect(clip.left, clip.top, clip.width, hole.top - clip.top),
                 pygame.Rect(clip.left, hole.bottom, clip.width, clip.bottom - hole.bottom),
@@ -66,55 +84,40 @@ class _Veil:
 
 
 @dataclass(frozen=True)
-class _Pool(Sprite):
-    """White in the middle, and the veil's colour at the edge."""
-
-    color: tuple[int, ...]
-    width: float
-
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        small = pygame.Surface((4 * _POOL_RINGS, 4 * _POOL_RINGS), 0, canvas.surface)
-        small.fill(self.color)
-        for ring in range(_POOL_RINGS - 1, 0, -1):
-            light = min(1, (1 - ring / _POOL_RINGS) / (1 - _FULLY_LIT))
-            color = pygame.Color(self.color).lerp("white", light * light * (3 - 2 * light))
-            pygame.draw.circle(small, color, small.get_rect().center, 2 * ring)
-        size = (canvas.pixels(self.width), canvas.pixels(self.width * 0.86))
-        return pygame.transform.smoothscale(small, size)
-
-
-@dataclass(frozen=True)
 class _Light:
     pool: pygame.Surface
-    place: tuple[int, int]
+    corner: tuple[int, int]
+    area: tuple[int, ...]
+    """The part of it that lies in its veil."""
+    floor: tuple[int, ...] | None
+    """While the veil is lighter than the pool's edge, the pool is no darker than this."""
     opaque = False
 
     @property
     def bounds(self) -> pygame.Rect:
-        return self.pool.get_rect(center=self.place)
+        return pygame.Rect(self.area)
 
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
-        surface.blit(self.pool, self.bounds.move(x, y), special_flags=pygame.BLEND_RGB_MULT)
+        target = self.bounds.move(x, y).clip(surface.get_clip())
+        light = self.pool.subsurface(target.move(-x - self.corner[0], -y - self.corner[1]))
+        if self.floor:
+            light = light.copy()
+            light.fill(self.floor, special_flags=pygame.BLEND_RGB_MAX)
+        surface.blit(light, target, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _tint(color: str, amount: float) -> tuple[int, ...]:
-    return tuple(pygame.Color("white").lerp(color, min(1, amount)))[:3]
-
-
-def dim(canvas: Canvas, color: str, amount: float = 1) -> None:
-    """Darkens all that has been drawn so far."""
-    if amount > 0:
-        canvas.paint(_Veil(canvas.size, _tint(color, amount)))
-
-
-def light_pool(color: str, amount: float, width: float) -> Sprite:
-    return _Pool(_tint(color, amount), width)
-
-
-def spotlight(canvas: Canvas, color: str, amount: float, x: float, y: float, width: float) -> None:
-    """Darkens all that has been drawn so far, but for a pool of light."""
-    if amount > 0:
-        pool = canvas.picture(light_pool(color, amount, width)).flattened()
-        light = _Light(pool, (canvas.pixels(x), canvas.pixels(y)))
-        canvas.paint(_Veil(canvas.size, _tint(color, amount), light.bounds))
-        canvas.paint(light)
+def dim(
+    canvas: Canvas,
+    color: str,
+    area: pygame.Rect | None = None,
+    light: tuple[Pool, float, float] | None = None,
+) -> None:
+    """Darkens all that has been drawn in `area`, but for a pool of light. That may be no darker than it."""
+    area, tint, hole = area or pygame.Rect((0, 0), canvas.size), tuple(pygame.Color(color)), None
+    if light:
+        pool, x, y = light
+        picture = canvas.picture(pool).flattened()
+        whole = picture.get_rect(center=(canvas.pixels(x), canvas.pixels(y)))
+        if hole := whole.clip(area):
+            canvas.paint(_Light(picture, whole.topleft, tuple(hole), None if color == pool.shade else tint))
+    canvas.paint(_Veil(tuple(area), tint, hole))

@@ -36,15 +36,20 @@ class _Item:
 class MapArt:
     def __init__(self, surface: pygame.Surface, animated: Sequence[tuple[_Item, list[_Item]]]) -> None:
         """Each animated item comes with all that must be painted to show it."""
-        self.surface, self.picture = surface, Picture.of(surface)
+        self.surface = surface
         self._animated = animated
-        self._still: tuple[tuple[str, int], Picture] | None = None
+        self._softened: dict[tuple[str, int], pygame.Surface] = {}
+        self._parts: dict[object, Picture] = {}
 
-    def still(self, color: str, blur: int) -> Picture:
-        """A darkened copy, out of focus."""
-        if self._still is None or self._still[0] != (color, blur):
-            self._still = ((color, blur), Picture.of(softened(self.surface, color, blur)))
-        return self._still[1]
+    def part(self, area: pygame.Rect, softening: tuple[str, int] | None = None) -> Picture:
+        """An area, lying where it belongs. With a shade and a blur, it is from a softened still."""
+        key = (tuple(area), softening)
+        if key not in self._parts:
+            if softening and softening not in self._softened:
+                self._softened[softening] = softened(self.surface, *softening)
+            source = self._softened[softening] if softening else self.surface
+            self._parts[key] = Picture([(source.subsurface(area), *area.topleft)], *area.size)
+        return self._parts[key]
 
     def animate(self, seconds: float) -> list[pygame.Rect]:
         """Returns where the surface has changed."""

@@ -14,14 +14,21 @@ class PictureCache:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._pictures: dict[Hashable, Picture] = {}
+        self._pinned: dict[Hashable, Picture] = {}
         self._pixels = 0
 
     def get(self, key: Hashable) -> Picture | None:
         picture = self._pictures.pop(key, None)
-        if picture is not None:
-            # Under the caller's own key, so that its next look-up matches by identity and compares nothing.
-            self._pictures[key] = picture
+        if picture is None:
+            return self._pinned.get(key)
+        self._pictures[key] = picture
         return picture
+
+    def pin(self, key: Hashable) -> None:
+        """Keeps it for as long as the cache lasts, outside the budget."""
+        if picture := self._pictures.pop(key, None):
+            self._pinned[key] = picture
+            self._pixels -= picture.weight + _OVERHEAD
 
     def put(self, key: Hashable, picture: Picture) -> None:
         self._pictures[key] = picture

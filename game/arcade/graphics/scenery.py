@@ -1,7 +1,10 @@
 """A place, as a scene draws it. The canvas keeps the art of one at a time."""
 
-from collections.abc import Generator, Iterator
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
 from typing import cast
+
+import pygame
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.map_art import MapArt
@@ -20,13 +23,19 @@ class Scenery:
             canvas.scenery[self] = yield from self.compose(canvas)
 
     def art(self, canvas: Canvas) -> MapArt:
-        for _ in self.load(canvas):
-            pass
-        return cast(MapArt, canvas.scenery[self])
+        art = canvas.scenery.get(self)
+        if art is None:
+            deque(self.load(canvas), maxlen=0)
+        return cast(MapArt, art or canvas.scenery[self])
 
-    def draw(self, canvas: Canvas, seconds: float) -> None:
+    def draw(self, canvas: Canvas, seconds: float | None, areas: Sequence[pygame.Rect] = ()) -> None:
+        """All of it, or only some areas. With no time, it stays as it was."""
         art = self.art(canvas)
-        canvas.paint(art.picture, changed=art.animate(seconds))
+        changed = () if seconds is None else art.animate(seconds)
+        for area in areas or [art.surface.get_rect()]:
+            canvas.paint(art.part(area), changed=changed)
+            changed = ()
 
-    def draw_still(self, canvas: Canvas, shade: str, blur: float) -> None:
-        canvas.paint(self.art(canvas).still(shade, canvas.pixels(blur)))
+    def draw_still(self, canvas: Canvas, shade: str, blur: float, area: pygame.Rect) -> None:
+        """An area of it, darkened and out of focus."""
+        canvas.paint(self.art(canvas).part(area, (shade, canvas.pixels(blur))))

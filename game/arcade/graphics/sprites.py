@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import pygame
@@ -28,6 +28,7 @@ def svg_document(body: str, width: float, height: float) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
 
 
+@lru_cache(maxsize=512)
 def mix(color: str, other: str, amount: float) -> str:
     blend = pygame.Color(color).lerp(other, amount)
     return f"#{blend.r:02x}{blend.g:02x}{blend.b:02x}"
@@ -104,13 +105,18 @@ class Panel(Sprite):
         parts = [(ends, -bleed, -bleed)]
         if narrow.width < self.width and full > ends.width:
             strip = canvas.picture(_Middle(narrow)).flattened()
-            pieces = [(ends.subsurface(0, 0, half, ends.height), 0)]
-            pieces += [
-                (strip.subsurface(0, 0, min(strip.width, full - half - x), strip.height), x)
-                for x in range(half, full - half, strip.width)
+            edge = bleed + canvas.pixels(self.border) + 1
+            # A mere frame has nothing between its upper and lower edge.
+            rows = [(0, ends.height)] if self.opacity else [(0, edge), (ends.height - edge, edge)]
+            parts = [
+                (ends.subsurface(0, 0, half, ends.height), -bleed, -bleed),
+                (ends.subsurface(ends.width - half, 0, half, ends.height), full - half - bleed, -bleed),
+                *(
+                    (strip.subsurface(0, y, min(strip.width, full - half - x), height), x - bleed, y - bleed)
+                    for x in range(half, full - half, strip.width)
+                    for y, height in rows
+                ),
             ]
-            pieces.append((ends.subsurface(ends.width - half, 0, half, ends.height), full - half))
-            parts = [(piece, x - bleed, -bleed) for piece, x in pieces]
         return Picture(parts, canvas.pixels(self.width), canvas.pixels(self.height))
 
     def markup(self) -> str:

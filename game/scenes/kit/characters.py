@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, get_args
 from xml.etree import ElementTree
 
@@ -10,7 +10,7 @@ import pygame
 
 from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
-from game.arcade.graphics.sprites import Drawing, rasterise
+from game.arcade.graphics.sprites import Art, Drawing, rasterise
 from game.arcade.tween import Timeline
 from game.scenes.kit import theme
 
@@ -36,6 +36,10 @@ class Character(Sprite):
         master = canvas.picture(Character(self.piece, _MASTER, self.pose)).flattened()
         size = (max(1, round(side * (1 - self.stretch))), max(1, round(side * (1 + self.stretch))))
         return pygame.transform.smoothscale(master, size)
+
+
+character = lru_cache(maxsize=512)(Character)
+"""For those drawn in every frame: the canvas knows the same object again at once."""
 
 
 @dataclass(frozen=True)
@@ -103,14 +107,16 @@ def draw_alive(
     lift = (
         abs(timeline.wave(0.9, phase)) * 0.14 if pose == "cheer" else (1 + timeline.wave(1.6, phase)) * 0.012
     )
-    canvas.draw(Character(piece, size, pose), x, y - size * lift, BOTTOM)
+    canvas.draw(character(piece, size, pose), x, y - size * lift, BOTTOM)
     if pose == "sulk":
         draw_gloom(canvas, timeline, x, y - size, size)
 
 
+def gloom(size: float) -> Art:
+    """A small cloud of one's own, for a character of this size."""
+    return theme.ui_art("rain-cloud", 110 if size > 150 else 64)
+
+
 def draw_gloom(canvas: Canvas, timeline: Timeline, x: float, top: float, size: float) -> None:
-    """A small cloud of one's own."""
-    width = 110 if size > 150 else 64
-    canvas.draw(
-        theme.ui_art("rain-cloud", width), x + width * 0.1 * timeline.wave(2.4), top + width * 0.2, BOTTOM
-    )
+    cloud = gloom(size)
+    canvas.draw(cloud, x + cloud.width * 0.1 * timeline.wave(2.4), top + cloud.width * 0.2, BOTTOM)

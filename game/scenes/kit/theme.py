@@ -1,6 +1,7 @@
 """The one palette, type scale and spacing, in 1920×1080 units."""
 
 from dataclasses import replace
+from functools import cache, lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from game import data
@@ -22,7 +23,7 @@ CREAM = "#fff6e3"
 SHADE = "#6a5c96"
 """Scenery is multiplied by this when something else needs the attention."""
 DUSK = "#9a90bd"
-"""And by this around a spotlight."""
+"""And by this behind a menu."""
 
 PIECE_COLORS = {
     "fox": "#ff8a2b", "frog": "#6fd648", "octopus": "#ff6fb5", "owl": "#a878ff",
@@ -49,6 +50,7 @@ NOTE = replace(SMALL, color=LILAC)
 PRINT = Style("body", 52, 30, INK, BERRY)
 
 
+@cache
 def inked(style: Style) -> Style:
     """The same type for a light ground."""
     return replace(style, color=INK, accent=None, outline=0)
@@ -77,15 +79,18 @@ def svg_outline(width: float) -> str:
     return f'stroke="{INK}" stroke-width="{width}" stroke-linejoin="round"'
 
 
+@lru_cache(maxsize=128)
 def sheet(width: float, height: float, radius: float = 40) -> Panel:
     """The dark ground under any block of text."""
     return Panel(width, height, NIGHT, VIOLET, radius=radius, border=5)
 
 
+@lru_cache(maxsize=128)
 def chip(height: float, width: float = 0, color: str = NIGHT) -> Panel:
     return Panel(width, height, color, INK, radius=height / 2, border=3, shadow=6)
 
 
+@cache
 def ui_art(name: str, width: float, height: float | None = None) -> Art:
     return Art(data.ASSETS / "ui" / f"{name}.svg", width, height or width)
 

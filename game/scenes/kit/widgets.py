@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 import pygame
@@ -142,6 +143,7 @@ def role_name(position: int | None, label: str, style: Style, width: float, heig
     return Label(f"{theme.PARTNER if position else theme.HOLDER} {marked(label)}", style, width, height)
 
 
+@lru_cache(maxsize=64)
 def name_tag(position: int | None, label: str, width: float = 250) -> Pill:
     return Pill(
         role_name(position, label, theme.inked(theme.NAME), width - 28), theme.chip(52, 0, theme.CREAM), 14

@@ -187,7 +187,7 @@ class PartnersDirector(Director):
     @plays
     def _won(self, event: events.Won) -> Script:
         self._show.apply(event)
-        self._show.spotlight.follow(None)
+        self._show.lights.follow(None)
         for id in self._show.places:
             self._show.pieces.feel(id, "cheer" if team_of(id // PIECES_EACH) == event.team else "sulk", 3)
         self._show.particles.burst(particles.CONFETTI, *CENTRE, 60, 620, life=2, fall=150)

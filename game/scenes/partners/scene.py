@@ -195,7 +195,7 @@ class PartnersScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         show, peek, picker = self.show, self.peek, self.picker
-        show.scenery.draw(canvas, self.timeline.ambient)
+        show.draw_scenery(canvas)
         if picker:
             picker.draw_under(canvas)
         elif peek and show.standing.turn is not None:
@@ -205,7 +205,7 @@ class PartnersScene(TableScene):
         show.draw_blockades(canvas)
         show.pieces.draw(canvas, show.moving, picker.moved_already() if picker else ())
         show.draw_shields(canvas)
-        show.spotlight.draw(canvas)
+        show.lights.draw(canvas)
         if picker:
             canvas.draw(cards.face(show.deck.kind(picker.card)), *CENTRE)
             picker.draw_over(canvas, self.timeline)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp, linear
 from game.scenes.kit import theme
-from game.scenes.kit.characters import Character, Pose, blinking, draw_gloom, halo
+from game.scenes.kit.characters import Pose, blinking, character, draw_gloom, halo
 
 _STRETCH = 0.13
 
@@ -48,10 +48,10 @@ class Pieces:
     def settle(self, wanted: Mapping[int, tuple[str, Stand, Pose]]) -> None:
         """Brings each piece, by id, to its stand and its resting pose. A newcomer drops in from above."""
         self._pieces = {id: piece for id, piece in self._pieces.items() if id in wanted}
-        for id, (character, stand, pose) in wanted.items():
+        for id, (name, stand, pose) in wanted.items():
             if id not in self._pieces:
                 drop = Tween(self._tempo, 0.4, ease_out, delay=0.05 * len(self._pieces))
-                self._pieces[id] = _Piece(character, [stand._replace(zoom=0), stand], drop, 90)
+                self._pieces[id] = _Piece(name, [stand._replace(zoom=0), stand], drop, 90)
             elif self._pieces[id].stops[-1] != stand:
                 self.send(id, [stand], 0.2, leap=0)
             self._pieces[id].resting_pose = pose
@@ -73,11 +73,11 @@ class Pieces:
 
     @property
     def _glow(self) -> Sprite:
-        return halo("#ffe98a", min(230, self.size * 2.1), 0.85)
+        return halo("#ffe98a", min(200, self.size * 1.9), 0.85)
 
     def _pool(self, zoom: float) -> Sprite:
         """A pool of dark behind a piece, which lifts it off the bright squares."""
-        return halo(theme.INK, round(self.size * zoom * 1.28), 0.5)
+        return halo(theme.INK, round(self.size * zoom * 1.15), 0.5)
 
     def destinations(self) -> dict[int, Stand]:
         return {id: piece.stops[-1] for id, piece in self._pieces.items()}
@@ -119,6 +119,6 @@ class Pieces:
             lift = abs(clock.wave(1.18, id * 0.3)) * size * 0.12 if eager else 1 + clock.wave(2.4, id * 0.37)
         if pose == "idle" and blinking(clock, id * 1.3):
             pose = "blink"
-        canvas.draw(Character(piece.character, size, pose, stretch), stand.x, stand.y - lift, BOTTOM)
+        canvas.draw(character(piece.character, size, pose, stretch), stand.x, stand.y - lift, BOTTOM)
         if pose == "sulk" and not part:
             draw_gloom(canvas, clock, stand.x, stand.y - size, size)

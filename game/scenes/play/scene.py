@@ -75,12 +75,13 @@ class TableScene(Screen):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         self._table.wake_bots()
-        canvas.forget_sprites()
         yield from self.show.scenery.load(canvas)
         yield from self.console.audio.load_all()
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
         yield from canvas.prepare(self.show.sprites())
-        yield from canvas.prepare(theme.specimens())
+        for specimen in theme.specimens():
+            specimen.render(canvas)
+            yield
         canvas.snapshot(self.draw)
 
     def on_top(self) -> None:
@@ -174,7 +175,7 @@ class TableScene(Screen):
         if for_bots:
             self._bot = Runner(self.show.tempo, self._bot_decides(for_bots))
         # The whole board is in view for a decision.
-        self.show.spotlight.follow(None)
+        self.show.lights.follow(None)
         self.guard.reset()
         # So that a direction still held from the last answer cannot repeat into this one.
         self.console.controls.spend_holds()

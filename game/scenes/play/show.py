@@ -11,10 +11,11 @@ from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, overshoot
 from game.engine.text import Text
 from game.scenes.kit import particles, theme
+from game.scenes.kit.characters import gloom
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
+from game.scenes.play.lights import Lights
 from game.scenes.play.pieces import Pieces
-from game.scenes.play.spotlight import Spotlight
 
 _BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
 _FASTEST_LIT_TEMPO = 2
@@ -29,7 +30,7 @@ class Show:
         self.tempo = Timeline()
         """The show's own time, which the speed setting and hurrying stretch."""
         self.particles = particles.Particles(self.tempo)
-        self.spotlight = Spotlight()
+        self.lights = Lights()
         self.news = news
         """What has just happened."""
         self._banner: tuple[Text, str, Tween, tuple[float, float]] | None = None
@@ -38,7 +39,7 @@ class Show:
         """Those that are slow to rasterise and sure to be needed."""
         yield from particles.ALL
         yield from self.pieces.sprites()
-        yield from self.spotlight.sprites()
+        yield from (self.lights.pool, gloom(0), gloom(240))
         yield replace(_BANNER_PLATE, width=STAGE.width)
 
     def light(self, piece: int) -> None:
@@ -46,15 +47,26 @@ class Show:
             x, y, _ = self.pieces.where(piece)
             return x, y - self.pieces.size * 0.4
 
-        self.spotlight.follow(middle)
+        self.lights.follow(middle)
 
     def kick_up_dust(self, piece: int) -> None:
         x, y, _ = self.pieces.destinations()[piece]
         self.particles.burst(particles.DUST, x, y + 14, 6, self.pieces.size * 0.9, life=0.45)
 
+    @property
+    def covered(self) -> bool:
+        """Something stands in front of the board."""
+        return False
+
     def step(self, seconds: float) -> None:
         console = self._screen.console
-        self.spotlight.step(seconds, wanted=console.tempo < _FASTEST_LIT_TEMPO and console.speed != "instant")
+        slow_enough = console.tempo < _FASTEST_LIT_TEMPO and console.speed != "instant"
+        self.lights.step(seconds, spot=slow_enough, out=self.covered)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        # It holds still while the lights are down, so that only what matters moves.
+        seconds = None if self.lights.darkness else self._screen.timeline.ambient
+        self.scenery.draw(canvas, seconds, [band for band, dark in self.lights.bands(canvas) if dark < 1])
 
     def banner(self, words: Text, icon: str, seconds: float, centre: tuple[float, float]) -> None:
         """A few big words across the board."""

@@ -54,10 +54,13 @@ def draw_dealt(canvas: Canvas, deck: Look, to: tuple[float, float], flown: float
     )
 
 
+def _paper(deck: Look) -> Panel:
+    return Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10)
+
+
 def blank_cards(deck: Look) -> tuple[Sprite, ...]:
     """The slow parts of a deck's cards, which are the same on each: its back, pile, paper and ornament."""
-    paper = Panel(_WIDTH, _HEIGHT, theme.CREAM, deck.color, 48, 10)
-    return Flat(card_back(deck)), _pile(deck), paper, theme.ui_art("card-face", _WIDTH, _HEIGHT)
+    return Flat(card_back(deck)), _pile(deck), _paper(deck), theme.ui_art("card-face", _WIDTH, _HEIGHT)
 
 
 def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: str) -> Group:
@@ -129,12 +132,15 @@ class CardPanel(StagePanel):
             draw_dealt(canvas, self._deck, CENTRE, self._flight.value, facing)
             if self._flight.value:
                 # Its face is set while it flies.
-                canvas.attempt(partial(canvas.picture, Flat(self._front())))
+                canvas.attempt(partial(canvas.picture, self._front()))
             return
         canvas.draw(_pile(self._deck), *_DECK)
-        size = lerp(_BACK_WIDTH / _WIDTH, 1, facing)
-        canvas.draw(self._front(), *CENTRE, zoom=1 if flipped == 1 or calm else (size * facing, size))
-        if flipped == 1 and self.card.seconds:
+        if facing < 0.95 and not calm:
+            # Bare paper while it turns, which at any width costs no more than a blit.
+            canvas.draw(replace(_paper(self._deck), width=max(130, _WIDTH * facing)), *CENTRE)
+            return
+        canvas.draw(self._front(), *CENTRE)
+        if self.card.seconds:
             self._draw_dial(canvas)
 
     def _draw_dial(self, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import piazza
 from game.scenes.play.ending import Choices, GuardedScreen, LastScreen
-from game.scenes.play.spotlight import Spotlight
+from game.scenes.play.lights import Lights
 from game.scenes.race.couples_panel import figure_of
 
 _PODIUM_WIDTH, _PODIUM_BOTTOM = 1248, 868
@@ -55,15 +55,14 @@ class PodiumScreen(GuardedScreen):
         self._standing, self._onward = standing, onward
         self._winners = [token for token in ranking if token.place]
         self._arrived: dict[int, Tween] = {}
-        self._light = Spotlight(theme.SHADE, 760)
+        self._light = Lights(1, 760)
         self._runner = Runner(self.timeline, self._ceremony(unattended))
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         seats = [seat for token in self._winners for seat in token.seats]
-        canvas.forget_sprites()
         yield from super().prepare(canvas)
         yield from canvas.prepare(cast(figure_of(self._standing, seat).piece for seat in seats))
-        yield from canvas.prepare((_BEAM, *self._light.sprites()))
+        yield from canvas.prepare((_BEAM, self._light.pool))
         yield from canvas.prepare(part.sprite for token in self._winners for part in self._plaque(token))
         yield from canvas.prepare([self.heading(self._verdict()).sprite])
 
@@ -138,7 +137,7 @@ class PodiumScreen(GuardedScreen):
                     draw_alive(canvas, self.timeline, piece, size, left + size * 0.45, y, "cheer")
                     left += size * 0.9
         self._light.draw(canvas)
-        canvas.draw(_BEAM, *self._light.place, (0.5, 0.96), alpha=self._light.amount)
+        canvas.draw(_BEAM, *self._light.spot, (0.5, 0.96), alpha=self._light.darkness)
         self.confetti.draw(canvas)
         canvas.draw(*self._heading)
 

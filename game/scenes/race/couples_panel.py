@@ -9,7 +9,6 @@ from game.arcade.tween import Timeline, Tween, arc, lerp
 from game.engine.text import Text
 from game.rules.race.events import Pairing
 from game.rules.race.state import Standing
-from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import name_tag
@@ -68,5 +67,5 @@ class CouplesPanel(StagePanel):
         super().draw(canvas)
         left, right = self._couples
         timeline, crossed = self._screen.timeline, self.crossing.value if self.crossing else 0
-        theatre.draw_theatre(canvas, timeline, theme.PINK, festive=crossed == 1)
+        theatre.draw_theatre(canvas, timeline, festive=crossed == 1)
         draw_couples(canvas, timeline, left, right, (theatre.AREA.centerx, theatre.FLOOR_Y - 10), crossed)

@@ -42,7 +42,7 @@ class RaceDirector(Director):
     @plays
     def _turn_began(self, event: events.TurnBegan) -> Script:
         self._show.clear()
-        self._show.spotlight.follow(None)
+        self._show.lights.follow(None)
         self._show.apply(event)
         self._burst_at(event.token, particles.SPARKLES, 5, 110)
         self._sound("turn")
@@ -164,7 +164,7 @@ class RaceDirector(Director):
     def _ended(self, event: events.Ended) -> Script:
         show = self._show
         show.panel = None
-        show.spotlight.follow(None)
+        show.lights.follow(None)
         show.apply(event)
         lost = not show.board.race.endings.get(event.ending or "", True)
         for token in show.standing.tokens if event.ending else ():

@@ -8,7 +8,7 @@ import pygame
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
-from game.arcade.tween import Timeline, Tween, ease_in_out, lerp
+from game.arcade.tween import Timeline, Tween
 from game.engine.text import text
 from game.rules.race.events import Revealed, Suit
 from game.rules.race.state import Standing
@@ -17,7 +17,7 @@ from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import grid, name_tag
 from game.scenes.play.layout import STAGE
-from game.scenes.play.spotlight import Spotlight
+from game.scenes.play.lights import Lights
 from game.scenes.race import theatre
 from game.scenes.race.couples_panel import Figure, figure_of
 from game.scenes.race.panel import StagePanel
@@ -26,17 +26,17 @@ _SIZE = (640, 440)
 LETTER_AREAS: list[pygame.FRect] = grid(2, 2, STAGE.centerx, 540, _SIZE, 40)
 _ENVELOPE = theme.ui_art("envelope", 240, 168)
 _SUITOR_X, _SUITOR_SIZE = 500, 240
-_SEARCH_WIDTH = 480
-STATIONERY = (_ENVELOPE, theme.ui_art("card-face", *_SIZE), *Spotlight(theme.SHADE, _SEARCH_WIDTH).sprites())
+_SEARCH_WIDTH = 440
+_PAPERS = (Panel(*_SIZE, "#d9cdea", theme.INK, 36, 4), Panel(*_SIZE, theme.CREAM, theme.GOLD, 36, 12))
+STATIONERY = (_ENVELOPE, *_PAPERS, theme.ui_art("card-face", *_SIZE), Lights(1, _SEARCH_WIDTH).pool)
 """What is slow to rasterise, and sure to be needed."""
 
 
 @lru_cache(maxsize=16)
 def letter_sprite(symbol: str, words: str, chosen: bool) -> Group:
     width, height = _SIZE
-    paper, edge = (theme.CREAM, theme.GOLD) if chosen else ("#d9cdea", theme.INK)
     parts = [
-        Placed(Panel(width, height, paper, edge, 36, 12 if chosen else 4), width / 2, height / 2),
+        Placed(_PAPERS[chosen], width / 2, height / 2),
         Placed(theme.ui_art("card-face", width, height), width / 2, height / 2),
         Placed(Emoji(symbol, 84), width / 2, 88),
         Placed(Label(words, replace(theme.PRINT, size=42), width - 100, 250), width / 2, 268),
@@ -65,7 +65,7 @@ class EnvelopesPanel(StagePanel):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         timeline, x, floor = self._screen.timeline, STAGE.centerx, theatre.FLOOR_Y - 10
-        theatre.draw_theatre(canvas, timeline, theme.VIOLET)
+        theatre.draw_theatre(canvas, timeline)
         for side, figure in zip((-1, 1), self._suitors, strict=True):
             _draw_suitor(canvas, timeline, figure, side, "idle")
         draw_alive(canvas, timeline, self._chosen.piece, 190, x, floor)
@@ -92,7 +92,7 @@ class RevealPanel(StagePanel):
         self._side = -1 if event.picked == event.challengers else 1
         self.author = self._suitors[self._side > 0]
         self.signed = False
-        self._light = Spotlight(theme.SHADE, _SEARCH_WIDTH)
+        self._light = Lights(1, _SEARCH_WIDTH)
         self._light.follow(self._lit)
 
     @property
@@ -104,20 +104,19 @@ class RevealPanel(StagePanel):
         x, y = self.author_at
         if self.signed:
             return x, y
-        swing = 0.5 if self._screen.calm else ease_in_out(abs((self._search.value * 2.5 + 1) % 2 - 1))
-        return STAGE.centerx + lerp(-_SUITOR_X, _SUITOR_X, swing), y
+        swing = int(self._search.value * 3.99) % 2
+        return STAGE.centerx + _SUITOR_X * (1 if swing else -1), y
 
     def step(self, seconds: float) -> None:
-        self._light.step(seconds, wanted=self._search.value > 0 and not self.signed)
+        self._light.step(seconds, spot=self._search.value > 0 and not self._screen.calm and not self.signed)
 
     def draw(self, canvas: Canvas) -> None:
         screen, timeline = self._screen, self._screen.timeline
-        theatre.draw_theatre(canvas, timeline, theme.VIOLET, festive=self.signed and self._search.elapsed < 5)
+        theatre.draw_theatre(canvas, timeline, festive=self.signed)
         for side, figure in zip((-1, 1), self._suitors, strict=True):
             pose: Pose = "idle" if not self.signed else "cheer" if side == self._side else "sulk"
             _draw_suitor(canvas, timeline, figure, side, pose)
         self._light.draw(canvas)
         super().draw(canvas)
-        tremble = 0 if self.signed else 4 * timeline.wave(0.11)
         letter = letter_sprite(self._letter.symbol, screen.say(self._letter.text), chosen=True)
-        canvas.draw(letter, STAGE.centerx + tremble, 520)
+        canvas.draw(letter, STAGE.centerx, 520)

@@ -4,7 +4,6 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.tween import Tween, ease_out, lerp
 from game.engine.text import text
 from game.rules.race.state import Standing
-from game.scenes.kit import theme
 from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.race import barometer, theatre
@@ -25,7 +24,7 @@ class MeterPanel(StagePanel):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         timeline, standing = self._screen.timeline, self._standing
-        theatre.draw_theatre(canvas, timeline, theme.PINK, festive=self.full)
+        theatre.draw_theatre(canvas, timeline, festive=self.full, spinning=self.full)
         for token, offset in zip(standing.tokens, _OFFSETS, strict=False):
             x = theatre.AREA.centerx + offset
             draw_alive(

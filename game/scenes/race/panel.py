@@ -6,8 +6,9 @@ from game.engine.text import Text
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
+from game.scenes.play.lights import DOWN_SECONDS
 
-SHADE_SECONDS = 0.15
+SHADE_SECONDS = DOWN_SECONDS + 0.05
 """How long the board takes to fade back before a panel comes."""
 
 

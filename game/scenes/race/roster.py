@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.engine.text import Text, joined, text
+from game.rules.people import Person
 from game.rules.race.state import Standing, Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme
@@ -24,21 +26,11 @@ def roster(standing: Standing, goal: int, say: Callable[[str], str]) -> list[Pla
     rows, y = [], ROSTER.top
     for token in standing.tokens:
         height = pitch * max(2, len(token.seats)) + padding - 4 * bool(seating)
-        rows.append(
-            Placed(
-                _row(
-                    standing,
-                    token,
-                    pitch,
-                    height,
-                    goal,
-                    say(f"seating.{seating[token.holder]}") if seating else "",
-                ),
-                ROSTER.left,
-                y,
-                TOP_LEFT,
-            )
-        )
+        active = token.id == standing.turn and standing.round > 0 and not standing.over
+        chair = say(f"seating.{seating[token.holder]}") if seating else ""
+        people = tuple(standing.people[seat] for seat in token.seats)
+        row = _row(token, people, active, standing.round > 0, pitch, height, goal, chair)
+        rows.append(Placed(row, ROSTER.left, y, TOP_LEFT))
         y += height + padding * 0.45
     return rows
 
@@ -52,8 +44,17 @@ def new_couples(before: Standing, afterwards: Standing) -> Text | None:
     return text("news.together", couple=joined(*made, by="list.also")) if made else None
 
 
-def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int, chair: str) -> Group:
-    active = token.id == standing.turn and standing.round > 0 and not standing.over
+@lru_cache(maxsize=64)
+def _row(
+    token: Token,
+    people: tuple[Person, ...],
+    active: bool,
+    begun: bool,
+    pitch: int,
+    height: float,
+    goal: int,
+    chair: str,
+) -> Group:
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[token.piece])
     style = replace(theme.NAME, size=min(30, pitch - 5))
     size = min(84, 2 * pitch + 4)
@@ -67,10 +68,10 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int,
             BOTTOM,
         ),
     ]
-    for position, label in enumerate(standing.labels(token.seats)):
+    for position, person in enumerate(people):
         name = role_name(
             None if chair else position,
-            label,
+            person.label,
             theme.inked(style) if active else style,
             ROSTER.width - left - 14,
             pitch + 7,
@@ -79,11 +80,11 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int,
             Placed(
                 name,
                 left,
-                height / 2 + (position - (len(token.partners) or bool(standing.round)) / 2) * pitch,
+                height / 2 + (position - (len(token.partners) or begun) / 2) * pitch,
                 LEFT,
             )
         )
-    if chair and standing.round:
+    if chair and begun:
         note = Label(
             chair,
             replace(theme.inked(theme.NOTE) if active else theme.NOTE, size=theme.SMALLEST_TEXT),
@@ -98,6 +99,6 @@ def _row(standing: Standing, token: Token, pitch: int, height: float, goal: int,
         parts.append(Placed(bar, 20, height - 2, LEFT))
     if token.place:
         parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 16, 20))
-    elif token.skips or standing.people[token.holder].bot:
+    elif token.skips or people[0].bot:
         parts.append(Placed(Emoji("💤" if token.skips else "🤖", 32), 14, 16))
     return Group(ROSTER.width, height, tuple(parts))

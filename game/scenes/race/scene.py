@@ -18,7 +18,7 @@ from game.scenes.race.hud import Hud, Mode
 from game.scenes.race.pause import CouplesPauseMenu
 from game.scenes.race.question_panels import AskingPanel, directions
 from game.scenes.race.questions import Questions
-from game.scenes.race.show import STILL, RaceShow
+from game.scenes.race.show import RaceShow
 from game.scenes.race.team_director import TeamDirector
 from game.table.race import RaceTable
 
@@ -53,8 +53,7 @@ class RaceScene(TableScene):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
-        shade, blur = STILL
-        self.show.scenery.art(canvas).still(shade, canvas.pixels(blur))
+        self.show.draw_blurred(canvas, canvas.surface.get_rect())
         yield from canvas.prepare(self._hud.sprites())
 
     def present(self) -> None:

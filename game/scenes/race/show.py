@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
+
+import pygame
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.lighting import dim
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
@@ -29,10 +31,20 @@ from game.scenes.race.pieces import RacePieces
 from game.scenes.race.question_panels import FURNITURE
 
 TUMBLE_SECONDS = 0.7
-STILL = (theme.SHADE, 4)
-"""The shade and the blur of the board behind a panel."""
+_BLUR = 4
 _ENTRANCE_SECONDS, _ENTRANCE_RISE = 0.26, 60
 _TOTAL = replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10)
+
+
+@lru_cache(maxsize=32)
+def _countdown(steps: int) -> Sprite:
+    number = Label(str(steps), replace(theme.TITLE, size=48, outline=3), height=64)
+    return Pill(number, theme.chip(72, 72, theme.PINK), 8)
+
+
+@lru_cache(maxsize=32)
+def _tag(label: str) -> Sprite:
+    return Pill(Label(marked(label), theme.inked(theme.NAME), 300, 46), theme.chip(46, 0, theme.GOLD), 16)
 
 
 class RaceShow(Show):
@@ -50,7 +62,6 @@ class RaceShow(Show):
         self._panel: StagePanel | None = None
         self._panel_is_up = False
         self._entrance = Tween(self.tempo, 0)
-        self._shade = 0.0
 
     @property
     def panel(self) -> StagePanel | None:
@@ -61,15 +72,17 @@ class RaceShow(Show):
         if panel and not (self._panel and panel.follows(self._panel)):
             self._panel_is_up = False
             seconds = _ENTRANCE_SECONDS * panel.slides_in
-            self._entrance = Tween(self.tempo, seconds, overshoot, SHADE_SECONDS * (1 - self._shade))
+            self._entrance = Tween(self.tempo, seconds, overshoot, 0 if self.lights.out else SHADE_SECONDS)
         self._panel = panel
 
     def sprites(self) -> Iterator[Sprite]:
         yield from super().sprites()
         yield from die.every_throw()
         yield ground_shadow(240)
-        yield from (Label(str(pips), _TOTAL) for pips in range(1, 7))
-        yield from theatre.sprites()
+        for pips in range(1, 7):
+            yield from (Label(str(pips), _TOTAL), _countdown(pips))
+        yield from (_tag(self.standing.people[token.holder].label) for token in self.standing.tokens)
+        yield from theatre.SPRITES
         for deck in self._pack.decks.values():
             yield from blank_cards(deck)[: None if self._pack.couples else 2]
         yield from STATIONERY if self._pack.couples else (*FURNITURE, *self.barometer.sprites())
@@ -95,26 +108,24 @@ class RaceShow(Show):
         self.panel = None
         self.drop_banner()
 
+    @property
+    def covered(self) -> bool:
+        return self.panel is not None
+
     def step(self, seconds: float) -> None:
-        """The board fades back when a panel comes, and forward when it goes."""
         super().step(seconds)
-        # Going is slow whatever the speed, so that panels in quick succession never flash the board.
-        change = seconds * self._screen.console.tempo / SHADE_SECONDS if self.panel else -seconds / 0.25
-        self._shade = min(1, max(0, self._shade + change))
         if self.panel:
-            self.spotlight.follow(None)
+            self.lights.follow(None)
             self.panel.step(seconds)
 
+    def draw_blurred(self, canvas: Canvas, area: pygame.Rect) -> None:
+        self.scenery.draw_still(canvas, theme.SHADE, _BLUR, area)
+
     def draw(self, canvas: Canvas, draw_menu: Callable[[], None]) -> None:
-        if self._shade == 1:
-            self.scenery.draw_still(canvas, *STILL)
-        else:
-            self.scenery.draw(canvas, self._screen.timeline.ambient)
+        if not self.lights.out:
+            self.draw_scenery(canvas)
             self._draw_pieces(canvas)
-            if self._shade:
-                dim(canvas, theme.SHADE, max(round(self._shade * 6) / 6, self.spotlight.amount * 0.6))
-            else:
-                self.spotlight.draw(canvas)
+        self.lights.draw(canvas, when_out=partial(self.draw_blurred, canvas))
         if self.panel:
             self._draw_panel(canvas, self.panel, draw_menu)
         else:
@@ -132,7 +143,7 @@ class RaceShow(Show):
                 whole()
             else:
                 # It is rasterised, a little in each frame, while the board fades.
-                self._panel_is_up = canvas.attempt(whole, show=self._shade == 1) and self._shade == 1
+                self._panel_is_up = canvas.attempt(whole, show=self.lights.out) and self.lights.out
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         standing, pieces = self.standing, self.pieces
@@ -143,11 +154,9 @@ class RaceShow(Show):
         pieces.draw(canvas, active.id)
         x, y = pieces.head(active.id)
         if self.steps_left:
-            steps = Label(str(self.steps_left), replace(theme.TITLE, size=48, outline=3), height=64)
-            canvas.draw(Pill(steps, theme.chip(72, 72, theme.PINK), 8), x, y, BOTTOM)
+            canvas.draw(_countdown(self.steps_left), x, y, BOTTOM)
             return
-        name = Label(marked(standing.people[active.holder].label), theme.inked(theme.NAME), 300, 46)
-        tag = Pill(name, theme.chip(46, 0, theme.GOLD), 16)
+        tag = _tag(standing.people[active.holder].label)
         half = canvas.measure(tag)[0] / 2
         canvas.draw(tag, min(STAGE.right - half, max(STAGE.left + half, x)), y - 14, BOTTOM)
 
