@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
@@ -129,9 +128,6 @@ class Driver:
         """The screen as it is now, with any transition skipped."""
         self.loop.draw(still=True)
         return self.loop.display.canvas.surface
-
-    def save(self, path: Path) -> None:
-        pygame.image.save(self.picture(), path)
 
 
 @contextmanager

@@ -6,9 +6,12 @@ import random
 import tempfile
 from pathlib import Path
 
+import pygame
+
 from game.arcade.display import RESOLUTIONS
 from game.language.catalog import LANGUAGES
 from game.packs.loader import shipped_games
+from tools.colour_vision import VISIONS, simulated
 from tools.driver import drive
 from tools.tour import CROWD, ORDINARY, tour
 
@@ -22,6 +25,7 @@ def main() -> None:
     parser.add_argument(
         "--ordinary", action="store_true", help="a usual party, not the most and longest names"
     )
+    parser.add_argument("--vision", choices=VISIONS, help="as people with this kind of sight see it")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
@@ -35,7 +39,9 @@ def main() -> None:
                 driver.flow.seed = arguments.seed
                 driver.flow.console.change(larger_text=arguments.larger_text)
                 for name in tour(driver, ORDINARY if arguments.ordinary else CROWD, game):
-                    driver.save(folder / f"{name}.png")
+                    picture = driver.picture()
+                    seen = simulated(picture, arguments.vision) if arguments.vision else picture
+                    pygame.image.save(seen, folder / f"{name}.png")
                     print(folder / f"{name}.png")
 
 

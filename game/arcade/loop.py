@@ -23,7 +23,7 @@ class Loop:
         self.display = display
         self.audio = audio
         self.controls = Controls(display.to_layout)
-        self.stage = Stage(curtain, on_change=self._scene_changed)
+        self.stage = Stage(curtain, self._scene_changed, on_sweep=lambda: audio.play("wipe"))
         self.on_full_screen_key: Callable[[], None] = lambda: None
         self._unstepped = 0.0
         pygame.mouse.set_visible(False)

@@ -1,7 +1,6 @@
 """The scene stack, and the transitions between its scenes."""
 
 import gc
-import math
 import time
 from collections.abc import Callable, Iterator
 
@@ -17,13 +16,19 @@ _OVERLAY_RISE = 50
 _LOADING_SECONDS_A_FRAME = 0.011
 
 
+def load_some(steps: Iterator[None], all_of_it: bool) -> bool:
+    """Takes as many steps as fit in a frame. True once there are none left."""
+    deadline = time.perf_counter() + _LOADING_SECONDS_A_FRAME
+    return all(all_of_it or time.perf_counter() < deadline for _ in steps)
+
+
 class Stage:
-    def __init__(self, curtain: Curtain, on_change: Callable[[], None]) -> None:
+    def __init__(self, curtain: Curtain, on_change: Callable[[], None], on_sweep: Callable[[], None]) -> None:
         self.scenes: list[Scene] = []
         self.calm = False
         """Scenes fade into each other, instead of sweeping."""
         self._curtain = curtain
-        self._on_change = on_change
+        self._on_change, self._on_sweep = on_change, on_sweep
         self._drawn: tuple[Scene, Scene] | None = None
         """The base and the top of the last frame."""
         self._transition: Transition | None = None
@@ -90,10 +95,14 @@ class Stage:
             # The canvas still holds the last frame of the scene that has gone.
             kind = Fade if self.calm or (self._drawn[0] is base and not self._loading) else Wipe
             self._transition = kind(canvas.surface.copy(), self._curtain)
+            if kind is Wipe:
+                self._on_sweep()
         self._drawn = (base, top)
         if self._prepared != (base, canvas.size):
             self._prepared, self._loading = (base, canvas.size), self._prepare(base, canvas)
-        if self._load(_LOADING_SECONDS_A_FRAME if self._transition else math.inf):
+        if self._loading and load_some(self._loading, all_of_it=not self._transition):
+            self._loading = None
+        if not self._loading:
             self._draw_top(canvas, alpha)
             if self._transition:
                 self._transition.open()
@@ -115,15 +124,6 @@ class Stage:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
-
-    def _load(self, seconds: float) -> bool:
-        """True once there is nothing left to load."""
-        deadline = time.perf_counter() + seconds
-        for _ in self._loading or ():
-            if time.perf_counter() > deadline:
-                return False
-        self._loading = None
-        return True
 
     def _draw_top(self, canvas: Canvas, alpha: float) -> None:
         if self.top.overlay:

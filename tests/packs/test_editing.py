@@ -10,7 +10,7 @@ from game.packs.errors import PackError
 from game.packs.loader import load_pack
 from tests.support import edit, screen
 
-PLAIN = '  transito:\n    color: "#f3e3c3"\n'
+PLAIN = '  transito:\n    color: "#fff1d6"\n'
 
 
 def first_turn(folder):

@@ -1,4 +1,4 @@
-"""Everything fits, in every language, with ten couples and the longest names."""
+"""Everything fits, in every language and with larger text, with ten couples and the longest names."""
 
 import pygame
 import pytest
@@ -14,7 +14,7 @@ from game.scenes.race.letters_panel import letter_sprite
 from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
-from tests.support.screen import faults_of, labels_in, labels_on, play_until
+from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
 from tests.support.virtual_pad import VirtualPad
 from tools.tour import CROWD, tour
 
@@ -22,29 +22,39 @@ WIDEST = "W" * LONGEST_LABEL
 pytestmark = pytest.mark.parametrize("code", LANGUAGES)
 
 
+def faults_on(driver):
+    """Of the screen as it is, and with larger text."""
+    canvas, faults = driver.loop.display.canvas, []
+    for larger in (True, False):
+        driver.flow.console.change(larger_text=larger)
+        with invisible_ink():
+            labels = labels_on(driver)
+        found = (*faults_of(canvas, labels), *faint_in(canvas, labels))
+        faults += [f"larger: {fault}" if larger else fault for fault in found]
+    return faults
+
+
 def test_every_screen_and_prompt(console, code):
     driver = console("--lang", code, "--mute")
     driver.flow.seed = 1
-    canvas = driver.loop.display.canvas
-    faults = {name: list(faults_of(canvas, labels_on(driver))) for name in tour(driver, CROWD)}
-    assert {name: found for name, found in faults.items() if found} == {}
-    wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "card-baci", "story"}
+    faults = {name: faults_on(driver) for name in tour(driver, CROWD)}
+    assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
+    wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "overscan", "story"}
     assert wanted <= set(faults)
 
 
 @pytest.mark.parametrize(
     ("game", "wanted"),
     [
-        ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "ending"}),
+        ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "meter-full"}),
         ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
     ],
 )
 def test_every_screen_of_the_team_games(console, code, game, wanted):
     driver = console("--lang", code, "--mute", "--speed", "fast")
     driver.flow.seed = 1
-    canvas = driver.loop.display.canvas
-    faults = {name: list(faults_of(canvas, labels_on(driver))) for name in tour(driver, CROWD, game)}
-    assert {name: found for name, found in faults.items() if found} == {}
+    faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}
+    assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
     assert wanted <= set(faults)
 
 
@@ -57,7 +67,7 @@ def test_the_screens_that_only_a_pad_brings(console, code, mapped):
         driver.device, faults = pad, []
         for way in (["last_round"], ["devices", "seat-0"], []):
             driver.choose(*way)
-            faults += faults_of(driver.loop.display.canvas, labels_on(driver))
+            faults += faults_on(driver)
             driver.press(*[Button.BACK] * 2 * (len(way) == 2))
     assert faults == []
 
@@ -83,7 +93,7 @@ def test_a_trade_with_any_of_nine_couples(console, code, own_game):
         "play", str(own_game), "--players", players, "--lang", code, "--seed", "1", "--speed", "instant"
     )
     play_until(driver, lambda race: len(race.menu.items) == 9 and race.prompt.kind == "trade")
-    assert list(faults_of(driver.loop.display.canvas, labels_on(driver))) == []
+    assert faults_on(driver) == []
 
 
 @pytest.fixture
@@ -94,7 +104,11 @@ def race(console, code):
 def faults_in(race, sprite):
     canvas = race.console.display.canvas
     area = pygame.FRect(200, 200, sprite.width, sprite.height)
-    return list(faults_of(canvas, list(labels_in(canvas, sprite, area))))
+    faults = []
+    for larger in (True, False):
+        canvas.enlarge_text(larger)
+        faults += faults_of(canvas, list(labels_in(canvas, sprite, area)))
+    return faults
 
 
 def test_every_card_fits_with_its_names_in_full(race):

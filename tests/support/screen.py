@@ -1,17 +1,22 @@
 """Reads what a frame says, and where."""
 
+from contextlib import contextmanager
 from itertools import combinations
+from statistics import median
 
 import pygame
+import pytest
 
 from game.arcade.graphics import fonts
-from game.arcade.graphics.label import Label
+from game.arcade.graphics.label import Label, Letters
 from game.arcade.graphics.sprites import Group, Pill, Row
-from game.arcade.graphics.typeset import NAME_MARKS
+from game.arcade.graphics.typeset import NAME_MARKS, width_of
 from game.scenes.kit import theme
 from game.scenes.play.scene import TableScene
+from tools.colour_vision import contrast
 
 SAFE = pygame.FRect(96, 54, 1728, 972)
+LEAST_CONTRAST = 4.5
 
 
 def labels_in(canvas, sprite, area, frames=()):
@@ -61,6 +66,29 @@ def faults_of(canvas, labels):
         # Less the blank above and below the letters.
         if area.inflate(0, -8).colliderect(other_area.inflate(0, -8)):
             yield f"overlapping: {one.text!r} and {other.text!r}"
+
+
+@contextmanager
+def invisible_ink():
+    """Text is laid out as ever, but leaves no mark, so that a frame shows what lies behind it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Letters, "render", lambda *_: pygame.Surface((1, 1), pygame.SRCALPHA))
+        yield
+
+
+def faint_in(canvas, labels):
+    """For a frame drawn in invisible ink. Outlined letters stand against their outline."""
+    for label, area, _ in labels:
+        style, setting = label.style, label.setting(canvas)
+        for run, x, baseline in label.runs(setting):
+            ink = style.accent if run.is_name and style.accent else style.color
+            width, y = width_of((run,), setting.size), area.y + baseline - setting.size * 0.3
+            behind = (canvas.surface.get_at((area.x + x + width * n / 6, y)) for n in range(1, 6))
+            ratio = median(
+                contrast(ink, ground) for ground in ([style.outline_color] if style.outline else behind)
+            )
+            if ratio < LEAST_CONTRAST and not run.is_emoji:
+                yield f"faint, at {ratio:.1f} to 1: {run.text!r} in {label.text!r}"
 
 
 def play_until(driver, condition):

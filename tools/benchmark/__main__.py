@@ -54,9 +54,10 @@ def main() -> None:
         os.environ.setdefault(driver_kind, "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABELLONE_HOME"] = home
-        bare, title = launching.measure()
+        bare, title, lit = launching.measure()
         print(f"a bare window: {bare.seconds * 1000:.0f} ms, {bare.memory:.0f} MiB")
         row("launch to the title", title.seconds * 1000, "ms", title.seconds / bare.seconds, "× bare", 4)
+        row("and to its scenery", lit.seconds * 1000, "ms", lit.seconds / bare.seconds, "× bare")
         with drive("--resolution", arguments.resolution) as driver:
             shown, times = zip(*response.responses(driver), strict=True)
         print(f"  {sum(shown)} of {len(shown)} presses show in the next frame, within {max(times):.0f} ms")

@@ -29,6 +29,10 @@ pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
 loop.frame(0)
 assert flow.title.menu.focus.id != "play"
 """
+_SCENERY = """
+while not flow.title.lit:
+    loop.frame(1 / 60)
+"""
 
 
 class Launch(NamedTuple):
@@ -49,10 +53,7 @@ def _run(program: str) -> Launch:
         return Launch(time.perf_counter() - started, memory)
 
 
-def measure() -> tuple[Launch, Launch]:
-    """The bare program and the console, each the median of alternate runs."""
-    runs = [(_run(_BARE), _run(_TITLE)) for _ in range(_RUNS)]
-    bare, title = (
-        Launch(*map(statistics.median, zip(*side, strict=True))) for side in zip(*runs, strict=True)
-    )
-    return bare, title
+def measure() -> list[Launch]:
+    """The bare program, the title, and the title with its scenery: each the median of alternate runs."""
+    runs = [[_run(program) for program in (_BARE, _TITLE, _TITLE + _SCENERY)] for _ in range(_RUNS)]
+    return [Launch(*map(statistics.median, zip(*side, strict=True))) for side in zip(*runs, strict=True)]

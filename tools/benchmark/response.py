@@ -15,7 +15,7 @@ _WALK = (
 )
 
 
-def responses(driver: Driver) -> Iterator[tuple[bool, float]]:
+def responses(driver: Driver, pause: float = 0.7) -> Iterator[tuple[bool, float]]:
     """For each press: whether the next frame changed, and how many milliseconds that frame took.
 
     Time stands still in that frame, so nothing but the press can have changed it.
@@ -24,6 +24,7 @@ def responses(driver: Driver) -> Iterator[tuple[bool, float]]:
     for button in _WALK:
         driver.until(lambda: loop.stage.settled)
         driver.wait(1)
+        time.sleep(pause)  # Game time has run ahead of the clock, and of what loads in the background.
         if driver.showing(TableScene):
             driver.await_turn()
         while loop.draw():  # Scenery may still be catching up.

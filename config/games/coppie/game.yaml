@@ -30,23 +30,23 @@ decks:
     file: decks/penitenze.yaml
     title: {en: Forfeit, it: Penitenza, da: Udfordring}
     icon: 🎭
-    color: "#8b4dff"
+    color: "#6a2bd9"
   baci:
     file: decks/baci.yaml
     title: {en: Kiss, it: Bacio, da: Kys}
     icon: 💋
-    color: "#ff4f93"
+    color: "#ff7aa8"
     instead_of_kisses: penitenze
   imprevisti:
     file: decks/imprevisti.yaml
     title: {en: Surprise, it: Imprevisti, da: Overraskelse}
     icon: ⚡
-    color: "#1f8fff"
+    color: "#58c0ff"
   dichiarazioni:
     file: decks/dichiarazioni.yaml
     title: {en: Declaration, it: Dichiarazione, da: Erklæring}
     icon: 💌
-    color: "#17b890"
+    color: "#06603f"
 
 # A map's objects name these kinds. A square with no icon shows its number.
 squares:
@@ -54,7 +54,7 @@ squares:
     icon: 🚩
     color: "#ffc93c"
   transito:
-    color: "#f3e3c3"
+    color: "#fff1d6"
   penitenza:
     title: {en: Forfeit, it: Penitenza, da: Udfordring}
     help:
@@ -62,7 +62,7 @@ squares:
       it: Pescate una carta e fate ciò che dice.
       da: Træk et kort, og udfør det sammen.
     icon: 🎭
-    color: "#8b4dff"
+    color: "#6a2bd9"
     do: [{draw: penitenze}]
   pronti:
     title: {en: Up for anything, it: Pronti a tutto, da: Klar på alt}
@@ -71,7 +71,7 @@ squares:
       it: Dimostratelo con una penitenza.
       da: Bevis det, og træk en udfordring.
     icon: 🔥
-    color: "#8b4dff"
+    color: "#6a2bd9"
     do: [{draw: penitenze}]
   bacio-holder:
     title: {en: Kiss, it: Bacio, da: Kys}
@@ -81,7 +81,7 @@ squares:
       da: ⭐ giver kysset, 💙 får det.
     icon: 💋
     caption: ⭐»💙
-    color: "#ffb3d1"
+    color: "#ff7aa8"
     do: [{draw: {deck: baci, giver: holder}}]
   bacio-partner:
     title: {en: Kiss, it: Bacio, da: Kys}
@@ -91,7 +91,7 @@ squares:
       da: 💙 giver kysset, ⭐ får det.
     icon: 💋
     caption: 💙»⭐
-    color: "#ffb3d1"
+    color: "#ff7aa8"
     do: [{draw: {deck: baci, giver: partner}}]
   imprevisti:
     title: {en: Surprise, it: Imprevisti, da: Overraskelse}
@@ -100,7 +100,7 @@ squares:
       it: Avanti, indietro o tutt’altro.
       da: Frem, tilbage eller noget helt tredje.
     icon: ⚡
-    color: "#1f8fff"
+    color: "#58c0ff"
     do: [{draw: imprevisti}]
   dichiarazione:
     title: {en: Declaration, it: Dichiarazione, da: Erklæring}
@@ -109,7 +109,7 @@ squares:
       it: ⭐ può tentare una nuova conquista.
       da: ⭐ må prøve at vinde en ny partner.
     icon: 💌
-    color: "#17b890"
+    color: "#06603f"
     do: [{declare: dichiarazioni}]
 
 how_to_play:

@@ -48,54 +48,54 @@ decks:
     file: decks/dilemma.yaml
     title: Dilemma
     icon: ⚖️
-    color: "#8b4dff"
+    color: "#6a2bd9"
   venneknuser:
     file: decks/venneknuser.yaml
     title: {en: Friend crusher, it: Spezzamici, da: Venneknuser}
     icon: 💥
-    color: "#ff4f93"
+    color: "#ff7aa8"
   vennequiz:
     file: decks/vennequiz.yaml
     title: {en: Friend quiz, it: Quiz tra amici, da: Vennequiz}
     icon: 💡
-    color: "#1f8fff"
+    color: "#58c0ff"
 
 # A map's objects name these kinds. A square that only moves the piece shows by how much.
 squares:
   start: {icon: 🚩, color: "#ffc93c"}
-  finish: {icon: 🌧️, color: "#5d6b8c"}
-  plain: {color: "#f3e3c3"}
+  finish: {icon: 🌧️, color: "#2b2f4a"}
+  plain: {color: "#fff1d6"}
   dilemma:
     title: Dilemma
     help: {en: "What would you do?", it: "Che cosa faresti?", da: "Hvad ville du gøre?"}
     icon: ⚖️
-    color: "#8b4dff"
+    color: "#6a2bd9"
     do:
       - agree: {deck: dilemma, reader: left, not_with: right, then: [{move: -1}, {meter: +1}]}
   venneknuser:
     title: {en: Friend crusher, it: Spezzamici, da: Venneknuser}
     help: {en: A cheeky test of the friendship., it: Una domanda sfacciata., da: En drilsk venskabstest.}
     icon: 💥
-    color: "#ff4f93"
+    color: "#ff7aa8"
     do:
       - agree: {deck: venneknuser, reader: left, not_with: right, then: [{move: -1}, {meter: +1}]}
   vennequiz:
     title: {en: Friend quiz, it: Quiz tra amici, da: Vennequiz}
     help: {en: A fact or a taste of yours., it: Un fatto o un gusto che ti riguarda., da: Noget om dig og din smag.}
     icon: 💡
-    color: "#1f8fff"
+    color: "#58c0ff"
     do:
       - agree: {deck: vennequiz, reader: left, not_with: right, then: [{move: -1}, {meter: +1}]}
   +2:
     help: {en: Bad luck! That is nearer the gate., it: Che sfortuna! Il cancello si avvicina., da: Øv! Lågen kommer nærmere.}
-    color: "#ff9a3d"
+    color: "#f2600c"
     do: [{move: +2}]
   -2:
     help: {en: Good! That buys you time., it: Bene! Guadagnate tempo., da: Godt! Det giver jer mere tid.}
-    color: "#8fe8d2"
+    color: "#06603f"
     do: [{move: -2}]
-  +4: {color: "#ff9a3d", do: [{move: +4}]}
-  -4: {color: "#8fe8d2", do: [{move: -4}]}
+  +4: {color: "#f2600c", do: [{move: +4}]}
+  -4: {color: "#06603f", do: [{move: -4}]}
 
 how_to_play:
   - picture: meter

@@ -198,6 +198,10 @@ class Canvas:
         self._spare_until = math.inf if patient else None
         self._attempting = self._made_something = False
 
+    @property
+    def patient(self) -> bool:
+        return self._spare_until == math.inf
+
     def end_frame(self) -> list[pygame.Rect]:
         """Brings the surface up to date, and returns where that changed it."""
         return self._compositor.present(self.surface, self._layers, self._changed)

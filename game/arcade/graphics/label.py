@@ -48,10 +48,10 @@ class Label(Sprite):
             size = max(size, min(size * _ENLARGED, _LARGE_ENOUGH))
         if self.height:
             size = min(size, max(style.size, self.height / LINE_HEIGHT))
-        largest, smallest = max(1, canvas.pixels(size)), max(1, canvas.pixels(style.smallest))
         # Few sizes, because each one opens the font again, and rasterises its letters again.
-        stride = max(1, canvas.pixels(2 if size < 44 else 4))
-        sizes = (*range(largest, smallest, -stride), smallest)
+        stride = 2 if style.size < 44 else 4
+        steps = (*range(int(size), style.size, -stride), *range(style.size, style.smallest, -stride))
+        sizes = tuple(max(1, canvas.pixels(step)) for step in (*steps, style.smallest))
         return typeset(self.text, style.face, sizes, self.width * canvas.scale, self.height * canvas.scale)
 
     def runs(self, setting: Setting) -> Iterator[tuple[Run, float, float]]:

@@ -1,6 +1,5 @@
 """A place, as a scene draws it. The canvas keeps the art of one at a time."""
 
-from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from typing import cast
 
@@ -10,23 +9,41 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.map_art import MapArt
 
 
+class _Composition:
+    """It can be taken up again by whoever needs it next."""
+
+    def __init__(self, steps: Generator[None, None, MapArt]) -> None:
+        self.art: MapArt | None = None
+        self.steps = self._take(steps)
+
+    def _take(self, steps: Generator[None, None, MapArt]) -> Iterator[None]:
+        self.art = yield from steps
+
+
 class Scenery:
     """Subclasses are frozen dataclasses, like sprites."""
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
         raise NotImplementedError
 
+    def _composition(self, canvas: Canvas) -> _Composition:
+        composition = canvas.scenery.get(self)
+        if composition is None:
+            composition = _Composition(self.compose(canvas))
+            canvas.scenery = {self: composition}
+        return cast(_Composition, composition)
+
     def load(self, canvas: Canvas) -> Iterator[None]:
-        """Composes it in short steps. Drawing it before that does the same all at once."""
-        if self not in canvas.scenery:
-            canvas.scenery.clear()
-            canvas.scenery[self] = yield from self.compose(canvas)
+        """Composes it in short steps. Drawing it before that does the rest all at once."""
+        for _ in self._composition(canvas).steps:
+            yield
 
     def art(self, canvas: Canvas) -> MapArt:
-        art = canvas.scenery.get(self)
-        if art is None:
-            deque(self.load(canvas), maxlen=0)
-        return cast(MapArt, art or canvas.scenery[self])
+        composition = self._composition(canvas)
+        for _ in composition.steps:
+            pass
+        assert composition.art
+        return composition.art
 
     def draw(self, canvas: Canvas, seconds: float | None, areas: Sequence[pygame.Rect] = ()) -> None:
         """All of it, or only some areas. With no time, it stays as it was."""

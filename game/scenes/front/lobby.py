@@ -153,6 +153,7 @@ class LobbyScreen(MenuScreen):
                     guest.label,
                     ink(replace(theme.NAME, size=pitch - 10)),
                     296,
+                    pitch + 6,
                 )
                 parts.append(Placed(name, middle, names_top + pitch * (position + 0.5)))
             parts.append(Placed(Emoji("🤖" if party.bot else "✏️", 38), area.width - 40, 40))

@@ -1,12 +1,16 @@
 """The title screen."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.lighting import Wash, dim
+from game.arcade.graphics.sprites import mix
+from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
 from game.language.catalog import LANGUAGES
 from game.scenes.front.settings import SettingsOverlay
@@ -15,11 +19,11 @@ from game.scenes.kit.characters import draw_alive, halo
 from game.scenes.kit.console import Console
 from game.scenes.kit.covers import game_box
 from game.scenes.kit.menu import Item
-from game.scenes.kit.places import piazza
+from game.scenes.kit.places import PIAZZA
 from game.scenes.kit.screens import Confirm, MenuScreen, notice
 from game.scenes.kit.widgets import box, button, cycle, grid
 
-_CHEER_SECONDS = 0.9
+_CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
 """Sets the boxes off from the houses behind them."""
 _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
@@ -35,8 +39,16 @@ class TitleScreen(MenuScreen):
         self._boxes = [
             game_box(file, None, 196, theme.CREAM) for file in sorted((data.ASSETS / "covers").glob("*.png"))
         ]
-        self._pops = [Tween(self.timeline, 0.3, overshoot, 0.15 + 0.1 * n) for n in range(len(self._boxes))]
+        self._lights_on: Tween | None = None
         self._entrance = Tween(self.timeline, 0.7, overshoot)
+
+    @property
+    def lit(self) -> bool:
+        """The piazza has loaded."""
+        return self._lights_on is not None
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        return super().prepare(canvas) if self.lit else iter(())
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")
@@ -67,16 +79,18 @@ class TitleScreen(MenuScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        if self._came_up and self.console.stage.settled and self.timeline.time > 0.1:
+        if self._came_up and self.lit:
             self._came_up()
             self._came_up = None
 
     def draw_behind(self, canvas: Canvas) -> None:
         timeline = self.timeline
-        piazza().draw(canvas, timeline.ambient)
+        self._draw_piazza(canvas)
         drop = 0 if self.calm else (self._entrance.value - 1) * 120
         canvas.draw(theme.ui_art("logo", 1100, 330), theme.MIDDLE, 216 + drop + 6 * timeline.wave(3.2))
-        self._draw_boxes(canvas)
+        if not self._lights_on:
+            return
+        self._draw_boxes(canvas, self._lights_on.elapsed if not canvas.patient else math.inf)
         cheering = int(timeline.ambient / _CHEER_SECONDS) * 5 % 6
         for index, piece in reversed(list(enumerate(_CAST))):
             side, rank = (-1, 1)[index % 2], index // 2
@@ -85,12 +99,26 @@ class TitleScreen(MenuScreen):
                 canvas, timeline, piece, 170 - rank * 10, x, y, "cheer" if index == cheering else "idle"
             )
 
-    def _draw_boxes(self, canvas: Canvas) -> None:
+    def _draw_piazza(self, canvas: Canvas) -> None:
+        """At launch the title does not wait for it: its lights come on a moment later."""
+        if self._lights_on is None:
+            # Not in the first frame, which is wanted as soon as it can be had.
+            begun = self.timeline.time > 0 or canvas.patient
+            if begun and load_some(PIAZZA.load(canvas), all_of_it=canvas.patient):
+                self._lights_on = Tween(self.timeline, 0 if canvas.patient else _LIGHTS_ON_SECONDS)
+        if self._lights_on is None:
+            canvas.paint(Wash((0, 0, *canvas.size), theme.INK))
+            return
+        PIAZZA.draw(canvas, self.timeline.ambient)
+        if not self._lights_on.finished and not canvas.patient:
+            dim(canvas, mix(theme.PLUM, "white", round(self._lights_on.value, 2)))
+
+    def _draw_boxes(self, canvas: Canvas, since: float) -> None:
         """They pop up one by one, as there is time to read their pictures."""
         canvas.draw(_SHADOW, theme.MIDDLE, 610)
         for index, picture in enumerate(self._boxes):
             if not canvas.attempt(partial(canvas.picture, picture)):
                 return
             x = theme.MIDDLE + (index - (len(self._boxes) - 1) / 2) * 232
-            zoom = 1 if self.calm else self._pops[index].value
+            zoom = 1 if self.calm else overshoot(min(1, max(0, since - 0.1 * index) / 0.3))
             canvas.draw(picture, x, 724 + 6 * self.timeline.wave(2.6, index * 0.2), BOTTOM, zoom=zoom)

@@ -93,7 +93,7 @@ def halo(color: str, size: float, opacity: float) -> Drawing:
 
 
 def blinking(timeline: Timeline, phase: float) -> bool:
-    return (timeline.now + phase) % _BLINK_EVERY < _BLINK_FOR
+    return not timeline.calm and (timeline.now + phase) % _BLINK_EVERY < _BLINK_FOR
 
 
 def draw_alive(

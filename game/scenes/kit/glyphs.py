@@ -85,4 +85,4 @@ def _cap(name: str, family: Family, say: Say) -> Sprite:
     if name in _SYMBOLS:
         parts = (cap, Drawing(_SYMBOLS[name], _SIZE, _SIZE))
         return Group(_SIZE, _SIZE, tuple(Placed(part, _SIZE / 2, _SIZE / 2) for part in parts))
-    return Pill(Label(say(name) if name.startswith("key.") else name, _CAP, 190, _SIZE - 2), cap, padding=9)
+    return Pill(Label(say(name) if name.startswith("key.") else name, _CAP, 190, _SIZE - 4), cap, padding=9)

@@ -12,7 +12,6 @@ from game.arcade.graphics.map_art import MapArt, compose
 from game.arcade.graphics.scenery import Scenery
 from game.scenes.kit import theme
 from game.tiled.model import TileMap
-from game.tiled.reader import read_map
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,19 @@ class Place(Scenery):
         return compose(self.map, canvas.size, area.move_to(center=screen.center), theme.NIGHT)
 
 
+@dataclass(frozen=True)
+class _Piazza(Scenery):
+    def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
+        yield
+        return (yield from Place(_read_piazza()).compose(canvas))
+
+
 @cache
-def piazza() -> Place:
-    return Place(read_map(data.ROOT / "maps" / "title.tmx"))
+def _read_piazza() -> TileMap:
+    # Imported here, so that the title can come up before the map reader has.
+    from game.tiled.reader import read_map
+
+    return read_map(data.ROOT / "maps" / "title.tmx")
+
+
+PIAZZA = _Piazza()

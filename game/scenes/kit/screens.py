@@ -15,7 +15,7 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.hints import BACK, CHOOSE, SELECT, Hint, HintBar
 from game.scenes.kit.menu import Item, Menu
-from game.scenes.kit.places import piazza
+from game.scenes.kit.places import PIAZZA
 
 if TYPE_CHECKING:
     from game.packs.pack import Pack
@@ -31,7 +31,7 @@ class MenuScreen(Screen):
 
     def __init__(self, console: Console, pack: "Pack | None" = None) -> None:
         super().__init__(console, pack)
-        self.place: Scenery | None = None if self.overlay else piazza()
+        self.place: Scenery | None = None if self.overlay else PIAZZA
         self.menu = Menu(console.audio, self.timeline)
         self._fixed: Sequence[Placed] = ()
         self._hint_bar: HintBar | None = None

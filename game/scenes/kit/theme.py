@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from pygame import Color
+
 from game import data
 from game.arcade.graphics.canvas import HEIGHT, WIDTH
 from game.arcade.graphics.label import Label, Style
@@ -13,11 +15,11 @@ from game.arcade.transitions import Curtain
 INK = "#1b1035"
 NIGHT = "#241553"
 PLUM = "#3d2380"
-VIOLET = "#5b39b8"
+VIOLET = "#5533b0"
 LILAC = "#cdbcff"
 GOLD = "#ffc93c"
 PINK = "#ff4f93"
-BERRY = "#b3125a"
+BERRY = "#a30e50"
 TEAL = "#2fd6c3"
 CREAM = "#fff6e3"
 SHADE = "#6a5c96"
@@ -54,6 +56,10 @@ PRINT = Style("body", 52, 30, INK, BERRY)
 def inked(style: Style) -> Style:
     """The same type for a light ground."""
     return replace(style, color=INK, accent=None, outline=0)
+
+
+def ink_for(ground: str) -> str:
+    return INK if Color(ground).grayscale().r > 105 else CREAM
 
 
 def specimens() -> list[Label]:

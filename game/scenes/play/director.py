@@ -37,11 +37,15 @@ class Director:
         while not self.drained:
             if self._runner is None:
                 event = self._feed[self._played]
-                self._runner = Runner(self._tempo, getattr(self, _SCRIPT_NAMES[type(event)])(event))
+                self._runner = Runner(self._tempo, self.script_for(event))
                 self._played += 1
             if self._runner.step(skip_waits):
                 return
             self._runner = None
+
+    def script_for(self, event: Event) -> Script:
+        script: Script = getattr(self, _SCRIPT_NAMES[type(event)])(event)
+        return script
 
     def until_read(self, by_bots: bool) -> Wait:
         if by_bots:

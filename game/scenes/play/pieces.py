@@ -50,7 +50,7 @@ class Pieces:
         self._pieces = {id: piece for id, piece in self._pieces.items() if id in wanted}
         for id, (name, stand, pose) in wanted.items():
             if id not in self._pieces:
-                drop = Tween(self._tempo, 0.4, ease_out, delay=0.05 * len(self._pieces))
+                drop = Tween(self._tempo, 0.3, ease_out, delay=0.02 * len(self._pieces))
                 self._pieces[id] = _Piece(name, [stand._replace(zoom=0), stand], drop, 90)
             elif self._pieces[id].stops[-1] != stand:
                 self.send(id, [stand], 0.2, leap=0)
@@ -87,6 +87,12 @@ class Pieces:
         stand, part = piece.now()
         return stand.x, stand.y - self.size * stand.zoom - self._lift(piece, part)
 
+    def middle(self, id: int) -> tuple[float, float]:
+        """It rises with a great leap, but not with a hop, so that a light on it does not bounce."""
+        piece = self._pieces[id]
+        stand, part = piece.now()
+        return stand.x, stand.y - self.size * 0.4 - self._lift(piece, part) * (piece.leap > self.size)
+
     def _lift(self, piece: _Piece, part: float) -> float:
         return 0 if self._clock.calm else piece.leap * arc(part)
 
@@ -100,8 +106,9 @@ class Pieces:
             if stand.zoom
         )
         # All the pools first, so that none darkens a neighbour.
-        for is_active, _, _, (x, y, zoom), *_ in placed:
-            canvas.draw(self._glow if is_active else self._pool(zoom), x, y - self.size * zoom * 0.42)
+        for is_active, _, _, (x, y, zoom), part, piece in placed:
+            if not (part and piece.leap > self.size):
+                canvas.draw(self._glow if is_active else self._pool(zoom), x, y - self.size * zoom * 0.42)
         for is_active, _, id, stand, part, piece in placed:
             self._draw_one(canvas, id, piece, stand, part, is_active)
 

@@ -82,6 +82,9 @@ class TableScene(Screen):
         for specimen in theme.specimens():
             specimen.render(canvas)
             yield
+        pause = self.pause_menu()
+        pause.on_top()
+        yield from pause.prepare(canvas)
         canvas.snapshot(self.draw)
 
     def on_top(self) -> None:

@@ -18,7 +18,7 @@ from game.scenes.play.lights import Lights
 from game.scenes.play.pieces import Pieces
 
 _BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
-_FASTEST_LIT_TEMPO = 2
+_RUSHING_TEMPO = 2
 
 
 class Show:
@@ -43,11 +43,7 @@ class Show:
         yield replace(_BANNER_PLATE, width=STAGE.width)
 
     def light(self, piece: int) -> None:
-        def middle() -> tuple[float, float]:
-            x, y, _ = self.pieces.where(piece)
-            return x, y - self.pieces.size * 0.4
-
-        self.lights.follow(middle)
+        self.lights.follow(partial(self.pieces.middle, piece))
 
     def kick_up_dust(self, piece: int) -> None:
         x, y, _ = self.pieces.destinations()[piece]
@@ -58,10 +54,14 @@ class Show:
         """Something stands in front of the board."""
         return False
 
-    def step(self, seconds: float) -> None:
+    @property
+    def rushing(self) -> bool:
+        """So fast that lights and panels would flicker."""
         console = self._screen.console
-        slow_enough = console.tempo < _FASTEST_LIT_TEMPO and console.speed != "instant"
-        self.lights.step(seconds, spot=slow_enough, out=self.covered)
+        return console.tempo > _RUSHING_TEMPO or console.speed == "instant"
+
+    def step(self, seconds: float) -> None:
+        self.lights.step(seconds, spot=not self.rushing, out=self.covered)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         # It holds still while the lights are down, so that only what matters moves.

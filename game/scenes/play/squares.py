@@ -24,7 +24,7 @@ def square_sprite(look: Look, number: int | None, width: float, height: float) -
     side = mix(look.color, theme.INK, 0.4)
     disc = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y * 0.6}" r="{rx * 1.2}">'
-        f'<stop offset="0" stop-color="{mix(look.color, "white", 0.35)}"/>'
+        f'<stop offset="0" stop-color="{mix(look.color, "white", 0.22)}"/>'
         f'<stop offset="1" stop-color="{look.color}"/></radialGradient>'
         f'<ellipse cx="{x}" cy="{y + depth}" rx="{rx}" ry="{ry}" fill="{side}" {outline}/>'
         f'<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}" fill="url(#g)" {outline}/>'
@@ -34,7 +34,7 @@ def square_sprite(look: Look, number: int | None, width: float, height: float) -
     parts = [Placed(Drawing(disc, width, height), x, height / 2)]
     if look.icon and look.caption:
         caption = Label(
-            look.caption, replace(theme.SMALL, size=max(theme.SMALLEST_TEXT, round(height * 0.27)))
+            look.caption, replace(theme.SMALL, size=max(theme.SMALLEST_TEXT, round(height * 0.27))), height=1
         )
         parts.append(Placed(Emoji(look.icon, height * 0.5), x, y * 0.76))
         parts.append(
@@ -43,9 +43,15 @@ def square_sprite(look: Look, number: int | None, width: float, height: float) -
     elif look.icon:
         parts.append(Placed(Emoji(look.icon, height * 0.62), x, y))
     else:
-        style = replace(theme.inked(theme.HEADING), size=max(30, round(height * 0.46)))
+        style = replace(theme.HEADING, size=max(30, round(height * 0.46)), color=theme.ink_for(look.color))
         parts.append(
-            Placed(Label(look.caption or ("" if number is None else str(number)), style, width * 0.9), x, y)
+            Placed(
+                Label(
+                    look.caption or ("" if number is None else str(number)), style, width * 0.9, height * 0.6
+                ),
+                x,
+                y,
+            )
         )
     return Group(width, height, tuple(parts))
 

@@ -40,8 +40,9 @@ def call_to_action(screen: Screen, key: str) -> Sprite:
 
 def reminder(screen: Screen, *hints: tuple[Button, str]) -> Sprite:
     """Up to two quiet hints in the big button's place."""
+    measure = screen.console.display.canvas.measure
     rows = [
-        Row((symbol, 10, Label(screen.say(key), theme.SMALL, 230, 44)))
+        Row((symbol, 10, Label(screen.say(key), theme.SMALL, ACTION.width - 10 - measure(symbol)[0], 44)))
         for button, key in hints
         if (symbol := screen.console.legend.glyph(button, screen.say))
     ]

@@ -47,10 +47,11 @@ def _pile(deck: Look) -> Group:
 def draw_dealt(canvas: Canvas, deck: Look, to: tuple[float, float], flown: float, facing: float = 1) -> None:
     """A deck, and its top card on the way somewhere, face down."""
     x, y = (lerp(start, end, flown) for start, end in zip(_DECK, to, strict=True))
-    size = lerp(_DECK_ZOOM, 1, flown)
+    # It comes nearer as it turns, until it is as tall as its face.
+    size = lerp(_DECK_ZOOM, 1, flown) * lerp(_WIDTH / _BACK_WIDTH, 1, facing)
     canvas.draw(_pile(deck), *_DECK)
     canvas.draw(
-        card_back(deck), x, y - 110 * arc(flown), zoom=1 if size * facing == 1 else (size * facing, size)
+        card_back(deck), x, y - 110 * arc(flown), zoom=1 if flown == facing == 1 else (size * facing, size)
     )
 
 

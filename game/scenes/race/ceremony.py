@@ -17,7 +17,7 @@ from game.scenes.kit.characters import Character, cast, draw_alive
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.places import piazza
+from game.scenes.kit.places import PIAZZA
 from game.scenes.play.ending import Choices, GuardedScreen, LastScreen
 from game.scenes.play.lights import Lights
 from game.scenes.race.couples_panel import figure_of
@@ -142,7 +142,7 @@ class PodiumScreen(GuardedScreen):
         canvas.draw(*self._heading)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        piazza().draw(canvas, self.timeline.ambient)
+        PIAZZA.draw(canvas, self.timeline.ambient)
 
 
 class StoryScreen(LastScreen):

@@ -33,6 +33,8 @@ from game.scenes.race.question_panels import FURNITURE
 TUMBLE_SECONDS = 0.7
 _BLUR = 4
 _ENTRANCE_SECONDS, _ENTRANCE_RISE = 0.26, 60
+_RUSHED_PANEL_SECONDS = 0.35
+"""A panel that is gone again sooner is never shown, so that a run of them cannot flash."""
 _TOTAL = replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10)
 
 
@@ -61,6 +63,7 @@ class RaceShow(Show):
         self._dice: tuple[tuple[int, ...], Tween] | None = None
         self._panel: StagePanel | None = None
         self._panel_is_up = False
+        self._panel_due = 0.0
         self._entrance = Tween(self.tempo, 0)
 
     @property
@@ -71,6 +74,7 @@ class RaceShow(Show):
     def panel(self, panel: StagePanel | None) -> None:
         if panel and not (self._panel and panel.follows(self._panel)):
             self._panel_is_up = False
+            self._panel_due = self._screen.timeline.time + _RUSHED_PANEL_SECONDS * self.rushing
             seconds = _ENTRANCE_SECONDS * panel.slides_in
             self._entrance = Tween(self.tempo, seconds, overshoot, 0 if self.lights.out else SHADE_SECONDS)
         self._panel = panel
@@ -143,7 +147,8 @@ class RaceShow(Show):
                 whole()
             else:
                 # It is rasterised, a little in each frame, while the board fades.
-                self._panel_is_up = canvas.attempt(whole, show=self.lights.out) and self.lights.out
+                due = self.lights.out and self._screen.timeline.time >= self._panel_due
+                self._panel_is_up = canvas.attempt(whole, show=due) and due
 
     def _draw_pieces(self, canvas: Canvas) -> None:
         standing, pieces = self.standing, self.pieces

@@ -97,7 +97,7 @@ class RaceVignettes:
         canvas.draw(Emoji("🏆", 130), 670, 290 + 8 * self._timeline.wave(1.6))
         count = len(self._board.squares)
         stops = self._track(canvas, range(count - 5, count), 960)
-        for piece, (x, y) in zip(PIECES, stops[:3:2], strict=False):
+        for piece, (x, y) in zip(PIECES, stops[1:4:2], strict=False):
             draw_alive(canvas, self._timeline, piece, 150, x, y + 14)
         canvas.draw(Label(self._say("how.too_late"), theme.HEADING, 300), stops[-1][0], 440)
         canvas.draw(Label(self._say("how.fill"), theme.HEADING, 260), 670, 400)

@@ -1,0 +1,235 @@
+"""How a game looks, moves and sounds."""
+
+import math
+from itertools import chain, combinations, pairwise
+
+import pygame
+import pytest
+
+from game.arcade.audio import Audio
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.input.buttons import Button
+from game.arcade.loop import STEP
+from game.engine.protocol import Event
+from game.rules.race import events
+from game.scenes.kit.characters import POSES, Character
+from game.scenes.play.scene import TableScene
+from game.table.seating import PIECES
+from tests.support import edit
+from tests.support.screen import play_until
+from tools.benchmark.response import responses
+from tools.colour_vision import VISIONS, lab
+from tools.driver import keyboard
+
+COUPLES = ("--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
+
+
+def small(driver):
+    """Only so that thousands of frames are quick to draw."""
+    driver.flow.console.change(windowed=True)
+    pygame.display.set_mode((480, 270))
+    for _ in range(14):
+        driver.picture()
+    return driver
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.picture(), "RGB")
+
+
+def brightness(driver, area=None):
+    picture = driver.picture()
+    return sum(pygame.transform.average_color(picture, area or picture.get_rect())[:3]) / 3
+
+
+def kinds_of_event(module):
+    return {kind for kind in Event.__subclasses__() if kind.__module__ == module}
+
+
+def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, own_game):
+    """The scenery's own time stands still, so that only the show can change a pixel."""
+    sounds, heard, seen = [], set(), set()
+    monkeypatch.setattr(Audio, "play", lambda _, name, **__: sounds.append(name))
+
+    def watch(driver, meddle=lambda: None):
+        scene = small(driver).top(TableScene)
+        monkeypatch.setattr(scene.timeline, "step", lambda _: None)
+        script_for = scene.director.script_for
+
+        def filmed(event):
+            kind, count = type(event), len(sounds)
+            before = kind not in seen and pixels(driver)
+            for wait in chain(script_for(event), [0]):
+                yield wait
+                heard.update([kind] * (len(sounds) > count))
+                seen.update([kind] * (kind in seen or pixels(driver) != before))
+
+        monkeypatch.setattr(scene.director, "script_for", filmed)
+        meddle()
+        while driver.showing(TableScene) and driver.await_turn():
+            driver.play_a_press()
+
+    def meddle():
+        driver.await_turn()
+        for way in (["swaps"] * 3, ["last_round"] * 2):
+            driver.press(Button.PAUSE)
+            driver.choose(*way, "resume")
+        driver.press(Button.PAUSE)
+        driver.choose("join", "done")
+        play_until(driver, lambda race: "pass" in [item.id for item in race.menu.items])
+        driver.choose("pass")
+
+    edit(
+        own_game / "game.yaml",
+        "{draw: {deck: baci, giver: holder}}",
+        "{trade: ahead}, {trade: ahead}, {trade: ahead}, {skip: 1}, throw_again",
+    )
+    driver = console("play", str(own_game), *COUPLES, "--speed", "fast", "--option", "board=short")
+    watch(driver, meddle)
+    for game in (
+        ("coppie", "--players", "A+B", "--bots", "1"),
+        ("partners", "--bots", "4"),
+    ):
+        watch(console("play", *game, "--seed", "1", "--speed", "fast", "--mute"))
+    driver = console("play", "venner", "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute")
+    watch(driver, lambda: driver.await_turn() and driver.choose("dice"))
+    # A couple's limits are its own, and the room is never told of them.
+    public = kinds_of_event(events.__name__) - {events.ComfortChanged} | kinds_of_event(
+        "game.rules.partners.state"
+    )
+    assert (public - heard, public - seen) == (set(), set())
+
+
+def test_a_plain_turn_takes_under_four_seconds_from_press_to_the_next_press(console):
+    driver = console("play", "coppie", *COUPLES, "--option", "swaps=off")
+    lengths = {}
+    while race := driver.await_turn():
+        started, told = race.timeline.time, len(race.table.events)
+        driver.play_a_press()
+        happened = race.table.events[told:]
+        if [type(event) for event in happened] == [
+            events.Thrown,
+            events.Moved,
+            events.Landed,
+            events.TurnBegan,
+        ]:
+            driver.await_turn()
+            lengths[happened[0].pips] = race.timeline.time - started
+    assert (6,) in lengths
+    assert max(lengths.values()) < 4
+
+
+def test_a_spotlight_follows_the_moving_piece_and_the_board_is_lit_again_for_a_decision(console):
+    driver = console("play", "venner", "--players", "A,B", "--seed", "1", "--mute")
+    race = play_until(driver, lambda race: race.mode == "throwing")
+    far, start = (1500, 200, 200, 200), race.show.pieces.where(race.show.standing.turn)
+    near = (start.x - 10, start.y + 8, 20, 16)
+    before = [brightness(driver, area) for area in (far, near)]
+    driver.press(Button.CONFIRM)
+    driver.wait(1)
+    assert brightness(driver, far) < before[0] * 0.75
+    assert brightness(driver, near) > before[1] * 0.95
+    play_until(driver, lambda race: race.mode == "throwing")
+    driver.wait(0.1)
+    assert brightness(driver, far) == pytest.approx(before[0], rel=0.15)
+
+
+@pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
+@pytest.mark.parametrize("game", ["coppie", "venner"])
+def test_even_when_hurried_the_screen_flashes_no_more_than_three_times_a_second(console, game, speed):
+    driver = small(console("play", game, "--bots", "4", "--seed", "1", "--speed", speed, "--mute"))
+    keyboard(Button.HURRY, True)
+    turns, extreme, rising = [], brightness(driver), True
+    for frame in range(420):
+        driver.frame()
+        if not driver.showing(TableScene):
+            break
+        level = brightness(driver)
+        if (level > extreme) == rising:
+            extreme = level
+        elif abs(level - extreme) > 255 * 0.1:
+            turns.append(frame * STEP)
+            extreme, rising = level, not rising
+    # A flash is a change and its opposite, so a fourth would be the eighth turn.
+    assert all(last - first >= 1 for first, last in zip(turns, turns[7:], strict=False))
+
+
+def test_every_press_shows_in_the_next_frame(console):
+    assert {shown for shown, _ in responses(console("--resolution", "720p", "--mute"), pause=0)} == {True}
+
+
+def test_a_slow_machine_drops_frames_and_not_game_time(console):
+    def moment(fps):
+        driver = console("play", "coppie", "--bots", "3", "--seed", "1", "--mute")
+        for _ in range(fps * 20):
+            driver.loop.update(1 / fps)
+        race = driver.top(TableScene)
+        return race.show.standing, race.show.news, round(race.show.tempo.time, 3)
+
+    assert moment(5) == moment(60)
+
+
+def test_with_reduced_motion_a_screen_that_waits_stands_still(console):
+    def moving(driver):
+        frames = [driver.wait(0.23) or pixels(driver) for _ in range(10)]
+        return sum(one != other for one, other in pairwise(frames))
+
+    for arguments in ((), ("play", "coppie", *COUPLES), ("play", "partners", "--players", "A,B,C,D")):
+        driver = console(*arguments, "--resolution", "720p")
+        driver.wait(3)
+        driver.flow.console.change(reduced_motion=False)
+        assert moving(driver) == 9
+        driver.flow.console.change(reduced_motion=True)
+        while driver.loop.draw(still=True):  # The scenery takes a few frames to come to rest.
+            driver.frame()
+        assert moving(driver) == 0
+
+
+def test_the_music_ducks_under_a_big_moment_and_comes_back(console):
+    driver = console("play", "coppie", *COUPLES[:-1])
+    race = play_until(driver, lambda race: race.prompt and race.prompt.kind == "swap")
+    driver.wait(5)
+    usual = pygame.mixer.music.get_volume()
+    driver.choose("swap")
+    driver.wait(0.4)
+    assert pygame.mixer.music.get_volume() < usual / 3
+    driver.until(lambda: race.asking)
+    driver.wait(2)
+    assert pygame.mixer.music.get_volume() == usual
+
+
+@pytest.fixture
+def thumbnails(console):
+    console()
+    canvas = Canvas(pygame.Surface((1920, 1080)))
+    return lambda piece, pose="idle", size=24: canvas.picture(Character(piece, size, pose)).flattened()
+
+
+def test_a_dozen_characters_differ_in_outline_and_each_has_four_poses(thumbnails):
+    outlines = [pygame.mask.from_surface(thumbnails(piece, size=100)) for piece in PIECES]
+    for one, other in combinations(outlines, 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared / (one.count() + other.count() - shared) < 0.86
+    looks = {pygame.image.tobytes(thumbnails(piece, pose), "RGBA") for piece in PIECES for pose in POSES}
+    assert len(looks) == 48
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_pieces_stay_distinct_without_one_kind_of_cone(thumbnails, vision):
+    def seen(piece):
+        picture = thumbnails(piece)
+        dots = (picture.get_at((x, y)) for x in range(24) for y in range(24))
+        return [lab(dot, vision) if dot.a > 128 else None for dot in dots]
+
+    for one, other in combinations(map(seen, PIECES), 2):
+        apart = [math.dist(a, b) if a and b else 50 for a, b in zip(one, other, strict=True) if a or b]
+        assert sum(apart) / len(apart) > 25
+
+
+@pytest.mark.parametrize("vision", [None, *VISIONS])
+def test_squares_stay_distinct_by_colour_and_never_by_colour_alone(coppie, venner, vision):
+    for pack in (coppie, venner):
+        looks = pack.squares.values()
+        assert len({(look.icon, look.caption) for look in looks}) == len(looks)
+        for one, other in combinations({look.color for look in looks}, 2):
+            assert math.dist(lab(one, vision), lab(other, vision)) > 20, (one, other)

@@ -1,0 +1,74 @@
+"""Makes the README's screenshots and its animated capture again: python -m tools.readme_pictures"""
+
+import os
+import random
+import tempfile
+from collections.abc import Iterator
+
+import pygame
+from PIL import Image
+
+from game import data
+from game.arcade.input.buttons import Button
+from game.rules.race.events import Swapped
+from game.scenes.race.scene import RaceScene
+from tools.driver import Driver, drive
+from tools.tour import ORDINARY, tour
+
+FOLDER = data.ROOT / "docs" / "pictures"
+STILLS = {
+    "coppie": {"shelf": "shelf", "revealed": "declaration", "podium": "podium"},
+    "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
+    "partners": {"peek-play-late": "partners"},
+}
+_STILL_SIZE, _FILM_SIZE = (960, 540), (768, 432)
+_FRAMES_A_PICTURE = 4
+
+
+def _image(driver: Driver, size: tuple[int, int]) -> Image.Image:
+    picture = driver.picture()
+    whole = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
+    return whole.resize(size, Image.Resampling.LANCZOS)
+
+
+def _turn(driver: Driver) -> Iterator[Image.Image]:
+    """From one throw until the next is asked for."""
+    race = driver.top(RaceScene)
+    driver.press(Button.CONFIRM)
+    while race.mode != "throwing":
+        if race.guard.ready:
+            driver.press(Button.CONFIRM)
+        for _ in range(_FRAMES_A_PICTURE):
+            driver.frame()
+        yield _image(driver, _FILM_SIZE)
+
+
+def film(driver: Driver) -> list[Image.Image]:
+    """The first turn that ends in a swap of partners."""
+    while race := driver.await_turn():
+        before, frames = len(race.table.events), list(_turn(driver))
+        if any(isinstance(event, Swapped) for event in race.table.events[before:]):
+            return frames
+    raise LookupError("nobody swapped")
+
+
+def main() -> None:
+    for game, names in STILLS.items():
+        random.seed(1)
+        with tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"], drive("--lang", "en") as driver:
+            driver.flow.seed = 1
+            for name in tour(driver, ORDINARY, game):
+                if name in names:
+                    _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=80)
+    party = ("--players", "Anna+Bo,Carla+Dan,Søren+Freja", "--option", "board=short", "--seed", "1")
+    with (
+        tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"],
+        drive("play", "coppie", *party) as driver,
+    ):
+        first, *rest = film(driver)
+    milliseconds = round(1000 * _FRAMES_A_PICTURE / 60)
+    first.save(FOLDER / "turn.webp", save_all=True, append_images=rest, duration=milliseconds, quality=55)
+
+
+if __name__ == "__main__":
+    main()
