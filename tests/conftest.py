@@ -9,8 +9,11 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import data
+from game.arcade.input.buttons import Button
 from game.packs.loader import load_pack
+from game.scenes.front.lobby import LobbyScreen
 from tools.driver import drive
+from tools.virtual_pad import VirtualPad
 
 pytest.register_assert_rewrite("tests.support")
 
@@ -65,3 +68,20 @@ def own_game(tmp_path):
         text = source.read_text(encoding="utf-8").replace("../assets", data.ASSETS.as_posix())
         (folder / "maps" / source.name).write_text(text, encoding="utf-8")
     return folder
+
+
+@pytest.fixture
+def with_pads(console):
+    """Opens a lobby, and has each of four pads claim a seat."""
+    with ExitStack() as stack:
+
+        def claim(game, *arguments):
+            driver = console("play", game, "--seed", "1", "--mute", *arguments)
+            pads = [stack.enter_context(VirtualPad(mapped=True)) for _ in range(4)]
+            driver.wait(0.1)
+            for driver.device in pads:
+                driver.press(Button.CONFIRM)
+            driver.top(LobbyScreen)
+            return driver, pads
+
+        yield claim

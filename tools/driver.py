@@ -13,6 +13,7 @@ from game.arcade.loop import STEP, Loop
 from game.arcade.scene import Scene
 from game.cli.arguments import parse
 from game.cli.launch import launch
+from game.kiosk.warden import Kiosk
 from game.scenes.flow import Flow
 from game.scenes.kit.menu import Item, Menu
 from game.scenes.partners.scene import PartnersScene
@@ -30,7 +31,7 @@ def keyboard(button: Button, down: bool) -> None:
 
 
 class Driver:
-    def __init__(self, loop: Loop, flow: Flow) -> None:
+    def __init__(self, loop: Loop, flow: Flow | Kiosk) -> None:
         self.loop, self.flow = loop, flow
         self.device: Callable[[Button, bool], None] = keyboard
         self.draw_every_frame = False

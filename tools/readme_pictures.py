@@ -56,7 +56,7 @@ def main() -> None:
     for game, names in STILLS.items():
         random.seed(1)
         with tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"], drive("--lang", "en") as driver:
-            driver.flow.seed = 1
+            driver.flow.games.seed = 1
             for name in tour(driver, ORDINARY, game):
                 if name in names:
                     _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=80)

@@ -36,7 +36,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["TABELLONE_HOME"] = home
             with drive("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute") as driver:
-                driver.flow.seed = arguments.seed
+                driver.flow.games.seed = arguments.seed
                 driver.flow.console.change(larger_text=arguments.larger_text)
                 for name in tour(driver, ORDINARY if arguments.ordinary else CROWD, game):
                     picture = driver.picture()

@@ -145,22 +145,39 @@ def _couples_lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
 
 def _host_menus(driver: Driver) -> Iterator[str]:
     driver.press(Button.PAUSE)
-    driver.go_to("last_round")
     yield "pause"
     driver.choose("comfort")
     yield "comfort-couples"
     driver.choose("token-0")
     yield "comfort"
     driver.press(Button.BACK)
-    driver.choose("join")
+    driver.choose("host", "join")
     yield "join"
     driver.press(Button.BACK)
     driver.choose("leave", "seat-1")
     yield "leave"
-    driver.press(Button.BACK)
-    driver.choose("abandon")
-    yield "abandon"
-    driver.press(Button.BACK, Button.BACK)
+    driver.press(Button.BACK, Button.BACK, Button.BACK)
+
+
+def _pause_menu(driver: Driver) -> Iterator[str]:
+    """In the middle of a game, when there is something to log and to undo."""
+    driver.press(Button.PAUSE)
+    driver.go_to("undo")
+    yield "pause-undo"
+    for item in ("log", "restart", "abandon"):
+        driver.choose(item)
+        yield item
+        driver.press(Button.BACK)
+    driver.choose("host")
+    yield from _each_line(driver, "host")
+    for item in {"rename", "bots"} & {item.id for item in driver.menu.items}:
+        driver.choose(item)
+        yield f"host-{item}-whom"
+        driver.press(Button.BACK)
+    driver.choose("move")
+    driver.press(Button.CONFIRM, Button.UP)
+    yield "host-moving"
+    driver.press(*[Button.BACK] * 4)
 
 
 def _race(driver: Driver) -> Iterator[str]:
@@ -172,6 +189,8 @@ def _race(driver: Driver) -> Iterator[str]:
             if race.mode == "watching":
                 driver.wait(0.42)
             yield moment
+            if moment == "prompt-throw-late":
+                yield from _pause_menu(driver)
         if not race.guard.ready:
             driver.frame()
         elif "done" in (item.id for item in race.menu.items) and "countdown" in seen:
@@ -230,7 +249,7 @@ def _moment(race: RaceScene) -> str | None:
     if race.show.steps_left > 2:
         return "moving"
     if race.prompt and settled:
-        late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal - 6
+        late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal * 0.4
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
     if (
         race.show.news.key in ("news.thrown", "news.met", "news.placed", "news.skipped", "meter.now")
@@ -257,6 +276,8 @@ def _partners(driver: Driver) -> Iterator[str]:
             if not scene.asking:
                 driver.wait(0.3)
             yield moment
+            if moment == "look-away":
+                yield from _pause_menu(driver)
         if not scene.guard.ready:
             driver.frame()
         elif scene.picker and len(scene.picker.ways) > 3 and not scene.picker.chosen:

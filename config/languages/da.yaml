@@ -38,6 +38,8 @@ title:
   tagline: Brætspil til fest på dit tv
   play: Spil
   quit: Afslut
+  continue: Fortsæt
+  new: Nyt spil
 
 confirm:
   quit:
@@ -45,9 +47,31 @@ confirm:
     no: Nej, bliv
     yes: Ja, afslut
   abandon:
-    question: Kassér dette spil?
+    question: Forlad dette spil?
     no: Nej, spil videre
-    yes: Ja, tilbage til hylden
+    yes: Smid det væk
+    keep: Gem det til senere
+  restart:
+    question: Begynd forfra?
+    no: Nej, spil videre
+    yes: Ja, smid dette spil væk
+  undo:
+    question: En hemmelighed er blevet set
+    note: Ingen glemmer et kort eller et svar, fordi I fortryder.
+    no: Lad det stå
+    yes: Fortryd alligevel
+  new_game:
+    question: Start et nyt spil?
+    no: Nej, vi spiller stadig
+    yes: Ja, ryd dette væk
+  clear:
+    question: Ryd de besøgendes spil?
+    no: Nej, lad det være
+    yes: Ja, ryd det
+  reset:
+    question: Nulstil tællerne?
+    no: Nej, behold dem
+    yes: Ja, begynd fra nul
 
 settings:
   title: Indstillinger
@@ -74,6 +98,7 @@ settings:
   resolution: Opløsning
   resolution_help: 720p er lettest for en lille computer. 2160p er skarpest på et 4K-tv.
   automatic: Automatisk
+  apply: Tryk OK for at bruge det.
 
 speed:
   relaxed: Roligt
@@ -229,7 +254,7 @@ prompt:
   throw: "{couple}, slå med terningen."
   trade: "{couple}, hvem bytter I plads med?"
   trade_note: Kun brikkerne flytter. Parrene bliver, som de er.
-  swap: "{first} og {second}, skift par!"
+  swap: Skal {first} og {second} skifte par?
   declare: "{holder}, hvis hjerte vil du vinde?"
   last_declaration: "{holder}, én sidste erklæring! Til hvem?"
   declare_note: Hvis dit anonyme brev bliver valgt, bytter I partner.
@@ -339,7 +364,11 @@ pause:
   resume: Tilbage til spillet
   last_round: Sidste runde
   last_round_help: Runde {number} bliver den sidste. Ledige pladser går derefter til de forreste.
-  abandon: Afbryd spillet
+  abandon: Forlad spillet
+  restart: Begynd forfra
+  undo: Fortryd
+  undo_help: "Tager tilbage: {what}"
+  undo_this: Tager det igangværende træk tilbage.
 
 comfort:
   title: Grænser
@@ -435,6 +464,9 @@ warning:
   settings_unsaved: Indstillingerne kan ikke gemmes, så de gælder kun, til du afslutter.
   settings_newer: Indstillingerne er fra en nyere Tabellone. De røres ikke og bruges ikke.
   settings_damaged: Indstillingerne var beskadigede og er lagt til side som {file}.
+  disk_full: "Ikke gemt: disken er fuld"
+  unsaved: "Ikke gemt: kan ikke skrive til disk"
+  save_damaged: Det senest gemte var beskadiget, så spillet fortsætter fra det forrige.
 
 refused:
   over: Spillet er slut.
@@ -467,6 +499,16 @@ refused:
   line: "linje {number}: {reason}"
   flag: "{flag} gælder kun spil som {game}."
   levels: "--levels tager to af {allowed}, fx strong,normal."
+  nothing_saved: Der er intet uafsluttet spil at fortsætte.
+  save_in_use: Det spil er i gang i et andet Tabellone-vindue.
+  save_newer: Det spil er gemt af en nyere Tabellone og bliver ikke rørt. Opdater Tabellone for at fortsætte det.
+  save_damaged: Alt, hvad der er gemt af det spil, er beskadiget. Det er lagt til side i {folder}
+  save_content: Spillets kopi af bræt og kort kan ikke bruges. {cause}
+  logo: Logoet {file} kan ikke læses ({cause}). Brug PNG, JPEG eller SVG.
+  pin: En pinkode er 4 til 12 cifre. Intet er ændret.
+  pins_differ: De to var ikke ens. Intet er ændret.
+  unwritable: "Kan ikke skrive {file}: {cause}."
+  kiosk_running: Der kører allerede en kiosk for denne bruger. Stop den først.
 
 friend:
   left: Spilleren til venstre for dig kan ikke vælges.
@@ -543,7 +585,6 @@ devices:
   help: Bekræft med den controller, der skal have pladsen. Bekræft igen for at frigive den.
   pause_help: Se, hvilken controller der har hver plads, eller overtag en.
   not_yours: Her vælger {names} på en anden controller. Det kan ændres i menuen.
-  gone: En controller er væk. Alle kan nu spille for {names}.
 
 peek:
   title: Kig på en hånd
@@ -595,6 +636,7 @@ move:
   go: Flyt
   swap_own: "{name}: to ens brikker, så intet ændrer sig."
   hits_partner: "Av: {name} slår makkeren {victims} hjem!"
+  preview: "Hvis du gør: {what}"
 
 deal:
   dealt: "{name} giver kort. Alle giver ét kort til makkeren."
@@ -635,6 +677,8 @@ controls:
   press_button: Tryk på den nye knap til
   wait: Vent blot, hvis den skal blive, som den er.
   needed: Den knap skal bruges til OK eller Tilbage.
+  unusable: Den tast kan ikke bruges.
+  taken: Den er “{button}”. Tryk igen for at bytte dem, eller vent.
 
 button:
   confirm: OK, kast
@@ -647,3 +691,104 @@ button:
   down: Ned
   left: Venstre
   right: Højre
+
+log:
+  title: Seneste træk
+  empty: Der er ikke sket noget endnu.
+  earlier: Tidligere
+  latest: Seneste
+  renamed: "{was} hedder nu {name}."
+  forfeited: Turen for {name} blev sprunget over.
+  put: "{name}: sat på felt {square}."
+  piece_put: En brik for {name} blev flyttet med hånden.
+  meter: Barometeret står på {value} af {top}.
+  dealt: "{name} gav kort."
+  to_bot: En bot spiller nu for {name}.
+  to_person: En person spiller nu for {name}.
+  undone: "↩️ Fortrudt: {what}"
+  choice: Det seneste valg fra {name}.
+  change: En ændring fra menuen.
+
+host:
+  title: Afgør en tvivl
+  help: Flyt en brik, spring en tur over, skift et navn og mere. Alt kan fortrydes.
+  move: Flyt en brik
+  move_help: Sæt den, hvor I er enige om. Der sker ikke andet dér.
+  which_piece: Hvilken brik? {name}
+  where_to: Hvorhen? {name}
+  at_home: Hjemme
+  at_start: På sit startfelt
+  in_lane: Felt {number} i sin målbane
+  from_start:
+    one: 1 felt fra sit startfelt
+    other: "{count} felter fra sit startfelt"
+  meter: Flyt barometeret
+  meter_help: Vælg med venstre og højre, og tryk OK.
+  meter_wins: I toppen er spillet vundet.
+  skip: Spring turen over
+  skip_help: Turen går videre fra {name}.
+  rename: Skift et navn
+  rename_help: Ved en tastefejl, eller når en ny overtager pladsen.
+  rename_whom: Hvis navn?
+  bots: Bot eller person
+  bots_help: En bot kan passe pladsen for en, der går et øjeblik.
+  bots_how: Vælg en plads for at give den til en bot eller tage den tilbage.
+
+gone:
+  whose: Ingen controller til {names}
+  how: Spillet holder pause. Tilslut den igen, eller tag en ledig controller eller tastaturet, og tryk OK på den.
+  shared: Controlleren er væk
+  shared_how: Spillet holder pause. Tilslut den igen, eller brug en anden, og tryk OK.
+  take: Tag pladsen
+  share: Lad alle controllere spille den
+  taken: Den controller har allerede en plads.
+
+saves:
+  title: Hvilket spil?
+  unknown: Kan ikke læses
+
+pad_test:
+  title: Test controllerne
+  help: Se hver knap og pind reagere.
+  note: En knap, der bliver ved at lyse, sidder fast. En pind, der står skævt, er slidt.
+  none: Ingen controller er tilsluttet. Sæt en til, så vises den her.
+  rumble: Vibrér
+  leave: Hold for at gå ud
+
+terminal:
+  no_such_display: Der er ingen skærm {number} lige nu, kun {count}. Den første bruges, til den dukker op.
+  running: Kiosken kører. Ctrl+C her stopper den.
+  no_pin: "Der er ingen pinkode, så operatørens menu forbliver låst, og kiosken kan ikke forlades fra sin egen skærm. Sæt en med: tabellone kiosk --set-pin"
+  set_now: Sæt en pinkode nu? [J/n]
+  new_pin: "Ny pinkode, 4 til 12 cifre:"
+  again: "En gang til:"
+  pin_set: Pinkoden er sat, i {file}. Hold Esc eller Start nede i tre sekunder for at taste den.
+
+kiosk:
+  language: 🌍 Sprog
+  minutes: "{minutes} min."
+  players:
+    one: Kun mig
+    other: "{count} spillere"
+  couples:
+    one: 1 par
+    other: "{count} par"
+  invitation: Tryk på en knap, og spil med!
+  offer: Ny her? Start dit eget spil
+  still_there: Spiller I stadig?
+  stay: Tryk på en knap for at fortsætte. Ellers bliver spillet ryddet væk.
+
+operator:
+  pin: Operatørens pinkode
+  wait:
+    one: Forkert pinkode. Vent 1 sekund.
+    other: Forkert pinkode. Vent {count} sekunder.
+  no_pin: "Operatørens menu er låst, fordi der ikke er sat en pinkode. Den kan kun sættes i en terminal: tabellone kiosk --set-pin"
+  title: Operatør
+  all: Alle spil
+  started: Startet
+  finished: Afsluttet
+  resume: Tilbage til kiosken
+  clear: Ryd spillet
+  reset: Nulstil tællerne
+  quit: Stop kiosken

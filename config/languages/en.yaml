@@ -38,6 +38,8 @@ title:
   tagline: Party board games for your TV
   play: Play
   quit: Quit
+  continue: Continue
+  new: New game
 
 confirm:
   quit:
@@ -45,9 +47,31 @@ confirm:
     no: No, stay
     yes: Yes, quit
   abandon:
-    question: Throw this game away?
+    question: Leave this game?
     no: No, keep playing
-    yes: Yes, back to the shelf
+    yes: Throw it away
+    keep: Keep it for later
+  restart:
+    question: Start again from the beginning?
+    no: No, keep playing
+    yes: Yes, throw this game away
+  undo:
+    question: A secret has been seen
+    note: Undo cannot make anyone forget a card or an answer.
+    no: Leave it as it is
+    yes: Undo anyway
+  new_game:
+    question: Start a new game?
+    no: No, we are still playing
+    yes: Yes, clear this one away
+  clear:
+    question: Clear the visitors’ game?
+    no: No, leave it
+    yes: Yes, clear it
+  reset:
+    question: Set the counts to zero?
+    no: No, keep them
+    yes: Yes, start from zero
 
 settings:
   title: Settings
@@ -74,6 +98,7 @@ settings:
   resolution: Resolution
   resolution_help: 720p is easiest on a small computer. 2160p is sharpest on a 4K TV.
   automatic: Automatic
+  apply: Press OK to use this.
 
 speed:
   relaxed: Relaxed
@@ -229,7 +254,7 @@ prompt:
   throw: "{couple}, throw the die."
   trade: "{couple}, trade places with whom?"
   trade_note: Only the pieces move. Partners stay as they are.
-  swap: "{first} and {second}, change couples!"
+  swap: Will {first} and {second} change couples?
   declare: "{holder}, whose heart will you try for?"
   last_declaration: "{holder}, one last declaration! To whom?"
   declare_note: If your unsigned letter is the favourite, the partners swap.
@@ -339,7 +364,11 @@ pause:
   resume: Back to the game
   last_round: Last round
   last_round_help: Round {number} becomes the last. Free places on the podium then go by position.
-  abandon: End this game
+  abandon: Leave this game
+  restart: Start again
+  undo: Undo
+  undo_help: "Takes back: {what}"
+  undo_this: Takes back the move under way.
 
 comfort:
   title: Comfort
@@ -435,6 +464,9 @@ warning:
   settings_unsaved: Settings cannot be saved in their folder, so they last until you quit.
   settings_newer: The settings are from a newer Tabellone. They are left untouched, and not used.
   settings_damaged: The settings were damaged, and have been set aside as {file}.
+  disk_full: "Not saved: the disk is full"
+  unsaved: "Not saved: cannot write to disk"
+  save_damaged: The latest save was damaged, so the game continues from the one before.
 
 refused:
   over: The game is over.
@@ -467,6 +499,16 @@ refused:
   line: "line {number}: {reason}"
   flag: "{flag} is only for games like {game}."
   levels: "--levels takes two of {allowed}, as in strong,normal."
+  nothing_saved: There is no unfinished game to continue.
+  save_in_use: That game is being played in another Tabellone window.
+  save_newer: That game was saved by a newer Tabellone, and is left untouched. Update Tabellone to continue it.
+  save_damaged: Every save of that game is damaged. They have been set aside in {folder}
+  save_content: That game’s copy of its board and cards cannot be used. {cause}
+  logo: The logo {file} cannot be read ({cause}). Use a PNG, a JPEG or an SVG.
+  pin: A PIN is 4 to 12 digits. Nothing was changed.
+  pins_differ: The two did not match. Nothing was changed.
+  unwritable: "Cannot write {file}: {cause}."
+  kiosk_running: A kiosk is already running for this user. Stop that one first.
 
 friend:
   left: The player on your left cannot be chosen.
@@ -543,7 +585,6 @@ devices:
   help: Confirm with the controller that should hold this seat. Confirm again to let any play it.
   pause_help: See which controller holds each seat, or take a seat over.
   not_yours: This is for {names}, on another controller. The menu can change that.
-  gone: A pad is gone. Any controller can now play for {names}.
 
 peek:
   title: Peek at a hand
@@ -595,6 +636,7 @@ move:
   go: Move
   swap_own: "{name}: two alike pieces swap, so nothing changes."
   hits_partner: "Ouch: {name} sends partner {victims} home!"
+  preview: "If you do: {what}"
 
 deal:
   dealt: "{name} deals. Give your partner one card."
@@ -635,6 +677,8 @@ controls:
   press_button: Press the new button for
   wait: To leave it as it is, just wait.
   needed: That button is needed for OK or Back.
+  unusable: That key cannot be used.
+  taken: That one is “{button}”. Press it again to swap them, or wait.
 
 button:
   confirm: OK, throw
@@ -647,3 +691,104 @@ button:
   down: Down
   left: Left
   right: Right
+
+log:
+  title: Recent moves
+  empty: Nothing has happened yet.
+  earlier: Earlier
+  latest: Latest
+  renamed: "{was} is now called {name}."
+  forfeited: The turn of {name} was skipped.
+  put: "{name}: put on square {square}."
+  piece_put: A piece of {name} was moved by hand.
+  meter: The barometer stands at {value} of {top}.
+  dealt: "{name} dealt."
+  to_bot: A bot now plays for {name}.
+  to_person: A person now plays for {name}.
+  undone: "↩️ Taken back: {what}"
+  choice: The latest choice of {name}.
+  change: A change made in the menu.
+
+host:
+  title: Settle a doubt
+  help: Move a piece, skip a turn, change a name and more. All of it can be undone.
+  move: Move a piece
+  move_help: Put it wherever the table agrees. Nothing else happens there.
+  which_piece: Which piece? {name}
+  where_to: Where to? {name}
+  at_home: At home
+  at_start: On its start square
+  in_lane: Step {number} of its lane
+  from_start:
+    one: 1 step from its start
+    other: "{count} steps from its start"
+  meter: Move the barometer
+  meter_help: Choose with left and right, then press OK.
+  meter_wins: At the top, the game is won.
+  skip: Skip this turn
+  skip_help: Play passes on from {name}.
+  rename: Change a name
+  rename_help: For a slip of the finger, or somebody new in the seat.
+  rename_whom: Whose name?
+  bots: Bot or person
+  bots_help: A bot can mind a seat for somebody who steps out.
+  bots_how: Choose a seat to hand it to a bot, or to take it back.
+
+gone:
+  whose: No controller for {names}
+  how: The game is paused. Connect it again, or pick up a free pad or the keyboard, and press OK on that one.
+  shared: The controller is gone
+  shared_how: The game is paused. Connect it again, or use another, and press OK.
+  take: Take this seat
+  share: Let any controller play it
+  taken: That controller has a seat already.
+
+saves:
+  title: Which game?
+  unknown: Cannot be read
+
+pad_test:
+  title: Test the pads
+  help: See each button and stick respond.
+  note: A button that stays lit is stuck. A stick that rests off centre drifts.
+  none: No pad is connected. Plug one in, and it appears here.
+  rumble: Rumble
+  leave: Hold to leave
+
+terminal:
+  no_such_display: There is no display {number} just now, only {count}. The first is used until it appears.
+  running: The kiosk is running. Ctrl+C here stops it.
+  no_pin: "No PIN is set, so the operator’s menu stays locked, and the kiosk cannot be left from its own screen. Set one with: tabellone kiosk --set-pin"
+  set_now: Set a PIN now? [Y/n]
+  new_pin: "New PIN, 4 to 12 digits:"
+  again: "Once more:"
+  pin_set: The PIN is set, in {file}. Hold Esc or Start for three seconds to enter it.
+
+kiosk:
+  language: 🌍 Language
+  minutes: "{minutes} min"
+  players:
+    one: Just me
+    other: "{count} players"
+  couples:
+    one: 1 couple
+    other: "{count} couples"
+  invitation: Press any button to play!
+  offer: New here? Start your own game
+  still_there: Still playing?
+  stay: Press any button to go on. Otherwise this game is cleared away.
+
+operator:
+  pin: Operator’s PIN
+  wait:
+    one: Wrong PIN. Wait 1 second.
+    other: Wrong PIN. Wait {count} seconds.
+  no_pin: "The operator’s menu is locked, because no PIN has been set. One can be set only in a terminal: tabellone kiosk --set-pin"
+  title: Operator
+  all: All games
+  started: Started
+  finished: Finished
+  resume: Back to the kiosk
+  clear: Clear the game
+  reset: Reset the counts
+  quit: Stop the kiosk

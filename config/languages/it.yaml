@@ -38,6 +38,8 @@ title:
   tagline: Giochi da tavolo per far festa in TV
   play: Gioca
   quit: Esci
+  continue: Continua
+  new: Nuova partita
 
 confirm:
   quit:
@@ -45,9 +47,31 @@ confirm:
     no: No, resta
     yes: Sì, esci
   abandon:
-    question: Abbandonare la partita?
+    question: Lasciare questa partita?
     no: No, continua a giocare
-    yes: Sì, torna allo scaffale
+    yes: Buttala via
+    keep: Tienila per dopo
+  restart:
+    question: Ricominciare da capo?
+    no: No, continua a giocare
+    yes: Sì, butta via questa partita
+  undo:
+    question: Un segreto è stato svelato
+    note: Annullare non fa dimenticare a nessuno una carta o una risposta.
+    no: Lascia tutto com’è
+    yes: Annulla lo stesso
+  new_game:
+    question: Iniziare una nuova partita?
+    no: No, stiamo ancora giocando
+    yes: Sì, cancella questa
+  clear:
+    question: Cancellare la partita dei visitatori?
+    no: No, lasciala
+    yes: Sì, cancellala
+  reset:
+    question: Azzerare i conteggi?
+    no: No, tienili
+    yes: Sì, riparti da zero
 
 settings:
   title: Impostazioni
@@ -74,6 +98,7 @@ settings:
   resolution: Risoluzione
   resolution_help: 720p è la più leggera per un computer piccolo. 2160p è la più nitida su una TV 4K.
   automatic: Automatica
+  apply: Premi OK per applicare.
 
 speed:
   relaxed: Tranquilla
@@ -229,7 +254,7 @@ prompt:
   throw: "{couple}, tirate il dado."
   trade: "{couple}, con chi fate cambio di posto?"
   trade_note: Si spostano solo le pedine. Le coppie restano come sono.
-  swap: "{first} e {second}, cambiate coppia!"
+  swap: "{first} e {second} cambiano coppia?"
   declare: "{holder}, a chi vuoi dichiararti?"
   last_declaration: "{holder}, un’ultima dichiarazione! A chi?"
   declare_note: Se la tua lettera anonima è la preferita, scatta lo scambio.
@@ -339,7 +364,11 @@ pause:
   resume: Torna al gioco
   last_round: Ultimo giro
   last_round_help: Il giro {number} diventa l’ultimo. Poi i posti liberi vanno a chi è più avanti.
-  abandon: Abbandona la partita
+  abandon: Lascia la partita
+  restart: Ricomincia
+  undo: Annulla
+  undo_help: "Annulla: {what}"
+  undo_this: Annulla la mossa in corso.
 
 comfort:
   title: Preferenze
@@ -435,6 +464,9 @@ warning:
   settings_unsaved: "Impossibile salvare le impostazioni: valgono solo fino all’uscita."
   settings_newer: Le impostazioni sono di un Tabellone più recente. Restano intatte e non vengono usate.
   settings_damaged: "Le impostazioni erano danneggiate: sono state messe da parte come {file}."
+  disk_full: "Non salvata: disco pieno"
+  unsaved: "Non salvata: errore di scrittura"
+  save_damaged: "L’ultimo salvataggio era danneggiato: si riparte da quello precedente."
 
 refused:
   over: La partita è finita.
@@ -467,6 +499,16 @@ refused:
   line: "riga {number}: {reason}"
   flag: "{flag} vale solo per giochi come {game}."
   levels: "--levels vuole due valori tra {allowed}, come strong,normal."
+  nothing_saved: Non c’è nessuna partita da continuare.
+  save_in_use: Quella partita è in corso in un’altra finestra di Tabellone.
+  save_newer: Quella partita è stata salvata da un Tabellone più recente e resta intatta. Aggiorna Tabellone per continuarla.
+  save_damaged: Tutti i salvataggi di quella partita sono danneggiati. Sono stati messi da parte in {folder}
+  save_content: La copia del tabellone e delle carte di quella partita è inutilizzabile. {cause}
+  logo: Impossibile leggere il logo {file} ({cause}). Usa un PNG, un JPEG o un SVG.
+  pin: Un PIN ha da 4 a 12 cifre. Non è cambiato niente.
+  pins_differ: I due PIN non coincidono. Non è cambiato niente.
+  unwritable: "Impossibile scrivere {file}: {cause}."
+  kiosk_running: C’è già un chiosco in funzione per questo utente. Ferma prima quello.
 
 friend:
   left: Non puoi scegliere chi siede alla tua sinistra.
@@ -543,7 +585,6 @@ devices:
   help: Conferma con il controller a cui assegnare il posto. Conferma di nuovo per liberarlo.
   pause_help: Guarda quale controller ha ogni posto, o prendine uno.
   not_yours: Tocca a {names}, su un altro controller. Si può cambiare dal menu.
-  gone: Un pad si è scollegato. Ora qualsiasi controller gioca per {names}.
 
 peek:
   title: Sbircia una mano
@@ -595,6 +636,7 @@ move:
   go: Muovi
   swap_own: "{name}: due pedine uguali, quindi non cambia nulla."
   hits_partner: "Ahi: {name} manda a casa {victims}, della sua squadra!"
+  preview: "Se la giochi: {what}"
 
 deal:
   dealt: "{name} distribuisce. Ognuno passa una carta a chi ha di fronte."
@@ -635,6 +677,8 @@ controls:
   press_button: Premi il nuovo pulsante per
   wait: Per lasciarlo com’è, basta aspettare.
   needed: Quel pulsante serve per OK o Indietro.
+  unusable: Quel tasto non si può usare.
+  taken: È già «{button}». Premilo di nuovo per scambiarli, o aspetta.
 
 button:
   confirm: OK, tira
@@ -647,3 +691,104 @@ button:
   down: Giù
   left: Sinistra
   right: Destra
+
+log:
+  title: Ultime mosse
+  empty: Non è ancora successo niente.
+  earlier: Precedenti
+  latest: Più recenti
+  renamed: "{was} ora si chiama {name}."
+  forfeited: Il turno di {name} è stato saltato.
+  put: "{name}: ora sulla casella {square}."
+  piece_put: Una pedina di {name} è stata spostata a mano.
+  meter: Il barometro segna {value} su {top}.
+  dealt: "{name} ha dato le carte."
+  to_bot: Ora un bot gioca per {name}.
+  to_person: Ora una persona gioca per {name}.
+  undone: "↩️ Annullato: {what}"
+  choice: L’ultima scelta di {name}.
+  change: Una modifica fatta dal menu.
+
+host:
+  title: Risolvi un dubbio
+  help: Sposta una pedina, salta un turno, cambia un nome e altro. Tutto si può annullare.
+  move: Sposta una pedina
+  move_help: Mettila dove decidete insieme. Lì non succede altro.
+  which_piece: Quale pedina? {name}
+  where_to: Dove va? {name}
+  at_home: In casa
+  at_start: Sulla sua casella di partenza
+  in_lane: Casella {number} della sua corsia
+  from_start:
+    one: A 1 passo dalla sua partenza
+    other: A {count} passi dalla sua partenza
+  meter: Sposta il barometro
+  meter_help: Scegli con sinistra e destra, poi premi OK.
+  meter_wins: In cima, la partita è vinta.
+  skip: Salta questo turno
+  skip_help: Il turno di {name} finisce qui.
+  rename: Cambia un nome
+  rename_help: Per un errore di battitura, o per chi prende il posto di un altro.
+  rename_whom: Il nome di chi?
+  bots: Bot o persona
+  bots_help: Un bot può tenere il posto di chi si allontana.
+  bots_how: Scegli un posto per darlo a un bot, o per riprenderlo.
+
+gone:
+  whose: Manca il controller di {names}
+  how: La partita è in pausa. Ricollegalo, oppure prendi un pad libero o la tastiera, e premi OK su quello.
+  shared: Il controller si è scollegato
+  shared_how: La partita è in pausa. Ricollegalo, o usane un altro, e premi OK.
+  take: Prendi questo posto
+  share: Lascialo a qualsiasi controller
+  taken: Quel controller ha già un posto.
+
+saves:
+  title: Quale partita?
+  unknown: Illeggibile
+
+pad_test:
+  title: Prova i pad
+  help: Guarda come risponde ogni pulsante e levetta.
+  note: Un pulsante sempre acceso è bloccato. Una levetta ferma fuori centro è usurata.
+  none: Nessun pad collegato. Collegane uno e comparirà qui.
+  rumble: Vibrazione
+  leave: Tieni per uscire
+
+terminal:
+  no_such_display: "Al momento non c’è il monitor {number}: ce ne sono {count}. Finché non compare si usa il primo."
+  running: Il chiosco è in funzione. Ctrl+C qui lo ferma.
+  no_pin: "Non c’è un PIN: il menu dell’operatore resta bloccato e dal suo schermo non si esce dal chiosco. Impostalo con: tabellone kiosk --set-pin"
+  set_now: Impostare un PIN adesso? [S/n]
+  new_pin: "Nuovo PIN, da 4 a 12 cifre:"
+  again: "Di nuovo:"
+  pin_set: Il PIN è impostato, in {file}. Tieni premuto Esc o Start per tre secondi per inserirlo.
+
+kiosk:
+  language: 🌍 Lingua
+  minutes: "{minutes} min"
+  players:
+    one: Solo io
+    other: "{count} giocatori"
+  couples:
+    one: 1 coppia
+    other: "{count} coppie"
+  invitation: Premi un pulsante per giocare!
+  offer: Vuoi giocare tu? Inizia una nuova partita
+  still_there: State ancora giocando?
+  stay: Premete un pulsante per continuare. Altrimenti la partita viene cancellata.
+
+operator:
+  pin: PIN dell’operatore
+  wait:
+    one: PIN errato. Aspetta 1 secondo.
+    other: PIN errato. Aspetta {count} secondi.
+  no_pin: "Il menu dell’operatore è bloccato perché non c’è un PIN. Si imposta solo da terminale: tabellone kiosk --set-pin"
+  title: Operatore
+  all: Tutti i giochi
+  started: Iniziate
+  finished: Finite
+  resume: Torna al chiosco
+  clear: Cancella la partita
+  reset: Azzera i conteggi
+  quit: Ferma il chiosco

@@ -11,20 +11,38 @@ _EFFECTS_GAIN = 0.8
 _MUSIC_GAIN = 0.7
 _DUCKED = 0.25
 _DUCK_RATE = 3.0
+_FIRST_RETRY, _SLOWEST_RETRY = 1, 30
 
 
 class Audio:
     def __init__(self, assets: Path, mute: bool) -> None:
-        self._assets = assets
+        self._assets, self._mute = assets, mute
         self._sounds: dict[str, pygame.Sound] = {}
         self._track: str | None = None
         self._effects = self._music = self._duck_level = 1.0
-        self._duck_seconds = 0.0
-        if not mute:
+        self._duck_seconds = self._retry_in = self._retry_every = 0.0
+        self.available = False
+        self._open()
+
+    def _open(self) -> None:
+        if not self._mute:
             with suppress(pygame.error, NotImplementedError):
                 pygame.mixer.init(44100, buffer=512)
                 pygame.mixer.set_num_channels(16)
-        self.available = pygame.mixer.get_init() is not None and not mute
+                self.available = True
+
+    def keep_trying(self) -> None:
+        """For a device that is not there yet, or not any more, such as a TV that is switched off."""
+        self._retry_in = self._retry_every = _FIRST_RETRY
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self.available:
+            self._lose_device()
+
+    def _lose_device(self) -> None:
+        self.available, self._sounds = False, {}
+        pygame.mixer.quit()
+        self.keep_trying()
 
     def set_volumes(self, music: float, effects: float) -> None:
         self._music, self._effects = music, effects
@@ -32,9 +50,16 @@ class Audio:
 
     def load_all(self) -> Iterator[None]:
         """A sound at a step, so that none has to be decoded in the frame that plays it."""
-        for file in (self._assets / "sounds").glob("*.ogg") if self.available else ():
-            self._sound(file.stem)
-            yield
+        for file in (self._assets / "sounds").glob("*.ogg"):
+            if self._working:
+                self._sound(file.stem)
+                yield
+
+    @property
+    def _working(self) -> bool:
+        if self.available and not pygame.mixer.get_init():
+            self._lose_device()
+        return self.available
 
     def _sound(self, name: str) -> pygame.Sound:
         if name not in self._sounds:
@@ -42,7 +67,7 @@ class Audio:
         return self._sounds[name]
 
     def play(self, name: str, duck_music: bool = False) -> None:
-        if not self.available:
+        if not self._working:
             return
         sound = self._sound(name)
         # Hurried play would otherwise pile one sound upon itself.
@@ -53,13 +78,23 @@ class Audio:
             self._duck_seconds = max(self._duck_seconds, sound.get_length())
 
     def play_music(self, name: str) -> None:
-        if self.available and name != self._track:
+        if name != self._track:
             self._track = name
+            self._start_music()
+
+    def _start_music(self) -> None:
+        if self._working and self._track:
             with suppress(pygame.error, FileNotFoundError):  # A game may name a track that we do not have.
-                pygame.mixer.music.load(self._assets / "music" / f"{name}.ogg")
+                pygame.mixer.music.load(self._assets / "music" / f"{self._track}.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=600)
 
     def step(self, seconds: float) -> None:
+        self._retry_in -= seconds
+        if not self.available and self._retry_every and self._retry_in <= 0:
+            self._retry_in = self._retry_every = min(_SLOWEST_RETRY, self._retry_every * 2)
+            self._open()
+            self._apply_music_volume()
+            self._start_music()
         self._duck_seconds -= seconds
         change = _DUCK_RATE * seconds * (-1 if self._duck_seconds > 0 else 0.3)
         level = min(1.0, max(_DUCKED, self._duck_level + change))
@@ -68,5 +103,5 @@ class Audio:
             self._apply_music_volume()
 
     def _apply_music_volume(self) -> None:
-        if self.available:
+        if self._working:
             pygame.mixer.music.set_volume(self._music * self._duck_level * _MUSIC_GAIN)

@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import pygame
@@ -19,9 +20,16 @@ _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_GRAB_KEYBOARD": "1",
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 }
 _SURFACE_MAY_BE_NEW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+def apply_hints() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
 
 
 class NoDisplay(Exception):
@@ -41,8 +49,7 @@ class Setup:
 
 class Display:
     def __init__(self, title: str, icon: pygame.Surface, setup: Setup) -> None:
-        for name, value in _HINTS.items():
-            os.environ.setdefault(name, value)
+        apply_hints()
         try:
             pygame.display.init()
         except pygame.error as error:
@@ -52,7 +59,11 @@ class Display:
             raise NoDisplay(pygame.display.get_driver())
         self._title, self._icon, self.setup = title, icon, setup
         self._window_size: tuple[int, int] | None = None
-        self._open()
+        self._grabbing = False
+        try:
+            self._open()
+        except pygame.error as error:
+            raise NoDisplay(str(error)) from error
         self.canvas = Canvas(self._area())
         self._steady_frames = 0
 
@@ -63,7 +74,8 @@ class Display:
     @property
     def screens(self) -> list[tuple[int, int]]:
         """The size of each."""
-        return [(WIDTH, HEIGHT)] if self._unseen else pygame.display.get_desktop_sizes()
+        found = [] if self._unseen or not pygame.display.get_init() else pygame.display.get_desktop_sizes()
+        return [size for size in found if min(size)] or [(WIDTH, HEIGHT)]
 
     @property
     def screen(self) -> int:
@@ -75,17 +87,35 @@ class Display:
         self._stale |= setup != before
         if replace(setup, overscan=before.overscan) == before:
             return False
-        if before.windowed:
+        if before.windowed and not self.lost:
             self._window_size = self._window.get_size()
         if setup.resolution != before.resolution:
             self._window_size = None
-        # A fresh window: one that is reused comes back from full screen at the size of the desktop.
-        pygame.display.quit()
-        pygame.display.init()
-        self._open()
+        self.reopen()
         return True
 
+    def reopen(self) -> None:
+        """If there is no screen just now, it stays `lost`, and nothing must be drawn."""
+        self.lost = True
+        # A fresh window: one that is reused comes back from full screen at the size of the desktop.
+        pygame.display.quit()
+        with suppress(pygame.error):
+            pygame.display.init()
+            if self._unseen or pygame.display.get_driver() not in _UNSEEN_DRIVERS:
+                self._open()
+
+    @property
+    def outdated(self) -> bool:
+        """A screen has come, gone or changed its resolution under a full-screen window."""
+        return self.lost or (not self.windowed and self.screens != self._opened_on)
+
+    def grab_keys(self) -> None:
+        """Takes the desktop's own shortcuts, such as Alt+Tab, as far as the system lets it."""
+        self._grabbing = True
+        pygame.event.set_grab(not self.windowed)
+
     def _open(self) -> None:
+        self._opened_on = self.screens
         desktop, asked = self.screens[self.screen], RESOLUTIONS.get(self.setup.resolution or "")
         if self.windowed:
             size = self._window_size or asked or _fit((min(desktop[0] * 4 // 5, WIDTH), desktop[1] * 4 // 5))
@@ -101,11 +131,17 @@ class Display:
         pygame.display.set_caption(self._title)
         pygame.display.set_icon(self._icon)
         self._seen_size = self._window.get_size()
+        pygame.display.set_allow_screensaver(False)
+        if self._grabbing:
+            self.grab_keys()
         self._stale = self._blank = True
+        self.lost = False
 
     def notice(self, event: pygame.Event) -> None:
         # Only what changes is ever repainted, so a window that has lost its picture must say so.
         self._blank |= event.type in _SURFACE_MAY_BE_NEW
+        minimised = event.type == pygame.WINDOWMINIMIZED and self._grabbing
+        self.lost |= minimised or event.type == pygame.RENDER_DEVICE_RESET
 
     def _viewport(self) -> pygame.Rect:
         window = self._window.get_rect()
@@ -146,7 +182,10 @@ class Display:
         self._blank = False
 
     def present(self) -> None:
-        pygame.display.flip()
+        try:
+            pygame.display.flip()
+        except pygame.error:
+            self.lost = True
 
     def to_layout(self, pixel: tuple[int, int]) -> tuple[float, float]:
         viewport = self._viewport()

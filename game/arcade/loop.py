@@ -1,13 +1,14 @@
 """The fixed-timestep loop: logic steps at 60 Hz, and drawing interpolates between steps."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
 from game.arcade.audio import Audio
 from game.arcade.display import Display, Setup
-from game.arcade.input.buttons import Button, Input, Point, Press
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.input.buttons import Button, Input, LongHold, Point, Press
 from game.arcade.input.controls import Controls
 from game.arcade.stage import Stage
 from game.arcade.transitions import Curtain
@@ -16,16 +17,41 @@ STEP = 1 / 60
 # After a longer stall the game carries on from where it was, instead of racing to catch up.
 MOST_CATCH_UP = 0.25
 _ROUNDING = 1e-9
+_SECONDS_BETWEEN_CHECKS = 1
+
+
+class Warden:
+    """It sees all input before the scenes do, and draws over them. This one lets everything be."""
+
+    may_close = True
+    """Whether the window's own close button, or Alt+F4, ends the program."""
+
+    def admit(self, event: Input) -> bool:
+        return True
+
+    def scene_changed(self) -> None:
+        pass
+
+    def step(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
 
 
 class Loop:
-    def __init__(self, display: Display, audio: Audio, curtain: Curtain) -> None:
+    def __init__(
+        self, display: Display, audio: Audio, curtain: Curtain, mappings: Sequence[str] = ()
+    ) -> None:
         self.display = display
         self.audio = audio
-        self.controls = Controls(display.to_layout)
+        self.controls = Controls(display.to_layout, mappings)
         self.stage = Stage(curtain, self._scene_changed, on_sweep=lambda: audio.play("wipe"))
+        self.warden = Warden()
         self.on_full_screen_key: Callable[[], None] = lambda: None
-        self._unstepped = 0.0
+        self.stop_asked = False
+        """It can be set at any moment, as by a signal, and takes effect between frames."""
+        self._unstepped = self._unchecked = 0.0
         pygame.mouse.set_visible(False)
 
     @property
@@ -46,47 +72,73 @@ class Loop:
 
     def frame(self, elapsed: float) -> None:
         self.update(elapsed)
-        if self.running:
+        if self.running and not self.display.lost:
             self.draw()
             self.display.present()
 
     def update(self, elapsed: float) -> None:
+        if self.stop_asked:
+            self.stage.quit()
+        self._look_after_display(elapsed)
+        if not pygame.display.get_init():  # With no screen at all there are no events, and the game waits.
+            return
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
+            if event.type == pygame.QUIT and self.warden.may_close:
                 self.stage.quit()
             self.display.notice(event)
+            self.audio.notice(event)
             for logical in self.controls.translate(event):
                 self._deliver(logical)
         self._unstepped += min(elapsed, MOST_CATCH_UP)
         while self._unstepped >= STEP - _ROUNDING and self.running:
             self._unstepped -= STEP
             self.audio.step(STEP)
+            self.warden.step(STEP)
             self.stage.step(STEP)
-            for press in self.controls.step(STEP):
-                self._deliver(press)
+            self.controls.repeating = True
+            for held in self.controls.step(STEP):
+                self._deliver(held)
+            self.controls.repeating = False
 
     def draw(self, still: bool = False) -> list[pygame.Rect]:
         """Returns what has changed. A `still` has no transition, and leaves nothing for a later frame."""
         canvas = self.display.begin_frame()
         canvas.begin_frame(patient=still)
         (self.stage.draw_still if still else self.stage.draw)(canvas, max(0.0, self._unstepped / STEP))
+        self.warden.draw(canvas)
         changed = canvas.end_frame()
         self.display.transfer(changed)
         return changed
 
     def set_up_display(self, setup: Setup) -> None:
         if self.display.change(setup):
+            self._window_replaced()
+
+    def _look_after_display(self, elapsed: float) -> None:
+        self._unchecked += elapsed
+        if self._unchecked >= _SECONDS_BETWEEN_CHECKS:
+            self._unchecked = 0
+            if self.display.outdated:
+                self.display.reopen()
+                self._window_replaced()
+
+    def _window_replaced(self) -> None:
+        self.stage.forget_last_frame()
+        if not self.display.lost:
             self.controls.window_replaced()
-            self.stage.forget_last_frame()
+            pygame.mouse.set_visible(False)
 
     def _deliver(self, event: Input) -> None:
+        if not self.running or self.display.lost or not self.warden.admit(event):
+            return
         pygame.mouse.set_visible(isinstance(event, Point))
         if isinstance(event, Press) and event.button is Button.FULL_SCREEN:
             self.on_full_screen_key()
-        elif self.running:
+        elif not isinstance(event, LongHold):
             self.stage.top.handle(event)
 
     def _scene_changed(self) -> None:
+        self.warden.scene_changed()
         self.controls.spend_holds()
         self.controls.set_typing(self.stage.top.takes_text)
         self.controls.raw = self.stage.top.takes_raw_presses

@@ -18,6 +18,11 @@ class Scene:
     def __init__(self) -> None:
         self.timeline = Timeline()
 
+    @property
+    def subject(self) -> object:
+        """A scene that follows one with the same subject needs no preparing."""
+        return self
+
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         """Loads, in short steps and behind the curtain, what would otherwise make a frame late."""
         yield from ()

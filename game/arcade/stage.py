@@ -32,7 +32,7 @@ class Stage:
         self._drawn: tuple[Scene, Scene] | None = None
         """The base and the top of the last frame."""
         self._transition: Transition | None = None
-        self._prepared: tuple[Scene, tuple[int, int]] | None = None
+        self._prepared: tuple[object, tuple[int, int]] | None = None
         self._loading: Iterator[None] | None = None
         self._backdrop: Picture | None = None
 
@@ -56,9 +56,11 @@ class Stage:
     def pop(self) -> None:
         self._become(self.scenes[:-1])
 
-    def pop_to(self, scene: Scene, then: Scene | None = None) -> None:
-        kept = self.scenes[: self.scenes.index(scene) + 1]
-        self._become([*kept, then] if then else kept)
+    def pop_overlays(self) -> None:
+        self._become(self.scenes[: self.scenes.index(self.base) + 1])
+
+    def reset(self, *scenes: Scene) -> None:
+        self._become(list(scenes))
 
     def replace(self, scene: Scene) -> None:
         self._become([*self.scenes[:-1], scene])
@@ -86,7 +88,7 @@ class Stage:
     def step(self, seconds: float) -> None:
         if self._transition and not self._transition.step(seconds):
             self._transition = None
-        if self._loading is None:
+        if self._loading is None and self.scenes:
             self.top.step(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
@@ -98,8 +100,8 @@ class Stage:
             if kind is Wipe:
                 self._on_sweep()
         self._drawn = (base, top)
-        if self._prepared != (base, canvas.size):
-            self._prepared, self._loading = (base, canvas.size), self._prepare(base, canvas)
+        if self._prepared != (base.subject, canvas.size):
+            self._prepared, self._loading = (base.subject, canvas.size), self._prepare(base, canvas)
         if self._loading and load_some(self._loading, all_of_it=not self._transition):
             self._loading = None
         if not self._loading:

@@ -39,6 +39,8 @@ def _run(arguments: Namespace) -> None:
         from game.cli.simulate import run
     elif arguments.command == "moves":
         from game.cli.moves import run
+    elif arguments.command == "kiosk":
+        from game.cli.kiosk import run
     else:
         from game.cli.launch import run
     run(arguments)

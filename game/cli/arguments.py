@@ -1,14 +1,23 @@
 """The command line. docs/commands.md is its manual."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from game.arcade.display import RESOLUTIONS
 from game.language.catalog import LANGUAGES
 from game.storage.settings import SPEEDS
 
-_DEFAULTS = {"windowed": False, "resolution": None, "lang": None, "mute": False, "speed": None}
+_DEFAULTS = {
+    "windowed": False,
+    "resolution": None,
+    "lang": None,
+    "mute": False,
+    "speed": None,
+    "display": None,
+}
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -18,6 +27,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument("--resolution", choices=RESOLUTIONS, help="the size to draw at")
     window.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
     window.add_argument("--speed", choices=SPEEDS, help="the speed of animations, for this run")
+    window.add_argument("--display", type=_screen, metavar="N", help="which screen, from 1; it is remembered")
     window.add_argument("--mute", action="store_true", help="no sound")
 
     parser = argparse.ArgumentParser(
@@ -42,7 +52,18 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     play = commands.add_parser("play", parents=[game, window], help="go straight to a game")
     play.add_argument("--players", metavar="A,B", help="the players, skipping the lobby; couples are A+B,C+D")
     play.add_argument("--bots", type=int, metavar="N", help="add N bots, or bot couples, skipping the lobby")
-    play.add_argument("--exit-at-end", action="store_true", help="quit after the ending, printing the result")
+    resume = commands.add_parser("resume", parents=[window], help="continue the latest unfinished game")
+    for command in (play, resume):
+        command.add_argument(
+            "--exit-at-end", action="store_true", help="quit after the ending, printing the result"
+        )
+
+    kiosk = commands.add_parser("kiosk", parents=[window], help="run unattended, for an event")
+    kiosk.add_argument("--set-pin", action="store_true", help="set the operator's PIN, and do nothing else")
+    kiosk.add_argument("--supervised", action="store_true", help=argparse.SUPPRESS)
+    doctor = commands.add_parser("doctor", help="check the installation, and say how to mend it")
+    for command in (kiosk, doctor):
+        command.add_argument("--config", type=Path, metavar="FILE", help="the kiosk's YAML file")
 
     simulate = commands.add_parser(
         "simulate", parents=[game], help="let bots play many games, with no window"
@@ -58,11 +79,12 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--json", action="store_true", help="print one line of JSON")
 
     moves = commands.add_parser("moves", help="the Partners referee: a case a line in, an answer a line out")
-    for command in (simulate, moves):
+    for command in (simulate, moves, doctor):
         command.add_argument(
             "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
         )
-    return parser.parse_args(argv, argparse.Namespace(**_DEFAULTS))
+    words = list(sys.argv[1:] if argv is None else argv)
+    return parser.parse_args(words, argparse.Namespace(**_DEFAULTS, words=words))
 
 
 def _option(argument: str) -> tuple[str, str]:
@@ -76,6 +98,11 @@ def _positive(argument: str) -> int:
     if not argument.isdecimal() or not int(argument):
         raise argparse.ArgumentTypeError(f"“{argument}” is not a whole number from 1 up")
     return int(argument)
+
+
+def _screen(argument: str) -> int:
+    """Those who count from 0 mean the first by it too."""
+    return 1 if argument == "0" else _positive(argument)
 
 
 def _share(argument: str) -> float:

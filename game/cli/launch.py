@@ -1,10 +1,12 @@
 """Builds the console that the arguments ask for."""
 
 import json
+import signal
+import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
@@ -14,67 +16,96 @@ from game.arcade.display import Display, NoDisplay
 from game.arcade.loop import Loop
 from game.engine.protocol import Refused
 from game.engine.text import text
+from game.language.catalog import Catalog
 from game.scenes.flow import Flow
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console, display_setup
 from game.storage.files import settings_folder
+from game.storage.pad_mappings import mappings_file, read_mappings
 from game.storage.settings import SettingsStore
+from game.storage.writer import Writer
 
 if TYPE_CHECKING:
-    from game.table.sign_up_sheet import SignUpSheet
+    from game.kiosk.warden import Kiosk
+    from game.scenes.games import Games
 
 
-def run(arguments: Namespace) -> None:
-    try:
-        with launch(arguments) as (loop, flow):
-            loop.run()
-    except NoDisplay as error:
-        raise Refused(text("refused.display", cause=str(error))) from None
-    if arguments.exit_at_end and (table := flow.games.finished):
-        print(json.dumps({"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}))
+class Stoppable(Protocol):
+    stop_asked: bool
 
 
 @contextmanager
-def launch(arguments: Namespace) -> Iterator[tuple[Loop, Flow]]:
-    # Whatever can be wrong with the command is found before a window opens.
-    sheet = _sign_up_sheet(arguments) if arguments.command == "play" else None
+def on_stop_signals(target: Stoppable) -> Iterator[None]:
+    """Ctrl+C and SIGTERM ask for a stop, which comes when nothing is half done."""
+
+    def ask(*_: object) -> None:
+        target.stop_asked = True
+
+    before = {number: signal.signal(number, ask) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
-        icon = pygame.image.load(data.ASSETS / "ui" / "icon.svg")
-        store, overrides = SettingsStore(settings_folder()), _overrides(arguments)
-        display = Display("Tabellone", icon, display_setup(store.current.but(**overrides)))
-        loop = Loop(display, Audio(data.ASSETS, arguments.mute), theme.CURTAIN)
-        flow = Flow(Console(loop, store, overrides), arguments.seed, arguments.exit_at_end)
-        if sheet:
-            loop.stage.close_curtain()
-            flow.games.offer(sheet.pack)
-            if _skips_lobby(arguments):
-                flow.games.start(sheet)
-            else:
-                flow.games.open_lobby(sheet.pack, dict(arguments.option))
-        yield loop, flow
+        yield
     finally:
-        # Not pygame.quit(): that would invalidate the fonts, which stay cached for the life of the process.
-        pygame.mixer.quit()
-        pygame.display.quit()
+        for number, handler in before.items():
+            signal.signal(number, handler or signal.SIG_DFL)
 
 
-def _overrides(arguments: Namespace) -> dict[str, Any]:
-    """The settings that the command line sets for this run."""
+def run(arguments: Namespace) -> None:
+    with launch(arguments) as (loop, flow), on_stop_signals(loop):
+        loop.run()
+        # Before the save is dropped, so that a crash in between cannot lose the result.
+        if arguments.exit_at_end and (table := flow.games.finished):
+            line = {"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}
+            print(json.dumps(line), flush=True)
+
+
+@contextmanager
+def launch(arguments: Namespace) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
+    with ExitStack() as stack:
+        writer = Writer()
+        stack.callback(writer.flush)
+        # Whatever can be wrong with the command is found before a window opens. What a command needs is
+        # imported only for that command, because the title needs none of it.
+        begin: Callable[[Games], None] | None = None
+        if arguments.command in ("play", "resume"):
+            from game.cli.beginnings import beginning
+
+            begin = beginning(arguments, writer)
+        flow: Flow | Kiosk
+        if arguments.command == "kiosk":
+            from game.kiosk import config, warden
+
+            kiosk = config.read_config(config.file_in_use(arguments.config))
+            loop, console = _open(arguments, stack, {"windowed": False, **kiosk.settings})
+            flow = warden.Kiosk(loop, console, kiosk, writer)
+        else:
+            loop, console = _open(arguments, stack, {})
+            flow = Flow(console, writer, arguments.exit_at_end)
+        if begin:
+            loop.stage.close_curtain()
+            begin(flow.games)
+        yield loop, flow
+        flow.close()
+
+
+def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> tuple[Loop, Console]:
+    # Not pygame.quit(): that would invalidate the fonts, which stay cached for the life of the process.
+    stack.callback(pygame.display.quit)
+    stack.callback(pygame.mixer.quit)
     flags = {"language": "lang", "speed": "speed", "windowed": "windowed", "resolution": "resolution"}
-    return {setting: value for setting, flag in flags.items() if (value := getattr(arguments, flag))}
-
-
-def _skips_lobby(arguments: Namespace) -> bool:
-    return arguments.players is not None or arguments.bots is not None
-
-
-def _sign_up_sheet(arguments: Namespace) -> "SignUpSheet":
-    # Imported here, because the title needs none of it.
-    from game.packs.loader import load_pack
-    from game.table.seating import sign_up
-    from game.table.sign_up_sheet import SignUpSheet
-
-    pack = load_pack(arguments.game)
-    entrants = [one for one in (arguments.players or "").split(",") if one.strip()]
-    entries = sign_up(pack, entrants, arguments.bots or 0) if _skips_lobby(arguments) else []
-    return SignUpSheet(pack, entries, dict(arguments.option))
+    overrides |= {setting: value for setting, flag in flags.items() if (value := getattr(arguments, flag))}
+    store = SettingsStore(settings_folder())
+    if arguments.display not in (None, store.current.display):
+        store.change(display=arguments.display)
+    icon = pygame.image.load(data.ASSETS / "ui" / "icon.svg")
+    try:
+        display = Display("Tabellone", icon, display_setup(store.current.but(**overrides)))
+    except NoDisplay as error:
+        raise Refused(text("refused.display", cause=str(error))) from None
+    loop = Loop(
+        display, Audio(data.ASSETS, arguments.mute), theme.CURTAIN, read_mappings(mappings_file()).lines
+    )
+    console = Console(loop, store, overrides)
+    if (arguments.display or 1) > len(display.screens):
+        words = text("terminal.no_such_display", number=arguments.display, count=len(display.screens))
+        print(f"tabellone: {Catalog(console.language).say(words)}", file=sys.stderr)
+    return loop, console

@@ -22,6 +22,14 @@ class Match(Generic[StateT, ViewT_co]):
         for action in actions:
             self.act(action)
 
+    @property
+    def earlier(self) -> tuple[StateT, ...]:
+        """The states that undo can go back to, oldest first."""
+        return tuple(self._earlier)
+
+    def restore(self, state: StateT, log: Iterable[Action], earlier: Iterable[StateT]) -> None:
+        self.state, self.log, self._earlier = state, list(log), deque(earlier, maxlen=UNDO_DEPTH)
+
     def view(self, seat: int | None = None) -> ViewT_co:
         return self.rules.view(self.state, seat)
 

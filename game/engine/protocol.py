@@ -1,6 +1,6 @@
 """The conversation between a game and its players: prompts out, actions in, events out."""
 
-from typing import Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from game.engine.records import Record
 from game.engine.text import Text
@@ -41,6 +41,9 @@ class Undo(Action):
 
 class Event(Record):
     """Something that happened, with all that is needed to show it."""
+
+    tells_a_secret: ClassVar[bool] = False
+    """Somebody learns from it what undoing it cannot make them forget."""
 
     def visible_to(self, seat: int | None) -> bool:
         """Whether a seat may know of it. `None` is the room."""

@@ -1,8 +1,10 @@
 """Finds a game and loads it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from game import data
+from game.packs.builder import Copy
 from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.packs.partners import build_partners
@@ -30,5 +32,15 @@ def load_pack(game: str | Path) -> Pack:
             f"there is no game “{game}”. Choose from: {', '.join(shipped_games())}; "
             f"or give the path of a folder with a {GAME_FILE}."
         )
-    source = Source(file.resolve())
-    return build_partners(source) if source.peek("rules") == "partners" else RaceBuilder(source).build()
+    return _build(Source(file.resolve()), None)
+
+
+def load_copy(id: str, file: Path, files: Mapping[str, Path]) -> Pack:
+    """`files` has the copy of each file that the game names."""
+    return _build(Source(file), Copy(id, files))
+
+
+def _build(source: Source, copy: Copy | None) -> Pack:
+    if source.peek("rules") == "partners":
+        return build_partners(source, copy)
+    return RaceBuilder(source, copy).build()

@@ -54,6 +54,9 @@ class Pack:
     tagline: Text
     music: str
     cover: Path | None
+    file: Path
+    files: Mapping[str, Path]
+    """Every other file that it names, by that name."""
     pages: tuple[Page, ...]
     strings: Strings
     couples: bool

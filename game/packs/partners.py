@@ -1,7 +1,7 @@
 """Builds Partners from its YAML and its map."""
 
 from game.packs.boards import numbered
-from game.packs.builder import Builder
+from game.packs.builder import Builder, Copy
 from game.packs.pack import PATH_LAYER, PartnersPack
 from game.packs.schema import PartnersDeckFile, PartnersFile
 from game.packs.source import Source
@@ -17,8 +17,8 @@ OPTIONS = {
 }
 
 
-def build_partners(source: Source) -> PartnersPack:
-    builder, spec = Builder(source), source.validate(PartnersFile)
+def build_partners(source: Source, copy: Copy | None) -> PartnersPack:
+    builder, spec = Builder(source, copy), source.validate(PartnersFile)
     with builder.map(spec.map, ("map",)) as tile_map:
         return PartnersPack(
             **builder.common_fields(spec, spec.how_to_play),

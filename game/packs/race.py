@@ -1,7 +1,7 @@
 """Builds a race from its YAML and its maps."""
 
 from game.packs.boards import podium_of, track_of
-from game.packs.builder import Builder
+from game.packs.builder import Builder, Copy
 from game.packs.decks import check_uses, read_cards
 from game.packs.effects import build_effects, needs_couples, with_nested
 from game.packs.pack import AUTO, Board, Gauge, Look, RacePack
@@ -15,8 +15,8 @@ from game.rules.race.steps import Effect
 
 
 class RaceBuilder(Builder):
-    def __init__(self, source: Source) -> None:
-        super().__init__(source)
+    def __init__(self, source: Source, copy: Copy | None) -> None:
+        super().__init__(source, copy)
         self.spec = spec = source.validate(RaceFile)
         self.deck_sources = {
             id: Source(self.locate(deck.file, ("decks", id, "file"))) for id, deck in spec.decks.items()

@@ -1,6 +1,5 @@
 """Reads a YAML file as people write it, and reports mistakes by file and line."""
 
-import codecs
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,6 +9,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from game.packs.errors import PackError
+from game.text_files import decode
 
 FORMAT = 1
 MAX_VALUES = 200_000
@@ -38,7 +38,7 @@ class Source:
         self._lines: dict[Place, int] = {}
         try:
             # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
-            content = _decode(path.read_bytes()).replace("\u00a0", " ")
+            content = decode(path.read_bytes()).replace("\u00a0", " ")
             node = yaml.compose(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
             self._data = self._plain(node, ()) if node else None
         except OSError as error:
@@ -97,12 +97,3 @@ class Source:
                 raise PackError(f"{self.path}, line {key.start_mark.line + 1}: “{name}” appears twice")
             mapping[name] = self._plain(value, (*place, name))
         return mapping
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252")

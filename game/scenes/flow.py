@@ -5,19 +5,22 @@ from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.scenes.front.title import TitleScreen
+from game.packs.errors import PackError
+from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
+from game.storage.files import data_folder, latest_save
+from game.storage.writer import Writer
 
 if TYPE_CHECKING:
     from game.scenes.games import Games
 
 
 class Flow:
-    def __init__(self, console: Console, seed: int | None = None, exit_at_end: bool = False) -> None:
-        """`seed` is for the first game only: playing again should not repeat it."""
-        self.console, self.seed, self.exit_at_end = console, seed, exit_at_end
+    def __init__(self, console: Console, writer: Writer, exit_at_end: bool = False) -> None:
+        self.console, self._writer, self._exit_at_end = console, writer, exit_at_end
         self._loader = Thread(target=_load_ahead)
-        self.title = TitleScreen(console, lambda: self.games.open_shelf(), self._loader.start)
+        ways = Ways(lambda: self.games.open_shelf(), lambda: self.games.open_unfinished(), self._can_resume)
+        self.title = TitleScreen(console, ways, self._loader.start)
         console.stage.push(self.title)
 
     @cached_property
@@ -25,13 +28,21 @@ class Flow:
         if self._loader.is_alive():
             self._loader.join()
         from game.scenes.games import Games
+        from game.storage.saves import Saves
 
-        return Games(self)
+        return Games(self.console, Saves(data_folder(), self._writer), (self.title,), self._exit_at_end)
+
+    def close(self) -> None:
+        if "games" in vars(self):
+            self.games.put_away()
+
+    def _can_resume(self) -> bool:
+        self._writer.flush()
+        return latest_save(data_folder()) is not None
 
 
 def _load_ahead() -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
-    from game.packs.errors import PackError
     from game.scenes.games import shipped_packs
 
     with suppress(PackError):  # It is raised again when the shelf is opened.

@@ -2,22 +2,33 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property, partial
+from pathlib import Path
 
 from game.arcade.scene import Scene
+from game.engine.protocol import Refused
+from game.engine.text import Text, text
 from game.packs.loader import load_pack, shipped_games
 from game.packs.pack import Pack
-from game.scenes.flow import Flow
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.front.unfinished import UnfinishedGames
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import Message
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.play.ending import GuardedScreen
+from game.scenes.play.exits import Exits
+from game.scenes.play.scene import TableScene
 from game.scenes.race.ceremony import PodiumScreen, StoryScreen
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.team_ending import TeamEnding
+from game.storage.save_format import SavedGame
+from game.storage.saves import Saves, Slot
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
+from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -26,72 +37,138 @@ def shipped_packs() -> dict[str, Pack]:
     return {id: load_pack(id) for id in shipped_games()}
 
 
+def board_scene(console: Console, session: Session, exits: Exits) -> TableScene:
+    return (RaceScene if isinstance(session.table, RaceTable) else PartnersScene)(console, session, exits)
+
+
 class Games:
-    def __init__(self, flow: Flow) -> None:
-        self._flow, self._console, self._stage = flow, flow.console, flow.console.stage
-        self._title, self._exit_at_end = flow.title, flow.exit_at_end
+    def __init__(self, console: Console, saves: Saves, beneath: tuple[Scene, ...], exit_at_end: bool) -> None:
+        """`beneath` is what stays at the bottom of the stack."""
+        self.console, self.saves = console, saves
+        self._beneath, self._exit_at_end = beneath, exit_at_end
         self._guest: Pack | None = None
+        self.seed: int | None = None
+        """For the next game only: playing again should not repeat it."""
+        self.session: Session | None = None
         self.finished: RaceTable | PartnersTable | None = None
         """The latest game that was played to its end."""
+        saves.tidy()
+
+    def _show(self, *scenes: Scene) -> None:
+        self.console.stage.reset(*self._beneath, *scenes)
 
     @cached_property
-    def _shelf(self) -> ShelfScreen:
+    def shelf(self) -> ShelfScreen:
         guest = self._guest
         packs = shipped_packs() | ({guest.id: guest} if guest else {})
         index = list(packs).index(guest.id) if guest else 0
-        return ShelfScreen(self._console, list(packs.values()), self.open_lobby, index)
+        return ShelfScreen(self.console, list(packs.values()), self.open_lobby, index)
 
     def open_shelf(self) -> None:
-        self._console.audio.play_music("title")
-        self._stage.pop_to(self._title, then=self._shelf)
+        self.put_away()
+        self.console.audio.play_music("title")
+        self._show(self.shelf)
 
     def offer(self, pack: Pack) -> None:
         """Puts a game on the shelf, whether or not it is a shipped one, and turns the shelf to it."""
         self._guest = pack
 
     def open_lobby(self, pack: Pack, options: Mapping[str, str] = {}) -> None:
-        self._open_lobby_with(
-            SignUpSheet.remembered(pack, self._console.store.current.parties.get(pack.id), options)
-        )
+        party = self.console.store.current.parties.get(pack.id)
+        self._open_lobby_with(SignUpSheet.remembered(pack, party, options))
 
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         def start_with_a_word_of_rules() -> None:
             self.start(sheet)
-            self._stage.push(HowToPlay(self._console, sheet.pack, introduction=True))
+            self.console.stage.push(HowToPlay(self.console, sheet.pack, introduction=True))
 
-        self._stage.pop_to(
-            self._title, then=LobbyScreen(self._console, sheet, start_with_a_word_of_rules, self.open_shelf)
-        )
+        self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))
 
     def start(self, sheet: SignUpSheet) -> None:
-        console = self._console
-        if not all(entry.bot for entry in sheet.entries):
-            console.change(parties={**console.store.current.parties, sheet.pack.id: sheet.to_remember()})
-        table = open_table(sheet.pack, sheet.entries, sheet.options, self._flow.seed, console.language)
-        self._flow.seed = None
-        exits = (partial(self._open_ending, table, sheet), self.open_shelf)
-        scene = (
-            RaceScene(console, table, *exits)
-            if isinstance(table, RaceTable)
-            else PartnersScene(console, table, *exits)
-        )
-        self._stage.pop_to(self._title, then=scene)
+        self.put_away()
+        self.note_start(sheet)
+        table = open_table(sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language)
+        self.seed, self.session = None, Session(table, sheet.entries, self.saves.new(sheet.pack))
+        self.session.save()
+        self._show_board()
 
-    def _rematch(self, table: RaceTable | PartnersTable, before: SignUpSheet) -> None:
-        entries = table.entries_for_a_rematch(before.entries)
-        sheet = SignUpSheet(table.pack, entries, before.options)
+    def note_start(self, sheet: SignUpSheet) -> None:
+        if not all(entry.bot for entry in sheet.entries):
+            parties = self.console.store.current.parties
+            self.console.change(parties={**parties, sheet.pack.id: sheet.to_remember()})
+
+    def note_finish(self, pack: Pack) -> None:
+        """A game has been played to its end, and is being put away."""
+
+    def open_unfinished(self) -> None:
+        games = self.saves.unfinished()
+        if len(games) > 1:
+            self.console.stage.push(UnfinishedGames(self.console, games, self._try_to_resume))
+        elif games:
+            self._try_to_resume(games[0].folder)
+        else:
+            self.console.stage.push(Message(self.console, text("refused.save_in_use")))
+
+    def _try_to_resume(self, folder: Path) -> None:
+        try:
+            self.resume(*self.saves.open(folder))
+        except Refused as refusal:
+            self.console.stage.pop_overlays()
+            self.console.stage.push(Message(self.console, refusal.reason))
+
+    def resume(self, slot: Slot, saved: SavedGame, notice: Text | None) -> None:
+        self.session = Session.resumed(slot, saved)
+        self._show_board(notice)
+
+    def put_away(self, keep: bool = True) -> None:
+        """A finished game stays saved until its ending has been left, so that a crash cannot lose that."""
+        session, self.session = self.session, None
+        if session and session.slot:
+            over = not session.table.view().prompts
+            if over:
+                self.note_finish(session.table.pack)
+            (session.slot.close if keep and not over else session.slot.discard)()
+
+    def exits(self) -> Exits:
+        def abandon() -> None:
+            self.put_away(keep=False)
+            self.open_shelf()
+
+        return Exits(self._open_ending, self._show_board, self._rematch, abandon, self.open_shelf)
+
+    def _show_board(self, notice: Text | None = None) -> None:
+        assert self.session
+        self.finished = None
+        scene = board_scene(self.console, self.session, self.exits())
+        self._show(scene)
+        if notice:
+            scene.announce(notice)
+
+    def _rematch(self) -> None:
+        assert self.session
+        table = self.session.table
+        entries = table.entries_for_a_rematch(self.session.entries)
+        self.put_away(keep=False)
+        sheet = SignUpSheet(table.pack, entries, table.options)
         (self.start if len(entries) in table.pack.entrants else self._open_lobby_with)(sheet)
 
-    def _open_ending(self, table: RaceTable | PartnersTable, sheet: SignUpSheet) -> None:
-        self.finished, console = table, self._console
-        choices = None if self._exit_at_end else (partial(self._rematch, table, sheet), self.open_shelf)
-        ending: Scene
+    def _open_ending(self) -> None:
+        assert self.session
+        self.finished = table = self.session.table
+        console, board = self.console, self.console.stage.base
+        assert isinstance(board, TableScene)
+        choices = None if self._exit_at_end else (self._rematch, self.open_shelf)
+
+        def show(ending: GuardedScreen) -> None:
+            ending.pause_menu = board.pause_menu
+            self._show(ending)
+
         if isinstance(table, PartnersTable):
-            ending = PartnersEnding(console, table, choices)
+            show(PartnersEnding(console, table, choices))
         elif table.board.race.endings:
-            ending = TeamEnding(console, table, choices)
+            show(TeamEnding(console, table, choices))
         else:
             cast = (console, table.view().standing, table.ranking())
-            onward = partial(self._stage.replace, StoryScreen(*cast, choices))
-            ending = PodiumScreen(*cast, onward, unattended=self._exit_at_end)
-        self._stage.replace(ending)
+            show(
+                PodiumScreen(*cast, partial(show, StoryScreen(*cast, choices)), unattended=self._exit_at_end)
+            )

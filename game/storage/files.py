@@ -2,28 +2,68 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
+_APP = "tabellone"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("TABELLONE_HOME")
+    return Path(home).expanduser().resolve() if home else None
+
 
 def settings_folder() -> Path:
-    home = os.environ.get("TABELLONE_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_config_path("tabellone", appauthor=False)
+    return _home() or platformdirs.user_config_path(_APP, appauthor=False)
 
 
-def write_atomically(path: Path, content: str) -> None:
-    """A crash leaves the old file or the new one, never half of either."""
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path(_APP, appauthor=False).resolve()
+
+
+def kiosk_folder() -> Path:
+    """Apart from the rest, so that clearing the visitors' games can never touch the owner's."""
+    return data_folder() / "kiosk"
+
+
+def log_folder() -> Path:
+    return home / "logs" if (home := _home()) else platformdirs.user_log_path(_APP, appauthor=False)
+
+
+def generations(folder: Path) -> list[Path]:
+    """The saves in one game's folder, newest first."""
+    files = (file for file in folder.glob("*.json") if file.stem.isdecimal())
+    return sorted(files, key=lambda file: -int(file.stem))
+
+
+def latest_save(folder: Path) -> Path | None:
+    """Of any game under a data folder. It is quick, since it opens nothing."""
+    with suppress(OSError):
+        newest = (files[0] for game in folder.glob("saves/*") if (files := generations(game)))
+        return max(newest, key=lambda file: file.stat().st_mtime, default=None)
+    return None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """A crash or a power cut leaves the old file or the new one, never half of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
+        with os.fdopen(handle, "wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def set_aside(path: Path) -> Path:

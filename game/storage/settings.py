@@ -60,6 +60,14 @@ def _checked(plain: dict[str, Any]) -> Settings:
     return msgspec.convert(plain, Settings, strict=False)
 
 
+def _merged(theirs: Any, before: Any, ours: Any) -> Any:
+    """Theirs, with what we have changed."""
+    if not all(isinstance(one, dict) for one in (theirs, before, ours)):
+        return theirs if ours == before and theirs is not None else ours
+    kept = {name: value for name, value in theirs.items() if name in ours or name not in before}
+    return kept | {name: _merged(theirs.get(name), before.get(name), value) for name, value in ours.items()}
+
+
 class SettingsStore:
     """Settings that always load. What went wrong, if anything, is in `warning`."""
 
@@ -73,14 +81,22 @@ class SettingsStore:
         self.current = self._load(defaults) or _checked(defaults)
 
     def change(self, **changes: Any) -> None:
-        self.current = self.current.but(**changes)
+        before, self.current = self.current.as_plain(), self.current.but(**changes)
         if self._writable:
             try:
-                write_atomically(
-                    self._path, json.dumps(self.current.as_plain(), indent=2, ensure_ascii=False) + "\n"
-                )
+                merged = _merged(self._on_disk() or before, before, self.current.as_plain())
+                if merged["format"] == FORMAT:
+                    write_atomically(self._path, (json.dumps(merged, indent=2) + "\n").encode())
             except OSError:
                 self.warning = text("warning.settings_unsaved")
+
+    def _on_disk(self) -> dict[str, Any] | None:
+        """Another copy of the console may have changed something since this one started."""
+        try:
+            saved = json.loads(self._path.read_bytes())
+            return dict(saved) if isinstance(saved["format"], int) else None
+        except (OSError, ValueError, KeyError, TypeError, RecursionError):
+            return None
 
     def _load(self, defaults: dict[str, Any]) -> Settings | None:
         try:

@@ -12,15 +12,17 @@ from game.engine.protocol import Prompt
 from game.packs.pack import PartnersPack
 from game.rules.partners.board import SEATS, team_of, write_position
 from game.rules.partners.definition import Variant
+from game.rules.partners.host import HandOver
 from game.rules.partners.rules import PartnersRules, PartnersView
-from game.rules.partners.state import PartnersStanding, PartnersState
-from game.rules.people import Party, Person
+from game.rules.partners.state import PartnersStanding, PartnersState, after
+from game.rules.people import Party
 from game.table.table import Table
 from game.table.worker import submit
 
 
 class PartnersTable(Table[PartnersState, PartnersView]):
     pack: PartnersPack
+    after = staticmethod(after)
 
     def __init__(
         self, pack: PartnersPack, parties: Sequence[Party], options: Mapping[str, str], seed: int
@@ -32,17 +34,15 @@ class PartnersTable(Table[PartnersState, PartnersView]):
             parties, Variant(options["spare-partner"] == "on", options["bounce"] == "on"), seed
         )
         self.opening_standing = PartnersStanding(state.standing.people)
-        """How things stood before the first event."""
         super().__init__(options, Match(rules, state), opening)
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        return self.match.state.standing.people
-
-    @property
     def needs_peeks(self) -> bool:
-        """One person against bots has nobody to hide a hand from."""
-        return self.options["hands"] == "hidden" and sum(not person.bot for person in self.people) > 1
+        """One person against bots has nobody to hide a hand from, unless a bot is minding somebody's seat."""
+        people = {person.seat for person in self.people if not person.bot}
+        if len(people) == 1:
+            people.update(action.seat for action in self.match.log if isinstance(action, HandOver))
+        return self.options["hands"] == "hidden" and len(people) > 1
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         # Without the prompts, whose hundreds of options would be slow to send to the worker.

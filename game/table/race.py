@@ -10,8 +10,9 @@ from game.engine.match import Match
 from game.engine.protocol import Action
 from game.packs.pack import AUTO, Board, RacePack
 from game.rules.people import LEVELS, Comfort, Party, Person
-from game.rules.race.events import Regrouped
+from game.rules.race.host import Join, Leave
 from game.rules.race.rules import RaceRules, RaceView
+from game.rules.race.standing import after
 from game.rules.race.state import OPEN_QUESTIONS, SWAP_RULES, RaceState, Settings, Standing, Token
 from game.rules.race.turns import DIE_SIDES
 from game.table.seating import Entry
@@ -69,6 +70,7 @@ def likely_minutes(pack: RacePack, board: Board, bots: Sequence[bool]) -> int:
 
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
+    after = staticmethod(after)
 
     def __init__(
         self, pack: RacePack, parties: Sequence[Party], options: Mapping[str, str], seed: int
@@ -78,11 +80,13 @@ class RaceTable(Table[RaceState, RaceView]):
         self.settings = settings_for(pack, options, len(parties))
         self._rules = RaceRules(self.board.race)
         state, opening = self._rules.set_up(parties, self.settings, seed)
+        self.opening_standing = state.standing
         super().__init__(options, Match(self._rules, state), opening)
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        return self.match.state.standing.people
+    def present(self) -> Sequence[Person]:
+        seated = {seat for token in self.view().standing.tokens for seat in token.seats}
+        return [person for person in self.people if person.seat in seated]
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         view = self.view(seat)
@@ -98,7 +102,7 @@ class RaceTable(Table[RaceState, RaceView]):
     def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
         """Those who signed up or, if people came or went, those who finished. Limits and pads carry over."""
         tokens, people = self.view().standing.tokens, self.people
-        if any(isinstance(event, Regrouped) for event in self.events):
+        if any(isinstance(action, Join | Leave) for action in self.match.log):
             groups = [token.seats for token in tokens]
             entries = [
                 Entry(token.piece, tuple(people[seat].name for seat in token.seats), people[token.holder].bot)
@@ -110,7 +114,11 @@ class RaceTable(Table[RaceState, RaceView]):
                 [(token.holder, *people[token.holder].came_with) for token in tokens],
             )
         return [
-            replace(entry, device=self.claims.get(seats[0]), comforts=tuple(map(self.comfort, seats)))
+            replace(
+                self._as_now(entry, seats),
+                device=self.claims.get(seats[0]),
+                comforts=tuple(map(self.comfort, seats)),
+            )
             for entry, seats in zip(entries, groups, strict=True)
         ]
 

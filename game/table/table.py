@@ -1,21 +1,25 @@
 """A match with its players around it: who controls each seat, and the bots' turns."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any, Generic
 
 from game.engine import chance
 from game.engine.match import Match
-from game.engine.protocol import Action, Answer, Event, Prompt, StateT, ViewT_co
+from game.engine.protocol import Action, Answer, Event, Prompt, StateT, Undo, ViewT_co
 from game.packs.pack import Pack
+from game.rules.host import Rename
 from game.rules.people import Person
 from game.table.seating import Entry
 
 
 class Table(Generic[StateT, ViewT_co]):
     pack: Pack
+    opening_standing: Any
+    """How things stood before the event at `shown_from`."""
+    after: Callable[[Any, Event], Any]
 
     def __init__(
         self, options: Mapping[str, str], match: Match[StateT, ViewT_co], opening: Sequence[Event]
@@ -26,11 +30,26 @@ class Table(Generic[StateT, ViewT_co]):
         """All that the room has been shown, or is about to be."""
         self.claims: dict[int, int] = {}
         """The device that holds each claimed seat. Any device can answer for the others."""
+        self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
+        self.on_claim: Callable[[], None] | None = None
+        self.shown_from = 0
+        """Where in `events` a new screen starts. An undo leads to a state that no events do."""
         self._decisions: Counter[int] = Counter()
 
     @property
+    def _standing(self) -> Any:
+        """The public part of the state, which every game has."""
+        state: Any = self.match.state
+        return state.standing
+
+    @property
     def people(self) -> tuple[Person, ...]:
-        raise NotImplementedError
+        return tuple(self._standing.people)
+
+    @property
+    def present(self) -> Sequence[Person]:
+        """Without those who have left."""
+        return self.people
 
     def result(self) -> dict[str, Any] | None:
         """The outcome as plain data, or None while the game goes on."""
@@ -38,7 +57,18 @@ class Table(Generic[StateT, ViewT_co]):
 
     def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
         """Each keeps the device that holds its seat now, which the host may have changed."""
-        return [replace(entry, device=self.claims.get(seat)) for seat, entry in enumerate(signed_up)]
+        return [
+            replace(self._as_now(entry, (seat,)), device=self.claims.get(seat))
+            for seat, entry in enumerate(signed_up)
+        ]
+
+    def _as_now(self, entry: Entry, seats: Sequence[int]) -> Entry:
+        """With any names that the host has changed. A nickname stays blank, and follows the language."""
+        renamed = {action.seat for action in self.match.log if isinstance(action, Rename)}
+        names = zip(entry.names, seats, strict=True)
+        return replace(
+            entry, names=tuple(self.people[seat].name if seat in renamed else name for name, seat in names)
+        )
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         """Gives the option that this seat's bot chooses. It holds that seat's view and nothing else."""
@@ -48,9 +78,19 @@ class Table(Generic[StateT, ViewT_co]):
         return self.match.view(seat)
 
     def act(self, action: Action) -> None:
-        self.events += (event for event in self.match.act(action) if event.visible_to(None))
+        events = [event for event in self.match.act(action) if event.visible_to(None)]
+        self.events += events
         if isinstance(action, Answer):
             self._decisions[action.seat] += 1
+        if isinstance(action, Undo):
+            self.shown_from, self.opening_standing = len(self.events), self._standing
+        if self.on_action:
+            self.on_action(action, events)
+
+    def restore(self, state: Any, log: Sequence[Action], earlier: Sequence[Any]) -> None:
+        self.match.restore(state, log, earlier)
+        self.events, self.opening_standing = [], self._standing
+        self._decisions = Counter(action.seat for action in log if isinstance(action, Answer))
 
     def seat_for(self, prompt: Prompt, device: int) -> int | None:
         """The seat that this device may answer as, its own before an unclaimed one."""
@@ -61,12 +101,23 @@ class Table(Generic[StateT, ViewT_co]):
         ]
         return min(seats, key=lambda seat: seat not in self.claims, default=None)
 
-    def release_all_but(self, devices: Collection[int]) -> list[int]:
-        """Frees and returns the seats of a pad that is gone, so that the game never waits for it."""
-        freed = [seat for seat, device in self.claims.items() if device not in devices]
-        for seat in freed:
-            del self.claims[seat]
-        return freed
+    def claim(self, seats: Iterable[int], device: int | None) -> None:
+        """With None, any device can answer for them."""
+        for seat in seats:
+            self.claims.pop(seat, None)
+            if device is not None:
+                self.claims[seat] = device
+        if self.on_claim:
+            self.on_claim()
+
+    def seats_without(self, devices: Collection[int]) -> list[int]:
+        """The seats of one pad that is not among these, if there is such a pad."""
+        if all(device in devices for device in self.claims.values()):
+            return []
+        playing = {person.seat for person in self.present if not person.bot}
+        held = {seat: device for seat, device in self.claims.items() if seat in playing}
+        gone = next((device for device in held.values() if device not in devices), None)
+        return [seat for seat, device in held.items() if device == gone]
 
     def is_for_bots(self, prompt: Prompt) -> bool:
         people = self.people

@@ -4,8 +4,8 @@ import pytest
 from game.arcade.input.bindings import DEFAULTS
 from game.arcade.input.buttons import Button
 from tests.support.probe import Probe
-from tests.support.virtual_pad import VirtualPad
 from tools.driver import keyboard
+from tools.virtual_pad import VirtualPad
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_every_key_that_the_code_spells_out_exists():
 
 def test_a_name_is_never_interpreted():
     phrase = text("prompt.swap", first="{second}", second="{0.__class__} %s \\1")
-    assert Catalog("en").say(phrase) == "{second} and {0.__class__} %s \\1, change couples!"
+    assert Catalog("en").say(phrase) == "Will {second} and {0.__class__} %s \\1 change couples?"
 
 
 def test_plurals_and_lists():

@@ -7,7 +7,7 @@ from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.name_entry import KEYS, NameEntry
 from game.scenes.front.title import TitleScreen
 from tests.support.screen import words_on
-from tests.support.virtual_pad import VirtualPad
+from tools.virtual_pad import VirtualPad
 
 
 def names(race):

@@ -15,8 +15,8 @@ from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
 from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
-from tests.support.virtual_pad import VirtualPad
 from tools.tour import CROWD, tour
+from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
 pytestmark = pytest.mark.parametrize("code", LANGUAGES)
@@ -36,7 +36,7 @@ def faults_on(driver):
 
 def test_every_screen_and_prompt(console, code):
     driver = console("--lang", code, "--mute")
-    driver.flow.seed = 1
+    driver.flow.games.seed = 1
     faults = {name: faults_on(driver) for name in tour(driver, CROWD)}
     assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
     wanted = {"prompt-swap", "prompt-declare", "prompt-pick", "revealed", "countdown", "overscan", "story"}
@@ -52,7 +52,7 @@ def test_every_screen_and_prompt(console, code):
 )
 def test_every_screen_of_the_team_games(console, code, game, wanted):
     driver = console("--lang", code, "--mute", "--speed", "fast")
-    driver.flow.seed = 1
+    driver.flow.games.seed = 1
     faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}
     assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
     assert wanted <= set(faults)
@@ -65,10 +65,24 @@ def test_the_screens_that_only_a_pad_brings(console, code, mapped):
         driver.await_turn()
         driver.press(Button.PAUSE)
         driver.device, faults = pad, []
-        for way in (["last_round"], ["devices", "seat-0"], []):
+        for way, backs in (
+            (["host", "last_round"], 1),
+            (["settings", "pad_test"], 0),
+            (["devices", "seat-0"], 2),
+        ):
             driver.choose(*way)
             faults += faults_on(driver)
-            driver.press(*[Button.BACK] * 2 * (len(way) == 2))
+            if way[-1] == "pad_test":
+                pad(Button.BACK, True)
+                driver.wait(1)
+                pad(Button.BACK, False)
+                driver.frame()
+                backs = 1
+            driver.press(*[Button.BACK] * backs)
+        faults += faults_on(driver)
+        pad.unplug()
+        driver.wait(0.1)
+        faults += faults_on(driver)
     assert faults == []
 
 

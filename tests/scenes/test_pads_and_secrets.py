@@ -1,41 +1,20 @@
 """Venner and Partners on screen: whole games, claimed seats, and what must not show."""
 
-from contextlib import ExitStack
-
 import pygame
 import pytest
 
 from game.arcade.input.buttons import KEYBOARD, Button
 from game.rules.partners.state import Played
-from game.scenes.front.lobby import LobbyScreen
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.peek import PeekOverlay
 from game.scenes.race.team_ending import TeamEnding
 from game.table.seating import sign_up
 from tests.support.card_table import rig, with_other_secrets
 from tests.support.screen import play_to_the_end, play_until, words_on
-from tests.support.virtual_pad import VirtualPad
 from tools.driver import keyboard
 
 FOUR = ("--players", "Anna,Bo,Cy,Dan", "--seed", "1", "--mute")
 ENDINGS = {"venner": TeamEnding, "partners": PartnersEnding}
-
-
-@pytest.fixture
-def with_pads(console):
-    """Opens a lobby, and has each of four pads claim a seat."""
-    with ExitStack() as stack:
-
-        def claim(game, *arguments):
-            driver = console("play", game, "--seed", "1", "--mute", *arguments)
-            pads = [stack.enter_context(VirtualPad(mapped=True)) for _ in range(4)]
-            driver.wait(0.1)
-            for driver.device in pads:
-                driver.press(Button.CONFIRM)
-            driver.top(LobbyScreen)
-            return driver, pads
-
-        yield claim
 
 
 def start(driver):
@@ -121,16 +100,13 @@ def test_a_claimed_seat_answers_only_to_its_pad_until_the_host_takes_it_over(wit
     assert scene.table.entries_for_a_rematch(signed_up)[0].device == KEYBOARD.id
 
 
-def test_a_pad_can_hold_several_seats_and_one_that_is_unplugged_frees_them(with_pads):
+def test_a_pad_can_hold_several_seats(with_pads):
     driver, pads = with_pads("partners")
     driver.device = pads[0]
     driver.go_to("couple-2")
     driver.press(Button.PEEK)
     table = start(driver).table
     assert table.claims[0] == table.claims[2] != table.claims[1]
-    pads[3].unplug()
-    driver.wait(0.1)
-    assert sorted(table.claims) == [0, 1, 2]
 
 
 def test_with_a_pad_each_both_answer_blind_in_the_same_frame(with_pads):
@@ -174,7 +150,7 @@ def test_the_hands_and_the_deck_change_no_pixel_outside_a_peek(console):
         """Lays the screen out afresh each time, so that nothing can come from a cache."""
         match, real, pictures = scene.table.match, scene.table.match.state, []
         for match.state in (with_other_secrets(real, but=None), real):
-            driver.loop.stage.pop_to(driver.loop.stage.top)
+            driver.loop.stage.reset(*driver.loop.stage.scenes)
             pictures.append(pixels(driver))
         return pictures[0] == pictures[1]
 

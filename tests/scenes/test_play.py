@@ -138,7 +138,7 @@ def test_c12_the_menu_suspends_a_swap_that_is_on_screen(driver):
     race = play_until(driver, lambda race: race.show.news.key == "news.met")
     couples = [token.seats for token in race.show.standing.tokens]
     driver.press(Button.PAUSE)
-    driver.choose("swaps", "swaps", "resume")
+    driver.choose("host", "swaps", "swaps", "done", "resume")
     assert driver.await_turn().prompt.kind == "throw"
     assert (race.show.standing.swaps, [token.seats for token in race.show.standing.tokens]) == (
         "off",
@@ -149,7 +149,7 @@ def test_c12_the_menu_suspends_a_swap_that_is_on_screen(driver):
 def test_c15_the_menu_calls_a_last_round(driver):
     race = driver.await_turn()
     driver.press(Button.PAUSE)
-    driver.choose("last_round", "resume")
+    driver.choose("host", "last_round", "done", "resume")
     driver.await_turn()
     assert "Last round!" in words_on(driver)
     play_to_the_end(driver)
@@ -178,19 +178,19 @@ def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
 def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver):
     race = driver.await_turn()
     driver.press(Button.PAUSE)
-    driver.choose("join", "name-0")
+    driver.choose("host", "join", "name-0")
     driver.type("Anna")
     driver.choose("done", "done")
     driver.await_turn()
     driver.press(Button.PAUSE)
-    driver.choose("leave", "seat-1", "seat-2")
+    driver.choose("host", "leave", "seat-1", "seat-2")
     assert "Now together: Anna & Dan" in words_on(driver)
     driver.choose("done")
     standing = driver.await_turn().show.standing
     expected = [("Anna", "Dan"), ("Eva", "Finn"), ("Anna 2", "Biscuit")]
     assert [standing.labels(token.seats) for token in standing.tokens] == expected
     driver.press(Button.PAUSE)
-    driver.choose("last_round", "resume")
+    driver.choose("host", "last_round", "done", "resume")
     play_to_the_end(driver)
     driver.until(lambda: driver.menu.items)
     driver.choose("next", "again")
@@ -202,7 +202,7 @@ def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver)
 def test_a_leaver_who_would_end_the_game_is_warned_of_and_a_rematch_invents_nobody(console):
     driver = console("play", "coppie", "--players", "Anna+Bo,Carla+Dan")
     driver.press(Button.PAUSE)
-    driver.choose("leave", "seat-1")
+    driver.choose("host", "leave", "seat-1")
     assert "this ends the game" in words_on(driver)
     driver.choose("done")
     play_to_the_end(driver)
@@ -216,13 +216,13 @@ def test_a_late_couple_does_not_reset_a_running_clock(driver):
     driver.choose("clock")
     driver.wait(3)
     driver.press(Button.PAUSE)
-    driver.choose("join", "done")
+    driver.choose("host", "join", "done")
     assert driver.await_turn().show.panel.seconds_left < race.prompt.subject.seconds - 3
 
 
 def test_a_refusal_is_explained_on_screen(driver):
     driver.press(Button.PAUSE)
-    driver.choose("leave", *(f"seat-{n}" for n in range(5)))
+    driver.choose("host", "leave", *(f"seat-{n}" for n in range(5)))
     assert "done" not in [item.id for item in driver.menu.items]
     assert "Finn would have nobody to race with." in words_on(driver)
 

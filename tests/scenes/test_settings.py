@@ -10,7 +10,7 @@ from game.scenes.front.name_entry import NameEntry
 from game.scenes.front.rebinding import ControlsOverlay, Listening
 from game.scenes.front.shelf import ShelfScreen
 from tests.support.screen import labels_on, words_on
-from tests.support.virtual_pad import VirtualPad
+from tools.virtual_pad import VirtualPad
 
 
 def tap(driver, key):
@@ -95,6 +95,8 @@ def test_a_key_that_is_taken_changes_places_and_the_standard_comes_back(console)
     driver = console()
     driver.choose("settings", "controls", "help")
     tap(driver, pygame.K_ESCAPE)
+    assert "That one is “Menu”" in words_on(driver)
+    tap(driver, pygame.K_ESCAPE)
     driver.top(ControlsOverlay)
     keys = driver.loop.controls.bindings.layouts["keyboard"]
     assert (keys[Button.HELP], keys[Button.PAUSE]) == ((pygame.K_ESCAPE,), (pygame.K_F1,))
@@ -134,8 +136,9 @@ def test_a_two_button_stick_can_swap_its_buttons_but_never_give_one_away(console
         driver.choose("settings", "controls", "peek")
         push(driver, pad, 0)
         assert "needed for OK or Back" in words_on(driver)
-        driver.wait(5)
+        driver.wait(5.1)
         driver.choose("confirm")
+        push(driver, pad, 1)
         push(driver, pad, 1)
         layout = driver.loop.controls.bindings.layouts["stick"]
         assert [layout[button] for button in (Button.CONFIRM, Button.BACK, Button.PEEK)] == [(1,), (0,), (2,)]

@@ -42,8 +42,8 @@ def brightness(driver, area=None):
     return sum(pygame.transform.average_color(picture, area or picture.get_rect())[:3]) / 3
 
 
-def kinds_of_event(module):
-    return {kind for kind in Event.__subclasses__() if kind.__module__ == module}
+def kinds_of_event(*modules):
+    return {kind for kind in Event.__subclasses__() if kind.__module__ in modules}
 
 
 def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, own_game):
@@ -69,13 +69,35 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         while driver.showing(TableScene) and driver.await_turn():
             driver.play_a_press()
 
+    def settle(driver):
+        driver.await_turn()
+        driver.press(Button.PAUSE)
+        driver.choose("host", "rename", "seat-0")
+        driver.type("Zed")
+        driver.choose("done")
+        driver.press(Button.BACK)
+        driver.choose("move")
+        driver.press(Button.CONFIRM, Button.RIGHT, Button.CONFIRM)
+        driver.await_turn()
+        driver.press(Button.PAUSE)
+        driver.choose("host", "skip")
+
+    def hand_over():
+        while driver.await_turn().prompt.kind == "give":
+            driver.play_a_press()
+        settle(driver)
+        driver.press(Button.PAUSE)
+        driver.choose("host", "bots", "seat-0")
+        driver.press(*[Button.BACK] * 3)
+
     def meddle():
         driver.await_turn()
         for way in (["swaps"] * 3, ["last_round"] * 2):
             driver.press(Button.PAUSE)
-            driver.choose(*way, "resume")
+            driver.choose("host", *way, "done", "resume")
         driver.press(Button.PAUSE)
-        driver.choose("join", "done")
+        driver.choose("host", "join", "done")
+        settle(driver)
         play_until(driver, lambda race: "pass" in [item.id for item in race.menu.items])
         driver.choose("pass")
 
@@ -86,15 +108,19 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     )
     driver = console("play", str(own_game), *COUPLES, "--speed", "fast", "--option", "board=short")
     watch(driver, meddle)
-    for game in (
-        ("coppie", "--players", "A+B", "--bots", "1"),
-        ("partners", "--bots", "4"),
-    ):
-        watch(console("play", *game, "--seed", "1", "--speed", "fast", "--mute"))
+    watch(
+        console(
+            "play", "coppie", "--players", "A+B", "--bots", "1", "--seed", "1", "--speed", "fast", "--mute"
+        )
+    )
     driver = console("play", "venner", "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute")
     watch(driver, lambda: driver.await_turn() and driver.choose("dice"))
+    driver = console(
+        "play", "partners", "--players", "A", "--bots", "3", "--seed", "1", "--speed", "fast", "--mute"
+    )
+    watch(driver, hand_over)
     # A couple's limits are its own, and the room is never told of them.
-    public = kinds_of_event(events.__name__) - {events.ComfortChanged} | kinds_of_event(
+    public = kinds_of_event(events.__name__, "game.rules.host") - {events.ComfortChanged} | kinds_of_event(
         "game.rules.partners.state"
     )
     assert (public - heard, public - seen) == (set(), set())

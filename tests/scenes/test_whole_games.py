@@ -9,13 +9,13 @@ from game.scenes.front.shelf import ShelfScreen
 from game.scenes.race.ceremony import PodiumScreen, StoryScreen
 from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, words_on
-from tests.support.virtual_pad import VirtualPad
+from tools.virtual_pad import VirtualPad
 
 BOT_GAME = ("play", "coppie", "--bots", "2", "--seed", "5", "--option", "board=short", "--exit-at-end")
 
 
 def play_from_the_title(driver):
-    driver.flow.seed = 4
+    driver.flow.games.seed = 4
     driver.choose("play", "play", "add", "start", "next")
     play_to_the_end(driver)
     podium = driver.top(PodiumScreen)

@@ -86,10 +86,11 @@ class Bindings:
         return self._meanings.get((kind, code))
 
     def rebound(self, kind: Kind, button: Button, code: int) -> "Bindings":
-        """A button that loses its last control gets this one's old controls, so that none is left without."""
+        """A button that loses its main control gets this one's old controls, so that none is left without."""
         layout = dict(self.layouts[kind])
         if (loser := self.meaning(kind, code)) and loser is not button:
-            layout[loser] = tuple(other for other in layout[loser] if other != code) or layout[button]
+            main, *_ = layout[loser]
+            layout[loser] = layout[button] if code == main else tuple(n for n in layout[loser] if n != code)
         layout[button] = (code,)
         return Bindings({**self.layouts, kind: layout})
 

@@ -82,4 +82,11 @@ class RawPress:
     code: int
 
 
-Input = Press | Point | Typed | RawPress
+@dataclass(frozen=True)
+class LongHold:
+    """Pause has been held for seconds or, on a stick, both of its buttons."""
+
+    device: Device
+
+
+Input = Press | Point | Typed | RawPress | LongHold

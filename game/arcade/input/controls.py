@@ -1,6 +1,6 @@
 """All devices as one stream of presses, with repeats and holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -13,6 +13,7 @@ from game.arcade.input.buttons import (
     Device,
     Edge,
     Input,
+    LongHold,
     Point,
     Press,
     RawPress,
@@ -26,6 +27,11 @@ REPEAT_EVERY = 0.11
 HURRY_AFTER = 0.35
 PAUSE_AFTER = 0.7
 CARRY_OVER_FOR = 0.7
+LONG_HOLD = 3
+STUCK_AFTER = 30
+"""A pad's button that is down for longer is taken to be stuck, and no longer counts as held."""
+REPEAT_FOR = 6
+_BOTH = (Button.CONFIRM, Button.BACK)
 
 
 @dataclass
@@ -35,32 +41,40 @@ class _Hold:
     next_repeat: float = REPEAT_AFTER
     spent: bool = False
 
+    @property
+    def stuck(self) -> bool:
+        return self.seconds > STUCK_AFTER and self.press.device != KEYBOARD
+
 
 class Controls:
-    def __init__(self, to_layout: Callable[[tuple[int, int]], tuple[float, float]]) -> None:
+    def __init__(
+        self, to_layout: Callable[[tuple[int, int]], tuple[float, float]], mappings: Sequence[str]
+    ) -> None:
         self._to_layout = to_layout
         self.bindings = STANDARD
+        self.repeating = False
+        """The input being delivered comes of a hold, and so may come of a stuck button."""
         self.raw = False
         """Keys and pad buttons arrive as themselves, so that one can be chosen for a binding."""
-        self._pads = Pads()
+        self.pads = Pads(mappings)
         self._holds: dict[tuple[Device, str], _Hold] = {}
         self._carried_over: set[tuple[Device, str]] = set()
         self._carry_seconds = 0.0
-        self._typing = self.ever_pressed = False
+        self.typing = self.ever_pressed = False
         pygame.key.stop_text_input()
-        self.last_device = next(iter(self._pads.devices), KEYBOARD)
+        self.last_device = next(iter(self.pads.devices), KEYBOARD)
 
     def set_typing(self, typing: bool) -> None:
         """Text input is off unless needed, because an input method would swallow keys."""
-        if typing != self._typing:
-            self._typing = typing
+        if typing != self.typing:
+            self.typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def window_replaced(self) -> None:
         """A key's release may be lost with the old window, or the new one may report it as pressed anew."""
         self._carried_over, self._carry_seconds = set(self._holds), CARRY_OVER_FOR
         self._holds = {}
-        (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        (pygame.key.start_text_input if self.typing else pygame.key.stop_text_input)()
 
     @property
     def hurrying(self) -> bool:
@@ -68,18 +82,19 @@ class Controls:
             hold.press.button is Button.HURRY
             or (hold.press.button is Button.CONFIRM and hold.seconds >= HURRY_AFTER)
             for hold in self._holds.values()
+            if not hold.stuck
         )
 
     @property
     def devices(self) -> list[Device]:
-        return [KEYBOARD, *self._pads.devices]
+        return [KEYBOARD, *self.pads.devices]
 
     def park_pointer(self) -> None:
         """Moves the mouse off whatever it has just clicked, which may be a secret."""
         pygame.mouse.set_pos(0, 0)
 
     def is_held(self, button: Button, device: Device) -> bool:
-        return any(hold.press == Press(button, device) for hold in self._holds.values())
+        return any(hold.press == Press(button, device) and not hold.stuck for hold in self._holds.values())
 
     def spend_holds(self) -> None:
         """What is held now does nothing more until it is pressed again."""
@@ -89,8 +104,8 @@ class Controls:
     def translate(self, event: pygame.Event) -> list[Input]:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                edges = key_edges(event, self.bindings, self._typing)
-            case pygame.TEXTINPUT if self._typing:
+                edges = key_edges(event, self.bindings, self.typing)
+            case pygame.TEXTINPUT if self.typing:
                 self.last_device = KEYBOARD
                 return [Typed(event.text)]
             case pygame.MOUSEMOTION:
@@ -98,21 +113,25 @@ class Controls:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return [Point(*self._to_layout(event.pos), clicked=True)]
             case _:
-                edges = self._pads.edges(event, self.bindings)
+                edges = self.pads.edges(event, self.bindings)
                 self._forget_unplugged()
         return [press for edge in edges if (press := self._track(edge))]
 
-    def step(self, seconds: float) -> list[Press]:
-        """The presses that come from holding a button."""
+    def step(self, seconds: float) -> list[Press | LongHold]:
+        """What comes of holding a button."""
         self._carry_seconds -= seconds
-        presses = []
+        for edge in self.pads.step(seconds):
+            self._track(edge)
+        presses: list[Press | LongHold] = []
         for hold in self._holds.values():
             hold.seconds += seconds
             button, device = hold.press.button, hold.press.device
+            if hold.seconds - seconds < LONG_HOLD <= hold.seconds and self._completes_long_hold(hold):
+                presses.append(LongHold(device))
             if hold.spent:
                 continue
-            if button in DIRECTIONS or (button is Button.BACK and self._typing and device == KEYBOARD):
-                if hold.seconds >= hold.next_repeat:
+            if button in DIRECTIONS or (button is Button.BACK and self.typing and device == KEYBOARD):
+                if hold.next_repeat <= hold.seconds < REPEAT_FOR:
                     hold.next_repeat += REPEAT_EVERY
                     presses.append(hold.press)
             elif button is Button.BACK and device != KEYBOARD and hold.seconds >= PAUSE_AFTER:
@@ -120,6 +139,13 @@ class Controls:
                 hold.spent = True
                 presses.append(Press(Button.PAUSE, device))
         return presses
+
+    def _completes_long_hold(self, hold: _Hold) -> bool:
+        button, device = hold.press.button, hold.press.device
+        if button not in _BOTH or device == KEYBOARD:
+            return button is Button.PAUSE
+        (other,) = (Press(one, device) for one in _BOTH if one is not button)
+        return any(one.press == other and one.seconds >= LONG_HOLD for one in self._holds.values())
 
     def _track(self, edge: Edge) -> Press | RawPress | None:
         control = (edge.device, edge.control)
@@ -131,7 +157,9 @@ class Controls:
             return None
         if control in self._carried_over and self._carry_seconds > 0:
             return None
-        if self.raw and edge.code is not None and edge.button is not Button.FULL_SCREEN:
+        if self.raw and edge.code is not None:
+            if edge.button:
+                self._holds[control] = _Hold(Press(edge.button, edge.device), spent=True)
             return RawPress(edge.device, edge.code)
         if edge.button is None:
             return None

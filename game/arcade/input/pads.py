@@ -1,16 +1,20 @@
 """Gamepads that SDL has a mapping for, and sticks that it has not."""
 
+import os
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import pygame
 from pygame._sdl2 import controller
 
+from game.arcade.input.axis import Axis
 from game.arcade.input.bindings import Bindings
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Edge, Family
 
-# A stick must pass the first to count and fall under the second to let go, so it cannot chatter.
-PUSHED, RELEASED = 0.55, 0.35
-
+# SDL reports how a pad's controls stand just after it is opened. What is down by then, nobody has pressed.
+_WAKING_SECONDS = 0.04
+_MAPPINGS_HINT = "SDL_GAMECONTROLLERCONFIG"
 _FAMILY_WORDS: dict[Family, tuple[str, ...]] = {
     "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
     "nintendo": ("nintendo", "switch", "joy-con"),
@@ -18,50 +22,87 @@ _FAMILY_WORDS: dict[Family, tuple[str, ...]] = {
 
 
 @dataclass
-class _Pad:
+class Pad:
     device: Device
-    handle: object
+    joystick: pygame.joystick.JoystickType
+    controller: object
     """Kept because SDL closes a pad once nothing refers to it."""
-    stick: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    stick: tuple[Axis, Axis] = field(default_factory=lambda: (Axis(), Axis()))
+    down: set[int] = field(default_factory=set)
     pointing: dict[str, Button] = field(default_factory=dict)
+    seconds: float = 0
 
     @property
     def mapped(self) -> bool:
         return self.device.family != "stick"
 
+    @property
+    def _waking(self) -> bool:
+        return self.seconds < _WAKING_SECONDS
+
     def button(self, number: int, bindings: Bindings, down: bool) -> list[Edge]:
-        return [
-            Edge(self.device, f"button {number}", bindings.meaning(self.device.kind, number), down, number)
-        ]
+        if (number in self.down) == down:  # SDL says everything twice once it has been restarted.
+            return []
+        (self.down.add if down else self.down.discard)(number)
+        edge = Edge(self.device, f"button {number}", bindings.meaning(self.device.kind, number), down, number)
+        return [] if self._waking else [edge]
 
     def axis(self, number: int, value: float) -> list[Edge]:
         if number > 1:  # Triggers rest at -1, which would look like a push.
             return []
-        self.stick[number] = value
-        return self.point("stick", *self.stick)
+        self.stick[number].move(value)
+        if self._waking:
+            self.stick[number].distrust()
+        return self._lean()
 
-    def point(self, control: str, x: float, y: float) -> list[Edge]:
+    def hat(self, x: int, y: int) -> list[Edge]:
+        return [] if self._waking else self._point("hat", x, y)
+
+    def step(self, seconds: float) -> list[Edge]:
+        """A stick that has been found stuck lets go."""
+        self.seconds += seconds
+        for axis in self.stick:
+            axis.step(seconds)
+        return [edge for edge in self._lean() if not edge.down] if "stick" in self.pointing else []
+
+    def _lean(self) -> list[Edge]:
+        return self._point("stick", *(axis.push * abs(axis.value) for axis in self.stick))
+
+    def _point(self, control: str, x: float, y: float) -> list[Edge]:
         """One direction at a time: a diagonal keeps the one it had."""
         reach = {button: x * dx + y * dy for button, (dx, dy) in DIRECTIONS.items()}
         edges = []
         if held := self.pointing.get(control):
-            if reach[held] >= RELEASED:
+            if reach[held] > 0:
                 return []
             edges.append(Edge(self.device, control, self.pointing.pop(control), down=False))
         strongest = max(reach, key=reach.__getitem__)
-        if reach[strongest] >= PUSHED:
+        if reach[strongest] > 0:
             self.pointing[control] = strongest
             edges.append(Edge(self.device, control, strongest, down=True))
         return edges
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, mappings: Sequence[str]) -> None:
+        """`mappings` are lines in SDL's format, for pads that it does not know."""
         pygame.joystick.init()
-        controller.init()
-        self._pads: dict[int, _Pad] = {}
+        _start_with(mappings)
+        self._pads: dict[int, Pad] = {}
         for index in range(pygame.joystick.get_count()):
             self._open(index)
+
+    @property
+    def all(self) -> list[Pad]:
+        return list(self._pads.values())
+
+    def step(self, seconds: float) -> list[Edge]:
+        return [edge for pad in self._pads.values() for edge in pad.step(seconds)]
+
+    def rumble(self, device: int) -> None:
+        if pad := self._pads.get(device):
+            with suppress(pygame.error):
+                pad.joystick.rumble(0.5, 0.8, 220)
 
     @property
     def devices(self) -> list[Device]:
@@ -86,7 +127,7 @@ class Pads:
             case pygame.JOYAXISMOTION, False:
                 return pad.axis(event.axis, event.value)
             case pygame.JOYHATMOTION, False:
-                return pad.point("hat", event.value[0], -event.value[1])
+                return pad.hat(event.value[0], -event.value[1])
         return []
 
     def _open(self, index: int) -> None:
@@ -97,7 +138,20 @@ class Pads:
             return
         family = _family(mapped.name or "") if mapped else "stick"
         device = Device(joystick.get_instance_id(), family, joystick.get_numbuttons())
-        self._pads.setdefault(device.id, _Pad(device, (joystick, mapped)))
+        self._pads.setdefault(device.id, Pad(device, joystick, mapped))
+
+
+def _start_with(mappings: Sequence[str]) -> None:
+    # pygame has no call for adding a mapping, but SDL reads these from the environment as it starts.
+    before = os.environ.get(_MAPPINGS_HINT)
+    os.environ[_MAPPINGS_HINT] = "\n".join([*mappings, before or ""])
+    try:
+        controller.quit()
+        controller.init()
+    finally:
+        # A whole database there would be too much to pass on to a worker process.
+        del os.environ[_MAPPINGS_HINT]
+        os.environ.update({_MAPPINGS_HINT: before} if before else {})
 
 
 def _family(name: str) -> Family:

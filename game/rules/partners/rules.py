@@ -8,9 +8,11 @@ from game.engine import chance
 from game.engine.protocol import Action, Answer, Event, Option, Prompt, Refused, View
 from game.engine.records import Record
 from game.engine.text import text
+from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.partners import state as events
 from game.rules.partners.board import SEATS, has_won, partner_of, team_of
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck, Variant
+from game.rules.partners.host import HandOver, PutPiece, free_places
 from game.rules.partners.moves import Move, moves
 from game.rules.partners.state import PartnersStanding, PartnersState, after
 from game.rules.people import Party, enrol
@@ -55,7 +57,9 @@ class PartnersRules:
 
     def apply(self, state: PartnersState, action: Action) -> tuple[PartnersState, tuple[Event, ...]]:
         if not isinstance(action, Answer):
-            raise Refused(text("refused.command"))
+            play = _Play(self.deck, state)
+            play.settle(action)
+            return play.state, tuple(play.events)
         still_open = tuple(prompt for prompt in state.prompts if prompt.id != action.prompt)
         play = _Play(self.deck, replace(state, prompts=still_open))
         if state.standing.turn is None:
@@ -147,6 +151,37 @@ class _Play:
             self.emit(events.Won(team_of(seat)))
         else:
             self._pass_turn(seat)
+
+    def settle(self, action: Action) -> None:
+        """Carries out a command of the host."""
+        standing = self.state.standing
+        match action:
+            case Rename():
+                self.emit(event := renaming(standing.people, action))
+                self.state = replace(self.state, prompts=relabelled(self.state.prompts, event))
+            case HandOver() if action.seat in SEATS:
+                self.emit(events.HandedOver(action.seat, action.bot))
+            case SkipTurn() if standing.turn is not None:
+                self.emit(TurnForfeited(standing.turn))
+                self.state = replace(self.state, prompts=())
+                self._pass_turn(standing.turn)
+            case PutPiece() if action.owner in SEATS and action.origin in standing.position[action.owner]:
+                self._put(action)
+            case _:
+                raise Refused(text("refused.command"))
+
+    def _put(self, action: PutPiece) -> None:
+        standing, owner = self.state.standing, action.owner
+        if action.end not in free_places(standing.position, owner, self.state.variant.spare_partner):
+            raise Refused(text("refused.command"))
+        self.emit(events.PiecePut(owner, action.origin, action.end))
+        if has_won(self.state.standing.position, owner):
+            self.state = replace(self.state, prompts=())
+            self.emit(events.Won(team_of(owner)))
+        elif standing.turn is not None:
+            # The same seat is asked afresh, since it may have other moves now, or none.
+            self.state = replace(self.state, prompts=())
+            self._pass_turn(standing.turn - 1)
 
     def _pass_turn(self, previous: int) -> None:
         for seat in _clockwise_after(previous):

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.engine.protocol import Event, State
 from game.engine.records import Record
-from game.rules.partners.board import OPENING, SEATS, Position
+from game.rules.host import Renamed, changed_person
+from game.rules.partners.board import OPENING, SEATS, Place, Position, relocate
 from game.rules.partners.definition import HAND, Variant
 from game.rules.partners.moves import Move
 from game.rules.people import Person
@@ -37,6 +38,8 @@ class PartnersState(State):
 
 
 class Dealt(Event):
+    tells_a_secret = True
+
     round: int
     dealer: int
     shuffled: bool
@@ -47,7 +50,7 @@ class GiftChosen(Event):
 
 
 class Exchanged(Event):
-    pass
+    tells_a_secret = True
 
 
 class SeatToPlay(Event):
@@ -55,17 +58,34 @@ class SeatToPlay(Event):
 
 
 class Played(Event):
+    tells_a_secret = True
+
     seat: int
     move: Move
 
 
 class Discarded(Event):
+    tells_a_secret = True
+
     seat: int
     count: int
 
 
 class Won(Event):
     team: int
+
+
+class PiecePut(Event):
+    """The host has put it there."""
+
+    owner: int
+    origin: Place
+    end: Place
+
+
+class HandedOver(Event):
+    seat: int
+    bot: bool
 
 
 def after(standing: PartnersStanding, event: Event) -> PartnersStanding:
@@ -94,6 +114,15 @@ def after(standing: PartnersStanding, event: Event) -> PartnersStanding:
             )
         case Discarded():
             return replace(standing, cards_held=holding(event.seat, -event.count))
+        case PiecePut():
+            return replace(
+                standing, position=relocate(standing.position, event.owner, event.origin, event.end)
+            )
+        case HandedOver():
+            return replace(standing, people=changed_person(standing.people, event.seat, bot=event.bot))
+        case Renamed():
+            people = changed_person(standing.people, event.seat, name=event.name, label=event.label)
+            return replace(standing, people=people)
         case Won():
             return replace(standing, winners=event.team)
     return standing

@@ -91,6 +91,13 @@ class Moved(Event):
     bounced: bool
 
 
+class TokenPut(Event):
+    """The host has put it there. The square does not act."""
+
+    token: int
+    square: int
+
+
 class Landed(Event):
     token: int
     square: int
@@ -154,6 +161,8 @@ class Declared(Event):
 
 
 class Revealed(Event):
+    tells_a_secret = True
+
     suit: Suit
     letters: tuple[Letter, ...]
     picked: int
@@ -186,6 +195,8 @@ class Answered(Event):
 
 
 class Compared(Event):
+    tells_a_secret = True
+
     asking: Asking
     answers: tuple[Text, ...]
     """The player's and the friend's. An open question has none."""

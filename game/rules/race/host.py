@@ -1,16 +1,22 @@
-"""The host's commands in a race of couples. Like any action, they are logged and replayed."""
+"""The host's commands in a race. Like any action, they are logged and replayed."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from game.engine.protocol import Action, Refused
 from game.engine.text import text
+from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.people import LEVELS, Comfort, Party
 from game.rules.race import events, lineup
 from game.rules.race.state import SWAP_RULES, SwapRule
 from game.rules.race.steps import Draft
+from game.rules.race.team import Meter
+from game.rules.race.turns import EndTurn
 
 
 class Command(Action):
+    couples_only: ClassVar[bool] = True
+
     def carry_out(self, draft: Draft) -> None:
         raise NotImplementedError
 
@@ -58,3 +64,45 @@ class Leave(Command):
 
     def carry_out(self, draft: Draft) -> None:
         lineup.leave(draft, self.seats)
+
+
+class PutToken(Command):
+    """Onto any square short of the finish."""
+
+    couples_only = False
+
+    token: int
+    square: int
+
+    def carry_out(self, draft: Draft) -> None:
+        racing = [token.id for token in draft.standing.racing]
+        if self.token not in racing or self.square not in range(draft.race.goal):
+            raise Refused(text("refused.command"))
+        draft.emit(events.TokenPut(self.token, self.square))
+        draft.note_arrival(self.token)
+
+
+class SetMeter(Command):
+    couples_only = False
+
+    value: int
+
+    def carry_out(self, draft: Draft) -> None:
+        standing = draft.standing
+        if not standing.meter_top or self.value not in range(standing.meter_top + 1):
+            raise Refused(text("refused.command"))
+        Meter(self.value - standing.meter).run(draft)
+
+
+def carry_out(draft: Draft, action: Action) -> None:
+    match action:
+        case Rename():
+            draft.emit(event := renaming(draft.standing.people, action))
+            draft.queue = list(relabelled(tuple(draft.queue), event))
+        case SkipTurn() if draft.standing.round:
+            draft.emit(TurnForfeited(draft.token.holder))
+            draft.queue = [EndTurn()]
+        case Command() if draft.race.couples or not action.couples_only:
+            action.carry_out(draft)
+        case _:
+            raise Refused(text("refused.command"))

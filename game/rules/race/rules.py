@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.engine.protocol import Action, Answer, Event, Refused, View
+from game.engine.protocol import Action, Answer, Event, View
 from game.engine.records import Record
-from game.engine.text import text
 from game.rules.people import Comfort, Party, Person, enrol
 from game.rules.race.definition import Race
-from game.rules.race.host import Command
+from game.rules.race.host import carry_out
 from game.rules.race.lineup import new_token
 from game.rules.race.movement import by_position
 from game.rules.race.state import Pile, RaceState, Settings, Standing, Token
@@ -67,11 +66,9 @@ class RaceRules:
             still_open = tuple(other for other in state.prompts if other is not prompt)
             draft = Draft(self.race, replace(state, prompts=still_open), action.seat)
             draft.queue.pop(0).answer(draft, option)
-        elif isinstance(action, Command) and self.race.couples:
-            draft = Draft(self.race, state)
-            action.carry_out(draft)
         else:
-            raise Refused(text("refused.command"))
+            draft = Draft(self.race, state)
+            carry_out(draft, action)
         return draft.finish()
 
     def view(self, state: RaceState, seat: int | None) -> RaceView:

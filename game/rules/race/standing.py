@@ -7,6 +7,7 @@ one by one. That is why the two cannot drift apart.
 from dataclasses import replace
 
 from game.engine.protocol import Event
+from game.rules.host import Renamed, changed_person
 from game.rules.race import events
 from game.rules.race.state import Guess, Standing, Token
 
@@ -18,6 +19,11 @@ def after(standing: Standing, event: Event) -> Standing:
             return replace(standing, turn=event.token, round=event.round)
         case events.Moved():
             return _with(standing, replace(token(event.token), square=event.path[-1]))
+        case events.TokenPut():
+            return _with(standing, replace(token(event.token), square=event.square))
+        case Renamed():
+            people = changed_person(standing.people, event.seat, name=event.name, label=event.label)
+            return replace(standing, people=people)
         case events.SkipEarned(token=who, skips=skips) | events.TurnSkipped(token=who, skips_left=skips):
             return _with(standing, replace(token(who), skips=skips))
         case events.Traded():

@@ -37,14 +37,17 @@ class HowToPlay(MenuScreen):
         )
         self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
 
-    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        page, count = self._pages[self._index], len(self._pages)
-        fixed = [
+    def page(self) -> list[Placed]:
+        page = self._pages[self._index]
+        return [
             Placed(theme.sheet(1660, 890, radius=52), theme.MIDDLE, 510),
             Placed(Label(self.say(page.title), theme.TITLE, 1500), theme.MIDDLE, 130),
             Placed(Panel(1560, 470, theme.PLUM, theme.INK, 36, shadow=0), theme.MIDDLE, 425),
             Placed(Label(self.say(page.text), replace(theme.BODY, size=36), 1520, 140), theme.MIDDLE, 752),
         ]
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        fixed, count = self.page(), len(self._pages)
         for index in range(count):
             color, size = (theme.GOLD, 28) if index == self._index else (theme.VIOLET, 20)
             fixed.append(

@@ -36,7 +36,7 @@ class OptionsOverlay(ListOverlay):
     def __init__(self, console: Console, sheet: SignUpSheet) -> None:
         super().__init__(console, sheet.pack)
         self._sheet = sheet
-        self._offered = sheet.pack.options
+        self._offered = {name: choices for name, choices in sheet.pack.options.items() if choices[1:]}
 
     def title(self) -> str:
         return self.say("options.title")

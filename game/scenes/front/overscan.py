@@ -44,13 +44,17 @@ class OverscanScreen(MenuScreen):
             Placed(Label(say("overscan.how"), replace(theme.BODY, size=40), 1300, 130), theme.MIDDLE, 240),
         ]
         return fixed, [
-            widgets.list_row("margin", "📐", say("overscan.margin"), margin, None, value, self._adjust),
+            widgets.list_row(
+                "margin", "📐", say("overscan.margin"), margin, self._go_round, value, self._adjust
+            ),
             widgets.list_row("done", "✅", say("common.done"), done, self.back),
         ]
 
     def _adjust(self, step: int) -> None:
-        margins = range(MOST_OVERSCAN + 1)
-        self.console.change(overscan=widgets.climb(margins, self.console.settings.overscan, step))
+        self.console.change(overscan=min(MOST_OVERSCAN, max(0, self.console.settings.overscan + step)))
+
+    def _go_round(self) -> None:
+        self.console.change(overscan=(self.console.settings.overscan + 1) % (MOST_OVERSCAN + 1))
 
     def draw_behind(self, canvas: Canvas) -> None:
         canvas.paint(Wash((0, 0, *canvas.size), theme.NIGHT, theme.PLUM))

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.input.bindings import DEFAULTS, Bindings
+from game.arcade.input.bindings import DEFAULTS, FULL_SCREEN_KEY, Bindings
 from game.arcade.input.buttons import Button, Device, Family, Input, Kind, Point, RawPress
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console
@@ -82,7 +82,8 @@ class Listening(MenuScreen):
     def __init__(self, console: Console, kind: Kind, button: Button) -> None:
         super().__init__(console)
         self._kind, self._button = kind, button
-        self._note = "controls.wait"
+        self._note, self._offered = self.say("controls.wait"), -1
+        self._until = float(_WAIT_SECONDS)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say = self.say
@@ -92,7 +93,7 @@ class Listening(MenuScreen):
             Placed(theme.sheet(1300, 520), theme.MIDDLE, 510),
             Placed(Label(ask, theme.HEADING, 1200), theme.MIDDLE, 330),
             Placed(Label(action, replace(theme.SHOUT, color=theme.GOLD), 1200), theme.MIDDLE, 450),
-            Placed(Label(say(self._note), theme.NOTE, 1200), theme.MIDDLE, 700),
+            Placed(Label(self._note, theme.NOTE, 1200), theme.MIDDLE, 700),
         ], []
 
     def handle(self, event: Input) -> None:
@@ -105,21 +106,31 @@ class Listening(MenuScreen):
         console = self.console
         bindings = console.controls.bindings.rebound(self._kind, self._button, code)
         essentials = (bindings.layouts[self._kind][button][0] for button in (Button.CONFIRM, Button.BACK))
-        if self._kind == "stick" and max(essentials) >= device.buttons:
+        owner = console.controls.bindings.meaning(self._kind, code)
+        if self._kind == "keyboard" and code in (0, FULL_SCREEN_KEY):
+            self._object(self.say("controls.unusable"))
+        elif self._kind == "stick" and max(essentials) >= device.buttons:
             # The swap would move OK or Back to a button that this stick does not have.
-            console.audio.play("deny")
-            self._note = "controls.needed"
-            self.refresh()
-            return
-        console.change(bindings=bindings.to_save())
-        console.audio.play("lock")
-        self.back()
+            self._object(self.say("controls.needed"))
+        elif owner and owner is not self._button and code != self._offered:
+            # Somebody who presses Back means to get out, not to move Back.
+            self._offered = code
+            self._object(self.say("controls.taken", button=self.say(f"button.{owner.name.lower()}")))
+        else:
+            console.change(bindings=bindings.to_save())
+            console.audio.play("lock")
+            self.back()
+
+    def _object(self, note: str) -> None:
+        self.console.audio.play("deny")
+        self._note, self._until = note, self.timeline.time + _WAIT_SECONDS
+        self.refresh()
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        if self.timeline.time >= _WAIT_SECONDS:
+        if self.timeline.time >= self._until:
             self.back()
 
     def draw_between(self, canvas: Canvas) -> None:
-        left = math.ceil(_WAIT_SECONDS - self.timeline.time)
+        left = math.ceil(self._until - self.timeline.time)
         canvas.draw(Label(str(left), theme.TITLE), theme.MIDDLE, 590)

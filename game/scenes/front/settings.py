@@ -1,18 +1,22 @@
 """The console's own settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.arcade.display import RESOLUTIONS
 from game.arcade.graphics.sprites import Drawing
-from game.language.catalog import LANGUAGES
 from game.scenes.front.overscan import OverscanScreen
+from game.scenes.front.pad_test import PadTest
 from game.scenes.front.rebinding import ControlsOverlay
 from game.scenes.kit import theme
+from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import cycle
 from game.storage.settings import FULL_VOLUME, SPEEDS
+
+_FOR_VISITORS = ("language", "speed", "larger_text", "reduced_motion")
 
 
 class _SettingsList(ListOverlay):
@@ -34,8 +38,9 @@ class SettingsOverlay(_SettingsList):
 
     def lines(self) -> Sequence[Line]:
         console, say = self.console, self.say
-        return [
-            self.choice("language", "🌍", LANGUAGES, console.language, say("language.name")),
+        languages = list(dict.fromkeys((*console.languages, console.language)))
+        lines = [
+            self.choice("language", "🌍", languages, console.language, say("language.name")),
             self.choice("speed", "⏩", SPEEDS, console.speed, say(f"speed.{console.speed}")),
             self._volume("music", "🎵"),
             self._volume("effects", "🔔"),
@@ -47,8 +52,9 @@ class SettingsOverlay(_SettingsList):
             self.opens(
                 "controls", "🎮", partial(ControlsOverlay, console), "controls.title", "controls.help"
             ),
-            self.done(),
+            self.opens("pad_test", "🕹️", partial(PadTest, console), "pad_test.title", "pad_test.help"),
         ]
+        return [*(line for line in lines if not console.visiting or line.id in _FOR_VISITORS), self.done()]
 
     def _switch(self, name: str, icon: str) -> Line:
         on = getattr(self.console.settings, name)
@@ -73,23 +79,51 @@ class SettingsOverlay(_SettingsList):
 
 
 class ScreenOverlay(_SettingsList):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self._browsing: dict[str, Any] = {}
+
     def title(self) -> str:
         return self.say("settings.screen")
 
     def lines(self) -> Sequence[Line]:
         console, say, settings = self.console, self.say, self.console.settings
-        screens, screen = console.display.screens, console.display.screen
+        screens = console.display.screens
+
+        def screen(number: int) -> str:
+            width, height = screens[number - 1]
+            return say("settings.display_value", number=number, width=width, height=height)
+
+        def resolution(name: str | None) -> str:
+            return name or say("settings.automatic")
+
         mode = say("settings.in_a_window" if settings.windowed else "settings.full_screen")
-        width, height = screens[screen]
-        which = say("settings.display_value", number=screen + 1, width=width, height=height)
-        resolution = settings.resolution or say("settings.automatic")
         return [
             self.choice("windowed", "🪟", (False, True), settings.windowed, mode),
-            self.choice("display", "📺", range(1, len(screens) + 1), screen + 1, which),
-            self.choice("resolution", "✨", (None, *RESOLUTIONS), settings.resolution, resolution),
+            self._on_ok("display", "📺", range(1, len(screens) + 1), console.display.screen + 1, screen),
+            self._on_ok("resolution", "✨", (None, *RESOLUTIONS), settings.resolution, resolution),
             self.opens("overscan", "📐", partial(OverscanScreen, console), "overscan.title", "overscan.help"),
             self.done(),
         ]
+
+    def _on_ok(
+        self, name: str, icon: str, choices: Sequence[Any], current: Any, words: Callable[[Any], str]
+    ) -> Line:
+        """A choice that takes a new window, and so is only browsed by the directions."""
+        in_focus = self.menu.focus is not None and self.menu.focus.id == name
+        shown = self._browsing.get(name, current)
+        shown = self._browsing[name] = shown if in_focus and shown in choices else current
+
+        def browse(step: int) -> None:
+            self._browsing[name] = cycle(choices, shown, step)
+
+        def apply() -> None:
+            browse(int(shown == current))
+            self.console.change(**{name: self._browsing[name]})
+
+        line = self.choice(name, icon, choices, current, words(shown))
+        help = line.help if shown == current else self.say("settings.apply")
+        return replace(line, choose=apply, adjust=browse, help=help)
 
 
 def _bars(level: int) -> Drawing:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed
+from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.arcade.input.buttons import Button, Input, Point
@@ -28,7 +28,7 @@ _FACTS_X = 1150
 
 
 class ShelfScreen(MenuScreen):
-    hints = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
+    hints: Sequence[Hint] = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
 
     def __init__(
         self, console: Console, packs: Sequence[Pack], choose: Callable[[Pack], None], index: int = 0
@@ -58,14 +58,14 @@ class ShelfScreen(MenuScreen):
             ),
             *(
                 Placed(Pill(Label(fact, theme.NAME, 420), theme.chip(68, 450, theme.PLUM), 12), _FACTS_X, y)
-                for y, fact in zip((794, 878), self._facts(pack), strict=True)
+                for y, fact in zip((794, 878), self.facts(pack), strict=True)
             ),
         ]
         area, big = box(1596, 836, 380, 150), replace(theme.BUTTON, size=60)
         play = button("play", self.say("title.play"), area, partial(self._choose, pack), "🎲", big)
         return fixed, [replace(play, adjust=self._browse)]
 
-    def _facts(self, pack: Pack) -> tuple[str, str]:
+    def facts(self, pack: Pack) -> tuple[str, str]:
         say, entrants = self.say, pack.entrants
         if isinstance(pack, PartnersPack):
             return "👥 " + say("shelf.teams"), "⏱️ " + say("shelf.about", minutes=pack.minutes)
@@ -77,6 +77,13 @@ class ShelfScreen(MenuScreen):
             ("💞 " if pack.couples else "👥 ") + say("shelf.couples", min=entrants[0], max=entrants[-1]),
             "⏱️ " + say("shelf.minutes", min=min(minutes), max=max(minutes)),
         )
+
+    def tag(self, pack: Pack) -> Sprite | None:
+        """For the edge of the shelf, under its box."""
+        return None
+
+    def rewind(self) -> None:
+        self.index = self._before = 0
 
     def _browse(self, step: int) -> None:
         self._before, self.index = self.index, (self.index + step) % len(self._packs)
@@ -112,6 +119,8 @@ class ShelfScreen(MenuScreen):
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
+                if tag := self.tag(self._packs[index]):
+                    canvas.draw(tag, x, _PLANK_Y + 14)
         for side in (-1, 1):
             x = theme.MIDDLE + side * (832 + 6 * timeline.wave(1.1))
             canvas.draw(arrow(side, theme.GOLD, 64), x, 380)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
@@ -21,7 +22,7 @@ from game.scenes.kit.covers import game_box
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import PIAZZA
 from game.scenes.kit.screens import Confirm, MenuScreen, notice
-from game.scenes.kit.widgets import box, button, cycle, grid
+from game.scenes.kit.widgets import button, cycle, grid
 
 _CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
@@ -29,12 +30,18 @@ _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
 _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
 
 
+class Ways(NamedTuple):
+    play: Callable[[], None]
+    resume: Callable[[], None]
+    can_resume: Callable[[], bool]
+
+
 class TitleScreen(MenuScreen):
     hints = (hints.CHOOSE, hints.SELECT)
 
-    def __init__(self, console: Console, play: Callable[[], None], came_up: Callable[[], None]) -> None:
+    def __init__(self, console: Console, ways: Ways, came_up: Callable[[], None]) -> None:
         super().__init__(console)
-        self._play = play
+        self._ways, self._resumable = ways, False
         self._came_up: Callable[[], None] | None = came_up
         self._boxes = [
             game_box(file, None, 196, theme.CREAM) for file in sorted((data.ASSETS / "covers").glob("*.png"))
@@ -52,6 +59,7 @@ class TitleScreen(MenuScreen):
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")
+        self._resumable = self._ways.can_resume()
         super().on_top()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -61,8 +69,13 @@ class TitleScreen(MenuScreen):
             fixed.append(notice(say(console.store.warning), 600))
         language, settings, leave = grid(3, 3, theme.MIDDLE, 918, (350, 74), 20)
         big = replace(theme.BUTTON, size=60)
+        *resume, play = grid(1 + self._resumable, 2, theme.MIDDLE, 806, (460, 116), 20)
         return fixed, [
-            button("play", say("title.play"), box(theme.MIDDLE, 806, 460, 116), self._play, "🎲", big),
+            *(
+                button("continue", say("title.continue"), area, self._ways.resume, "▶️", big)
+                for area in resume
+            ),
+            button("play", say("title.new" if resume else "title.play"), play, self._ways.play, "🎲", big),
             button("language", say("language.name"), language, self._next_language, "🌍"),
             button("settings", say("settings.title"), settings, self._open_settings, "⚙️"),
             button("quit", say("title.quit"), leave, self.back, "🚪"),
@@ -94,7 +107,7 @@ class TitleScreen(MenuScreen):
         cheering = int(timeline.ambient / _CHEER_SECONDS) * 5 % 6
         for index, piece in reversed(list(enumerate(_CAST))):
             side, rank = (-1, 1)[index % 2], index // 2
-            x, y = theme.MIDDLE + side * (330 + rank * 125), 872 - rank * 26
+            x, y = theme.MIDDLE + side * (330 + 240 * self._resumable + rank * 125), 872 - rank * 26
             draw_alive(
                 canvas, timeline, piece, 170 - rank * 10, x, y, "cheer" if index == cheering else "idle"
             )

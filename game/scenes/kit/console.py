@@ -1,15 +1,15 @@
 """What every screen can reach: the stage, sound, input, settings and words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from game.arcade.display import Setup
 from game.arcade.graphics.typeset import NAME_MARKS
-from game.arcade.input.bindings import Bindings
+from game.arcade.input.bindings import STANDARD, Bindings
 from game.arcade.input.buttons import Family
 from game.arcade.loop import Loop
 from game.arcade.scene import Scene
-from game.language.catalog import Catalog, Phrase
+from game.language.catalog import LANGUAGES, Catalog, Phrase
 from game.language.system import system_language
 from game.scenes.kit.glyphs import Legend
 from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed
@@ -31,6 +31,10 @@ class Console:
         self._loop, self.store, self._overrides = loop, store, dict(overrides)
         self.stage, self.audio = loop.stage, loop.audio
         self.controls, self.display = loop.controls, loop.display
+        self.languages: Sequence[str] = LANGUAGES
+        self.visiting = False
+        """Strangers are at the controls: what they change is not remembered, and most is out of reach."""
+        self._visitors_changes: dict[str, Any] = {}
         self._system_language = system_language()
         loop.on_full_screen_key = lambda: self.change(windowed=not self.settings.windowed)
         self._apply()
@@ -49,7 +53,8 @@ class Console:
 
     @property
     def legend(self) -> Legend:
-        return Legend(self.family, self.controls.bindings)
+        typing = self.family == "keyboard" and self.controls.typing
+        return Legend(self.family, STANDARD if typing else self.controls.bindings)
 
     @property
     def wording(self) -> object:
@@ -62,12 +67,21 @@ class Console:
         return _RATES[self.speed] * (_HURRY if self.controls.hurrying else 1)
 
     def change(self, **settings: Any) -> None:
-        self.store.change(**settings)
-        self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
+        if self.visiting:
+            self._visitors_changes |= settings
+        else:
+            self.store.change(**settings)
+            for layer in (self._overrides, self._visitors_changes):
+                for name in settings:
+                    layer.pop(name, None)
+        self._apply()
+
+    def forget_visitors(self) -> None:
+        self._visitors_changes = {}
         self._apply()
 
     def _apply(self) -> None:
-        self.settings = settings = self.store.current.but(**self._overrides)
+        self.settings = settings = self.store.current.but(**self._overrides | self._visitors_changes)
         self.audio.set_volumes(settings.music / FULL_VOLUME, settings.effects / FULL_VOLUME)
         self.controls.bindings = Bindings.restored(settings.bindings)
         self.display.canvas.enlarge_text(settings.larger_text)

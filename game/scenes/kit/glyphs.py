@@ -16,6 +16,7 @@ from game.scenes.kit import theme
 Say = Callable[[str], str]
 
 _SIZE = 40
+_WAYS = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)
 _CAP = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
 _STROKE = (
     f'fill="none" stroke="{theme.INK}" stroke-width="3.5" stroke-linecap="round" stroke-linejoin="round"'
@@ -36,7 +37,7 @@ _SYMBOLS = {
 }
 # A name in _SYMBOLS is drawn, one that starts with "key." is translated, and any other is printed as it is.
 _KEYS = {
-    pygame.K_RETURN: "key.enter", pygame.K_KP_ENTER: "key.enter", pygame.K_SPACE: "key.space",
+    pygame.K_RETURN: "key.enter", pygame.K_SPACE: "key.space",
     pygame.K_BACKSPACE: "key.backspace", pygame.K_ESCAPE: "key.escape", pygame.K_TAB: "key.tab",
     pygame.K_LSHIFT: "key.shift", pygame.K_RSHIFT: "key.shift",
     pygame.K_LCTRL: "key.control", pygame.K_RCTRL: "key.control",
@@ -60,7 +61,9 @@ class Legend(NamedTuple):
     def glyph(self, button: Button, say: Say) -> Sprite | None:
         """For a hint: any direction stands for all four, and a stick is taken to have only two buttons."""
         if button is Button.UP:
-            return _cap("arrows", self.family, say)
+            names = [self._name(way) for way in _WAYS] if self.family == "keyboard" else []
+            letters = names and all(len(name) == 1 for name in names)
+            return _cap("".join(names) if letters else "arrows", self.family, say)
         if self.family != "stick" or button in (Button.CONFIRM, Button.BACK):
             return self.control(button, say)
         if button is Button.PAUSE:
@@ -71,8 +74,13 @@ class Legend(NamedTuple):
         """The very key or button that is bound to it."""
         return _cap(self._name(button), self.family, say)
 
+    def cap(self, code: int, say: Say) -> Sprite:
+        return _cap(self._printed_on(code), self.family, say)
+
     def _name(self, button: Button) -> str:
-        code = self.bindings.layouts[Device(0, self.family).kind][button][0]
+        return self._printed_on(self.bindings.layouts[Device(0, self.family).kind][button][0])
+
+    def _printed_on(self, code: int) -> str:
         if self.family == "keyboard":
             # Any other key goes by SDL's name for it, which is what keyboards have printed on them.
             return _KEYS.get(code) or pygame.key.name(code, use_compat=False) or str(code)

@@ -1,16 +1,17 @@
 """Two bases for screens that are mostly a menu."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import dim
 from game.arcade.graphics.scenery import Scenery
-from game.arcade.graphics.sprites import Pill
+from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
 from game.arcade.scene import Scene
+from game.language.catalog import Catalog, Phrase
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.hints import BACK, CHOOSE, SELECT, Hint, HintBar
@@ -20,6 +21,7 @@ from game.scenes.kit.places import PIAZZA
 if TYPE_CHECKING:
     from game.packs.pack import Pack
 
+_GOING_AHEAD = {"quit": "🚪", "undo": "↩️"}
 HINTS_Y = theme.SAFE_BOTTOM - 26
 
 
@@ -167,17 +169,46 @@ class ListOverlay(MenuScreen):
 class Confirm(ListOverlay):
     """Asks before anything is thrown away. The harmless answer has the focus."""
 
-    def __init__(self, console: Console, topic: str, go_ahead: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, topic: str, go_ahead: Callable[[], None], other_ways: Sequence[Line] = ()
+    ) -> None:
         super().__init__(console)
-        self._topic, self._go_ahead = topic, go_ahead
+        self._topic, self._go_ahead, self._other_ways = topic, go_ahead, other_ways
 
     def title(self) -> str:
         return self.say(f"confirm.{self._topic}.question")
 
     def lines(self) -> Sequence[Line]:
+        say, topic = self.say, self._topic
+        note = say("confirm.undo.note") if topic == "undo" else ""
         return [
-            Line("no", "🎲", self.say(f"confirm.{self._topic}.no"), self.back),
-            Line("yes", "🚪", self.say(f"confirm.{self._topic}.yes"), self._go_ahead),
+            Line("no", "🎲", say(f"confirm.{topic}.no"), self.back, help=note),
+            *self._other_ways,
+            Line("yes", _GOING_AHEAD.get(topic, "🗑️"), say(f"confirm.{topic}.yes"), self._go_ahead, help=note),
+        ]
+
+
+class Message(MenuScreen):
+    """Something that has gone wrong, and stays until it has been read."""
+
+    overlay = True
+    hints = (SELECT,)
+
+    def __init__(self, console: Console, words: Phrase) -> None:
+        super().__init__(console)
+        self._words = words
+
+    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
+        # A path in it must be able to wrap, which a name does not.
+        words = Catalog(self.console.language).say(self._words)
+        return [
+            Placed(theme.sheet(1400, 640), theme.MIDDLE, 510),
+            Placed(Emoji("⚠️", 120), theme.MIDDLE, 290),
+            Placed(Label(words, replace(theme.BODY, size=42), 1280, 300), theme.MIDDLE, 520),
+        ], [
+            widgets.button(
+                "done", self.say("hint.select"), widgets.box(theme.MIDDLE, 750, 400, 84), self.back
+            )
         ]
 
 

@@ -18,6 +18,7 @@ from game.scenes.kit.menu import Item
 T = TypeVar("T")
 Ink = Callable[[Style], Style]
 _LIP = 7
+POINTER = Drawing(f'<path d="M4 4H48L26 38Z" fill="{theme.GOLD}" {theme.svg_outline(5)}/>', 52, 44)
 
 
 def box(x: float, y: float, width: float, height: float) -> pygame.FRect:

@@ -50,11 +50,12 @@ def face(kind: CardKind, dimmed: bool = False) -> Group:
 BACK = theme.ui_art("hand-back", WIDTH, HEIGHT)
 
 
+SMALL_BACK = theme.ui_art("hand-back", 36, 52)
+
+
 @lru_cache(maxsize=32)
-def chip(kind: CardKind | None) -> Sprite:
-    """A card as small as it can be, for a name plate. None is one that is face down."""
-    if kind is None:
-        return Pill(theme.ui_art("star", 26), Panel(*_CHIP, theme.BERRY, theme.CREAM, 9, 3, shadow=0), 4)
+def chip(kind: CardKind) -> Sprite:
+    """A card as small as it can be, for a name plate."""
     words = "/".join(_numbers(kind)) + "❤️" * kind.enters + "🔄" * kind.swaps
     style = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
     return Pill(Label(words, style, 80, _CHIP[1]), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)

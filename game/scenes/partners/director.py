@@ -1,9 +1,8 @@
 """The scripts of Partners."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from game.arcade.tween import Script
-from game.engine.protocol import Event
 from game.engine.text import text
 from game.rules.partners import state as events
 from game.rules.partners.board import (
@@ -20,21 +19,17 @@ from game.rules.partners.board import (
 from game.rules.partners.definition import HAND
 from game.rules.partners.moves import Hop
 from game.scenes.kit import particles
-from game.scenes.kit.console import Screen
 from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE
 from game.scenes.partners.show import PIECE_SIZE, PLATES, PartnersShow
-from game.scenes.partners.telling import tell, tell_swap
 from game.scenes.play.director import Director, plays
+from game.table.telling import tell, tell_swap
 
 HOP_SECONDS = 0.14
-_BANNER = (CENTRE[0], CENTRE[1] + 180)
 
 
 class PartnersDirector(Director):
-    def __init__(self, screen: Screen, show: PartnersShow, feed: Sequence[Event]) -> None:
-        super().__init__(screen, show.tempo, feed)
-        self._show = show
+    _show: PartnersShow
 
     def _label(self, seat: int) -> str:
         return self._show.standing.people[seat].label
@@ -82,7 +77,7 @@ class PartnersDirector(Director):
         position = show.standing.position
         stuck = set(position[moved_by(position, event.seat)]) == {HOME}
         show.news = text("deal.no_heart" if stuck else "deal.discarded", name=self._label(event.seat))
-        show.banner(show.news, "🚫", 1.3, _BANNER)
+        show.shout(show.news, "🚫", 1.3)
         for index in range(event.count):
             show.fly(
                 cards.BACK, PLATES[event.seat].center, (CENTRE[0], CENTRE[1] - 1), 0.4, delay=index * 0.06
@@ -115,7 +110,7 @@ class PartnersDirector(Director):
             show.news = text(
                 "deal.helping", name=self._label(event.seat), partner=self._label(partner_of(event.seat))
             )
-            show.banner(show.news, "🤝", 2.2, _BANNER)
+            show.shout(show.news, "🤝", 2.2)
             self._sound("done")
             yield 2
 
@@ -137,6 +132,8 @@ class PartnersDirector(Director):
         show, end = self._show, hop.path[-1]
         id = show.moving = show.piece_at(hop.owner, hop.origin)
         show.light(id)
+        # Whom it hits is kept for the moment when it does.
+        show.news = tell(replace(hop, sent_home=()), show.standing.people)
         each = 0.45 if hop.origin == HOME else HOP_SECONDS
         show.pieces.send(
             id,
@@ -168,7 +165,7 @@ class PartnersDirector(Director):
             show.places[victims[-1]] = HOME
         show.pieces.feel(mover, "cheer", 2)
         show.strike(x, y - 36)
-        show.banner(show.news, "💥", 1.8, _BANNER)
+        show.shout(show.news, "💥", 1.8)
         self._sound("hit", duck_music=True)
         yield 0.3  # Everything stops for a moment, so that the blow is felt.
         for id in victims:
@@ -183,6 +180,27 @@ class PartnersDirector(Director):
         show.particles.burst(particles.TEARS, *show.pieces.head(victims[0]), 6, 90, fall=120)
         self._sound("thud")
         yield 0.4
+
+    @plays
+    def _piece_put(self, event: events.PiecePut) -> Script:
+        show = self._show
+        id = show.piece_at(event.owner, event.origin)
+        show.places[id] = event.end
+        show.pieces.send(id, [show.stand(id, event.end)], 0.7, leap=160)
+        show.light(id)
+        show.news = text("log.piece_put", name=self._label(event.owner))
+        self._sound("whoosh")
+        yield 0.7
+        show.apply(event)
+        show.arrange()
+        show.kick_up_dust(id)
+        yield 0.3
+
+    @plays
+    def _handed_over(self, event: events.HandedOver) -> Script:
+        self._show.apply(event)
+        news = text("log.to_bot" if event.bot else "log.to_person", name=self._label(event.seat))
+        yield from self.announce(news, "🤖" if event.bot else "🙋")
 
     @plays
     def _won(self, event: events.Won) -> Script:

@@ -10,6 +10,7 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
+from game.scenes.kit.places import Place
 from game.scenes.play.ending import Choices, LastScreen
 from game.table.partners import PartnersTable
 
@@ -18,6 +19,7 @@ class PartnersEnding(LastScreen):
     def __init__(self, console: Console, table: PartnersTable, choices: Choices) -> None:
         super().__init__(console, choices, table.pack, "fanfare")
         self._standing = standing = table.view().standing
+        self.place = Place(table.pack.map)
         self._winners = [person for person in standing.people if team_of(person.seat) == standing.winners]
         self._losers = [person for person in standing.people if person not in self._winners]
 
@@ -29,7 +31,7 @@ class PartnersEnding(LastScreen):
         got_in = sum(place in LANE for person in self._losers for place in standing.position[person.seat])
         fixed = [
             self.heading(say("ceremony.winners", couple=winners)),
-            Placed(Label(say("ceremony.all_in", count=standing.round), theme.BODY, 1700), theme.MIDDLE, 176),
+            self.subheading(say("ceremony.all_in", count=standing.round)),
             Placed(theme.ui_art("trophy", 300, 360), theme.MIDDLE, 620, BOTTOM),
             Placed(theme.sheet(1300, 120), theme.MIDDLE, 790),
             Placed(

@@ -15,7 +15,7 @@ from game.scenes.kit.console import Screen
 from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE
 
-_FRAME = Panel(cards.WIDTH + 18, cards.HEIGHT + 18, theme.GOLD, theme.CREAM, 24, 3)
+_FRAME = Panel(cards.WIDTH + 26, cards.HEIGHT + 26, theme.GOLD, theme.INK, 28, 4)
 
 
 def draw_face_down(canvas: Canvas, count: int) -> None:
@@ -64,10 +64,11 @@ class HandView:
     def draw(self, canvas: Canvas, screen: Screen) -> None:
         gift = next((n for n, kind in enumerate(self.kinds) if kind.id == self._gift), None)
         for index, (kind, area) in enumerate(zip(self.kinds, self._areas, strict=True)):
-            x, y = area.centerx, area.centery - 22 * (index == self.cursor)
+            x, y = area.centerx, area.centery - 34 * (index == self.cursor)
             useless = not self._moves[index] and not self._exchanging
             if index == self.cursor:
                 canvas.draw(_FRAME, x, y)
+                canvas.draw(widgets.POINTER, x, y - cards.HEIGHT / 2 - 36 + 5 * screen.timeline.wave(0.7))
             canvas.draw(cards.face(kind, useless), x, y)
             if useless:
                 canvas.draw(Emoji("🚫", 44), x + cards.WIDTH / 2 - 18, y - cards.HEIGHT / 2 + 12)

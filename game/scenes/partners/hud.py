@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.arcade.graphics.canvas import LEFT, RIGHT, TOP_LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Group, Panel
+from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.input.buttons import Button, Point
 from game.engine.text import Text
 from game.rules.partners.board import LANE, SEATS, partner_of, team_of
 from game.scenes.kit import theme
+from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.hints import Hint, HintBar
 from game.scenes.partners import cards
@@ -80,14 +81,14 @@ class PartnersHud:
         )
         style = theme.inked(theme.NAME) if active else theme.NAME
         team_in = sum(place in LANE for one in (seat, partner_of(seat)) for place in standing.position[one])
-        badges = "🤖 " * person.bot + self._screen.say("deal.score", count=team_in)
+        badges = "🏁" + self._screen.say("deal.score", count=team_in)
         parts = [
             Placed(Panel(*area.size, fill, outline, 22, 4, shadow=8), 0, 0, TOP_LEFT),
             Placed(
                 Label(
                     f"{TEAM_ICONS[team_of(seat)]} {marked(person.label)}",
                     style,
-                    area.width - (140 if person.bot else 100),
+                    area.width - 136,
                     44,
                 ),
                 16,
@@ -96,8 +97,13 @@ class PartnersHud:
             ),
             Placed(Label(badges, replace(style, size=28), height=38), area.width - 14, 27, RIGHT),
         ]
+        if person.bot:
+            parts.append(Placed(Emoji("🤖", 34), 4, 6))
         known = open_hands.get(seat, ())
         kinds = [kind for kind in self._show.deck.kinds for card in known if card == kind.id]
-        for index, kind in enumerate(kinds if len(kinds) == held else [None] * held):
-            parts.append(Placed(cards.chip(kind), 58 + index * 88, 68))
+        if kinds and len(kinds) == held:
+            parts += [Placed(cards.chip(kind), 58 + index * 88, 68) for index, kind in enumerate(kinds)]
+        else:
+            parts.append(Placed(Character(person.piece, 58), 84, 76))
+            parts += [Placed(cards.SMALL_BACK, 144 + index * 42, 76) for index in range(held)]
         return Placed(Group(*area.size, tuple(parts)), *area.topleft, TOP_LEFT)

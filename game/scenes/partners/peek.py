@@ -1,18 +1,18 @@
 """Peeking: a hand shows only while its owner holds a button, or has asked for it on screen."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Input, Point, Press
-from game.scenes.kit import hints, theme, widgets
-from game.scenes.kit.console import Console, marked
+from game.rules.people import Person
+from game.scenes.host.people import PersonPicker
+from game.scenes.kit import hints, theme
+from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import HINTS_Y, Line, MenuScreen
+from game.scenes.kit.screens import HINTS_Y, MenuScreen
 from game.scenes.partners.hand import HandView, draw_face_down
-from game.scenes.play.pause import PauseMenu
 from game.table.partners import PartnersTable
 
 _FORGOTTEN_AFTER = 15
@@ -106,34 +106,9 @@ class PeekOverlay(MenuScreen):
             draw_face_down(canvas, self._table.view().standing.cards_held[self._seat])
 
 
-class WhoseHand(MenuScreen):
-    overlay = True
+class WhoseHand(PersonPicker):
+    table: PartnersTable
+    title_key = "peek.whose"
 
-    def __init__(self, console: Console, table: PartnersTable) -> None:
-        super().__init__(console, table.pack)
-        self._table = table
-
-    def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        people = [person for person in self._table.people if not person.bot]
-        areas = widgets.grid(len(people), 4, theme.MIDDLE, 540, (340, 410), 16)
-        return [self.heading(self.say("peek.whose"))], [
-            widgets.person_tile(
-                f"seat-{one.seat}", area, one.piece, marked(one.label), "", partial(self._open, one.seat)
-            )
-            for one, area in zip(people, areas, strict=True)
-        ]
-
-    def _open(self, seat: int) -> None:
-        self.console.stage.replace(PeekOverlay(self.console, self._table, seat))
-
-
-class PartnersPauseMenu(PauseMenu):
-    def __init__(self, console: Console, table: PartnersTable, abandon: Callable[[], None]) -> None:
-        super().__init__(console, table, abandon)
-        self._partners = table
-
-    def game_lines(self) -> Sequence[Line]:
-        whose = partial(WhoseHand, self.console, self._partners)
-        return (
-            [self.opens("peek", "👀", whose, "peek.title", "peek.help")] if self._partners.needs_peeks else []
-        )
+    def pick(self, person: Person) -> None:
+        self.console.stage.replace(PeekOverlay(self.console, self.table, person.seat))

@@ -13,23 +13,18 @@ from game.engine.text import Text, text
 from game.rules.partners.board import HOME
 from game.rules.partners.moves import Hop, Move
 from game.rules.partners.walking import Piece
-from game.scenes.kit import theme
+from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.partners.board import CENTRE
 from game.scenes.partners.show import PIECE_SIZE, PartnersShow
-from game.scenes.partners.telling import hurts_own_team, tell, tell_swap
+from game.table.telling import hurts_own_team, tell, tell_swap
 
 _RING = Drawing(
     f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.INK}" stroke-width="11"/>'
     f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.GOLD}" stroke-width="6"/>',
     88,
     76,
-)
-_POINTER = Drawing(
-    f'<path d="M4 4H48L26 38Z" fill="{theme.GOLD}" {theme.svg_outline(5)}/>',
-    52,
-    44,
 )
 _STEP = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
 _HARM = "#ff6b6b"
@@ -133,6 +128,14 @@ class MovePicker:
             return tell_swap(self.chosen[0], self.part, people) if self.chosen else text("move.first")
         return tell(self.part, people)
 
+    def preview(self) -> Text:
+        """So worded that it is not taken for something that has happened."""
+        return (
+            self.consequence()
+            if self._swap and not self.chosen
+            else text("move.preview", what=self.consequence())
+        )
+
     def moved_already(self) -> list[int]:
         """The pieces of the parts chosen so far, which are drawn where they will end."""
         ids: list[int] = []
@@ -153,8 +156,8 @@ class MovePicker:
             )
         for hop in (*self.chosen, self.part) if self._swap else (self.part,):
             x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin, self.moved_already()), hop.origin)
-            mark = _POINTER if hop is self.part else Emoji("🔄", 48)
-            canvas.draw(mark, x, max(y - PIECE_SIZE - 4, theme.SAFE_TOP + 30) - 6 * clock.wave(0.7), BOTTOM)
+            mark = widgets.POINTER if hop is self.part else Emoji("🔄", 48)
+            canvas.draw(mark, x, max(y - PIECE_SIZE - 4, theme.SAFE_TOP + 50) - 6 * clock.wave(0.7), BOTTOM)
 
     def draw_controls(self, canvas: Canvas, screen: Screen) -> None:
         """Under the card: what the directions would change, where there is a choice."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import CENTER, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
 from game.engine.protocol import Prompt
 from game.engine.text import text
+from game.scenes.host.partners import PartnersPauseMenu
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console
 from game.scenes.partners import cards
@@ -16,11 +17,13 @@ from game.scenes.partners.board import CENTRE
 from game.scenes.partners.director import PartnersDirector
 from game.scenes.partners.hand import draw_face_down
 from game.scenes.partners.hud import PartnersHud, Situation
-from game.scenes.partners.peek import PartnersPauseMenu, Peek, PeekOverlay, WhoseHand
+from game.scenes.partners.peek import Peek, PeekOverlay, WhoseHand
 from game.scenes.partners.picker import MovePicker, draw_rings
 from game.scenes.partners.show import PartnersShow
+from game.scenes.play.exits import Exits
 from game.scenes.play.scene import TableScene
 from game.table.partners import PartnersTable
+from game.table.session import Session
 
 _BOT_SECONDS = {"give": 0.15, "play": 0.8}
 
@@ -28,17 +31,12 @@ _BOT_SECONDS = {"give": 0.15, "play": 0.8}
 class PartnersScene(TableScene):
     show: PartnersShow
 
-    def __init__(
-        self,
-        console: Console,
-        table: PartnersTable,
-        finished: Callable[[], None],
-        abandon: Callable[[], None],
-    ) -> None:
-        super().__init__(console, table, finished, abandon)
-        self.table = table
+    def __init__(self, console: Console, session: Session, exits: Exits) -> None:
+        super().__init__(console, session, exits)
+        assert isinstance(session.table, PartnersTable)
+        self.table = table = session.table
         self.show = PartnersShow(self, table.pack, table.opening_standing)
-        self.director = PartnersDirector(self, self.show, table.events)
+        self.director = PartnersDirector(self, self.show, table)
         self._hud = PartnersHud(self, self.show)
         self.peek: Peek | None = None
         self.picker: MovePicker | None = None
@@ -54,6 +52,11 @@ class PartnersScene(TableScene):
         self._open_hands = tuple((hand.seat, hand.cards) for hand in hands if hand)
         if self.asking and not self.peek and not self.picker:
             self.peek = Peek(self.console, table, self.prompts[0].seats[0], None)
+
+    def on_top(self) -> None:
+        if self.table.needs_peeks:  # A seat may just have been handed back to a second person.
+            self._open_hands = ()
+        super().on_top()
 
     def dismiss(self) -> None:
         self.peek = self.picker = None
@@ -153,7 +156,7 @@ class PartnersScene(TableScene):
         yield _BOT_SECONDS[prompt.kind]
 
     def pause_menu(self) -> Scene:
-        return PartnersPauseMenu(self.console, self.table, self._abandon)
+        return PartnersPauseMenu(self.console, self.session, self.exits, self.director.events_shown)
 
     def hint_at(self, point: Point) -> Button | None:
         return self._hud.button_at(point)
@@ -180,7 +183,7 @@ class PartnersScene(TableScene):
         headline, detail = text("play.couple", couple=name) if name else text("deal.exchange"), self.show.news
         hints: tuple[tuple[Button, str], ...] = ((Button.HURRY, "hint.hurry"),)
         if self.picker:
-            headline, detail = self.picker.headline(name), self.picker.consequence()
+            headline, detail = self.picker.headline(name), self.picker.preview()
             hints = ((Button.CONFIRM, "move.go"), (Button.BACK, "hint.back"))
         elif self.peek and prompt:
             headline, detail = prompt.text, self.peek.hand.explanation()
@@ -219,4 +222,4 @@ class PartnersScene(TableScene):
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation(), watching=not self.asking)
         show.draw_cards(canvas, with_pile=not self.asking)
-        self.draw_notices(canvas, CENTRE[0])
+        self.draw_notices(canvas, CENTRE[0], (CENTRE[0], CENTRE[1] - 250, CENTER))

@@ -11,7 +11,7 @@ from game.arcade.graphics.canvas import Canvas, Flat, Sprite
 from game.arcade.graphics.sprites import Emoji
 from game.arcade.tween import Tween, arc, ease_out, lerp, overshoot
 from game.engine.protocol import Event
-from game.engine.text import text
+from game.engine.text import Text, text
 from game.packs.pack import PartnersPack
 from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance, on_track
 from game.rules.partners.state import PartnersStanding, after
@@ -46,8 +46,10 @@ class _Flight(NamedTuple):
 
 
 class PartnersShow(Show):
+    standing: PartnersStanding
+
     def __init__(self, screen: Screen, pack: PartnersPack, standing: PartnersStanding) -> None:
-        super().__init__(screen, text("deal.exchange"))
+        super().__init__(screen, text("deal.exchange" if standing.turn is None else "news.passed"))
         self.standing, self.deck = standing, pack.deck
         self.scenery = self.board = TableBoard(pack, tuple(person.piece for person in standing.people))
         self.pieces = Pieces(PIECE_SIZE, self.tempo, screen.timeline)
@@ -73,6 +75,9 @@ class PartnersShow(Show):
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
+
+    def shout(self, words: Text, icon: str, seconds: float) -> None:
+        self.banner(words, icon, seconds, (CENTRE[0], CENTRE[1] + 180))
 
     def piece_at(self, owner: int, place: Place, besides: Collection[int] = ()) -> int:
         return next(

@@ -1,11 +1,15 @@
 """Plays the rules' events in order, each as a short script."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
-from game.arcade.tween import Runner, Script, Timeline, Wait
+from game.arcade.tween import Runner, Script, Wait
 from game.engine.protocol import Event
+from game.engine.text import Text, text
+from game.rules import host
 from game.scenes.kit.console import Screen
+from game.scenes.play.show import Show
+from game.table.table import AnyTable
 
 BOT_READING_SECONDS = 3.5
 
@@ -20,11 +24,11 @@ def plays(script: ScriptT) -> ScriptT:
 
 
 class Director:
-    def __init__(self, screen: Screen, tempo: Timeline, feed: Sequence[Event]) -> None:
-        """`feed` grows as the game goes on. A script applies its event when it becomes visible."""
-        self._screen, self._tempo, self._feed = screen, tempo, feed
+    def __init__(self, screen: Screen, show: Show, table: AnyTable) -> None:
+        """The table's events grow as the game goes on. A script applies its event when it becomes visible."""
+        self._screen, self._show, self._tempo, self._feed = screen, show, show.tempo, table.events
         self._sound = screen.console.audio.play
-        self._played = 0
+        self._played = table.shown_from
         self._runner: Runner | None = None
         self.reading = False
         """The show waits for the room to finish reading. Dismissing it is no action of the game."""
@@ -32,6 +36,11 @@ class Director:
     @property
     def drained(self) -> bool:
         return self._runner is None and self._played == len(self._feed)
+
+    @property
+    def events_shown(self) -> int:
+        """To their end."""
+        return self._played - (self._runner is not None and not self.reading)
 
     def step(self, skip_waits: bool) -> None:
         while not self.drained:
@@ -46,6 +55,24 @@ class Director:
     def script_for(self, event: Event) -> Script:
         script: Script = getattr(self, _SCRIPT_NAMES[type(event)])(event)
         return script
+
+    def announce(self, news: Text, icon: str, shout: Text | None = None) -> Script:
+        """For a change by the host. It takes no time, since there may be several."""
+        self._show.news = news
+        self._show.shout(shout or news, icon, 2)
+        self._sound("switch")
+        yield 0
+
+    @plays
+    def _renamed(self, event: host.Renamed) -> Script:
+        self._show.apply(event)
+        yield from self.announce(text("log.renamed", was=event.was, name=event.label), "✏️")
+
+    @plays
+    def _turn_forfeited(self, event: host.TurnForfeited) -> Script:
+        self._show.clear()
+        yield from self.announce(text("log.forfeited", name=self._show.people[event.seat].label), "⏭️")
+        yield 1.2
 
     def until_read(self, by_bots: bool) -> Wait:
         if by_bots:

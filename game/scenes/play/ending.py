@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from game.arcade.graphics.canvas import Canvas
-from game.arcade.graphics.lighting import Wash
-from game.arcade.graphics.sprites import mix
+from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button, Input
 from game.arcade.input.guard import MashGuard
+from game.arcade.scene import Scene
 from game.packs.pack import Pack
 from game.scenes.kit import hints, particles, theme, widgets
 from game.scenes.kit.console import Console
@@ -16,6 +17,7 @@ from game.scenes.kit.screens import MenuScreen
 Choices = tuple[Callable[[], None], Callable[[], None]] | None
 """Playing again, and going to the shelf. With None, the console closes after a while."""
 _UNATTENDED_SECONDS = 5
+_CELEBRATING = "#e2dcf0"
 _VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
 
 
@@ -25,6 +27,7 @@ class GuardedScreen(MenuScreen):
     def __init__(self, console: Console, pack: Pack | None = None) -> None:
         super().__init__(console, pack)
         self.guard = MashGuard()
+        self.pause_menu: Callable[[], Scene] | None = None
         self.confetti = particles.Particles(self.timeline)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
@@ -36,7 +39,9 @@ class GuardedScreen(MenuScreen):
             super().handle(event)
 
     def press(self, button: Button) -> None:
-        """There is no way back from here."""
+        """There is no way back from here, except by an undo from the menu."""
+        if button is Button.PAUSE and self.pause_menu:
+            self.console.stage.push(self.pause_menu())
 
     def step(self, seconds: float) -> None:
         super().step(seconds * self.console.tempo)
@@ -50,22 +55,20 @@ class GuardedScreen(MenuScreen):
 
 
 class LastScreen(GuardedScreen):
-    shade = theme.SHADE
-
     def __init__(
         self, console: Console, choices: Choices, pack: Pack | None = None, jingle: str = ""
     ) -> None:
         """A `fanfare` as the jingle brings confetti with it."""
         super().__init__(console, pack)
         self._choices, self._jingle = choices, jingle
-        if jingle == "fanfare":
-            self.place = None
+        self.shade = _CELEBRATING if jingle == "fanfare" else theme.SHADE
         self._volleys = 0 if jingle == "fanfare" else _VOLLEYS
         self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
 
     def on_top(self) -> None:
         if self._jingle:
             self.console.audio.play(self._jingle, duck_music=True)
+            self._jingle = ""
         super().on_top()
 
     def step(self, seconds: float) -> None:
@@ -78,12 +81,11 @@ class LastScreen(GuardedScreen):
             self.console.stage.quit()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if self._jingle == "fanfare":
-            turned = self.timeline.ambient * 10
-            canvas.paint(Wash((0, 0, *canvas.size), theme.PLUM, mix(theme.PLUM, theme.PINK, 0.22), turned))
-        else:
-            super().draw_behind(canvas)
+        super().draw_behind(canvas)
         self.confetti.draw(canvas)
+
+    def subheading(self, words: str) -> Placed:
+        return Placed(Pill(Label(words, theme.BODY, 1600), theme.chip(64), 32), theme.MIDDLE, 182)
 
     def choice_items(self) -> list[Item]:
         if self._choices is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import Anchor, Canvas
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press
 from game.arcade.input.guard import MashGuard
 from game.arcade.scene import Scene
@@ -10,17 +10,20 @@ from game.arcade.tween import Runner, Script, Tween
 from game.engine.protocol import Answer, Prompt
 from game.engine.text import Text, joined, text
 from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.host.pad_gone import PadGone
 from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import notice
 from game.scenes.play.director import Director
+from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE
 from game.scenes.play.show import Show
+from game.table.session import Session
 from game.table.table import AnyTable
 
 _FOREVER = 3600
-_NUDGE_SECONDS = 3.5
+_NUDGE_SECONDS, _ANNOUNCEMENT_SECONDS = 3.5, 10
 
 
 class TableScene(Screen):
@@ -28,16 +31,18 @@ class TableScene(Screen):
     director: Director
     long_running = True
 
-    def __init__(
-        self, console: Console, table: AnyTable, finished: Callable[[], None], abandon: Callable[[], None]
-    ) -> None:
-        super().__init__(console, table.pack)
-        self._table, self._finished, self._abandon = table, finished, abandon
+    def __init__(self, console: Console, session: Session, exits: Exits) -> None:
+        super().__init__(console, session.table.pack)
+        self.session, self.exits = session, exits
+        self._table: AnyTable = session.table
         self.guard = MashGuard()
         self.prompts: tuple[Prompt, ...] = ()
         """Those on screen: one that a bot is answering, or else all that are open. None while events play."""
         self._bot: Runner | None = None
         self._nudge: tuple[Text, Tween] | None = None
+        self._announcement: tuple[Text, Tween] | None = None
+        self._in_hand = console.controls.last_device
+        self._asked_last: set[int] = set()
 
     # What a game's scene provides.
 
@@ -73,6 +78,10 @@ class TableScene(Screen):
         """People, and not bots, are being asked something."""
         return bool(self.prompts) and self._bot is None
 
+    @property
+    def subject(self) -> object:
+        return self.session
+
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         self._table.wake_bots()
         yield from self.show.scenery.load(canvas)
@@ -90,6 +99,7 @@ class TableScene(Screen):
     def on_top(self) -> None:
         self.console.audio.play_music(self._table.pack.music)
         self.guard.reset()
+        self._in_hand = self.console.controls.last_device
         # The host may have changed the game, or the language, in the meantime.
         if self.prompts and self.director.drained and set(self.prompts) <= set(self._table.view().prompts):
             self.present()
@@ -127,6 +137,10 @@ class TableScene(Screen):
             Tween(self.timeline, _NUDGE_SECONDS),
         )
 
+    def announce(self, words: Text) -> None:
+        """Something about the game itself, which stays for a while whatever is pressed."""
+        self._announcement = (words, Tween(self.timeline, _ANNOUNCEMENT_SECONDS))
+
     def cover_with(self, overlay: Scene) -> None:
         self.console.stage.push(overlay)
 
@@ -147,8 +161,8 @@ class TableScene(Screen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        if freed := self._table.release_all_but([device.id for device in self.console.controls.devices]):
-            self.nudge("devices.gone", freed)
+        if self._pauses_for_a_pad():
+            return
         instant = self.console.speed == "instant"
         self.show.tempo.step(seconds * self.console.tempo)
         if self._bot:
@@ -163,6 +177,16 @@ class TableScene(Screen):
             # Whatever the show stops on next, short of a prompt, is something to read.
             self.guard.reset(to_read=True)
 
+    def _pauses_for_a_pad(self) -> bool:
+        controls, table = self.console.controls, self._table
+        in_hand, self._in_hand = self._in_hand, controls.last_device
+        devices = controls.devices
+        seats = table.seats_without([device.id for device in devices])
+        if seats or (in_hand not in devices and not all(person.bot for person in table.people)):
+            self.cover_with(PadGone(self.console, table, seats))
+            return True
+        return False
+
     def advance(self) -> None:
         self.director.step(skip_waits=self.console.speed == "instant")
         if self.director.drained and not self.prompts:
@@ -171,18 +195,27 @@ class TableScene(Screen):
     def _open_prompts(self) -> None:
         prompts = self._table.view().prompts
         if not prompts:
-            self._finished()
+            self.exits.finished()
             return
         for_bots = next(filter(self._table.is_for_bots, prompts), None)
         self.prompts = (for_bots,) if for_bots else prompts
         if for_bots:
             self._bot = Runner(self.show.tempo, self._bot_decides(for_bots))
+        self._rumble_for(() if for_bots else prompts)
         # The whole board is in view for a decision.
         self.show.lights.follow(None)
         self.guard.reset()
         # So that a direction still held from the last answer cannot repeat into this one.
         self.console.controls.spend_holds()
         self.present()
+
+    def _rumble_for(self, prompts: Sequence[Prompt]) -> None:
+        """The pads whose turn has come, and not those that are in the middle of it."""
+        controls, claims = self.console.controls, self._table.claims
+        seats = {seat for prompt in prompts for seat in prompt.seats}
+        for device in {claims.get(seat, controls.last_device.id) for seat in seats - self._asked_last}:
+            controls.pads.rumble(device)
+        self._asked_last = seats
 
     def _bot_decides(self, prompt: Prompt) -> Script:
         choice = self._table.think(prompt)
@@ -199,8 +232,10 @@ class TableScene(Screen):
         self.show.tempo.calm = self.calm
         self.show.tempo.interpolate(alpha)
 
-    def draw_notices(self, canvas: Canvas, x: float) -> None:
-        """Says why a press did nothing."""
-        nudge = self._nudge[0] if self._nudge and not self._nudge[1].finished else None
-        if words := text("play.mashing") if self.guard.mashed else nudge:
+    def draw_notices(self, canvas: Canvas, x: float, warning_at: tuple[float, float, Anchor]) -> None:
+        """Says why a press did nothing, and that the game is not being saved."""
+        passing = (one[0] for one in (self._nudge, self._announcement) if one and not one[1].finished)
+        if words := text("play.mashing") if self.guard.mashed else next(passing, None):
             canvas.draw(*notice(self.say(words), STAGE.bottom - 140, STAGE.width - 60)._replace(x=x))
+        if trouble := self.session.slot and self.session.slot.trouble:
+            canvas.draw(notice("⚠️ " + self.say(trouble), 0, 520).sprite, *warning_at)

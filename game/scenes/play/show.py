@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, overshoot
+from game.engine.protocol import Event
 from game.engine.text import Text
+from game.rules.people import Person
 from game.scenes.kit import particles, theme
 from game.scenes.kit.characters import gloom
 from game.scenes.kit.console import Screen
@@ -24,6 +27,7 @@ _RUSHING_TEMPO = 2
 class Show:
     scenery: Scenery
     pieces: Pieces
+    standing: Any
 
     def __init__(self, screen: Screen, news: Text) -> None:
         self._screen = screen
@@ -34,6 +38,10 @@ class Show:
         self.news = news
         """What has just happened."""
         self._banner: tuple[Text, str, Tween, tuple[float, float]] | None = None
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return tuple(self.standing.people)
 
     def sprites(self) -> Iterator[Sprite]:
         """Those that are slow to rasterise and sure to be needed."""
@@ -71,6 +79,17 @@ class Show:
     def banner(self, words: Text, icon: str, seconds: float, centre: tuple[float, float]) -> None:
         """A few big words across the board."""
         self._banner = (words, icon, Tween(self.tempo, seconds), centre)
+
+    def apply(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def shout(self, words: Text, icon: str, seconds: float) -> None:
+        """A banner, wherever this board has room for one."""
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        """Takes away all that stands in front of the board."""
+        self.drop_banner()
 
     def drop_banner(self) -> None:
         self._banner = None

@@ -16,9 +16,9 @@ from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
-from game.scenes.race.panel import SHADE_SECONDS, StagePanel
+from game.scenes.race.panel import StagePanel
 
-FLY_SECONDS, FLIP_SECONDS = 0.35, 0.36
+WAIT_SECONDS, FLY_SECONDS, FLIP_SECONDS = 0.14, 0.35, 0.36
 CENTRE = (STAGE.centerx, 470)
 _WIDTH, _HEIGHT = 990, 660
 _BACK_WIDTH = 420
@@ -103,8 +103,8 @@ class CardPanel(StagePanel):
     ) -> None:
         super().__init__(screen, card)
         self._standing, self._deck, self.card = standing, deck, card
-        self._flight = Tween(tempo, FLY_SECONDS, ease_out, SHADE_SECONDS)
-        self._flip = Tween(tempo, FLIP_SECONDS, delay=SHADE_SECONDS + FLY_SECONDS)
+        self._flight = Tween(tempo, FLY_SECONDS, ease_out, WAIT_SECONDS)
+        self._flip = Tween(tempo, FLIP_SECONDS, delay=WAIT_SECONDS + FLY_SECONDS)
         self._fronts: dict[str, Group] = {}
         self.seconds_left: float = card.seconds
         self.counting = False

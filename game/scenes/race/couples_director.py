@@ -1,7 +1,7 @@
 """The scripts of a race of couples: cards, swaps, declarations and the podium."""
 
 from game.arcade.tween import Script, Tween, ease_in_out
-from game.engine.text import Text, joined, text
+from game.engine.text import joined, text
 from game.rules.race import events
 from game.rules.race.standing import after
 from game.scenes.kit import particles
@@ -12,7 +12,6 @@ from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.director import RaceDirector
 from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
-from game.scenes.race.panel import SHADE_SECONDS
 from game.scenes.race.roster import new_couples
 
 
@@ -24,7 +23,7 @@ class CouplesDirector(RaceDirector):
         show.panel = CardPanel(self._screen, show.standing, deck, card, show.tempo)
         self._tell("drew", event.token)
         self._sound("card_draw")
-        yield SHADE_SECONDS + card_panel.FLY_SECONDS
+        yield card_panel.WAIT_SECONDS + card_panel.FLY_SECONDS
         self._sound("card_flip")
         yield card_panel.FLIP_SECONDS
         if card.kiss:
@@ -142,7 +141,7 @@ class CouplesDirector(RaceDirector):
     def _swap_rule_changed(self, event: events.SwapRuleChanged) -> Script:
         self._show.apply(event)
         rule = f"options.swaps.{event.rule}"
-        yield from self._announce(text(f"{rule}_help"), text("shout.swaps", rule=text(rule)), "🔁")
+        yield from self.announce(text(f"{rule}_help"), "🔁", text("shout.swaps", rule=text(rule)))
 
     @plays
     def _last_round_changed(self, event: events.LastRoundChanged) -> Script:
@@ -150,26 +149,17 @@ class CouplesDirector(RaceDirector):
         news, shout = (
             ("news.last_round", "play.last_round") if event.called else ("news.race_on", "news.passed")
         )
-        yield from self._announce(text(news), text(shout), "🏁")
-
-    def _announce(self, news: Text, shout: Text, icon: str) -> Script:
-        """It takes no time, since the host may have stepped through several choices."""
-        self._show.news = news
-        self._show.shout(shout, icon, 2)
-        self._sound("switch")
-        yield 0
+        yield from self.announce(text(news), "🏁", text(shout))
 
     @plays
     def _regrouped(self, event: events.Regrouped) -> Script:
         show = self._show
-        # Out of the way for a moment. If its prompt still stands, a card comes back with its clock.
-        panel, show.panel = show.panel, None
         before = show.standing
-        show.apply(event)
-        names = joined(*show.standing.labels(event.joined or event.left))
-        show.news = text("news.joined" if event.joined else "news.left", names=names)
-        self._sound("join" if event.joined else "leave")
-        if couples := new_couples(before, show.standing):
-            show.shout(couples, "💞", 3)
-        yield 3 if couples else 1
-        show.panel = panel if isinstance(panel, CardPanel) else None
+        with self._panel_aside():
+            show.apply(event)
+            names = joined(*show.standing.labels(event.joined or event.left))
+            show.news = text("news.joined" if event.joined else "news.left", names=names)
+            self._sound("join" if event.joined else "leave")
+            if couples := new_couples(before, show.standing):
+                show.shout(couples, "💞", 3)
+            yield 3 if couples else 1

@@ -9,13 +9,14 @@ from game.arcade.tween import Timeline, Tween, arc, lerp
 from game.engine.text import Text
 from game.rules.race.events import Pairing
 from game.rules.race.state import Standing
+from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import name_tag
 from game.scenes.race import theatre
 from game.scenes.race.panel import StagePanel
 
-_HOLDER_X, _PARTNER_X = 490, 205
+_HOLDER_X, _PARTNER_X = 496, 225
 
 
 class Figure(NamedTuple):
@@ -41,7 +42,9 @@ def draw_couples(
     """Each couple is its holder and the partner who may move. `crossed` runs from 0 to 1."""
     x, y = floor
     pose: Pose = "cheer" if crossed >= 1 else "idle"
-    canvas.draw(Emoji("🔁", 84), x, y - 100 + 6 * timeline.wave(1.4))
+    bob = 6 * timeline.wave(1.4)
+    canvas.draw(theme.ui_art("mark-swap", 170), x, y - 110 + bob)
+    canvas.draw(theme.ui_art("heart", 62), x, y - 108 + bob)
     for side, (holder, _) in ((-1, left), (1, right)):
         draw_alive(canvas, timeline, holder.piece, 240, x + side * _HOLDER_X, y, pose)
         canvas.draw(name_tag(0, holder.label, 270), x + side * _HOLDER_X, y + 46)
@@ -50,7 +53,8 @@ def draw_couples(
         # One leaps high and the other low, so that they do not collide.
         across = x + lerp(side, -side, crossed) * _PARTNER_X
         up = y - arc(crossed) * (0 if timeline.calm else 230 if side < 0 else -10)
-        draw_alive(canvas, timeline, partner.piece, 190, across, up, pose)
+        draw_alive(canvas, timeline, partner.piece, 224, across, up, pose)
+        canvas.draw(Emoji(theme.PARTNER, 64), across - side * 84, up - 200)
         tags.append(Placed(name_tag(1, partner.label, 270), across, up + 46))
     for tag in tags:
         canvas.draw(*tag)

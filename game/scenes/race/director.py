@@ -1,11 +1,10 @@
 """The scripts of a race: throwing, moving and taking turns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.arcade.tween import Script, Wait
-from game.engine.protocol import Event
 from game.engine.text import Text, text
-from game.packs.pack import RacePack
 from game.rules.race import events
 from game.rules.race.standing import after
 from game.rules.race.steps import couple_name
@@ -13,7 +12,9 @@ from game.scenes.kit import particles
 from game.scenes.kit.console import Screen
 from game.scenes.play.director import Director, plays
 from game.scenes.play.layout import STAGE
+from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.show import TUMBLE_SECONDS, RaceShow
+from game.table.race import RaceTable
 
 HOP_SECONDS = 0.25
 
@@ -21,9 +22,11 @@ HOP_SECONDS = 0.25
 class RaceDirector(Director):
     """The scripts that every race needs. A subclass adds those of couples, or of a team."""
 
-    def __init__(self, screen: Screen, pack: RacePack, show: RaceShow, feed: Sequence[Event]) -> None:
-        super().__init__(screen, show.tempo, feed)
-        self._pack, self._show = pack, show
+    _show: RaceShow
+
+    def __init__(self, screen: Screen, show: RaceShow, table: RaceTable) -> None:
+        super().__init__(screen, show, table)
+        self._pack = table.pack
 
     def _couple(self, token_id: int) -> str | Text:
         return couple_name(self._show.standing, self._show.standing.token(token_id))
@@ -111,6 +114,29 @@ class RaceDirector(Director):
         key = "bounced" if event.bounced else "went_back" if backwards else "moved"
         self._tell(key, event.token, count=len(path), square=path[-1])
         yield 0.25
+
+    @contextmanager
+    def _panel_aside(self) -> Iterator[None]:
+        """Out of the way for a moment. If its prompt still stands, a card comes back with its clock."""
+        show = self._show
+        panel, show.panel = show.panel, None
+        yield
+        show.panel = panel if isinstance(panel, CardPanel) else None
+
+    @plays
+    def _token_put(self, event: events.TokenPut) -> Script:
+        show = self._show
+        with self._panel_aside():
+            show.light(event.token)
+            show.pieces.send(
+                event.token, [show.pieces.stands(after(show.standing, event))[event.token]], 0.8, 200
+            )
+            show.news = text("log.put", name=self._couple(event.token), square=event.square)
+            self._sound("whoosh")
+            yield 0.8
+            show.apply(event)
+            show.kick_up_dust(event.token)
+            yield 0.5
 
     @plays
     def _landed(self, event: events.Landed) -> Script:

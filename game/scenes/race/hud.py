@@ -19,6 +19,7 @@ from game.scenes.play import status_bar
 from game.scenes.play.hud_layer import HudLayer
 from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.race import barometer
+from game.scenes.race.couples_panel import figure_of
 from game.scenes.race.meter_panel import MeterPanel
 from game.scenes.race.roster import roster
 from game.scenes.race.show import RaceShow
@@ -45,12 +46,13 @@ class Hud:
     def button_at(self, point: Point) -> Button | None:
         return self._hints.button_at(point) if self._hints else None
 
-    def draw(self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard) -> None:
+    def draw(self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard, asked: int | None) -> None:
+        """`asked` is the seat that must press, if that is one person."""
         screen, show = self._screen, self._show
-        situation = (show.standing, show.news, mode, headline, screen.console.wording)
+        situation = (show.standing, show.news, mode, headline, asked, screen.console.wording)
         if situation != self._laid_out_for:
             self._laid_out_for = situation
-            self._lay_out(canvas, mode, headline)
+            self._lay_out(canvas, mode, headline, asked)
         self._layer.draw(canvas, self._fixed, watching=mode == "watching")
         if self._hints:
             self._hints.draw(canvas)
@@ -61,9 +63,10 @@ class Hud:
         if show.standing.meter_top and not isinstance(show.panel, MeterPanel):
             show.barometer.draw(canvas, screen, *barometer.HOME)
 
-    def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text) -> None:
+    def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text, asked: int | None) -> None:
         screen, standing = self._screen, self._show.standing
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
+        piece = piece if asked is None else figure_of(standing, asked).piece
         self._fixed = [
             *roster(standing, self._show.board.race.goal, screen.say),
             status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),

@@ -12,9 +12,13 @@ from game.scenes.race.layout import BoardLayout
 _MOST_IN_A_ROW, _MOST_ROWS = 3, 3
 
 
+def piece_size(layout: BoardLayout) -> int:
+    return round(min(140, max(72, layout.squares[1].width * 1.28)))
+
+
 class RacePieces(Pieces):
     def __init__(self, layout: BoardLayout, tempo: Timeline, clock: Timeline) -> None:
-        super().__init__(round(min(140, max(72, layout.squares[1].width * 1.28))), tempo, clock)
+        super().__init__(piece_size(layout), tempo, clock)
         self._layout = layout
 
     def stands(self, standing: Standing) -> dict[int, Stand]:
@@ -67,4 +71,4 @@ class RacePieces(Pieces):
         """Hops over each square to `end`. `podium` is the place to touch if the way leads past the last."""
         spots = [*self._layout.squares, *self._layout.places[podium - 1 : podium]]
         stops = [self._fan(spots[square], 1)[0] for square in squares[:-1]]
-        self.send(token_id, [*stops, end], seconds, leap=self.size * 0.5)
+        self.send(token_id, [*stops, end], seconds, leap=self.size * 0.36)

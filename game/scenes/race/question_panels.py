@@ -19,8 +19,8 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
-from game.scenes.race.card_panel import draw_dealt
-from game.scenes.race.panel import SHADE_SECONDS, StagePanel
+from game.scenes.race.card_panel import WAIT_SECONDS, draw_dealt
+from game.scenes.race.panel import StagePanel
 from game.scenes.race.seating_panel import TABLE
 
 COUNT_SECONDS = 2.7
@@ -87,7 +87,7 @@ class DrawnPanel(StagePanel):
 
     def __init__(self, screen: Screen, deck: Look, news: Text, tempo: Timeline) -> None:
         super().__init__(screen, None, news)
-        self._deck, self._flight = deck, Tween(tempo, 0.45, ease_out, SHADE_SECONDS)
+        self._deck, self._flight = deck, Tween(tempo, 0.45, ease_out, WAIT_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -158,11 +158,11 @@ class AskingPanel(StagePanel):
                     240,
                     half.centerx,
                     half.top + 370,
-                    "idle" if locked or person.bot else "blink",
+                    "blink" if self.live and not person.bot else "idle",
                 )
                 key = (
                     "blind.locked"
-                    if locked
+                    if locked and (person.bot or not self.live)
                     else "blind.thinking"
                     if person.bot or not self.live
                     else "blind.wait"

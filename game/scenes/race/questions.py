@@ -45,8 +45,11 @@ class Questions:
     def __init__(self, screen: Screen, pack: RacePack, show: RaceShow, choose: Callable[[str], None]) -> None:
         self._screen, self._pack, self._show, self._choose = screen, pack, show, choose
 
-    def stage(self, prompt: Prompt) -> None:
-        """Sets the panel, unless the events before the prompt have already put the same one up."""
+    def stage(self, prompt: Prompt, waiting: set[int]) -> None:
+        """Sets the panel, unless the events before the prompt have already put the same one up.
+
+        `waiting` is every seat that has an open prompt.
+        """
         screen, show, subject = self._screen, self._show, prompt.subject
         if isinstance(subject, CardFace):
             if show.panel is None or show.panel.subject != subject:
@@ -62,6 +65,8 @@ class Questions:
         elif isinstance(subject, Asking):
             if show.panel is None or show.panel.subject != subject:
                 show.panel = AskingPanel(screen, show.standing, self._pack.decks[subject.deck], subject)
+                # After a resume or an undo, one of the two may have answered already.
+                show.panel.locked = {subject.player, subject.friend} - waiting if prompt.secret else set()
         elif prompt.kind in ("starter", "friend"):
             barred = dict(subject.barred) if isinstance(subject, Friends) else {}
             notes = seat_notes(show.standing, barred) if subject else {}

@@ -55,7 +55,8 @@ def _row(
     goal: int,
     chair: str,
 ) -> Group:
-    fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[token.piece])
+    tint = theme.PIECE_COLORS[token.piece]
+    fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, tint)
     style = replace(theme.NAME, size=min(30, pitch - 5))
     size = min(84, 2 * pitch + 4)
     left = size + 10
@@ -92,11 +93,13 @@ def _row(
             pitch + 6,
         )
         parts.append(Placed(note, left, (height + pitch) / 2 - 2, LEFT))
-    if token.square:
-        # How far along the couple is, as a bar on the row's lower edge.
-        length = 12 + round((ROSTER.width - 52) * token.square / goal)
-        bar = Panel(length, 12, theme.PIECE_COLORS[token.piece], theme.INK, 6, 2, shadow=0)
-        parts.append(Placed(bar, 20, height - 2, LEFT))
+    if begun:
+        # How far along it is, on a track along the row's lower edge.
+        track = ROSTER.width - left - 24
+        for length, color in ((track, theme.PLUM), (12 + (track - 12) * token.square / goal, tint)):
+            parts.append(
+                Placed(Panel(round(length), 14, color, theme.INK, 7, 3, shadow=0), left, height - 1, LEFT)
+            )
     if token.place:
         parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 16, 20))
     elif token.skips or people[0].bot:

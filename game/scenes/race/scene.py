@@ -2,25 +2,26 @@
 
 from collections.abc import Callable, Iterator
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import RIGHT, Canvas
 from game.arcade.input.buttons import Button, Device, Input, Point, Press
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
 from game.engine.protocol import Prompt
+from game.scenes.host.race import RacePauseMenu
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
 from game.scenes.play.director import BOT_READING_SECONDS
-from game.scenes.play.layout import STAGE
-from game.scenes.play.pause import PauseMenu
+from game.scenes.play.exits import Exits
+from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.play.scene import TableScene
 from game.scenes.race.couples_director import CouplesDirector
 from game.scenes.race.hud import Hud, Mode
-from game.scenes.race.pause import CouplesPauseMenu
 from game.scenes.race.question_panels import AskingPanel, directions
 from game.scenes.race.questions import Questions
 from game.scenes.race.show import RaceShow
 from game.scenes.race.team_director import TeamDirector
 from game.table.race import RaceTable
+from game.table.session import Session
 
 _TO_READ = ("card", "pick", "question")
 _BOT_THINKING = {"throw": 0.4, **dict.fromkeys(_TO_READ, BOT_READING_SECONDS)}
@@ -29,14 +30,12 @@ _BOT_THINKING = {"throw": 0.4, **dict.fromkeys(_TO_READ, BOT_READING_SECONDS)}
 class RaceScene(TableScene):
     show: RaceShow
 
-    def __init__(
-        self, console: Console, table: RaceTable, finished: Callable[[], None], abandon: Callable[[], None]
-    ) -> None:
-        super().__init__(console, table, finished, abandon)
-        self.table = table
-        self.show = RaceShow(self, table.pack, table.board, table.view().standing)
-        director = CouplesDirector if table.pack.couples else TeamDirector
-        self.director = director(self, table.pack, self.show, table.events)
+    def __init__(self, console: Console, session: Session, exits: Exits) -> None:
+        super().__init__(console, session, exits)
+        assert isinstance(session.table, RaceTable)
+        self.table = table = session.table
+        self.show = RaceShow(self, table.pack, table.board, table.opening_standing)
+        self.director = (CouplesDirector if table.pack.couples else TeamDirector)(self, self.show, table)
         self.menu = Menu(console.audio, self.timeline)
         self._questions = Questions(self, table.pack, self.show, self._choose)
         self._hud = Hud(self, self.show)
@@ -58,7 +57,7 @@ class RaceScene(TableScene):
 
     def present(self) -> None:
         prompt = self.prompts[0]
-        self._questions.stage(prompt)
+        self._questions.stage(prompt, {seat for one in self.table.view().prompts for seat in one.seats})
         self.menu.offer(self._questions.items(prompt, for_bots=not self.asking))
         self.guard.reset(to_read=prompt.kind in _TO_READ or prompt.secret)
 
@@ -123,8 +122,7 @@ class RaceScene(TableScene):
             yield 0.5
 
     def pause_menu(self) -> Scene:
-        menu = CouplesPauseMenu if self.table.pack.couples else PauseMenu
-        return menu(self.console, self.table, self._abandon)
+        return RacePauseMenu(self.console, self.session, self.exits, self.director.events_shown)
 
     def hint_at(self, point: Point) -> Button | None:
         return self._hud.button_at(point)
@@ -144,5 +142,6 @@ class RaceScene(TableScene):
                 self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
 
         self.show.draw(canvas, draw_menu)
-        self._hud.draw(canvas, self.mode, self._questions.headline(live or self.prompts), self.guard)
-        self.draw_notices(canvas, STAGE.centerx)
+        asked = live[0].seats[0] if len(live) == 1 and len(live[0].seats) == 1 else None
+        self._hud.draw(canvas, self.mode, self._questions.headline(live or self.prompts), self.guard, asked)
+        self.draw_notices(canvas, STAGE.centerx, (STAGE.right, TOP_ROW_Y, RIGHT))

@@ -51,9 +51,10 @@ def _tag(label: str) -> Sprite:
 
 class RaceShow(Show):
     pieces: RacePieces
+    standing: Standing
 
     def __init__(self, screen: Screen, pack: RacePack, board: Board, standing: Standing) -> None:
-        super().__init__(screen, text("news.welcome"))
+        super().__init__(screen, text("news.welcome" if standing.round < 2 else "news.passed"))
         self._pack, self.board, self.scenery = pack, board, RaceBoard(board)
         self.standing = standing
         self.pieces = RacePieces(lay_out(board), self.tempo, screen.timeline)

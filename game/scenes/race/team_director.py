@@ -106,6 +106,7 @@ class TeamDirector(RaceDirector):
         if event.value == show.standing.meter_top:
             yield from self._last_step(event, news)
             return
+        show.panel = None
         show.apply(event)
         show.news = news
         show.shout(news, "💖", barometer.SWING_SECONDS + 0.2)

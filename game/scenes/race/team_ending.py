@@ -24,7 +24,7 @@ class TeamEnding(LastScreen):
         self._table, self._standing = table, table.view().standing
         self._won = table.board.race.endings[self._standing.ending or ""]
         super().__init__(console, choices, table.pack, "fanfare" if self._won else "lose")
-        self.place = self.place and Place(table.board.map)
+        self.place = Place(table.board.map)
         self._barometer = Barometer(self.timeline, 0, self._standing.meter_top)
         self._barometer.swing_to(self._standing.meter)
 
@@ -33,7 +33,7 @@ class TeamEnding(LastScreen):
         title, story = self._table.pack.endings[self._standing.ending or ""]
         fixed = [
             self.heading(say(title)),
-            Placed(Label(say(story), theme.BODY, 1700), theme.MIDDLE, 176),
+            self.subheading(say(story)),
             Placed(theme.sheet(_WIDTH + 50, 440), _X, 632),
             Placed(
                 Label(say("ceremony.knew" if pairs else "ceremony.no_questions"), theme.HEADING, _WIDTH),
@@ -85,4 +85,4 @@ class TeamEnding(LastScreen):
         self._barometer.draw(canvas, self, 150, 232)
         for index, token in enumerate(standing.tokens):
             x = _X + (index - (len(standing.tokens) - 1) / 2) * 220
-            draw_alive(canvas, self.timeline, token.piece, 180, x, 416, "cheer" if self._won else "sulk")
+            draw_alive(canvas, self.timeline, token.piece, 170, x, 398, "cheer" if self._won else "sulk")

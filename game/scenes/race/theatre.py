@@ -12,7 +12,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import halo
 from game.scenes.play.layout import STAGE
 
-AREA = pygame.FRect(STAGE.left, 226, STAGE.width, 580)
+AREA = pygame.FRect(STAGE.left, 222, STAGE.width, 564)
 FLOOR_Y = AREA.bottom - 130
 """Where the cast stands."""
 _FLOOR_HEIGHT, _SWAGS, _BULBS = 200, 4, 17

@@ -1,0 +1,39 @@
+# What `tabellone kiosk` offers. To change it, copy this file and pass the copy with --config, or put it in
+# the settings folder as kiosk.yaml. Any key can be left out. docs/kiosk.md has the rest.
+format: 1
+
+event:
+  name: ""   # shown on the shelf and while the kiosk waits for visitors
+  logo: ""   # a PNG, JPEG or SVG, by its path from this file
+
+# The shelf leads with whichever is shortest. A game is a shipped id, or the path of a game's folder.
+# An option with one value is fixed. With a list, visitors can choose, and the first is the default.
+# One that is not mentioned stays at the game's own default.
+# Coppie is for adults, and is neither offered nor demonstrated unless you add it:   coppie:
+games:
+  venner:
+    options:
+      difficulty: [easy, normal, hard]
+      open-questions: off
+  partners:
+    options:
+      hands: [open, hidden]
+
+languages: [en, it, da]   # each new visitor gets the first
+highest_level: friendly   # of the cards: friendly, romantic or daring
+speed: normal             # relaxed, normal, fast or instant
+
+volume:                   # 0 to 10
+  music: 5
+  effects: 7
+
+timings:                  # seconds since the last press
+  attract: 20             # on the shelf: bots play, under an invitation
+  offer_new_game: 30      # in a game: a newcomer is offered a new one
+  clear: 180              # in a game: a countdown begins, and then the game is cleared
+  clear_on_card: 300      # the same, while a card is being performed
+  countdown: 15
+
+# For the operator's menu: hold Esc or Start for three seconds. With no PIN, that menu stays locked.
+# Set it in a terminal, with: tabellone kiosk --set-pin
+pin: ""

@@ -1,0 +1,45 @@
+"""What `play` and `resume` open with."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from game.engine.protocol import Refused
+from game.engine.text import text
+from game.packs.loader import load_pack
+from game.scenes.games import Games
+from game.storage.files import data_folder
+from game.storage.saves import Saves
+from game.storage.writer import Writer
+from game.table.seating import sign_up
+from game.table.sign_up_sheet import SignUpSheet
+
+
+def beginning(arguments: Namespace, writer: Writer) -> Callable[[Games], None]:
+    saves = Saves(data_folder(), writer)
+    return _play(arguments, saves) if arguments.command == "play" else _resume(saves)
+
+
+def _resume(saves: Saves) -> Callable[[Games], None]:
+    unfinished = saves.unfinished()
+    if not unfinished:
+        raise Refused(text("refused.nothing_saved"))
+    opened = saves.open(unfinished[0].folder)
+    return lambda games: games.resume(*opened)
+
+
+def _play(arguments: Namespace, saves: Saves) -> Callable[[Games], None]:
+    pack, options = load_pack(arguments.game), dict(arguments.option)
+    skips_lobby = arguments.players is not None or arguments.bots is not None
+    entrants = [one for one in (arguments.players or "").split(",") if one.strip()]
+    sheet = SignUpSheet(pack, sign_up(pack, entrants, arguments.bots or 0) if skips_lobby else [], options)
+    sheet.pack = saves.frozen(pack)
+
+    def begin(games: Games) -> None:
+        games.seed = arguments.seed
+        games.offer(sheet.pack)
+        if skips_lobby:
+            games.start(sheet)
+        else:
+            games.open_lobby(sheet.pack, options)
+
+    return begin

@@ -1,0 +1,88 @@
+"""The visitors' games, none of which outlasts its visitors."""
+
+from functools import cached_property
+from itertools import cycle
+
+from game.engine.protocol import Refused
+from game.kiosk.config import Config
+from game.kiosk.record import Record
+from game.kiosk.shelf import KioskShelf
+from game.packs.pack import Pack
+from game.scenes.front.shelf import ShelfScreen
+from game.scenes.games import Games, board_scene
+from game.scenes.kit.console import Console
+from game.scenes.play.exits import Exits
+from game.scenes.play.scene import TableScene
+from game.storage.saves import Saves
+from game.table.opening import open_table
+from game.table.seating import sign_up
+from game.table.session import Session
+from game.table.sign_up_sheet import SignUpSheet
+
+_BOTS_ON_SHOW = 4
+
+
+class KioskGames(Games):
+    def __init__(self, console: Console, saves: Saves, config: Config, record: Record) -> None:
+        super().__init__(console, saves, beneath=(), exit_at_end=False)
+        self._config, self._record = config, record
+        self._demonstrated = cycle(config.packs)
+
+    @cached_property
+    def shelf(self) -> ShelfScreen:
+        return KioskShelf(self.console, self._config, self.start)
+
+    def begin(self) -> None:
+        """With the game that a crash or a power cut broke off, if there is one that is still offered."""
+        offered = [pack.id for pack in self._config.packs]
+        for game in self.saves.unfinished()[:1]:
+            try:
+                if game.heading and game.heading.game in offered:
+                    self.resume(*self.saves.open(game.folder))
+                    return
+            except Refused:
+                break
+        self.clear()
+
+    def clear(self) -> None:
+        """The next visitors see nothing of the last."""
+        self.put_away()
+        self.saves.discard_all()
+        self.finished = None
+        self.console.forget_visitors()
+        self.shelf.rewind()
+        self.open_shelf()
+
+    def put_away(self, keep: bool = False) -> None:
+        super().put_away(keep)
+
+    def suspend(self) -> None:
+        super().put_away(keep=True)
+
+    def exits(self) -> Exits:
+        return super().exits()._replace(leave=None)
+
+    def note_start(self, sheet: SignUpSheet) -> None:
+        self._record.started[sheet.pack.id] += 1
+        self._record.save()
+
+    def note_finish(self, pack: Pack) -> None:
+        self._record.finished[pack.id] += 1
+        self._record.save()
+
+    def _open_lobby_with(self, sheet: SignUpSheet) -> None:
+        self.open_shelf()
+
+    def demonstrate(self) -> TableScene:
+        """A real game among bots, which is neither saved nor counted."""
+        pack = next(self._demonstrated)
+        entries = sign_up(pack, (), min(max(_BOTS_ON_SHOW, pack.entrants[0]), pack.entrants[-1]))
+        session = Session(open_table(pack, entries, {}, None, self.console.language), entries, None)
+        onward = self._demonstrate_next
+        scene = board_scene(self.console, session, Exits(onward, onward, onward, onward, None))
+        scene.takes_raw_presses = True  # So that any key at all wakes it.
+        self.console.stage.reset(scene)
+        return scene
+
+    def _demonstrate_next(self) -> None:
+        self.demonstrate()

@@ -1,0 +1,1 @@
+"""The host's menu, and all that opens from it."""

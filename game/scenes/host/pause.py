@@ -1,0 +1,101 @@
+"""The menu that every game has."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.protocol import Action
+from game.rules.host import SkipTurn
+from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.front.settings import SettingsOverlay
+from game.scenes.host.log import LogOverlay
+from game.scenes.host.people import Controllers, Renaming
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import Confirm, Line, ListOverlay
+from game.scenes.play.exits import Exits
+from game.table.session import Session
+from game.table.table import AnyTable
+
+
+class HostTools(ListOverlay):
+    """For settling what the rule sheets leave to the table. A game's own lines come first."""
+
+    def __init__(self, console: Console, table: AnyTable) -> None:
+        super().__init__(console, table.pack)
+        self.table = table
+
+    def title(self) -> str:
+        return self.say("host.title")
+
+    def game_lines(self) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def whose_turn(self) -> int | None:
+        """The seat whose turn could be skipped."""
+        raise NotImplementedError
+
+    def lines(self) -> Sequence[Line]:
+        lines = list(self.game_lines())
+        if (seat := self.whose_turn()) is not None:
+            help = self.say("host.skip_help", name=self.table.people[seat].label)
+            lines.append(
+                Line("skip", "⏭️", self.say("host.skip"), partial(self.settle, SkipTurn()), help=help)
+            )
+        rename = partial(Renaming, self.console, self.table)
+        return [*lines, self.opens("rename", "✏️", rename, "host.rename", "host.rename_help"), self.done()]
+
+    def settle(self, action: Action) -> None:
+        self.table.act(action)
+        self.console.stage.pop_overlays()
+
+
+class PauseMenu(ListOverlay):
+    def __init__(self, console: Console, session: Session, exits: Exits, events_shown: int) -> None:
+        super().__init__(console, session.table.pack)
+        self.session, self._exits, self._events_shown = session, exits, events_shown
+
+    def title(self) -> str:
+        return self.say("pause.title")
+
+    def game_lines(self) -> Sequence[Line]:
+        """What a game adds while it is still being played."""
+        raise NotImplementedError
+
+    def tools(self, overlay: Callable[[], HostTools]) -> Line:
+        return self.opens("host", "⚖️", overlay, "host.title", "host.help")
+
+    def lines(self) -> Sequence[Line]:
+        console, table, exits = self.console, self.session.table, self._exits
+        log = partial(LogOverlay, console, table.pack, self.session.log(self._events_shown))
+        devices = partial(Controllers, console, table)
+        has_devices = len(console.controls.devices) > 1 and not all(one.bot for one in table.people)
+        leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
+        return [
+            Line("resume", "▶️", self.say("pause.resume"), self.back),
+            self.opens("how", "📖", partial(HowToPlay, console, table.pack), "how.title"),
+            self.opens("log", "📜", log, "log.title"),
+            self._undo_line(),
+            *(self.game_lines() if table.view().prompts else ()),
+            *[self.opens("devices", "🎮", devices, "devices.title", "devices.pause_help")] * has_devices,
+            self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
+            self.opens("restart", "🔄", partial(Confirm, console, "restart", exits.restart), "pause.restart"),
+            self.opens(
+                "abandon", "🚪", partial(Confirm, console, "abandon", exits.abandon, leaving), "pause.abandon"
+            ),
+        ]
+
+    def _undo_line(self) -> Line:
+        say, deeds = self.say, self.session.undoable
+        if not deeds:
+            refuse = partial(self.console.audio.play, "deny")
+            return Line("undo", "↩️", say("pause.undo"), refuse, help=say("refused.undo"))
+        # An action that is still being shown may have an outcome that the room does not know yet.
+        settled = self._events_shown >= len(self.session.table.events)
+        help = say("pause.undo_help", what=deeds[0].words) if settled else say("pause.undo_this")
+        if any(deed.told_a_secret for deed in deeds):
+            warn = partial(self.console.stage.push, Confirm(self.console, "undo", self._undo))
+            return Line("undo", "↩️", say("pause.undo"), warn, help=help)
+        return Line("undo", "↩️", say("pause.undo"), self._undo, help=help)
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self._exits.rewound()

@@ -1,0 +1,14 @@
+"""The ways out of a game in progress."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Exits(NamedTuple):
+    finished: Callable[[], None]
+    rewound: Callable[[], None]
+    """Shows the board afresh, after an undo."""
+    restart: Callable[[], None]
+    abandon: Callable[[], None]
+    leave: Callable[[], None] | None
+    """Keeps the game, to be continued. None where no game is kept."""

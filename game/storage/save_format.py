@@ -1,0 +1,129 @@
+"""A game in progress as JSON, and back. docs/saves.md describes the format."""
+
+import hashlib
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import msgspec
+
+# Imported for their records, which a save names.
+import game.rules.partners.rules
+import game.rules.race.rules  # noqa: F401
+from game.engine.protocol import Action, State
+from game.engine.records import Record, from_json, to_json
+
+FORMAT = 1
+
+
+class SavedGame(NamedTuple):
+    options: dict[str, str]
+    state: State
+    """The authority. The actions are a record: a rule mended since might replay them differently."""
+    actions: tuple[Action, ...]
+    earlier: tuple[State, ...]
+    """For undo, oldest first."""
+    notes: Record
+
+
+class Heading(msgspec.Struct, frozen=True):
+    """What a list of saves needs, without loading their games."""
+
+    game: str
+    title: Mapping[str, str]
+    content: str
+    saved_at: float
+    players: list[tuple[str, str]]
+    """Each one's piece and label."""
+
+
+class Damaged(Exception):
+    pass
+
+
+class Newer(Exception):
+    pass
+
+
+class _Envelope(msgspec.Struct):
+    format: int
+    sha256: str = ""
+    save: msgspec.Raw = msgspec.Raw(b"null")
+
+
+class _Body(msgspec.Struct):
+    heading: Heading
+    options: dict[str, str]
+    state: Any
+    earlier: list[Any]
+    actions: list[Any]
+    notes: Any
+
+
+class Encoder:
+    """It remembers its work, since one save differs little from the last."""
+
+    def __init__(self) -> None:
+        self._plain: dict[int, tuple[Record, Any]] = {}
+        self._changes: dict[tuple[int, int], Any] = {}
+
+    def encode(self, heading: Heading, saved: SavedGame) -> bytes:
+        states = (*saved.earlier, saved.state)
+        self._plain = {
+            id(one): self._plain.get(id(one)) or (one, to_json(one)) for one in (*states, *saved.actions)
+        }
+        plain = {key: value for key, (_, value) in self._plain.items()}
+        steps = [(id(newer), id(older)) for older, newer in pairwise(states)]
+        self._changes = {
+            step: self._changes.get(step) or _changes(plain[step[0]], plain[step[1]]) for step in steps
+        }
+        earlier, actions = [self._changes[step] for step in steps], [plain[id(one)] for one in saved.actions]
+        body = _Body(heading, saved.options, plain[id(saved.state)], earlier, actions, to_json(saved.notes))
+        raw = msgspec.json.encode(body)
+        return msgspec.json.encode(_Envelope(FORMAT, hashlib.sha256(raw).hexdigest(), msgspec.Raw(raw)))
+
+
+def heading_of(content: bytes) -> Heading:
+    return _body(content).heading
+
+
+def decode(content: bytes) -> SavedGame:
+    body = _body(content)
+    try:
+        states = [body.state]
+        for changes in reversed(body.earlier):
+            states.insert(0, _changed(states[0], changes))
+        *earlier, state = from_json(states)
+        return SavedGame(body.options, state, from_json(body.actions), tuple(earlier), from_json(body.notes))
+    except (KeyError, TypeError) as error:
+        raise Damaged from error
+
+
+def _body(content: bytes) -> _Body:
+    try:
+        envelope = msgspec.json.decode(content, type=_Envelope)
+        if envelope.format > FORMAT:
+            raise Newer
+        # A changed digit would otherwise be a perfectly good save of the wrong game.
+        if hashlib.sha256(envelope.save).hexdigest() != envelope.sha256 or envelope.format < 1:
+            raise Damaged
+        return msgspec.json.decode(envelope.save, type=_Body)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Damaged from error
+
+
+def _alike(one: Any, other: Any) -> bool:
+    return isinstance(one, dict) and isinstance(other, dict) and one["is"] == other.get("is", one["is"])
+
+
+def _changes(base: Any, wanted: Any) -> Any:
+    """Of a record, only the fields that differ from the base's."""
+    if not _alike(base, wanted):
+        return wanted
+    return {name: _changes(base[name], value) for name, value in wanted.items() if value != base[name]}
+
+
+def _changed(base: Any, changes: Any) -> Any:
+    if not _alike(base, changes):
+        return changes
+    return base | {name: _changed(base[name], value) for name, value in changes.items()}
