@@ -792,3 +792,102 @@ operator:
   clear: Ryd spillet
   reset: Nulstil tællerne
   quit: Stop kiosken
+
+doctor:
+  ok: ok
+  note: bemærk
+  problem: problem
+  healthy: Ingen problemer fundet.
+  problems:
+    one: 1 problem fundet.
+    other: "{count} problemer fundet."
+  check_failed: Et tjek kunne ikke gøres færdigt ({cause}).
+  check_failed_mend: Løs de andre problemer først. Bliver dette ved, så installér Tabellone igen.
+  no_library: Der mangler et bibliotek ({cause}), så intet andet er tjekket.
+  no_library_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
+  other_pygame: Dette er pygame {pygame}, men Tabellone skal bruge pygame-ce.
+  other_pygame_mend: Kør “pip uninstall pygame” og derefter “pip install --force-reinstall pygame-ce”.
+  fonts: Skrifttyperne er der.
+  no_fonts: En skrifttype kan ikke læses ({cause}).
+  no_fonts_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  icons: Ikonerne er der.
+  no_icons: Ikonerne mangler.
+  no_icons_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  assets: Alle {count} billeder og lyde er i {folder}
+  no_assets: "Mangler eller er tomme i {folder}: {files}"
+  no_assets_mend: Kopiér dem fra en nyhentet udgave, eller installér Tabellone igen.
+  display: "Skærm: driveren er {driver}."
+  no_display: Der er ingen skærm at tegne på ({cause}).
+  no_display_mend: Sæt en skærm til, tænd den, og tjek SDL_VIDEODRIVER, hvis den er sat. Kør dette fra skrivebordet; uden skrivebord skal du stoppe en kørende kiosk og se pakker og grupper i docs/kiosk.md.
+  unseen: "Skærm: driveren er {driver}, som intet viser."
+  unseen_mend: Fjern SDL_VIDEODRIVER for at se spillet.
+  screen: "Skærm {number}: {width} × {height} (--display {number})"
+  remembered_screen: Den huskede skærm, {number}, er der.
+  screen_gone: Den huskede skærm, {number}, er der ikke, så den første bruges.
+  screen_gone_mend: Sæt den til, og tænd den, eller vælg en anden med --display N.
+  sound: "Lyd: driveren er {driver}."
+  no_sound: Ingen lydenhed kan åbnes, så spillene er uden lyd.
+  no_sound_mend: Tænd tv’et eller højttalerne, og vælg dem i systemets lydindstillinger. På Linux uden skrivebord skal brugeren føjes til gruppen “audio”.
+  unheard: "Lyd: driveren er dummy, som intet afspiller."
+  unheard_mend: Fjern SDL_AUDIODRIVER for at høre spillet.
+  pad: "Controller “{name}”: SDL har en opsætning. GUID {guid}"
+  unmapped_pad: "Controller “{name}”: SDL har ingen opsætning, så den virker som et enkelt joystick. GUID {guid}"
+  unmapped_pad_mend: Det er nok til at spille. Skal den virke som gamepad, så føj en linje for dette GUID til {file}
+  no_pads: Ingen controller er tilsluttet. Et tastatur er nok.
+  no_pads_mend: Vil du bruge en, så sæt den til eller par den, og kør dette igen.
+  closed_pads: "Controllere i {folder}, som denne bruger ikke kan læse: {devices}"
+  closed_pads_mend: Kør “sudo usermod -aG input BRUGER” med denne brugers navn, og log ind igen.
+  closed_devices: "Enheder i {folder}, som denne bruger ikke kan læse: {devices}"
+  closed_devices_mend: Det er normalt med et skrivebord. Uden, eller hvis en controller mangler, så kør “sudo usermod -aG input BRUGER”, og log ind igen.
+  no_mappings: Ingen egne opsætninger af controllere. De skal i givet fald stå i {file}
+  mappings: "Linjer brugt fra {file}: {count}"
+  faulty_mappings: "Linjer i {file}, som ikke er opsætninger og springes over: {lines}"
+  faulty_mappings_mend: "Ret eller slet dem. En opsætning er én linje: GUID,navn,a:b0,b:b1 og så videre."
+  unreadable: "{file} kan ikke læses."
+  unreadable_mend: Gør den til en fil, som denne bruger må læse, eller slet den.
+  game: Spillet {game} kan indlæses.
+  broken_game: "Spillet {game} kan ikke indlæses: {cause}"
+  broken_game_mend: Fortryd ændringer i dets filer, eller installér Tabellone igen.
+  settings_folder: Mappe til indstillinger
+  data_folder: Mappe til data
+  log_folder: Mappe til logfiler
+  folder: "{purpose}: der kan skrives i {folder}, og {free} MB er ledige."
+  unwritable: "{purpose}: der kan ikke skrives i {folder}, så intet gemmes der."
+  unwritable_mend: Gør {obstacle} til en mappe, som denne bruger må skrive i, eller angiv en anden i TABELLONE_HOME.
+  little_room: "{purpose}: {folder} har kun {free} MB ledige."
+  little_room_mend: Gør plads på disken, eller angiv en mappe på en anden i TABELLONE_HOME.
+  no_settings: Der er endnu ikke gemt indstillinger, så standarden bruges.
+  settings: Indstillingerne i {file} er i orden.
+  newer_settings: Indstillingerne i {file} er fra en nyere Tabellone. De bruges ikke, og ingen ændringer gemmes.
+  newer_settings_mend: Opdatér Tabellone, eller flyt filen væk.
+  damaged_settings: Indstillingerne i {file} er beskadigede.
+  damaged_settings_mend: Ret eller slet filen. Ellers lægger næste start den til side og bruger standarden.
+  set_aside: "Beskadiget og tidligere lagt til side: {files}"
+  set_aside_mend: Intet bruger dem, så de kan slettes. Kommer der flere, så tjek disken.
+  saves: "Uafsluttede spil i {folder}: {count}"
+  kiosk_saves: "Kioskens uafsluttede spil i {folder}: {count}"
+  damaged_save: "De seneste gemte filer i {folder} kan ikke læses: {files}"
+  damaged_save_mend: "Fortsæt spillet: de lægges til side, og det går videre fra filen før."
+  lost_save: Ingen af de gemte filer i {folder} kan læses.
+  lost_save_mend: "Tjek, at denne bruger må læse dem. I så fald er spillet tabt: slet dets mappe."
+  newer_save: Spillet i {folder} er gemt af en nyere Tabellone.
+  newer_save_mend: Opdatér Tabellone for at fortsætte det.
+  save_content: "Spillet i {folder} har mistet sin kopi af bræt og kort: {cause}"
+  save_content_mend: Fortsætter du det, repareres kopien, hvis det er et medfølgende spil, der ikke er ændret. Ellers slet dets mappe.
+  crashed_saves: "Spil, der blev ved med at få kiosken til at gå ned, er lagt til side i {folder}: {games}"
+  crashed_saves_mend: Send dem og logfilen med en fejlrapport, eller slet dem.
+  kiosk: "Kioskens fil er {file}. Den er gyldig og tilbyder: {games}"
+  broken_kiosk: "Kioskens fil kan ikke bruges: {cause}"
+  broken_kiosk_mend: Ret den, eller begynd forfra med en kopi af {example}
+  logo: Logoet {file} kan læses.
+  broken_logo: Logoet {file} kan ikke læses ({cause}).
+  broken_logo_mend: Brug en PNG, JPEG eller SVG, eller lad “logo” stå tom.
+  pin: Operatørens pinkode er sat.
+  no_pin: Kiosken har ingen pinkode, så operatørens menu forbliver låst.
+  no_pin_mend: "Før du kører en kiosk, så sæt en med: {command}"
+  plain_pin: Operatørens pinkode står med almindelige cifre, synlig for enhver, der ser filen.
+  plain_pin_mend: "Gem den som hash med: {command}"
+  coppie: Kiosken tilbyder og demonstrerer Coppie, som er for voksne.
+  coppie_mend: Kan der komme børn, så fjern det fra “games” i {file}
+  network: "Netværk: denne version bruger intet og åbner ingen port."

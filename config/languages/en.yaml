@@ -792,3 +792,102 @@ operator:
   clear: Clear the game
   reset: Reset the counts
   quit: Stop the kiosk
+
+doctor:
+  ok: ok
+  note: note
+  problem: problem
+  healthy: No problems found.
+  problems:
+    one: 1 problem found.
+    other: "{count} problems found."
+  check_failed: A check could not be finished ({cause}).
+  check_failed_mend: Mend the other problems first. If this one stays, install Tabellone again.
+  no_library: A library is missing ({cause}), so nothing else was checked.
+  no_library_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
+  other_pygame: This is pygame {pygame}, and Tabellone needs pygame-ce.
+  other_pygame_mend: Run “pip uninstall pygame”, and then “pip install --force-reinstall pygame-ce”.
+  fonts: The fonts are there.
+  no_fonts: A font cannot be read ({cause}).
+  no_fonts_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  icons: The icons are there.
+  no_icons: The icons are missing.
+  no_icons_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  assets: All {count} pictures and sounds are in {folder}
+  no_assets: "Missing or empty in {folder}: {files}"
+  no_assets_mend: Copy them from a fresh download, or install Tabellone again.
+  display: "Display: the driver is {driver}."
+  no_display: There is no display to draw on ({cause}).
+  no_display_mend: Plug in a screen, switch it on, and check SDL_VIDEODRIVER if it is set. Run this from the desktop; with no desktop, stop any running kiosk and see docs/kiosk.md for the packages and groups.
+  unseen: "Display: the driver is {driver}, which shows nothing."
+  unseen_mend: Unset SDL_VIDEODRIVER to see the game.
+  screen: "Screen {number}: {width} × {height} (--display {number})"
+  remembered_screen: The remembered screen, {number}, is there.
+  screen_gone: The remembered screen, {number}, is not there, so the first is used.
+  screen_gone_mend: Plug it in and switch it on, or choose another with --display N.
+  sound: "Sound: the driver is {driver}."
+  no_sound: No sound device can be opened, so games are silent.
+  no_sound_mend: Switch on the TV or the speakers, and choose them in the system’s sound settings. On Linux with no desktop, add this user to the group “audio”.
+  unheard: "Sound: the driver is dummy, which plays nothing."
+  unheard_mend: Unset SDL_AUDIODRIVER to hear the game.
+  pad: "Pad “{name}”: SDL has a mapping. GUID {guid}"
+  unmapped_pad: "Pad “{name}”: SDL has no mapping, so it works as a plain stick. GUID {guid}"
+  unmapped_pad_mend: That is enough to play. To have it work as a gamepad, add a line for this GUID to {file}
+  no_pads: No pad is connected. A keyboard is enough.
+  no_pads_mend: To use one, plug it in or pair it, and run this again.
+  closed_pads: "Pads in {folder} that this user cannot read: {devices}"
+  closed_pads_mend: Run “sudo usermod -aG input USER” with this user’s name, and log in again.
+  closed_devices: "Devices in {folder} that this user cannot read: {devices}"
+  closed_devices_mend: That is normal under a desktop. With none, or if a pad is missing, run “sudo usermod -aG input USER” and log in again.
+  no_mappings: No pad mappings of your own. They would go in {file}
+  mappings: "Lines used from {file}: {count}"
+  faulty_mappings: "Lines of {file} that are not mappings, and are skipped: {lines}"
+  faulty_mappings_mend: "Correct or delete them. A mapping is one line: GUID,name,a:b0,b:b1 and so on."
+  unreadable: "{file} cannot be read."
+  unreadable_mend: Make it a file that this user may read, or delete it.
+  game: The game {game} loads.
+  broken_game: "The game {game} does not load: {cause}"
+  broken_game_mend: Undo any change to its files, or install Tabellone again.
+  settings_folder: Settings folder
+  data_folder: Data folder
+  log_folder: Log folder
+  folder: "{purpose}: {folder} can be written, with {free} MB free."
+  unwritable: "{purpose}: {folder} cannot be written, so nothing is kept there."
+  unwritable_mend: Make {obstacle} a folder that this user may write to, or name another in TABELLONE_HOME.
+  little_room: "{purpose}: {folder} has only {free} MB free."
+  little_room_mend: Make room on that disk, or name a folder on another in TABELLONE_HOME.
+  no_settings: No settings have been saved yet, so the defaults are used.
+  settings: The settings in {file} are sound.
+  newer_settings: The settings in {file} are from a newer Tabellone. They are not used, and no change is kept.
+  newer_settings_mend: Update Tabellone, or move that file away.
+  damaged_settings: The settings in {file} are damaged.
+  damaged_settings_mend: Correct or delete the file. Otherwise the next start sets it aside and uses the defaults.
+  set_aside: "Damaged, and set aside earlier: {files}"
+  set_aside_mend: Nothing uses them, so they can be deleted. If more appear, check the disk.
+  saves: "Unfinished games in {folder}: {count}"
+  kiosk_saves: "The kiosk’s unfinished games in {folder}: {count}"
+  damaged_save: "The latest saves in {folder} cannot be read: {files}"
+  damaged_save_mend: "Continue the game: they are set aside, and it goes on from the save before."
+  lost_save: No save in {folder} can be read.
+  lost_save_mend: "Check that this user may read them. If so, that game is lost: delete its folder."
+  newer_save: The game in {folder} was saved by a newer Tabellone.
+  newer_save_mend: Update Tabellone to continue it.
+  save_content: "The game in {folder} has lost its copy of its board and cards: {cause}"
+  save_content_mend: Continuing it mends the copy, if it is a shipped game that has not changed. Otherwise delete its folder.
+  crashed_saves: "Games that kept crashing the kiosk are set aside in {folder}: {games}"
+  crashed_saves_mend: Send them and the log with a bug report, or delete them.
+  kiosk: "The kiosk’s file is {file}. It is valid, and offers: {games}"
+  broken_kiosk: "The kiosk’s file cannot be used: {cause}"
+  broken_kiosk_mend: Correct it, or start again from a copy of {example}
+  logo: The logo {file} can be read.
+  broken_logo: The logo {file} cannot be read ({cause}).
+  broken_logo_mend: Use a PNG, a JPEG or an SVG, or leave “logo” empty.
+  pin: The operator’s PIN is set.
+  no_pin: The kiosk has no PIN, so its operator’s menu stays locked.
+  no_pin_mend: "Before running a kiosk, set one with: {command}"
+  plain_pin: The operator’s PIN is written in plain digits, for anyone who sees the file.
+  plain_pin_mend: "Store it as a hash with: {command}"
+  coppie: The kiosk offers and demonstrates Coppie, which is for adults.
+  coppie_mend: If children may come, take it out of “games” in {file}
+  network: "Network: this version uses none, and opens no port."

@@ -792,3 +792,102 @@ operator:
   clear: Cancella la partita
   reset: Azzera i conteggi
   quit: Ferma il chiosco
+
+doctor:
+  ok: ok
+  note: nota
+  problem: problema
+  healthy: Nessun problema trovato.
+  problems:
+    one: Trovato 1 problema.
+    other: Trovati {count} problemi.
+  check_failed: Un controllo non è stato completato ({cause}).
+  check_failed_mend: Risolvi prima gli altri problemi. Se questo resta, reinstalla Tabellone.
+  no_library: Manca una libreria ({cause}), quindi non è stato controllato altro.
+  no_library_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
+  other_pygame: Questo è pygame {pygame}, ma a Tabellone serve pygame-ce.
+  other_pygame_mend: Esegui “pip uninstall pygame” e poi “pip install --force-reinstall pygame-ce”.
+  fonts: I caratteri ci sono.
+  no_fonts: Un carattere non è leggibile ({cause}).
+  no_fonts_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  icons: Le icone ci sono.
+  no_icons: Mancano le icone.
+  no_icons_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  assets: Tutti i {count} file di immagini e suoni sono in {folder}
+  no_assets: "Mancanti o vuoti in {folder}: {files}"
+  no_assets_mend: Prendili da una copia appena scaricata, oppure reinstalla Tabellone.
+  display: "Monitor: il driver è {driver}."
+  no_display: Non c’è un monitor su cui disegnare ({cause}).
+  no_display_mend: Collega un monitor, accendilo e controlla SDL_VIDEODRIVER, se è impostata. Esegui il comando dal desktop; senza desktop, ferma il chiosco se è in funzione e vedi in docs/kiosk.md i pacchetti e i gruppi.
+  unseen: "Monitor: il driver è {driver}, che non mostra nulla."
+  unseen_mend: Togli SDL_VIDEODRIVER per vedere il gioco.
+  screen: "Monitor {number}: {width} × {height} (--display {number})"
+  remembered_screen: Il monitor memorizzato, il {number}, è presente.
+  screen_gone: "Il monitor memorizzato, il {number}, non c’è: si usa il primo."
+  screen_gone_mend: Collegalo e accendilo, oppure scegline un altro con --display N.
+  sound: "Audio: il driver è {driver}."
+  no_sound: "Non si apre nessun dispositivo audio: i giochi restano muti."
+  no_sound_mend: Accendi la TV o le casse e sceglile nelle impostazioni audio del sistema. Su Linux senza desktop, aggiungi questo utente al gruppo “audio”.
+  unheard: "Audio: il driver è dummy, che non riproduce nulla."
+  unheard_mend: Togli SDL_AUDIODRIVER per sentire il gioco.
+  pad: "Controller “{name}”: SDL ha una mappatura. GUID {guid}"
+  unmapped_pad: "Controller “{name}”: SDL non ha una mappatura, quindi funziona come un semplice joystick. GUID {guid}"
+  unmapped_pad_mend: Per giocare basta. Per usarlo come gamepad, aggiungi una riga per questo GUID a {file}
+  no_pads: Nessun controller collegato. Basta una tastiera.
+  no_pads_mend: Per usarne uno, collegalo o associalo e ripeti il comando.
+  closed_pads: "Controller in {folder} che questo utente non può leggere: {devices}"
+  closed_pads_mend: Esegui “sudo usermod -aG input UTENTE” con il nome di questo utente e accedi di nuovo.
+  closed_devices: "Dispositivi in {folder} che questo utente non può leggere: {devices}"
+  closed_devices_mend: Con un desktop è normale. Senza, o se manca un controller, esegui “sudo usermod -aG input UTENTE” e accedi di nuovo.
+  no_mappings: Nessuna mappatura tua per i controller. Andrebbero in {file}
+  mappings: "Righe usate di {file}: {count}"
+  faulty_mappings: "Righe di {file} che non sono mappature e vengono saltate: {lines}"
+  faulty_mappings_mend: "Correggile o eliminale. Una mappatura è una sola riga: GUID,nome,a:b0,b:b1 e così via."
+  unreadable: "{file} non è leggibile."
+  unreadable_mend: Rendilo un file leggibile da questo utente, oppure eliminalo.
+  game: Il gioco {game} si carica.
+  broken_game: "Il gioco {game} non si carica: {cause}"
+  broken_game_mend: Annulla le modifiche ai suoi file, oppure reinstalla Tabellone.
+  settings_folder: Cartella delle impostazioni
+  data_folder: Cartella dei dati
+  log_folder: Cartella dei log
+  folder: "{purpose}: {folder} è scrivibile, con {free} MB liberi."
+  unwritable: "{purpose}: {folder} non è scrivibile, quindi lì non si conserva nulla."
+  unwritable_mend: Rendi {obstacle} una cartella scrivibile da questo utente, oppure indicane un’altra in TABELLONE_HOME.
+  little_room: "{purpose}: {folder} ha solo {free} MB liberi."
+  little_room_mend: Libera spazio su quel disco, oppure indica in TABELLONE_HOME una cartella su un altro.
+  no_settings: "Non ci sono ancora impostazioni salvate: si usano quelle predefinite."
+  settings: Le impostazioni in {file} sono a posto.
+  newer_settings: Le impostazioni in {file} sono di un Tabellone più recente. Non vengono usate e le modifiche non si conservano.
+  newer_settings_mend: Aggiorna Tabellone, oppure sposta quel file.
+  damaged_settings: Le impostazioni in {file} sono danneggiate.
+  damaged_settings_mend: Correggi o elimina il file. Altrimenti il prossimo avvio lo mette da parte e usa quelle predefinite.
+  set_aside: "Danneggiati e già messi da parte: {files}"
+  set_aside_mend: Non servono più e si possono eliminare. Se ne compaiono altri, controlla il disco.
+  saves: "Partite in sospeso in {folder}: {count}"
+  kiosk_saves: "Partite in sospeso del chiosco in {folder}: {count}"
+  damaged_save: "Gli ultimi salvataggi in {folder} non sono leggibili: {files}"
+  damaged_save_mend: "Continua la partita: vengono messi da parte e si riparte dal salvataggio precedente."
+  lost_save: Nessun salvataggio in {folder} è leggibile.
+  lost_save_mend: "Controlla che questo utente possa leggerli. Se sì, la partita è persa: elimina la sua cartella."
+  newer_save: La partita in {folder} è stata salvata da un Tabellone più recente.
+  newer_save_mend: Aggiorna Tabellone per continuarla.
+  save_content: "La partita in {folder} ha perso la sua copia di tabellone e carte: {cause}"
+  save_content_mend: Continuandola la copia si ripara, se è un gioco incluso che non è cambiato. Altrimenti elimina la sua cartella.
+  crashed_saves: "Le partite che bloccavano di continuo il chiosco sono da parte in {folder}: {games}"
+  crashed_saves_mend: Inviale con il log in una segnalazione, oppure eliminale.
+  kiosk: "Il file del chiosco è {file}. È valido e offre: {games}"
+  broken_kiosk: "Il file del chiosco non è utilizzabile: {cause}"
+  broken_kiosk_mend: Correggilo, oppure riparti da una copia di {example}
+  logo: Il logo {file} è leggibile.
+  broken_logo: Il logo {file} non è leggibile ({cause}).
+  broken_logo_mend: Usa un PNG, un JPEG o un SVG, oppure lascia vuoto “logo”.
+  pin: Il PIN dell’operatore è impostato.
+  no_pin: "Il chiosco non ha un PIN: il menu dell’operatore resta bloccato."
+  no_pin_mend: "Prima di avviare un chiosco, impostalo con: {command}"
+  plain_pin: Il PIN dell’operatore è scritto in chiaro, visibile a chiunque apra il file.
+  plain_pin_mend: "Salvalo come hash con: {command}"
+  coppie: Il chiosco offre e mostra Coppie, che è per adulti.
+  coppie_mend: Se possono esserci bambini, toglilo da “games” in {file}
+  network: "Rete: questa versione non la usa e non apre nessuna porta."

@@ -19,6 +19,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     arguments = parse(argv)
     try:
+        if arguments.command == "doctor":
+            from game.cli import doctor
+
+            return doctor.run(arguments)
         _run(arguments)
     except (Refused, PackError) as error:
         catalog = Catalog(arguments.lang or system_language())
