@@ -13,12 +13,13 @@ from game.language.catalog import LANGUAGES
 from game.packs.loader import shipped_games
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import drive
-from tools.tour import CROWD, ORDINARY, tour
+from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
 
 
 def main() -> None:
+    parts = [*shipped_games(), "kiosk"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=shipped_games(), action="append", help="default: all of them")
+    parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
     parser.add_argument("--larger-text", action="store_true")
@@ -29,16 +30,19 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
-    for game in arguments.game or shipped_games():
+    for game in arguments.game or parts:
         folder = arguments.out / game
         folder.mkdir(parents=True, exist_ok=True)
         random.seed(arguments.seed)
         with tempfile.TemporaryDirectory() as home:
             os.environ["TABELLONE_HOME"] = home
-            with drive("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute") as driver:
+            Path(home, "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
+            flags = ("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute")
+            with drive(*["kiosk"] * (game == "kiosk"), *flags) as driver:
                 driver.flow.games.seed = arguments.seed
-                driver.flow.console.change(larger_text=arguments.larger_text)
-                for name in tour(driver, ORDINARY if arguments.ordinary else CROWD, game):
+                names = ORDINARY if arguments.ordinary else CROWD
+                for name in kiosk_tour(driver) if game == "kiosk" else tour(driver, names, game):
+                    driver.flow.console.change(larger_text=arguments.larger_text)
                     picture = driver.picture()
                     seen = simulated(picture, arguments.vision) if arguments.vision else picture
                     pygame.image.save(seen, folder / f"{name}.png")

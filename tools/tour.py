@@ -7,6 +7,7 @@ from game.packs.loader import shipped_games
 from game.rules.race.events import Asking
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.play.scene import TableScene
 from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.ceremony import PodiumScreen
 from game.scenes.race.couples_panel import CouplesPanel
@@ -15,7 +16,8 @@ from game.scenes.race.meter_panel import MeterPanel
 from game.scenes.race.question_panels import AskingPanel, DrawnPanel, directions
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.seating_panel import SeatingPanel
-from tools.driver import Driver
+from tools.driver import Driver, keyboard
+from tools.virtual_pad import VirtualPad
 
 ORDINARY = ("Anna", "Bo", "Carla", "Dan", "Søren", "Niccolò", "Freja", "Elia")
 # Ten couples and a third: the longest names, and the widest letters there are.
@@ -25,6 +27,14 @@ CROWD = (
     "Mariagrazia Dì", "Christopher-Jo", "ÆÆÆÆÆÆÆÆÆÆÆÆÆÆ", "Pierfrancesco", "Marie-Louise Ø", "Maximilian III",
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
+
+KIOSK_PIN = "4711"
+KIOSK = f"""
+event: {{name: The Grand Midsummer Games of Castelfranco Veneto}}
+highest_level: daring
+games: [coppie, venner, partners]
+pin: "{KIOSK_PIN}"
+"""
 
 
 def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator[str]:
@@ -38,6 +48,7 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
     driver.await_turn()
     yield "first-prompt"
     if game == "coppie":
+        yield from _continuing(driver)
         yield from _host_menus(driver)
         yield from _race(driver)
         yield from _ceremony(driver)
@@ -45,6 +56,50 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
         yield from _partners(driver) if game == "partners" else _race(driver)
         driver.wait(1.6)
         yield "ending"
+
+
+def kiosk_tour(driver: Driver) -> Iterator[str]:
+    """The screens that only a kiosk has, and those for trouble. The driver must be at a kiosk's shelf."""
+    yield "shelf"
+    driver.wait(26)
+    yield "attract"
+    driver.press(Button.CONFIRM)
+    for _ in range(3):
+        driver.press(Button.RIGHT)
+        driver.choose("play")
+        yield f"how-many-{len(driver.menu.items)}"
+        driver.press(Button.BACK)
+    with VirtualPad(mapped=False) as stick, VirtualPad(mapped=True) as pad:
+        driver.wait(0.1)
+        driver.device = stick
+        driver.choose("play", "players-1")
+        driver.wait(32)
+        yield "offer"
+        driver.press(Button.BACK)
+        yield "new-game"
+        driver.press(Button.BACK)
+        driver.wait(182)
+        yield "countdown"
+        driver.press(Button.CONFIRM)
+        driver.device = keyboard
+        keyboard(Button.PAUSE, True)
+        driver.wait(3.1)
+        keyboard(Button.PAUSE, False)
+        for digits in ("0", KIOSK_PIN):
+            driver.type(digits)
+            yield "pin"
+            driver.wait(2)
+            driver.press(Button.CONFIRM)
+        yield "operator"
+        driver.choose("settings", "pad_test")
+        pad(Button.PEEK, True)
+        pad.axis(0, 0.8)
+        driver.wait(0.1)
+        yield "pad-test"
+        driver.press(*[Button.BACK] * 3)
+        driver.top(TableScene).session.table.claim([0], pad.id)
+    driver.wait(0.1)
+    yield "pad-gone"
 
 
 def _front(driver: Driver, game: str) -> Iterator[str]:
@@ -141,6 +196,20 @@ def _couples_lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
     driver.press(Button.BACK)
     driver.go_to("start")
     yield "lobby"
+
+
+def _continuing(driver: Driver) -> Iterator[str]:
+    driver.press(Button.PAUSE)
+    driver.choose("abandon", "keep")
+    driver.choose("play", "start", "next")
+    driver.press(Button.PAUSE)
+    driver.choose("abandon", "keep")
+    driver.press(Button.BACK)
+    yield "title-continue"
+    driver.choose("continue")
+    yield "unfinished"
+    driver.choose("game-1")
+    driver.await_turn()
 
 
 def _host_menus(driver: Driver) -> Iterator[str]:

@@ -48,16 +48,16 @@ def _sdl() -> ctypes.CDLL:
 class VirtualPad:
     def __init__(self, mapped: bool) -> None:
         """One that is not `mapped` is a stick with two buttons."""
-        self._sdl, self._mapped = _sdl(), mapped
+        self.sdl, self._mapped = _sdl(), mapped
         self.rumbles = 0
         self._on_rumble = _Rumble(self._rumble)
         shape = (1, 6, 15, 0) if mapped else (0, 3, 2, 1)
-        index = self._sdl.SDL_JoystickAttachVirtualEx(
+        index = self.sdl.SDL_JoystickAttachVirtualEx(
             ctypes.byref(_Description(1, *shape, rumble=self._on_rumble))
         )
         assert index >= 0
-        self._handle: ctypes.c_void_p | None = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
-        self.id: int = self._sdl.SDL_JoystickInstanceID(self._handle)
+        self._handle: ctypes.c_void_p | None = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self.id: int = self.sdl.SDL_JoystickInstanceID(self._handle)
 
     def _rumble(self, _: int, low: int, high: int) -> int:
         self.rumbles += bool(low or high)
@@ -71,20 +71,20 @@ class VirtualPad:
 
     def unplug(self) -> None:
         if self._handle:
-            self._sdl.SDL_JoystickClose(self._handle)
+            self.sdl.SDL_JoystickClose(self._handle)
             # Its index changes as other pads come and go.
-            ids = [self._sdl.SDL_JoystickGetDeviceInstanceID(n) for n in range(self._sdl.SDL_NumJoysticks())]
-            self._sdl.SDL_JoystickDetachVirtual(ids.index(self.id))
+            ids = [self.sdl.SDL_JoystickGetDeviceInstanceID(n) for n in range(self.sdl.SDL_NumJoysticks())]
+            self.sdl.SDL_JoystickDetachVirtual(ids.index(self.id))
             self._handle = None
 
     def axis(self, number: int, value: float) -> None:
-        self._sdl.SDL_JoystickSetVirtualAxis(self._handle, number, ctypes.c_int16(round(value * 32767)))
+        self.sdl.SDL_JoystickSetVirtualAxis(self._handle, number, ctypes.c_int16(round(value * 32767)))
 
     def hat(self, value: int) -> None:
-        self._sdl.SDL_JoystickSetVirtualHat(self._handle, 0, value)
+        self.sdl.SDL_JoystickSetVirtualHat(self._handle, 0, value)
 
     def button(self, number: int, down: bool) -> None:
-        self._sdl.SDL_JoystickSetVirtualButton(self._handle, number, int(down))
+        self.sdl.SDL_JoystickSetVirtualButton(self._handle, number, int(down))
 
     def __call__(self, button: Button, down: bool) -> None:
         """Works the control that means this button. It has the shape of a driver's device."""

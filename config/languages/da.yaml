@@ -710,8 +710,8 @@ log:
   change: En ændring fra menuen.
 
 host:
-  title: Afgør en tvivl
-  help: Flyt en brik, spring en tur over, skift et navn og mere. Alt kan fortrydes.
+  title: Værtens værktøjer
+  help: "Afgør en tvivl: flyt en brik, spring en tur over, skift spillere. Alt kan fortrydes."
   move: Flyt en brik
   move_help: Sæt den, hvor I er enige om. Der sker ikke andet dér.
   which_piece: Hvilken brik? {name}
@@ -768,7 +768,7 @@ kiosk:
   language: 🌍 Sprog
   minutes: "{minutes} min."
   players:
-    one: Kun mig
+    one: 1 spiller
     other: "{count} spillere"
   couples:
     one: 1 par

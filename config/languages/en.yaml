@@ -710,8 +710,8 @@ log:
   change: A change made in the menu.
 
 host:
-  title: Settle a doubt
-  help: Move a piece, skip a turn, change a name and more. All of it can be undone.
+  title: Host’s tools
+  help: "Settle a doubt: move a piece, skip a turn, change who plays. All of it can be undone."
   move: Move a piece
   move_help: Put it wherever the table agrees. Nothing else happens there.
   which_piece: Which piece? {name}
@@ -768,7 +768,7 @@ kiosk:
   language: 🌍 Language
   minutes: "{minutes} min"
   players:
-    one: Just me
+    one: 1 player
     other: "{count} players"
   couples:
     one: 1 couple

@@ -710,8 +710,8 @@ log:
   change: Una modifica fatta dal menu.
 
 host:
-  title: Risolvi un dubbio
-  help: Sposta una pedina, salta un turno, cambia un nome e altro. Tutto si può annullare.
+  title: Strumenti di regia
+  help: "Risolvi un dubbio: sposta una pedina, salta un turno, cambia chi gioca. Tutto si può annullare."
   move: Sposta una pedina
   move_help: Mettila dove decidete insieme. Lì non succede altro.
   which_piece: Quale pedina? {name}
@@ -768,7 +768,7 @@ kiosk:
   language: 🌍 Lingua
   minutes: "{minutes} min"
   players:
-    one: Solo io
+    one: 1 giocatore
     other: "{count} giocatori"
   couples:
     one: 1 coppia

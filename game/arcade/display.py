@@ -11,7 +11,7 @@ import pygame
 from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas
 
 RESOLUTIONS = {"720p": (1280, 720), "1080p": (1920, 1080), "2160p": (3840, 2160)}
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (320, 180)
 # Art is rasterised anew for a new size, so that waits until the dragging has stopped.
 _FRAMES_TO_SETTLE = 12
@@ -54,7 +54,7 @@ class Display:
             pygame.display.init()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        self._unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
+        self._unseen = pygame.display.get_driver() in UNSEEN_DRIVERS
         if self._unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay(pygame.display.get_driver())
         self._title, self._icon, self.setup = title, icon, setup
@@ -101,7 +101,7 @@ class Display:
         pygame.display.quit()
         with suppress(pygame.error):
             pygame.display.init()
-            if self._unseen or pygame.display.get_driver() not in _UNSEEN_DRIVERS:
+            if self._unseen or pygame.display.get_driver() not in UNSEEN_DRIVERS:
                 self._open()
 
     @property

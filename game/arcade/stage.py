@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.filters import softened
+from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
 from game.arcade.scene import Scene
 from game.arcade.transitions import Curtain, Fade, Transition, Wipe
@@ -120,6 +121,9 @@ class Stage:
 
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
         canvas.forget_sprites()
+        if scene.long_running:
+            # Each size holds an open file and its glyphs, and those of past games would pile up for hours.
+            font.cache_clear()
         yield from scene.prepare(canvas)
         if scene.long_running:
             # A full collection takes longer than a frame. With all that is loaded set aside, it does not.

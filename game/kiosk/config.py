@@ -1,6 +1,8 @@
 """The kiosk's YAML file. config/kiosk.yaml explains each key."""
 
+import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -154,5 +156,11 @@ def write_pin(file: Path, digits: str) -> Path:
     content, line = decode(file.read_bytes()), f'pin: "{pin.hashed(digits)}"'
     content, found = re.subn(r"""(?m)^["']?pin["']?[ \t]*:[^\r\n]*""", line, content)
     target = own_file() if file.resolve() == DEFAULT_FILE else file
+    before = target.stat() if target.exists() else None
     write_atomically(target.resolve(), (content if found else f"{content.rstrip()}\n{line}\n").encode())
+    if before:
+        # Set with sudo, it must still be readable by the kiosk's own user.
+        target.chmod(before.st_mode)
+        with suppress(OSError, AttributeError):
+            os.chown(target, before.st_uid, before.st_gid)
     return target

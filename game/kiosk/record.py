@@ -1,4 +1,4 @@
-"""What a kiosk remembers across restarts: how many games were played, and how many PINs were wrong."""
+"""What a kiosk remembers across restarts: games played, wrong PINs, and what its operator has changed."""
 
 from collections import Counter
 from contextlib import suppress
@@ -20,6 +20,7 @@ class _Saved(msgspec.Struct):
     started: dict[str, Count] = {}
     finished: dict[str, Count] = {}
     wrong_guesses: Count = 0
+    overruled: dict[str, str | int] = {}
 
 
 class Record:
@@ -33,10 +34,11 @@ class Record:
                 set_aside(self._file)
         self._ours = saved.format <= FORMAT
         self.started, self.finished = Counter(saved.started), Counter(saved.finished)
-        self.wrong_guesses = saved.wrong_guesses
+        self.wrong_guesses, self.overruled = saved.wrong_guesses, saved.overruled
+        """`overruled` has the values in the kiosk's file that the operator has changed on screen."""
 
     def save(self) -> None:
-        saved = _Saved(FORMAT, dict(self.started), dict(self.finished), self.wrong_guesses)
+        saved = _Saved(FORMAT, dict(self.started), dict(self.finished), self.wrong_guesses, self.overruled)
         if self._ours:
             self._writer.submit(self, partial(self._write, msgspec.json.encode(saved)))
 

@@ -54,7 +54,7 @@ class KioskShelf(ShelfScreen):
         fixed, items = super().build()
         more_languages = len(self.console.languages) > 1
         self.hints = (*self.hints[:2], *[Hint(Button.BACK, "kiosk.language")] * more_languages)
-        if sign := event_sign(self._config, 1200, 84):
+        if sign := event_sign(self._config, replace(theme.TITLE, size=52, smallest=30), 1300, 84):
             fixed = [*fixed, Placed(sign, theme.SAFE_RIGHT, theme.SAFE_TOP + 42, RIGHT)]
         return fixed, items
 

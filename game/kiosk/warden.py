@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import FRect
+
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button, Input, LongHold, Point, Press
 from game.arcade.loop import Loop, Warden
@@ -13,8 +15,11 @@ from game.kiosk.operator import Lock, OperatorScreen, PinPad
 from game.kiosk.record import Record
 from game.kiosk.signs import Signs
 from game.scenes.kit.console import Console
-from game.scenes.kit.screens import Confirm, Message
-from game.scenes.play.layout import STATUS, TOP_ROW_Y
+from game.scenes.kit.screens import HINTS_Y, Confirm, Message
+from game.scenes.kit.theme import MIDDLE
+from game.scenes.kit.widgets import box
+from game.scenes.partners.scene import PartnersScene
+from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.play.scene import TableScene
 from game.scenes.race.scene import RaceScene
 from game.storage.files import kiosk_folder
@@ -23,6 +28,11 @@ from game.storage.writer import Writer
 
 _DEMONSTRATION_SECONDS = 75
 _OPERATOR_IDLE_SECONDS = 90
+# Over the hints, or on bare felt. Any other screen has its hints along the bottom.
+_ROOM_FOR_THE_OFFER: dict[type[Scene], FRect] = {
+    RaceScene: box(STAGE.centerx, TOP_ROW_Y + 4, STAGE.width + 16, 68),
+    PartnersScene: box(MIDDLE, 722, 900, 68),
+}
 
 
 class Kiosk(Warden):
@@ -36,6 +46,10 @@ class Kiosk(Warden):
         self.games = KioskGames(console, Saves(kiosk_folder(), writer), config, self.record)
         self._operator: Scene | None = None
         self._idle = 0.0
+        # The operator's own choice stands across restarts, until the file is changed.
+        for name, value in self.record.overruled.items():
+            if config.settings.get(name) == value == getattr(console.settings, name, None):
+                console.change(**{name: getattr(console.store.current, name)})
         console.languages, console.visiting = config.spec.languages, True
         loop.warden, loop.on_full_screen_key = self, lambda: None
         loop.display.grab_keys()
@@ -115,6 +129,10 @@ class Kiosk(Warden):
         self._stage.replace(self._operator)
 
     def scene_changed(self) -> None:
+        if self._operator:
+            filed, settings = self._config.settings.items(), self.console.settings
+            self.record.overruled = {name: value for name, value in filed if getattr(settings, name) != value}
+            self.record.save()
         if self._operator and self._operator not in self._stage.scenes:
             self._operator, self.console.visiting = None, True
         if self.games.finished and not self._stage.top.overlay:
@@ -155,6 +173,5 @@ class Kiosk(Warden):
                 canvas, math.ceil(self._patience + self._timings.countdown - self._idle)
             )
         elif self._offering:
-            self._signs.draw_offer(
-                canvas, TOP_ROW_Y + 8 if isinstance(self._stage.top, RaceScene) else STATUS.top - 50
-            )
+            top = type(self._stage.top)
+            self._signs.draw_offer(canvas, _ROOM_FOR_THE_OFFER.get(top, box(MIDDLE, HINTS_Y, 1400, 68)))

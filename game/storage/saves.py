@@ -130,12 +130,14 @@ class Saves:
             raise
 
     def discard_all(self) -> None:
-        """Damaged ones too. Only for a folder that no other copy of the console uses."""
+        """Damaged ones too, but not a newer version's. Only for a folder that no other console uses."""
         self.writer.submit("discard all", partial(self._discard_all, set(self._folder.glob("*"))))
 
     def _discard_all(self, folders: set[Path]) -> None:
         for folder in folders:
-            shutil.rmtree(folder, ignore_errors=True)
+            with suppress(OSError):
+                if not any(map(_is_newer, generations(folder))):
+                    shutil.rmtree(folder)
 
     def tidy(self) -> None:
         """Drops the copies of content that no save needs any more."""
@@ -193,6 +195,14 @@ def _heading(files: Sequence[Path]) -> Heading | None:
         except Damaged:
             continue
     return None
+
+
+def _is_newer(file: Path) -> bool:
+    try:
+        save_format.heading_of(file.read_bytes())
+    except (Newer, Damaged) as error:
+        return isinstance(error, Newer)
+    return False
 
 
 def _in_use(folder: Path) -> bool:

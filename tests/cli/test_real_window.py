@@ -1,16 +1,18 @@
 """The console in a real X window, worked by real key presses and watched from outside."""
 
 import os
+import re
+import signal
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 
 import pygame
 import pytest
 
 from game import data
-from tests.support import needs
+from game.scenes.kit import theme
+from tests.support import eventually, needs
 
 pytestmark = needs("Xvfb", "openbox", "xdotool")
 SCREEN = (1280, 1024)
@@ -25,14 +27,6 @@ def running(*command, **options):
     finally:
         process.kill()
         process.wait()
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 40
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.2)
-    return result
 
 
 class Desktop:
@@ -58,7 +52,9 @@ class Desktop:
         eventually((folder / "managed").exists)
 
     def start(self, *command):
-        return self._stack.enter_context(running(*command, env=self._env, stderr=subprocess.DEVNULL))
+        return self._stack.enter_context(
+            running(*command, env=self._env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        )
 
     def xdotool(self, *arguments):
         return subprocess.run(
@@ -111,3 +107,25 @@ def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
 
     desktop.xdotool("key", "--delay", "200", "Escape", "Down", "Return")
     assert game.wait(timeout=30) == 0
+
+
+def test_a_kiosk_cannot_be_closed_and_shows_no_desktop_when_its_game_crashes(desktop, home):
+    def shelf_shows():
+        return desktop.gold_button().width == pytest.approx(398 * 1280 / 1920, abs=6)
+
+    def games():
+        return re.findall(r"as process (\d+)", (home / "logs" / "tabellone.log").read_text())
+
+    kiosk = desktop.start(sys.executable, data.ROOT / "main.py", "kiosk")
+    eventually(shelf_shows)
+    desktop.xdotool("key", "--delay", "300", "F11", "alt+Return", "alt+F4", "super+d", "alt+Tab")
+    desktop.xdotool("getactivewindow", "windowquit", "sleep", "1")
+    assert (shelf_shows(), desktop.size(), len(games())) == (True, SCREEN, 1)
+
+    os.kill(int(games()[0]), signal.SIGKILL)
+    eventually(lambda: desktop.picture().get_at((640, 20))[:3] == pygame.Color(theme.NIGHT)[:3])
+    eventually(shelf_shows)
+    desktop.xdotool("key", "Return")
+    eventually(lambda: not shelf_shows())
+    kiosk.terminate()
+    assert kiosk.wait(timeout=30) == 0

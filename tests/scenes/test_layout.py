@@ -15,7 +15,7 @@ from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
 from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
-from tools.tour import CROWD, tour
+from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
@@ -56,6 +56,14 @@ def test_every_screen_of_the_team_games(console, code, game, wanted):
     faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}
     assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
     assert wanted <= set(faults)
+
+
+def test_every_screen_of_a_kiosk(console, code, home):
+    home.mkdir()
+    (home / "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
+    driver = console("kiosk", "--lang", code, "--mute")
+    faults = [f"{name}: {fault}" for name in kiosk_tour(driver) for fault in faults_on(driver)]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("mapped", [True, False])

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 
@@ -18,3 +19,11 @@ def needs(*programs):
     return pytest.mark.skipif(
         bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}"
     )
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 40
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.2)
+    return result

@@ -35,10 +35,24 @@ def labels_in(canvas, sprite, area, frames=()):
 
 def labels_on(driver):
     canvas = driver.loop.display.canvas
-    canvas.trace = []
-    driver.picture()
-    trace, canvas.trace = canvas.trace, None
-    return [found for sprite, area in trace for found in labels_in(canvas, sprite, area)]
+    warden, trace, beneath = driver.loop.warden, [], []
+    draw_signs = warden.draw
+
+    def draw_signs_apart(canvas):
+        beneath[:], trace[:] = trace, []
+        draw_signs(canvas)
+
+    canvas.trace = trace
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(warden, "draw", draw_signs_apart)
+        driver.picture()
+    canvas.trace = None
+    # A kiosk's signs are meant to hide what lies under them, and its countdown dims all the rest.
+    signs = [SAFE if area.height > 500 else area for _, area in trace]
+    showing = (
+        found for one in beneath for found in labels_in(canvas, *one) if found[1].collidelist(signs) < 0
+    )
+    return [*showing, *(found for sign in trace for found in labels_in(canvas, *sign))]
 
 
 def words_on(driver):

@@ -41,8 +41,6 @@ class Pad:
         return self.seconds < _WAKING_SECONDS
 
     def button(self, number: int, bindings: Bindings, down: bool) -> list[Edge]:
-        if (number in self.down) == down:  # SDL says everything twice once it has been restarted.
-            return []
         (self.down.add if down else self.down.discard)(number)
         edge = Edge(self.device, f"button {number}", bindings.meaning(self.device.kind, number), down, number)
         return [] if self._waking else [edge]
@@ -86,7 +84,6 @@ class Pad:
 class Pads:
     def __init__(self, mappings: Sequence[str]) -> None:
         """`mappings` are lines in SDL's format, for pads that it does not know."""
-        pygame.joystick.init()
         _start_with(mappings)
         self._pads: dict[int, Pad] = {}
         for index in range(pygame.joystick.get_count()):
@@ -146,7 +143,7 @@ def _start_with(mappings: Sequence[str]) -> None:
     before = os.environ.get(_MAPPINGS_HINT)
     os.environ[_MAPPINGS_HINT] = "\n".join([*mappings, before or ""])
     try:
-        controller.quit()
+        pygame.joystick.init()
         controller.init()
     finally:
         # A whole database there would be too much to pass on to a worker process.

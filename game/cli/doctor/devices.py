@@ -8,7 +8,7 @@ import pygame
 
 from game import data
 from game.arcade.audio import Audio
-from game.arcade.display import _UNSEEN_DRIVERS, apply_hints
+from game.arcade.display import UNSEEN_DRIVERS, apply_hints
 from game.arcade.input.pads import Pads
 from game.cli.doctor.findings import Finding, listed, note, ok, problem
 from game.cli.doctor.stored import settings_untouched
@@ -28,7 +28,7 @@ def display() -> Iterator[Finding]:
         return
     finally:
         pygame.display.quit()
-    unseen = driver in _UNSEEN_DRIVERS
+    unseen = driver in UNSEEN_DRIVERS
     if not screens or (unseen and not os.environ.get("SDL_VIDEODRIVER")):
         yield problem("doctor.no_display", cause=driver)
         return

@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.arcade.graphics.lighting import Pool, dim
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
 from game.engine.protocol import Action
 from game.engine.text import Text, text
-from game.scenes.kit import widgets
+from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import character
 from game.scenes.kit.console import Console, Screen
 from game.scenes.play import status_bar
@@ -107,6 +108,7 @@ class MovingOverlay(Screen):
         for one in self._pieces:
             x, y, *_ = one.stops[one.at]
             stand(character(one.piece, self._size), x, y + 12, alpha=0.45 if one is chosen else 1)
+        dim(canvas, theme.DUSK, light=(Pool(theme.DUSK, 420), stop.x, stop.y - self._size * 0.3))
         stand(character(chosen.piece, self._size, "cheer"), stop.x, stop.y + 12)
         stand(widgets.POINTER, stop.x, max(100, stop.y - self._size + 8) + 6 * self.timeline.wave(0.7))
         headline = text("host.which_piece" if self._stop is None else "host.where_to", name=chosen.name)

@@ -30,7 +30,8 @@ class HintBar:
         self._chips = [
             (hint.button, Pill(Row((symbol, 10, Label(say(hint.key), theme.SMALL), 6)), theme.chip(52), 12))
             for hint in hints
-            if (symbol := legend.glyph(hint.button, say))
+            # A screen that takes any key as it comes has no buttons to explain.
+            if not screen.takes_raw_presses and (symbol := legend.glyph(hint.button, say))
         ]
         self._x, self._y, self._align = x, y, align
         self._spans: list[tuple[float, float]] = []

@@ -1,0 +1,38 @@
+"""A throwaway home, and a console that does the same again for the same seed."""
+
+import os
+import random
+import tempfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+_SECONDS_A_LOOK = 0.0002
+
+
+def _think_here(job: Callable[[], object]) -> Future[object]:
+    done: Future[object] = Future()
+    done.set_result(job())
+    return done
+
+
+@contextmanager
+def repeatable_home(seed: str) -> Iterator[Path]:
+    random.seed(seed)  # A peek shuffles its cards with the global generator.
+    # How many frames a scene takes to load decides which presses it gets, so it must not go by real time.
+    clock = SimpleNamespace(perf_counter=partial(next, count(0.0, _SECONDS_A_LOOK)))
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.dict(os.environ, unseen, TABELLONE_HOME=folder),
+        patch("game.table.opening.secrets", SimpleNamespace(randbits=random.Random(seed).getrandbits)),
+        patch("game.table.partners.submit", _think_here),
+        patch("game.arcade.stage.time", clock),
+        patch("game.arcade.graphics.canvas.time", clock),
+    ):
+        yield Path(folder)
