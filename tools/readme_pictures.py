@@ -21,8 +21,8 @@ STILLS = {
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
     "partners": {"peek-play-late": "partners"},
 }
-_STILL_SIZE, _FILM_SIZE = (960, 540), (768, 432)
-_FRAMES_A_PICTURE = 4
+_STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
+_FRAMES_A_PICTURE = 5
 
 
 def _image(driver: Driver, size: tuple[int, int]) -> Image.Image:
@@ -59,7 +59,7 @@ def main() -> None:
             driver.flow.games.seed = 1
             for name in tour(driver, ORDINARY, game):
                 if name in names:
-                    _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=80)
+                    _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
     party = ("--players", "Anna+Bo,Carla+Dan,Søren+Freja", "--option", "board=short", "--seed", "1")
     with (
         tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"],
@@ -67,7 +67,7 @@ def main() -> None:
     ):
         first, *rest = film(driver)
     milliseconds = round(1000 * _FRAMES_A_PICTURE / 60)
-    first.save(FOLDER / "turn.webp", save_all=True, append_images=rest, duration=milliseconds, quality=55)
+    first.save(FOLDER / "turn.webp", save_all=True, append_images=rest, duration=milliseconds, quality=38, minimize_size=True)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,8 @@ from game.table.names import tidy
 from game.text_files import decode
 
 DEFAULT_FILE = data.CONFIG / "kiosk.yaml"
-Language = Literal["en", "it", "da"]
+_ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Language = Annotated[Literal["en", "it", "da"], _ANY_CASE]
 
 
 def _listed(value: Any) -> Any:
@@ -86,9 +87,9 @@ class KioskFile(_Section):
         "it",
         "da",
     )
-    highest_level: Level = "friendly"
+    highest_level: Annotated[Level, _ANY_CASE] = "friendly"
     volume: VolumeSpec = VolumeSpec()
-    speed: Speed = "normal"
+    speed: Annotated[Speed, _ANY_CASE] = "normal"
     timings: Timings = Timings()
     pin: Annotated[str, AfterValidator(_valid_pin)] = ""
 

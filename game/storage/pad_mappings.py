@@ -37,5 +37,6 @@ def read_mappings(file: Path) -> Mappings:
         if not _MAPPING.fullmatch(line):
             found.faulty.append(number)
         elif "platform:" not in line or f"platform:{_PLATFORM}" in line:
-            found.lines.append(line)
+            # It reaches SDL through the environment, which may be ASCII. Only the pad's name is affected.
+            found.lines.append(line.encode("ascii", "replace").decode())
     return found

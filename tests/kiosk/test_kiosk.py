@@ -86,7 +86,7 @@ def test_two_visitors_at_partners_are_partners(kiosk):
 def test_the_file_decides_games_options_languages_level_volume_and_name(kiosk, tmp_path):
     pygame.image.save(pygame.Surface((40, 20)), tmp_path / "logo.png")
     driver = kiosk(
-        "event: {name: 'Festa {0} <b>', logo: logo.png}\nlanguages: [it, da]\nhighest_level: romantic\n"
+        "event: {name: 'Festa {0} <b>', logo: logo.png}\nlanguages: [IT, da]\nhighest_level: Romantic\n"
         "volume: {music: 2}\ngames:\n  Coppie:\n    options: {board: short, swaps: [off, once]}\n"
     )
     assert {"Festa {0} <b>", "Gioca"} <= set(words_on(driver).splitlines())
