@@ -50,7 +50,7 @@ def face(kind: CardKind, dimmed: bool = False) -> Group:
 BACK = theme.ui_art("hand-back", WIDTH, HEIGHT)
 
 
-SMALL_BACK = theme.ui_art("hand-back", 36, 52)
+SMALL_BACK = theme.ui_art("hand-back", 28, 40)
 
 
 @lru_cache(maxsize=32)

@@ -104,6 +104,6 @@ class PartnersHud:
         if kinds and len(kinds) == held:
             parts += [Placed(cards.chip(kind), 58 + index * 88, 68) for index, kind in enumerate(kinds)]
         else:
-            parts.append(Placed(Character(person.piece, 58), 84, 76))
-            parts += [Placed(cards.SMALL_BACK, 144 + index * 42, 76) for index in range(held)]
+            parts.append(Placed(Character(person.piece, 48), 84, 68))
+            parts += [Placed(cards.SMALL_BACK, 144 + index * 34, 70) for index in range(held)]
         return Placed(Group(*area.size, tuple(parts)), *area.topleft, TOP_LEFT)

@@ -184,9 +184,9 @@ class AskingPanel(StagePanel):
             canvas,
             self._screen.timeline,
             self._people[index].piece,
-            200,
+            170,
             half.centerx,
-            half.top + 300,
+            half.top + 322,
             self._pose(),
         )
         paper = Panel(600, 170, theme.CREAM, theme.TEAL if self.agreed else theme.INK, 30, 8)

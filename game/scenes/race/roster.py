@@ -96,7 +96,7 @@ def _row(
     if begun:
         # How far along it is, on a track along the row's lower edge.
         track = ROSTER.width - left - 24
-        for length, color in ((track, theme.PLUM), (12 + (track - 12) * token.square / goal, tint)):
+        for length, color in ((track, theme.VIOLET), (12 + (track - 12) * token.square / goal, tint)):
             parts.append(
                 Placed(Panel(round(length), 14, color, theme.INK, 7, 3, shadow=0), left, height - 1, LEFT)
             )

@@ -14,7 +14,7 @@ from game.engine.protocol import Event
 from game.engine.text import Text, text
 from game.packs.pack import Board, RacePack
 from game.rules.race.standing import after
-from game.rules.race.state import Standing
+from game.rules.race.state import Standing, Token
 from game.scenes.kit import die, theme
 from game.scenes.kit.characters import ground_shadow
 from game.scenes.kit.console import Screen, marked
@@ -127,13 +127,16 @@ class RaceShow(Show):
         self.scenery.draw_still(canvas, theme.SHADE, _BLUR, area)
 
     def draw(self, canvas: Canvas, draw_menu: Callable[[], None]) -> None:
+        active = self._active()
         if not self.lights.out:
             self.draw_scenery(canvas)
-            self._draw_pieces(canvas)
+            self.pieces.draw(canvas, active.id if active else None)
         self.lights.draw(canvas, when_out=partial(self.draw_blurred, canvas))
         if self.panel:
             self._draw_panel(canvas, self.panel, draw_menu)
         else:
+            if active and not self.lights.out:
+                self._draw_tag(canvas, active)
             self._draw_dice(canvas)
             self.draw_banner(canvas)
         self.particles.draw(canvas)
@@ -151,18 +154,18 @@ class RaceShow(Show):
                 due = self.lights.out and self._screen.timeline.time >= self._panel_due
                 self._panel_is_up = canvas.attempt(whole, show=due) and due
 
-    def _draw_pieces(self, canvas: Canvas) -> None:
-        standing, pieces = self.standing, self.pieces
-        active = next((token for token in standing.racing if token.id == standing.turn), None)
-        if active is None or standing.over or not standing.round:
-            pieces.draw(canvas, None)
-            return
-        pieces.draw(canvas, active.id)
-        x, y = pieces.head(active.id)
+    def _active(self) -> Token | None:
+        standing = self.standing
+        if standing.over or not standing.round:
+            return None
+        return next((token for token in standing.racing if token.id == standing.turn), None)
+
+    def _draw_tag(self, canvas: Canvas, active: Token) -> None:
+        x, y = self.pieces.head(active.id)
         if self.steps_left:
             canvas.draw(_countdown(self.steps_left), x, y, BOTTOM)
             return
-        tag = _tag(standing.people[active.holder].label)
+        tag = _tag(self.standing.people[active.holder].label)
         half = canvas.measure(tag)[0] / 2
         canvas.draw(tag, min(STAGE.right - half, max(STAGE.left + half, x)), y - 14, BOTTOM)
 
