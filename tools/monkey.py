@@ -1,0 +1,165 @@
+"""Sends seeded random input to every screen: python -m tools.monkey --help
+
+The inputs come in rounds. Each has a fresh home and starts in one of the console's entrances: the title,
+one of the games, or a kiosk. It fails on an exception, on a dead end, and on any way out of the kiosk.
+"""
+
+import argparse
+import random
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from game.arcade.display import RESOLUTIONS, Display
+from game.arcade.scene import Scene
+from game.scenes.play.scene import TableScene
+from game.storage.settings import SettingsStore
+from tools.driver import drive
+from tools.fast_driver import FastDriver
+from tools.monkey_checks import KioskWalls, prove_no_dead_end
+from tools.monkey_hands import Hands
+from tools.repeatable import repeatable_home
+from tools.sensible_player import SensiblePlayer
+
+_SMALL_SCREEN = (480, 270)
+_SECONDS_BETWEEN_FRAMES = 0.5
+_INPUTS_BETWEEN_PROOFS = 250
+_SHARE_PLAYED_OUT = 0.1
+_SECONDS_TO_PLAY_OUT = 1800
+
+
+class Entrance(NamedTuple):
+    name: str
+    arguments: tuple[str, ...] = ()
+    kiosk_file: str | None = None
+    listed: tuple[str, ...] = ()
+
+
+_ALL = ("coppie", "venner", "partners")
+_WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "830571946208"', _ALL)
+_WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("venner", "partners"))
+ENTRANCES = (
+    Entrance("title"),
+    Entrance("coppie", ("play", "coppie", "--players", "Ada+Bo,Cy+Di", "--bots", "1")),
+    _WITH_PIN,
+    Entrance("venner", ("play", "venner", "--players", "Ada,Bo,Cy", "--bots", "1")),
+    Entrance("partners", ("play", "partners", "--players", "Ada,Bo", "--bots", "2")),
+    _WITHOUT_PIN,
+)
+
+
+class Monkey:
+    def __init__(self, seed: int, inputs_a_round: int) -> None:
+        self._seed, self._inputs_a_round = seed, inputs_a_round
+        self.number = 0
+        """That of the latest input, from 1."""
+        self.entrance = ENTRANCES[0]
+        self.stack: list[Scene] = []
+        self.sent, self.by_entrance, self.reached, self.totals = (Counter[str]() for _ in range(4))
+
+    def run(self, inputs: int, start: int = 1) -> None:
+        """From the beginning of the round that holds input number `start`."""
+        self.number = (start - 1) // self._inputs_a_round * self._inputs_a_round
+        while self.number < inputs:
+            index = self.number // self._inputs_a_round
+            self.entrance, seed = ENTRANCES[index % len(ENTRANCES)], f"{self._seed} {index}"
+            chance, end = random.Random(seed), min(inputs, self.number + self._inputs_a_round)
+            with repeatable_home(seed) as home, _small_screen():
+                arguments = self._prepare(home)
+                while self.number < end:  # Outside the kiosk it may quit, and is then launched again.
+                    self._launch(home, arguments, chance, end)
+
+    def _prepare(self, home: Path) -> tuple[str, ...]:
+        if self.entrance.kiosk_file is None:
+            return self.entrance.arguments
+        SettingsStore(home).change(windowed=True)  # The owner's own choice, which a kiosk must override.
+        (home / "event.yaml").write_text(self.entrance.kiosk_file)
+        return ("kiosk", "--config", str(home / "event.yaml"))
+
+    def _launch(self, home: Path, arguments: tuple[str, ...], chance: random.Random, end: int) -> None:
+        self.totals["launches"] += 1
+        with drive(*arguments) as plain:
+            driver, listed = FastDriver(plain, _SECONDS_BETWEEN_FRAMES), self.entrance.listed
+            walls = KioskWalls(driver, home / "settings.json", listed) if listed else None
+            hands = Hands(driver, chance, in_a_kiosk=walls is not None)
+
+            def watch() -> None:
+                self.stack = driver.loop.stage.scenes
+                if walls:
+                    walls.check()
+                if self.stack:
+                    self.reached[type(self.stack[-1]).__name__] += 1
+
+            driver.watch = watch
+            try:
+                while self.number < end and driver.loop.running:
+                    self.number += 1
+                    self.by_entrance[self.entrance.name] += 1
+                    hands.do_something()
+                    if self.number % _INPUTS_BETWEEN_PROOFS == 0 or self.number == end:
+                        self._behave(driver, hands, chance)
+            finally:
+                hands.unplug_all()
+                self.sent += hands.sent
+                self.totals.update({"frames": driver.frames_drawn, "game seconds": round(driver.seconds)})
+
+    def _behave(self, driver: FastDriver, hands: Hands, chance: random.Random) -> None:
+        hands.let_go()
+        driver.wait(0.1)
+        if not driver.loop.running:
+            return
+        player = SensiblePlayer(driver, hands.pads)
+        prove_no_dead_end(driver, player)
+        self.totals["proofs of no dead end"] += 1
+        if chance.random() < _SHARE_PLAYED_OUT:  # Random presses alone would hardly ever see an ending.
+            deadline, driver.seconds_between_frames = driver.seconds + _SECONDS_TO_PLAY_OUT, 4
+            while isinstance(driver.loop.stage.base, TableScene) and driver.seconds < deadline:
+                player.go_on()
+            driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES
+
+
+@contextmanager
+def _small_screen() -> Iterator[None]:
+    """Only so that frames are quick. The resolutions in the settings shrink with it."""
+    smaller = {name: (width // 4, height // 4) for name, (width, height) in RESOLUTIONS.items()}
+    with patch.object(Display, "screens", [_SMALL_SCREEN]), patch.dict(RESOLUTIONS, smaller):
+        yield
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common())
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=100_000, help="in all (default: 100000)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--round", type=int, default=2000, help="inputs in a round (default: 2000)")
+    parser.add_argument("--start", type=int, default=1, metavar="N", help="skip the rounds before input N's")
+    arguments = parser.parse_args()
+    if min(arguments.inputs, arguments.round, arguments.start) < 1:
+        parser.error("--inputs, --round and --start count from 1")
+    monkey, failed = Monkey(arguments.seed, arguments.round), False
+    try:
+        monkey.run(arguments.inputs, arguments.start)
+    except Exception:
+        traceback.print_exc()
+        failed = True
+    print(f"{monkey.sent.total()} inputs: {_listed(monkey.sent)}")
+    print(f"By entrance: {_listed(monkey.by_entrance)}\nBesides: {_listed(monkey.totals)}")
+    print(f"{len(monkey.reached)} scenes reached: {', '.join(sorted(monkey.reached))}")
+    if failed:
+        number, scenes = monkey.number, " > ".join(type(scene).__name__ for scene in monkey.stack)
+        print(f"FAILED with seed {arguments.seed} at input {number} ({monkey.entrance.name}: {scenes})")
+        again = f"--seed {arguments.seed} --round {arguments.round} --start {number} --inputs {number}"
+        print(f"To see it again: python -m tools.monkey {again}")
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
