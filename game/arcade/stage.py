@@ -8,6 +8,7 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
+from game.arcade.memory import return_freed_memory
 from game.arcade.scene import Scene
 from game.arcade.transitions import Curtain, Fade, Transition, Wipe
 
@@ -122,7 +123,7 @@ class Stage:
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
         canvas.forget_sprites()
         if scene.long_running:
-            # Each size holds an open file and its glyphs, and those of past games would pile up for hours.
+            # Each size holds its glyphs, and those of past games would pile up for hours.
             font.cache_clear()
         yield from scene.prepare(canvas)
         if scene.long_running:
@@ -130,6 +131,7 @@ class Stage:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
+            return_freed_memory()
 
     def _draw_top(self, canvas: Canvas, alpha: float) -> None:
         if self.top.overlay:

@@ -1,6 +1,7 @@
 """The typefaces, and which of them has a given letter."""
 
 from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
@@ -24,10 +25,16 @@ _SYSTEM_FONTS = ("notosanscjksc", "microsoftyahei", "malgungothic", "arialunicod
 @lru_cache(maxsize=96)
 def font(file: Path, pixels: int, outline: int = 0) -> pygame.Font:
     pygame.font.init()
-    loaded = pygame.Font(file, max(1, pixels))
+    # From memory, or each size of a face would keep a file open. The fallbacks are too large for that.
+    loaded = pygame.Font(BytesIO(_content(file)) if file in _FACES.values() else file, max(1, pixels))
     loaded.bold = file not in _FACES.values()  # The fallbacks come in a thinner weight than our faces.
     loaded.outline = outline
     return loaded
+
+
+@cache
+def _content(file: Path) -> bytes:
+    return file.read_bytes()
 
 
 @cache

@@ -86,7 +86,7 @@ def width_of(word: Word, size: int) -> int:
     return sum(_run_width(run, size) for run in word)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _run_width(run: Run, size: int) -> int:
     return round(size * EMOJI_ADVANCE) if run.is_emoji else fonts.font(run.file, size).size(run.text)[0]
 
@@ -113,7 +113,7 @@ def _words(text: str, face: fonts.Face) -> list[Word]:
     return [word for word in words if word]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _runs(text: str, face: fonts.Face, is_name: bool) -> Word:
     return _merge(
         [
