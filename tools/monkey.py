@@ -1,7 +1,8 @@
 """Sends seeded random input to every screen: python -m tools.monkey --help
 
 The inputs come in rounds. Each has a fresh home and starts in one of the console's entrances: the title,
-one of the games, or a kiosk. It fails on an exception, on a dead end, and on any way out of the kiosk.
+one of the games, a kiosk, or its operator's screen. It fails on an exception, on a dead end, and on any
+way out of the kiosk.
 """
 
 import argparse
@@ -16,10 +17,12 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from game.arcade.display import RESOLUTIONS, Display
+from game.arcade.input.buttons import Button
 from game.arcade.scene import Scene
+from game.kiosk.operator import PinPad
 from game.scenes.play.scene import TableScene
 from game.storage.settings import SettingsStore
-from tools.driver import drive
+from tools.driver import drive, keyboard
 from tools.fast_driver import FastDriver
 from tools.monkey_checks import KioskWalls, prove_no_dead_end
 from tools.monkey_hands import Hands
@@ -29,6 +32,7 @@ from tools.sensible_player import SensiblePlayer
 _SMALL_SCREEN = (480, 270)
 _SECONDS_BETWEEN_FRAMES = 0.5
 _INPUTS_BETWEEN_PROOFS = 250
+_INPUTS_BETWEEN_UNLOCKINGS = 25
 _SHARE_PLAYED_OUT = 0.1
 _SECONDS_TO_PLAY_OUT = 1800
 
@@ -40,9 +44,10 @@ class Entrance(NamedTuple):
     listed: tuple[str, ...] = ()
 
 
-_ALL = ("coppie", "venner", "partners")
-_WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "830571946208"', _ALL)
+_ALL, _PIN = ("coppie", "venner", "partners"), "830571946208"
+_WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "{_PIN}"', _ALL)
 _WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("venner", "partners"))
+_OPERATOR = Entrance("operator", (), _WITH_PIN.kiosk_file)
 ENTRANCES = (
     Entrance("title"),
     Entrance("coppie", ("play", "coppie", "--players", "Ada+Bo,Cy+Di", "--bots", "1")),
@@ -50,6 +55,7 @@ ENTRANCES = (
     Entrance("venner", ("play", "venner", "--players", "Ada,Bo,Cy", "--bots", "1")),
     Entrance("partners", ("play", "partners", "--players", "Ada,Bo", "--bots", "2")),
     _WITHOUT_PIN,
+    _OPERATOR,
 )
 
 
@@ -98,6 +104,8 @@ class Monkey:
             driver.watch = watch
             try:
                 while self.number < end and driver.loop.running:
+                    if self.entrance is _OPERATOR and self.number % _INPUTS_BETWEEN_UNLOCKINGS == 0:
+                        _unlock(driver, hands)
                     self.number += 1
                     self.by_entrance[self.entrance.name] += 1
                     hands.do_something()
@@ -121,6 +129,20 @@ class Monkey:
             while isinstance(driver.loop.stage.base, TableScene) and driver.seconds < deadline:
                 player.go_on()
             driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES
+
+
+def _unlock(driver: FastDriver, hands: Hands) -> None:
+    """Random presses never find the PIN, and soon leave the screens behind it."""
+    if not driver.flow.console.visiting:
+        return
+    hands.let_go()
+    driver.wait(0.1)
+    keyboard(Button.PAUSE, True)
+    driver.wait(3.1)
+    keyboard(Button.PAUSE, False)
+    if driver.showing(PinPad):
+        driver.type(_PIN)
+        driver.choose("enter")
 
 
 @contextmanager
