@@ -6,4 +6,6 @@ def test_random_input_breaks_nothing_from_any_entrance():
     monkey.run(inputs=125 * len(ENTRANCES))
     assert set(monkey.by_entrance) == {entrance.name for entrance in ENTRANCES}
     assert monkey.totals["proofs of no dead end"] == len(ENTRANCES)
-    assert {"TitleScreen", "RaceScene", "PartnersScene", "KioskShelf", "OperatorScreen"} <= set(monkey.reached)
+    assert {"TitleScreen", "RaceScene", "PartnersScene", "KioskShelf", "OperatorScreen"} <= set(
+        monkey.reached
+    )

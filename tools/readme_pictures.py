@@ -67,7 +67,14 @@ def main() -> None:
     ):
         first, *rest = film(driver)
     milliseconds = round(1000 * _FRAMES_A_PICTURE / 60)
-    first.save(FOLDER / "turn.webp", save_all=True, append_images=rest, duration=milliseconds, quality=38, minimize_size=True)
+    first.save(
+        FOLDER / "turn.webp",
+        save_all=True,
+        append_images=rest,
+        duration=milliseconds,
+        quality=38,
+        minimize_size=True,
+    )
 
 
 if __name__ == "__main__":

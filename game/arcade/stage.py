@@ -95,6 +95,10 @@ class Stage:
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         base, top = self.base, self.top
+        if arriving := self._prepared != (base.subject, canvas.size):
+            canvas.forget_sprites()
+        if self._drawn and (arriving or self._loading):
+            return_freed_memory()  # Or what is loading would come on top of what has gone.
         if self._drawn is not None and self._drawn[1] is not top:
             # The canvas still holds the last frame of the scene that has gone.
             kind = Fade if self.calm or (self._drawn[0] is base and not self._loading) else Wipe
@@ -102,7 +106,7 @@ class Stage:
             if kind is Wipe:
                 self._on_sweep()
         self._drawn = (base, top)
-        if self._prepared != (base.subject, canvas.size):
+        if arriving:
             self._prepared, self._loading = (base.subject, canvas.size), self._prepare(base, canvas)
         if self._loading and load_some(self._loading, all_of_it=not self._transition):
             self._loading = None
@@ -121,7 +125,6 @@ class Stage:
         self._draw_top(canvas, alpha)
 
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
-        canvas.forget_sprites()
         if scene.long_running:
             # Each size holds its glyphs, and those of past games would pile up for hours.
             font.cache_clear()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from game.arcade.graphics.canvas import Canvas
 from game.arcade.loop import STEP, Loop
 from game.packs.loader import load_pack
 from game.scenes.play.scene import TableScene
@@ -44,11 +45,12 @@ def paced(work: Callable[[], object]) -> float:
     return spent * 1000
 
 
-def floor_times(loop: Loop) -> list[float]:
-    """One opaque blit of the whole screen. It copies the picture onto itself, so that nothing shows."""
-    screen = loop.display.canvas.surface
-    opaque = screen.copy()
-    return [paced(lambda: screen.blit(opaque)) for _ in range(_FLOOR_FRAMES)]
+def floor_times(canvas: Canvas, board: TableScene) -> list[float]:
+    """One opaque blit of the whole screen: the scenery, as a picture of our own would count as memory."""
+    screen, opaque = canvas.surface, board.show.scenery.art(canvas).surface
+    times = [paced(lambda: screen.blit(opaque)) for _ in range(_FLOOR_FRAMES)]
+    canvas.retarget(screen)  # The next frame must paint over it.
+    return times
 
 
 class Stopwatch:
@@ -71,11 +73,11 @@ class Stopwatch:
         spent = (time.thread_time() - cpu) * 1000
         loop.display.present()
         if self._board and not timings.finished:
-            self._note(spent, changed)
+            self._note(self._board, spent, changed)
         elif loop.running and loop.stage.settled and isinstance(loop.stage.top, TableScene):
             self._board = loop.stage.top
 
-    def _note(self, spent: float, changed: list[pygame.Rect]) -> None:
+    def _note(self, board: TableScene, spent: float, changed: list[pygame.Rect]) -> None:
         timings, now = self.timings, time.perf_counter()
         width, height = self._loop.display.canvas.size
         if changed:
@@ -86,7 +88,7 @@ class Stopwatch:
             timings.gaps.append((now - self._shown_at) * 1000)
         self._shown_at = now
         if self._count % _FLOOR_EVERY == 0:
-            timings.floors += floor_times(self._loop)
+            timings.floors += floor_times(self._loop.display.canvas, board)
             self._shown_at = None
         self._count += 1
         if self._count >= self._frames_left:

@@ -150,6 +150,7 @@ def _load(wanted: set[_Image], into: dict[_Image, pygame.Surface]) -> Iterator[N
         original = original if original.get_bitsize() == 32 else original.convert_alpha()
         yield
         into.update((image, _fitted(original, image)) for image in images)
+        del original
         yield
 
 
