@@ -891,3 +891,7 @@ doctor:
   coppie: Kiosken tilbyder og demonstrerer Coppie, som er for voksne.
   coppie_mend: Kan der komme børn, så fjern det fra “games” i {file}
   network: "Netværk: denne version bruger intet og åbner ingen port."
+
+place_in:
+  line: "{file}, linje {line}"
+  object: "{file}, objekt {id}"

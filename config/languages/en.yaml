@@ -891,3 +891,7 @@ doctor:
   coppie: The kiosk offers and demonstrates Coppie, which is for adults.
   coppie_mend: If children may come, take it out of “games” in {file}
   network: "Network: this version uses none, and opens no port."
+
+place_in:
+  line: "{file}, line {line}"
+  object: "{file}, object {id}"

@@ -891,3 +891,7 @@ doctor:
   coppie: Il chiosco offre e mostra Coppie, che è per adulti.
   coppie_mend: Se possono esserci bambini, toglilo da “games” in {file}
   network: "Rete: questa versione non la usa e non apre nessuna porta."
+
+place_in:
+  line: "{file}, riga {line}"
+  object: "{file}, oggetto {id}"

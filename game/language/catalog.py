@@ -10,6 +10,8 @@ import yaml
 from game.data import CONFIG
 
 LANGUAGES = ("en", "it", "da")
+TOPICS = ("map", "pack")
+"""Keys that start with these have a folder of their own, which is read only when something is wrong."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Strings = Mapping[str, Mapping[str, str]]
@@ -25,10 +27,11 @@ class Phrase(Protocol):
 
 
 @cache
-def console_strings(code: str) -> dict[str, str]:
-    source = (CONFIG / "languages" / f"{code}.yaml").read_text(encoding="utf-8")
+def console_strings(code: str, topic: str = "") -> dict[str, str]:
+    source = (CONFIG / "languages" / topic / f"{code}.yaml").read_text(encoding="utf-8")
     # The base loader keeps `on`, `no` and `12:30` as the text they are.
-    return dict(_flatten(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))))
+    tree = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return dict(_flatten(tree, topic and f"{topic}."))
 
 
 def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -69,6 +72,8 @@ class Catalog:
     def _template(self, key: str, count: object) -> str:
         if versions := self._pack.get(key):
             return versions.get(self.code) or versions.get("en") or next(iter(versions.values()))
+        if (topic := key.partition(".")[0]) in TOPICS:
+            return console_strings(self.code, topic)[key]
         if self._solo and f"solo.{key}" in self._console:
             return self._console[f"solo.{key}"]
         if key in self._console:
