@@ -1,31 +1,41 @@
-"""A map as the rest of the game sees it: layers of pictures and shapes, in map pixels."""
+"""A map as the rest of the game sees it: layers of pictures and shapes, in the pixels of its picture."""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
+
+from game.problems import Problems
+
+Tint = tuple[int, int, int]
+UNTINTED: Tint = (255, 255, 255)
 
 
-class MapError(Exception):
-    """A map that cannot be used. The message names the cause."""
+class MapError(Problems):
+    """A map that cannot be used, with all that was found wrong with it."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
+    """An area of a file. It is transposed before it is flipped."""
+
     file: Path
     area: tuple[int, int, int, int] | None = None
     flip_x: bool = False
     flip_y: bool = False
     transpose: bool = False
+    transparent: str | None = None
+    """A colour that is left out."""
+    svg_size: tuple[int, int] | None = None
+    """For a drawing, the size in which `area` is measured."""
+    repeats: tuple[int, int] = (1, 1)
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     picture: Picture
     milliseconds: int
 
 
-@dataclass(frozen=True)
-class Stamp:
-    """A tile or a tile object, in place. With more than one frame it is animated."""
+class Stamp(NamedTuple):
+    """A tile, a tile object or an image, in place. With more than one frame it is animated."""
 
     x: float
     y: float
@@ -34,11 +44,12 @@ class Stamp:
     frames: tuple[Frame, ...]
     rotation: float = 0
     """Clockwise degrees about its centre."""
+    opacity: float = 1
 
 
 @dataclass(frozen=True)
 class Shape:
-    """An object that means something to a game. `x` and `y` are its centre."""
+    """An object that means something to a game. `x` and `y` are its centre, and its size is as seen."""
 
     id: int
     name: str
@@ -52,9 +63,13 @@ class Shape:
 @dataclass(frozen=True)
 class Layer:
     name: str
+    """As `plain_name` gives it."""
     opacity: float
     stamps: tuple[Stamp, ...]
     shapes: tuple[Shape, ...] = ()
+    tint: Tint = UNTINTED
+    interlocking: bool = False
+    """Its tiles meet along slanting edges."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +79,21 @@ class TileMap:
     background: str | None
     layers: tuple[Layer, ...]
     """From the back to the front."""
+    files: tuple[Path, ...] = ()
+    """The map itself, and then every file that it reads or draws."""
+    origin: tuple[int, int] = (0, 0)
+    """Where Tiled's own (0, 0) falls in the picture."""
 
     def shapes(self, layer_name: str) -> tuple[Shape, ...]:
-        return tuple(shape for layer in self.layers if layer.name == layer_name for shape in layer.shapes)
+        name = plain_name(layer_name)
+        return tuple(shape for layer in self.layers if layer.name == name for shape in layer.shapes)
+
+    @property
+    def pictures(self) -> tuple[Path, ...]:
+        """The files that it draws."""
+        looks = {id(stamp.frames): stamp.frames for layer in self.layers for stamp in layer.stamps}
+        return tuple(dict.fromkeys(frame.picture.file for frames in looks.values() for frame in frames))
+
+
+def plain_name(name: str) -> str:
+    return " ".join(name.split()).casefold()

@@ -1,0 +1,71 @@
+"""Paths as people save them, on whichever system."""
+
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+_WINDOWS_ROOT = re.compile(r"(file:/*)?[A-Za-z]:|//")
+# Nobody saves longer ones, and searching for them would take a while.
+_LONGEST_NAME = 1024
+_MOST_PARTS = 32
+_LONGEST_TAIL = 8
+
+
+def find(name: str, folder: Path) -> Path:
+    """The file that `name` means, seen from `folder`, with links followed. It need not exist."""
+    name = name[:_LONGEST_NAME].replace("\\", "/")
+    # Tiled too cancels `..` against the name before it, whether or not that is a link.
+    parts = posixpath.normpath(name).split("/")
+    base = os.fspath(folder)
+    if _WINDOWS_ROOT.match(name):
+        if os.name == "nt" and not name.startswith("//") and os.path.lexists(name):
+            return _resolved(name)
+        parts = [part for part in parts if part.strip(".") and ":" not in part][-_LONGEST_TAIL:]
+        tails = (_on_disk(base, parts[start:]) for start in range(len(parts)))
+        return _resolved(next(filter(None, tails), None) or os.sep.join([base, *parts]))
+    if name.startswith("/"):
+        base, parts = os.sep, parts[1:]
+    plain = os.sep.join([base.rstrip(os.sep), *parts])
+    return _resolved(plain if os.path.lexists(plain) else _on_disk(base, parts) or plain)
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    real = _resolved(os.fspath(path))
+    # Resolving gives up at a loop of links, and what it returns then may still lead elsewhere.
+    if _resolved(os.fspath(real)) != real:
+        return False
+    return any(real.is_relative_to(_resolved(os.fspath(folder))) for folder in folders)
+
+
+def _resolved(path: str) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError, RecursionError):
+        # No file can be opened by such a name. Its `..` must not count as steps that stay inside.
+        return Path(os.path.abspath(path) + "\0")  # noqa: PTH100
+
+
+def _on_disk(folder: str, parts: Sequence[str]) -> str | None:
+    if len(parts) > _MOST_PARTS:
+        return None
+    for part in parts:
+        if not os.path.lexists(folder + os.sep + part):
+            try:
+                part = _names(folder, os.stat(folder).st_mtime_ns)[_folded(part)]  # noqa: PTH116
+            except (OSError, ValueError, KeyError):
+                return None
+        folder = folder.rstrip(os.sep) + os.sep + part
+    return folder
+
+
+@lru_cache(maxsize=16)
+def _names(folder: str, _changed: int) -> dict[str, str]:
+    return {_folded(name): name for name in sorted(os.listdir(folder), reverse=True)}  # noqa: PTH208
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()

@@ -1,0 +1,93 @@
+"""A picture's size, from its header alone. As in Tiled, a photo's EXIF rotation is ignored."""
+
+import re
+import stat
+import struct
+import warnings
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from game.problems import Problem, words
+from game.tiled import limits
+from game.tiled.model import MapError
+
+_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+# SDL takes anything but these for SVG if it finds the tag in its first 4096 bytes.
+_NEVER_SVG = (_PNG, b"\xff\xd8", b"GIF8", b"BM")
+_SVG_WINDOW = 4095
+_FORMATS = ("JPEG", "GIF", "BMP", "WEBP", "TIFF", "QOI", "PPM")
+# Pillow walks through padding a byte at a time, so it is shown no more than a header can need.
+_HEADER_BYTES = {b"\xff\xd8": 2 * 2**20, b"GI": 2**17}
+_PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
+_NUMBER = rb"[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,3})?"
+
+
+class Header(NamedTuple):
+    size: tuple[int, int]
+    svg: bool
+
+
+def picture_size(file: Path) -> tuple[int, int]:
+    """Raises `MapError` for a file that is no picture, or is past the limits."""
+    return picture_header(file).size
+
+
+def picture_header(file: Path) -> Header:
+    try:
+        status = file.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise _refusal(file, "map.not_a_picture")
+        with file.open("rb") as stream:
+            head = stream.read(_SVG_WINDOW)
+    except (OSError, ValueError) as error:
+        raise _refusal(file, "map.unreadable") from error
+    svg = b"<svg" in head and not head.startswith(_NEVER_SVG)
+    if status.st_size > (most := limits.SVG_BYTES if svg else limits.PICTURE_BYTES):
+        raise _refusal(file, "map.picture_too_heavy", limit=most // 2**20)
+    try:
+        width, height = _svg_size(file.read_bytes()) if svg else _raster_size(file, head)
+    except Exception as error:  # Pillow's parsers raise all kinds.
+        raise _refusal(file, "map.not_a_picture") from error
+    if max(width, height) > limits.PICTURE_SIDE:
+        raise _refusal(file, "map.picture_too_large", limit=limits.PICTURE_SIDE)
+    if min(width, height) < 1:
+        raise _refusal(file, "map.not_a_picture")
+    return Header((round(width), round(height)), svg)
+
+
+def _refusal(file: Path, key: str, **args: int) -> MapError:
+    return MapError(Problem(file, words(key, **args)))
+
+
+def _raster_size(file: Path, head: bytes) -> tuple[float, float]:
+    # All shipped art is PNG, and Pillow would add 3 MiB and 35 ms to every launch.
+    if head.startswith(_PNG):
+        return struct.unpack_from(">II", head, len(_PNG))
+    from PIL import Image
+
+    with file.open("rb") as stream, warnings.catch_warnings(action="ignore"):
+        most = _HEADER_BYTES.get(head[:2])
+        try:
+            with Image.open(BytesIO(stream.read(most)) if most else stream, formats=_FORMATS) as image:
+                return image.size
+        except Image.DecompressionBombError:
+            return float("inf"), float("inf")
+
+
+def _svg_size(source: bytes) -> tuple[float, float]:
+    """No XML parser is used: drawing programs declare entities, and SDL does not expand them either."""
+    sizes = [_svg_tag_size(tag) for tag in re.findall(rb"<svg\s[^<>]*", source)[:100]]
+    # SDL lets an inner <svg> set the size, so none may be too large.
+    return next((size for size in sizes if max(size) > limits.PICTURE_SIDE), sizes[0])
+
+
+def _svg_tag_size(tag: bytes) -> tuple[float, float]:
+    values = dict(re.findall(rb"""\s(width|height|viewBox)\s{0,9}=\s{0,9}["']([^"']{0,200})""", tag))
+    box = [float(number) for number in re.findall(_NUMBER, values.get(b"viewBox", b""))][2:] or [0, 0]
+
+    def side(name: bytes, otherwise: float) -> float:
+        length = re.fullmatch(rb"(%s)\s*(\w*)" % _NUMBER, values.get(name, b"").strip())
+        return float(length[1]) * _PIXELS_IN.get(length[2], 1) if length else otherwise
+
+    return side(b"width", box[0]), side(b"height", box[1])
