@@ -12,6 +12,7 @@ from tools.audio import measure, ogg, proofread
 from tools.audio.coppie import COPPIE
 from tools.audio.effects import Effect, effects
 from tools.audio.form import Piece
+from tools.audio.oca import OCA
 from tools.audio.partners import PARTNERS
 from tools.audio.perform import perform
 from tools.audio.synth import RATE, Signal
@@ -19,7 +20,7 @@ from tools.audio.title import TITLE
 from tools.audio.venner import VENNER
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-MUSIC = {"title": TITLE, "coppie": COPPIE, "venner": VENNER, "partners": PARTNERS}
+MUSIC = {"title": TITLE, "coppie": COPPIE, "venner": VENNER, "partners": PARTNERS, "oca": OCA}
 
 EFFECT_QUALITY = 0.7
 MUSIC_QUALITY = 0.2

@@ -1,14 +1,14 @@
 """Every effect by name, with its place in the mix.
 
-Tunes keep to C D E G A where they can. Those notes belong to both C major (the title, Venner)
-and F major (Coppie, Partners), so effects agree with the music and with each other.
+Tunes keep to C D E G A where they can. Those notes belong to C major (the title, Venner),
+F major (Coppie, Partners) and G major (Oca), so effects agree with the music and with each other.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tools.audio import foley, jingles, stage
+from tools.audio import foley, jingles, mishaps, stage
 from tools.audio.instruments import bell, boing, harp, marimba, pizzicato, thump, wood
 from tools.audio.measure import loudness
 from tools.audio.mixer import Clip
@@ -90,6 +90,20 @@ def _board() -> dict[str, Effect]:
     }
 
 
+def _mishaps() -> dict[str, Effect]:
+    return {
+        "honk": Effect(mishaps.honk(), NORMAL - 1),
+        "splash": Effect(mishaps.splash(), NORMAL, wet=0.6),
+        "clang": Effect(mishaps.clang(), NORMAL, wet=0.4),
+        "free": Effect(mishaps.free(), NORMAL + 1, wet=0.4),
+        "climb": Effect(mishaps.climb(), NORMAL),
+        "slide": Effect(mishaps.slide_down(), NORMAL - 1),
+        "bump": Effect(mishaps.bump(), NORMAL),
+        "snore": Effect(mishaps.snore(), NORMAL - 2),
+        "spook": Effect(mishaps.spook(), NORMAL - 1),
+    }
+
+
 def _cards() -> dict[str, Effect]:
     # Passing on a card is always allowed, so it gets a light, open phrase that judges nobody.
     passing = Clip(0.7).play(harp, "G4 D5 C5", step=0.085, hold=0.2)
@@ -129,4 +143,4 @@ def _ceremony() -> dict[str, Effect]:
 
 
 def effects() -> dict[str, Effect]:
-    return _interface() | _board() | _cards() | _ceremony()
+    return _interface() | _board() | _mishaps() | _cards() | _ceremony()

@@ -68,6 +68,8 @@ def rhythm(text: str, beats_per_bar: int, bars: int) -> Iterator[Step]:
 VOICINGS = {
     "C": "C3 G2 G3 C4 E4",
     "C7": "C3 G2 G3 Bb3 E4",
+    "Cm": "C3 G2 G3 C4 Eb4",
+    "D": "D3 A2 A3 D4 F#4",
     "Dm": "D3 A2 A3 D4 F4",
     "D7": "D3 A2 A3 C4 F#4",
     "E7": "E2 B2 G#3 B3 D4",
@@ -83,6 +85,8 @@ VOICINGS = {
     "A7": "A2 E2 G3 C#4 E4",
     "Bb": "Bb2 F2 Bb3 D4 F4",
     "Bbm": "Bb2 F2 Bb3 Db4 F4",
+    "Bm": "B2 F#2 B3 D4 F#4",
+    "B7": "B2 F#2 A3 D#4 F#4",
     # Swing chords have four voices, and may leave the root to the bass.
     "C9": "C3 G2 E3 G3 Bb3 D4",
     "Dm7": "D3 A2 F3 A3 C4 D4",
