@@ -6,11 +6,14 @@ event:
   name: ""   # shown on the shelf and while the kiosk waits for visitors
   logo: ""   # a PNG, JPEG or SVG, by its path from this file
 
-# The shelf leads with whichever is shortest. A game is a shipped id, or the path of a game's folder.
+# The shelf leads with whichever is shortest. A game is a shipped id, one of your packs, or a folder's path.
 # An option with one value is fixed. With a list, visitors can choose, and the first is the default.
 # One that is not mentioned stays at the game's own default.
 # Coppie is for adults, and is neither offered nor demonstrated unless you add it:   coppie:
 games:
+  oca:
+    options:
+      quick: on
   venner:
     options:
       difficulty: [easy, normal, hard]

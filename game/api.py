@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.engine import protocol
-from game.engine.records import Record
+from game.engine.records import Record, fields_of
 from game.engine.text import Text
 from game.language.catalog import LANGUAGES, Catalog
 from game.packs.errors import PackError
-from game.packs.loader import load_pack
 from game.packs.pack import Pack
+from game.storage.library import open_game
 from game.table.opening import open_table
 from game.table.seating import sign_up
 from game.table.table import AnyTable
@@ -46,9 +46,9 @@ class Event:
 
 
 def load_game(game: str | Path) -> "Game":
-    """Loads a shipped game by its id, or any game by the path of its folder or YAML file."""
+    """Loads a shipped game or one of the user's packs by its id, or any game by its path."""
     with _as_game_error():
-        return Game(load_pack(game))
+        return Game(open_game(game))
 
 
 class Game:
@@ -148,7 +148,7 @@ class Match:
         ]
 
     def _plain_fields(self, record: Record) -> dict[str, Any]:
-        return {field.name: self._plain(getattr(record, field.name)) for field in fields(record)}
+        return {name: self._plain(value) for name, value in fields_of(record).items()}
 
     def _plain(self, value: object) -> Any:
         if isinstance(value, Text):

@@ -9,6 +9,7 @@ list:
   couple: "{first} & {second}"
   comma: "{first}, {second}"
   also: "{first} · {second}"
+  then: "{first} {second}"
 
 common:
   done: Færdig
@@ -112,6 +113,12 @@ shelf:
   teams: 1 til 4 spillere, med botter
   about: Cirka {minutes} minutter
   browse: Andre spil
+  home_made: Et hjemmelavet kapløb. Slå, ryk, og se, hvad felterne byder på.
+  broken:
+    one: Dette spil har et problem i sine filer og kan ikke spilles endnu.
+    other: Dette spil har {count} problemer i sine filer og kan ikke spilles endnu.
+  needs_mending: Skal rettes
+  see_problems: Hvad er der galt?
 
 lobby:
   title: "{game}: hvem spiller med?"
@@ -158,6 +165,34 @@ how:
   more: Flere regler
   too_late: For sent!
   fill: Fyld det op!
+  race: Kapløbet
+  throw:
+    one: Skiftes til at slå med terningen, og ryk så mange felter.
+    other: Skiftes til at slå med {count} terninger, og ryk så mange felter.
+  aim:
+    first: Den første i mål vinder.
+    podium: De første i mål kommer på skamlen.
+    team: I vinder eller taber sammen.
+    meter: "Det gør den, der først fylder op, også: {meter}."
+  squares: Felterne
+  chain: Et felt virker, når du lander på det, også når et andet felt har sendt dig derhen.
+  no_chain: Et felt virker, når terningerne fører dig dertil, men ikke når et kort eller et andet felt gør.
+  cards: Kortene
+  reading: Læs hvert kort højt, og gør, hvad der står. Alle kan melde pas til en opgave uden straf.
+  meeting: Når brikker mødes
+  meetings:
+    swap: Fra anden runde skifter de to 💙 par, når I standser hos et andet par.
+    retreat: Ender du på et optaget felt, går du tilbage, hvor du begyndte turen.
+    bump: Lander du på en anden brik, ryger den tilbage til start.
+    trade: Lander du på en anden brik, ryger den hen, hvor du kom fra.
+  finish: Målet
+  finishes:
+    bounce: Du skal slå præcist. Slår du for meget, tæller du resten baglæns.
+    stay: Du skal slå præcist. Slår du for meget, bliver du stående.
+  draw: Træk et kort.
+  quiz: Svar på et spørgsmål.
+  agree: Svar det samme som en ven.
+  declare: ⭐ må prøve at vinde en ny partner.
 
 options:
   title: Spilvalg
@@ -249,6 +284,8 @@ play:
   bots: 🤖 {couple} spiller
   couple: "{couple}"
   starting: Hvem starter?
+  draw: "Ingen kan rykke: uafgjort!"
+  to_go: "{count} til mål"
 
 prompt:
   throw: "{couple}, slå med terningen."
@@ -269,6 +306,7 @@ prompt:
   judge: "{friend}, svarede I det samme?"
   give: "{name}, giv {partner} et kort"
   play: "{name}, spil et kort"
+  verdict: Svarede {couple} rigtigt?
 
 option:
   throw: Slå
@@ -283,6 +321,9 @@ option:
   agree: Det samme!
   differ: Ikke det samme
   dice: Slå om det
+  show_answer: Vis svaret
+  right: Rigtigt!
+  wrong: Forkert
 
 card:
   kiss: 💋 {giver} kysser {receiver}
@@ -310,8 +351,15 @@ effect:
     ahead: Byt plads med parret foran jer
     behind: Byt plads med parret bag jer
     choice: Byt plads med et valgfrit par
-  meter_up: Barometeret stiger {count}
-  meter_down: Barometeret falder {count}
+  meter_up: "{meter} +{count}"
+  meter_down: "{meter} −{count}"
+  jump: Gå til felt {square}
+  jump_to_start: Tilbage til start
+  repeat_throw: Lige så langt igen
+  hold: Fast, til en anden lander her
+  hold_for:
+    one: Fast i højst 1 tur
+    other: Fast i højst {count} ture
 
 shout:
   skipped: "{couple} står over"
@@ -320,6 +368,12 @@ shout:
   met: Nej, er I også her!
   no_post: Ingen post i dag. Nyd måneskinnet!
   swaps: "Bytninger: {rule}"
+  overshot: For langt! Bliv stående
+  taken: Optaget! Tilbage igen
+  bumped: Af banen!
+  still_held: "{couple} sidder stadig fast"
+  freed: Endelig fri, {couple}!
+  cut_short: Svimmel! Det er nok for ét slag
 
 place:
   1: Førstepladsen
@@ -358,6 +412,16 @@ news:
   friend: "{friend} skal gætte, hvad {player} svarer"
   agreed: "{friend} og {player} svarede ens!"
   differed: "{friend} og {player} svarede forskelligt."
+  welcome_team: "{meter}: nå toppen, før en brik når i mål."
+  jumped: "{couple} kom til felt {square}."
+  displaced: "{couple} mødte {other} og kom til felt {square}."
+  overshot: "{couple} slog for meget og blev stående."
+  held: "{couple} sidder fast."
+  freed: "{other} befriede {couple}!"
+  asked: Et spørgsmål til {couple}.
+  right: "{couple} svarede rigtigt!"
+  wrong: "{couple} svarede forkert."
+  scored: "{meter}: {value} til {couple}."
 
 pause:
   title: Pause
@@ -416,6 +480,11 @@ ceremony:
   no_questions: Ingen svar var ens denne gang.
   all_in: Alle otte brikker er i mål efter {count} runder.
   runners_up: "{couple} fik {count} af 8 i mål."
+  draw: Uafgjort!
+  stuck: Ingen kan komme videre.
+  rounds:
+    one: På én runde
+    other: Efter {count} runder
 
 piece:
   fox: Ræv
@@ -509,6 +578,10 @@ refused:
   pins_differ: De to var ikke ens. Intet er ændret.
   unwritable: "Kan ikke skrive {file}: {cause}."
   kiosk_running: Der kører allerede en kiosk for denne bruger. Stop den først.
+  no_quiz: --correct er kun til spil med en quiz.
+  not_empty: "{folder} har allerede indhold og er ikke rørt. Angiv en ny eller tom mappe."
+  picture_name: "{file} skal ende på .png eller .jpg."
+  own_picture: "{file} er et billede, som pladen selv bruger. Vælg et andet navn."
 
 friend:
   left: Spilleren til venstre for dig kan ikke vælges.
@@ -548,6 +621,7 @@ meter:
   now: "{meter}: {value} af {top}"
   almost: Ét trin mere …
   full: Fyldt helt op!
+  name: Måler
 
 solo:
   play:
@@ -555,9 +629,19 @@ solo:
     bots: 🤖 {couple} spiller
   prompt:
     throw: "{couple}, slå med terningen."
+    trade: "{couple}, hvem vil du bytte plads med?"
+    trade_note: De to brikker bytter felt.
   news:
-    welcome: Fyld barometeret, før en brik når i mål.
+    welcome: Følg pilene. Først i mål vinder!
     thrown: "{couple} slog {pips}."
+    bounced: "{couple} kom for langt og endte på felt {square}."
+    drew: "{couple} trak et kort."
+    will_skip: "{couple} står over i næste runde."
+    skipped: "{couple} stod over en tur."
+    again: "{couple} får et slag til."
+    no_trade: "{couple} havde ingen at bytte plads med."
+    last_round: Det er sidste runde. Derefter vinder den forreste.
+    race_on: Løbet fortsætter helt til mål.
   lobby:
     add: Tilføj en spiller
     add_bots: Tilføj en bot
@@ -574,6 +658,23 @@ solo:
     remove: Fjern denne spiller
   shelf:
     couples: "{min} til {max} spillere"
+  ceremony:
+    winners: "{couple} vinder!"
+  shout:
+    skipped: "{couple} står over"
+  pause:
+    last_round_help: Runde {number} bliver den sidste. Derefter vinder den forreste.
+  effect:
+    skip:
+      one: Stå over en tur
+      other: Stå over {count} ture
+    throw_again: Slå igen!
+    trade:
+      leader: Byt plads med den forreste
+      last: Byt plads med den bageste
+      ahead: Byt plads med den foran dig
+      behind: Byt plads med den bag dig
+      choice: Byt plads med hvem du vil
 
 devices:
   title: Controllere
@@ -654,6 +755,11 @@ simulate:
   team: Hold {number} ({level})
   everybody: Alle sammen
   agree: To spillere svarer ens i {percent} % af tilfældene.
+  draws: Uafgjort
+  minutes: Med mennesker er det cirka {minutes} minutter ({low} til {high}) ved {seconds} s pr. tur, over {rounds} runder.
+  correct: "{percent} % af quizspørgsmålene besvares rigtigt."
+  heat: Hvor brikkerne lander
+  heat_note: Landinger på hvert felt pr. 100 spil, ud fra {count} spil
 
 overscan:
   title: Billedets kanter
@@ -701,7 +807,6 @@ log:
   forfeited: Turen for {name} blev sprunget over.
   put: "{name}: sat på felt {square}."
   piece_put: En brik for {name} blev flyttet med hånden.
-  meter: Barometeret står på {value} af {top}.
   dealt: "{name} gav kort."
   to_bot: En bot spiller nu for {name}.
   to_person: En person spiller nu for {name}.
@@ -891,7 +996,31 @@ doctor:
   coppie: Kiosken tilbyder og demonstrerer Coppie, som er for voksne.
   coppie_mend: Kan der komme børn, så fjern det fra “games” i {file}
   network: "Netværk: denne version bruger intet og åbner ingen port."
+  packs: "Dine egne spil i {folder}: {count}"
+  broken_pack: "Dit spil {game} kan ikke indlæses. Problemer: {count}"
+  broken_pack_mend: "Se dem med: tabellone check {game}"
 
 place_in:
   line: "{file}, linje {line}"
   object: "{file}, objekt {id}"
+
+quiz:
+  aloud: Sig svaret højt, og vis så løsningen.
+  if_right: ✅ {what}
+  if_wrong: ❌ {what}
+
+problems:
+  title:
+    one: "{game}: 1 problem"
+    other: "{game}: {count} problemer"
+  page: "{number} af {count}"
+  watching: Gem filen, så indlæses spillet igen.
+  play_on: Spil videre
+  reloaded: Indlæst igen.
+
+authoring:
+  wrote: Skrev {file}
+  made: Dit spil ligger i {folder}. Ret game.yaml og bunkerne i en editor og kortet i Tiled.
+  watch: "Se hver ændring, når du gemmer: tabellone play {folder} --watch"
+  shelve: Få det på hylden ved at flytte mappen til {folder}
+  sound: "{game}: ingen problemer fundet. Felter: {squares}. Kort: {cards}."

@@ -9,6 +9,7 @@ list:
   couple: "{first} & {second}"
   comma: "{first}, {second}"
   also: "{first} · {second}"
+  then: "{first} {second}"
 
 common:
   done: Done
@@ -112,6 +113,12 @@ shelf:
   teams: 1 to 4 players, with bots
   about: About {minutes} minutes
   browse: Other games
+  home_made: A home-made race. Throw, move, and see what the squares have in store.
+  broken:
+    one: This game has a problem in its files, and cannot be played yet.
+    other: This game has {count} problems in its files, and cannot be played yet.
+  needs_mending: Needs mending
+  see_problems: What is wrong?
 
 lobby:
   title: "{game}: who is playing?"
@@ -158,6 +165,34 @@ how:
   more: More rules
   too_late: Too late!
   fill: Fill it up!
+  race: The race
+  throw:
+    one: Take turns to throw the die, and move that many squares.
+    other: Take turns to throw {count} dice, and move that many squares.
+  aim:
+    first: The first to the finish wins.
+    podium: The first to arrive take the podium.
+    team: You all win or lose together.
+    meter: "So does the first to fill this up: {meter}."
+  squares: The squares
+  chain: A square acts when you land on it, also when another square has sent you there.
+  no_chain: A square acts when the dice bring you to it, but not when a card or another square does.
+  cards: The cards
+  reading: Read each card aloud, and do what it asks. Anyone can pass on a task, at no cost.
+  meeting: When pieces meet
+  meetings:
+    swap: From the second round, stop where another couple stands and the two 💙 change couples.
+    retreat: If your move ends on a square that is taken, you go back to where you began the turn.
+    bump: Land on another piece, and it goes back to the start.
+    trade: Land on another piece, and it goes to where you came from.
+  finish: The finish
+  finishes:
+    bounce: You need the exact throw. Too many pips, and you count the rest backwards.
+    stay: You need the exact throw. Too many pips, and you stay where you are.
+  draw: Draw a card.
+  quiz: Answer a question.
+  agree: Answer the same as a friend.
+  declare: ⭐ may try to win a new partner.
 
 options:
   title: Options
@@ -249,6 +284,8 @@ play:
   bots: 🤖 {couple} are playing
   couple: "{couple}"
   starting: Who starts?
+  draw: "Nobody can move: a draw!"
+  to_go: "{count} to finish"
 
 prompt:
   throw: "{couple}, throw the die."
@@ -269,6 +306,7 @@ prompt:
   judge: "{friend}, were the answers the same?"
   give: "{name}, give {partner} a card"
   play: "{name}, play a card"
+  verdict: Did {couple} get it right?
 
 option:
   throw: Throw
@@ -283,6 +321,9 @@ option:
   agree: The same!
   differ: Not the same
   dice: Throw for it
+  show_answer: Show the answer
+  right: Right!
+  wrong: Not quite
 
 card:
   kiss: 💋 {giver} kisses {receiver}
@@ -310,8 +351,15 @@ effect:
     ahead: Trade places with the couple ahead
     behind: Trade places with the couple behind
     choice: Trade places with any couple
-  meter_up: The barometer rises {count}
-  meter_down: The barometer falls {count}
+  meter_up: "{meter} +{count}"
+  meter_down: "{meter} −{count}"
+  jump: Go to square {square}
+  jump_to_start: Back to the start
+  repeat_throw: As far again
+  hold: Stuck until another lands here
+  hold_for:
+    one: Stuck for 1 turn at most
+    other: Stuck for {count} turns at most
 
 shout:
   skipped: "{couple} miss a turn"
@@ -320,6 +368,12 @@ shout:
   met: Fancy meeting you here!
   no_post: No post today. Enjoy the moonlight!
   swaps: "Swaps: {rule}"
+  overshot: Too far! Stay where you are
+  taken: Taken! Back you go
+  bumped: Out of the way!
+  still_held: "{couple}: still stuck"
+  freed: Free at last, {couple}!
+  cut_short: Dizzy! That’s enough for one throw
 
 place:
   1: First place
@@ -358,6 +412,16 @@ news:
   friend: "{friend} will guess what {player} answers"
   agreed: "{friend} and {player} answered alike!"
   differed: "{friend} and {player} answered differently."
+  welcome_team: "{meter}: fill it before any piece reaches the finish."
+  jumped: "{couple} went to square {square}."
+  displaced: "{couple} met {other}, and went to square {square}."
+  overshot: "{couple} threw too much, and stayed put."
+  held: "{couple} got stuck."
+  freed: "{other} set {couple} free!"
+  asked: A question for {couple}.
+  right: "{couple} got it right!"
+  wrong: "{couple} got it wrong."
+  scored: "{meter}: {value} for {couple}."
 
 pause:
   title: Paused
@@ -416,6 +480,11 @@ ceremony:
   no_questions: No answers matched this time.
   all_in: All eight pieces are in, after {count} deals.
   runners_up: "{couple} got {count} of 8 in."
+  draw: It’s a draw!
+  stuck: Nobody can get any further.
+  rounds:
+    one: In a single round
+    other: After {count} rounds
 
 piece:
   fox: Fox
@@ -509,6 +578,10 @@ refused:
   pins_differ: The two did not match. Nothing was changed.
   unwritable: "Cannot write {file}: {cause}."
   kiosk_running: A kiosk is already running for this user. Stop that one first.
+  no_quiz: --correct is only for games with a quiz.
+  not_empty: "{folder} already has something in it, and was left as it is. Name a new or an empty folder."
+  picture_name: "{file} must end in .png or .jpg."
+  own_picture: "{file} is a picture that the board itself uses. Choose another name."
 
 friend:
   left: The player on your left cannot be chosen.
@@ -548,6 +621,7 @@ meter:
   now: "{meter}: {value} of {top}"
   almost: One more step…
   full: Full to the top!
+  name: Meter
 
 solo:
   play:
@@ -555,9 +629,19 @@ solo:
     bots: 🤖 {couple} is playing
   prompt:
     throw: "{couple}, throw the die."
+    trade: "{couple}, trade places with whom?"
+    trade_note: The two pieces change squares.
   news:
-    welcome: Fill the barometer before any piece reaches the finish.
+    welcome: Follow the arrows. The first to the finish wins!
     thrown: "{couple} threw {pips}."
+    bounced: "{couple} bounced back to square {square}."
+    drew: "{couple} drew a card."
+    will_skip: "{couple} will miss a turn."
+    skipped: "{couple} missed a turn."
+    again: "{couple} gets another throw."
+    no_trade: "{couple} had nobody to trade places with."
+    last_round: This is the last round. Whoever is ahead then wins.
+    race_on: The race goes on to the finish.
   lobby:
     add: Add a player
     add_bots: Add a bot
@@ -574,6 +658,23 @@ solo:
     remove: Remove this player
   shelf:
     couples: "{min} to {max} players"
+  ceremony:
+    winners: "{couple} wins!"
+  shout:
+    skipped: "{couple} misses a turn"
+  pause:
+    last_round_help: Round {number} becomes the last. Whoever is ahead then wins.
+  effect:
+    skip:
+      one: Miss a turn
+      other: Miss {count} turns
+    throw_again: Throw again!
+    trade:
+      leader: Trade places with the leader
+      last: Trade places with whoever is last
+      ahead: Trade places with the player ahead
+      behind: Trade places with the player behind
+      choice: Trade places with anyone
 
 devices:
   title: Controllers
@@ -654,6 +755,11 @@ simulate:
   team: Team {number} ({level})
   everybody: Everybody
   agree: Two players answer alike {percent}% of the time.
+  draws: Draws
+  minutes: With people playing, that is about {minutes} minutes ({low} to {high}), at {seconds} s a turn, over {rounds} rounds.
+  correct: "{percent}% of quiz questions are answered right."
+  heat: Where pieces land
+  heat_note: Landings on each square in 100 games, from {count} games
 
 overscan:
   title: Edges of the picture
@@ -701,7 +807,6 @@ log:
   forfeited: The turn of {name} was skipped.
   put: "{name}: put on square {square}."
   piece_put: A piece of {name} was moved by hand.
-  meter: The barometer stands at {value} of {top}.
   dealt: "{name} dealt."
   to_bot: A bot now plays for {name}.
   to_person: A person now plays for {name}.
@@ -891,7 +996,31 @@ doctor:
   coppie: The kiosk offers and demonstrates Coppie, which is for adults.
   coppie_mend: If children may come, take it out of “games” in {file}
   network: "Network: this version uses none, and opens no port."
+  packs: "Your own games in {folder}: {count}"
+  broken_pack: "Your game {game} does not load. Problems: {count}"
+  broken_pack_mend: "To see them, run: tabellone check {game}"
 
 place_in:
   line: "{file}, line {line}"
   object: "{file}, object {id}"
+
+quiz:
+  aloud: Say your answer aloud, then show ours.
+  if_right: ✅ {what}
+  if_wrong: ❌ {what}
+
+problems:
+  title:
+    one: "{game}: 1 problem"
+    other: "{game}: {count} problems"
+  page: "{number} of {count}"
+  watching: Save the file, and the game reloads.
+  play_on: Play on
+  reloaded: Reloaded.
+
+authoring:
+  wrote: Wrote {file}
+  made: Your game is in {folder}. Edit game.yaml and the decks in any editor, and the map in Tiled.
+  watch: "To see each change as you save it: tabellone play {folder} --watch"
+  shelve: To have it on the shelf, move its folder into {folder}
+  sound: "{game}: no problems found. Squares: {squares}. Cards: {cards}."

@@ -9,6 +9,7 @@ list:
   couple: "{first} & {second}"
   comma: "{first}, {second}"
   also: "{first} · {second}"
+  then: "{first} {second}"
 
 common:
   done: Fatto
@@ -112,6 +113,12 @@ shelf:
   teams: Da 1 a 4 persone, con i bot
   about: Circa {minutes} minuti
   browse: Altri giochi
+  home_made: Una corsa fatta in casa. Tira, avanza e scopri che cosa riservano le caselle.
+  broken:
+    one: Questo gioco ha un problema nei suoi file, e per ora non si può giocare.
+    other: Questo gioco ha {count} problemi nei suoi file, e per ora non si può giocare.
+  needs_mending: Da sistemare
+  see_problems: Che cosa non va?
 
 lobby:
   title: "{game}: chi gioca?"
@@ -158,6 +165,34 @@ how:
   more: Altre regole
   too_late: Troppo tardi!
   fill: Riempitelo!
+  race: La corsa
+  throw:
+    one: A turno tirate il dado e avanzate di altrettante caselle.
+    other: A turno tirate {count} dadi e avanzate di altrettante caselle.
+  aim:
+    first: Vince chi arriva per primo al traguardo.
+    podium: Chi arriva per primo sale sul podio.
+    team: Si vince o si perde tutti insieme.
+    meter: "Oppure chi fa per primo il pieno di: {meter}."
+  squares: Le caselle
+  chain: Una casella agisce quando ci si ferma, anche se ci si arriva da un’altra casella.
+  no_chain: Una casella agisce se ci si arriva con i dadi, ma non per effetto di una carta o di un’altra casella.
+  cards: Le carte
+  reading: Leggete ogni carta ad alta voce e fate ciò che chiede. Chiunque può saltare una prova, senza penalità.
+  meeting: Quando ci si incontra
+  meetings:
+    swap: Dal secondo giro, se vi fermate dove c’è un’altra coppia, 💙 e 💙 cambiano coppia.
+    retreat: Chi finisce su una casella occupata torna dov’era all’inizio del turno.
+    bump: Chi finisce su un’altra pedina la rimanda alla partenza.
+    trade: Chi finisce su un’altra pedina la manda nella casella da cui arriva.
+  finish: Il traguardo
+  finishes:
+    bounce: Serve il tiro esatto. I punti in più si contano all’indietro.
+    stay: Serve il tiro esatto. Con troppi punti non ci si muove.
+  draw: Pesca una carta.
+  quiz: Rispondi a una domanda.
+  agree: Rispondi come un’altra persona.
+  declare: ⭐ può tentare una nuova conquista.
 
 options:
   title: Opzioni
@@ -249,6 +284,8 @@ play:
   bots: 🤖 Giocano {couple}
   couple: "{couple}"
   starting: Chi inizia?
+  draw: "Nessuno può muovere: pareggio!"
+  to_go: "{count} al traguardo"
 
 prompt:
   throw: "{couple}, tirate il dado."
@@ -269,6 +306,7 @@ prompt:
   judge: "{friend}, le risposte erano uguali?"
   give: "{name}, cedi una carta a {partner}"
   play: "{name}, gioca una carta"
+  verdict: "{couple}: risposta giusta?"
 
 option:
   throw: Tira
@@ -283,6 +321,9 @@ option:
   agree: Uguali!
   differ: Diverse
   dice: Decida il dado
+  show_answer: Mostra la risposta
+  right: Giusto!
+  wrong: Sbagliato
 
 card:
   kiss: 💋 {giver} bacia {receiver}
@@ -310,8 +351,15 @@ effect:
     ahead: Cambio di posto con chi vi precede
     behind: Cambio di posto con chi vi segue
     choice: Cambio di posto con chi volete
-  meter_up: Il barometro sale di {count}
-  meter_down: Il barometro scende di {count}
+  meter_up: "{meter} +{count}"
+  meter_down: "{meter} −{count}"
+  jump: Alla casella {square}
+  jump_to_start: Si torna alla partenza
+  repeat_throw: Di nuovo lo stesso tiro
+  hold: Fermi finché non arriva un’altra pedina
+  hold_for:
+    one: Fermi per 1 turno al massimo
+    other: Fermi per {count} turni al massimo
 
 shout:
   skipped: "{couple} saltano il turno"
@@ -320,6 +368,12 @@ shout:
   met: Ma guarda chi si vede!
   no_post: Oggi niente posta. Godetevi la luna!
   swaps: "Scambi: {rule}"
+  overshot: Troppo! Non ci si muove
+  taken: Occupato! Si torna indietro
+  bumped: Largo!
+  still_held: "{couple}: pedina ancora bloccata"
+  freed: Via libera per {couple}!
+  cut_short: Gira la testa! Per questo tiro basta
 
 place:
   1: Primo posto
@@ -358,6 +412,16 @@ news:
   friend: "{friend} indovina che cosa risponde {player}"
   agreed: "{friend} e {player}: stessa risposta!"
   differed: "{friend} e {player}: risposte diverse."
+  welcome_team: "{meter}: al massimo prima che una pedina arrivi in fondo!"
+  jumped: "{couple}: alla casella {square}."
+  displaced: "{couple}: incontro con {other}, si va alla casella {square}."
+  overshot: "{couple}: tiro troppo alto, non ci si muove."
+  held: "{couple}: pedina bloccata."
+  freed: Grazie a {other}, via libera per {couple}!
+  asked: Una domanda per {couple}.
+  right: "{couple}: risposta giusta!"
+  wrong: "{couple}: risposta sbagliata."
+  scored: "{meter}: {value} per {couple}."
 
 pause:
   title: Pausa
@@ -416,6 +480,11 @@ ceremony:
   no_questions: Questa volta nessuna risposta uguale.
   all_in: Tutte e otto le pedine in corsia, in {count} mani.
   runners_up: "{couple}: {count} su 8 in corsia."
+  draw: Pareggio!
+  stuck: Nessuno può più andare avanti.
+  rounds:
+    one: In un solo giro
+    other: Dopo {count} giri
 
 piece:
   fox: Volpe
@@ -509,6 +578,10 @@ refused:
   pins_differ: I due PIN non coincidono. Non è cambiato niente.
   unwritable: "Impossibile scrivere {file}: {cause}."
   kiosk_running: C’è già un chiosco in funzione per questo utente. Ferma prima quello.
+  no_quiz: --correct vale solo per i giochi con un quiz.
+  not_empty: "{folder} contiene già qualcosa e non è stata toccata. Indica una cartella nuova o vuota."
+  picture_name: "{file} deve finire in .png o .jpg."
+  own_picture: "{file} è un’immagine usata dal tabellone stesso. Scegli un altro nome."
 
 friend:
   left: Non puoi scegliere chi siede alla tua sinistra.
@@ -548,6 +621,7 @@ meter:
   now: "{meter}: {value} su {top}"
   almost: Ancora un passo…
   full: Pieno fino in cima!
+  name: Contatore
 
 solo:
   play:
@@ -555,9 +629,19 @@ solo:
     bots: 🤖 Gioca {couple}
   prompt:
     throw: "{couple}, tira il dado."
+    trade: "{couple}, con chi cambi posto?"
+    trade_note: Le due pedine si scambiano di casella.
   news:
-    welcome: Riempite il barometro prima che una pedina tagli il traguardo.
+    welcome: Segui le frecce. Vince chi arriva per primo!
     thrown: "{couple} ha fatto {pips}."
+    bounced: "{couple} rimbalza indietro alla casella {square}."
+    drew: "{couple} ha pescato una carta."
+    will_skip: "{couple} salterà il prossimo turno."
+    skipped: "{couple} ha saltato un turno."
+    again: "{couple} tira di nuovo."
+    no_trade: "{couple} resta dov’è."
+    last_round: È l’ultimo giro. Poi vince chi è più avanti.
+    race_on: Si corre fino al traguardo.
   lobby:
     add: Un’altra persona
     add_bots: Aggiungi un bot
@@ -574,6 +658,23 @@ solo:
     remove: Togli dal gioco
   shelf:
     couples: Da {min} a {max} persone
+  ceremony:
+    winners: Vince {couple}!
+  shout:
+    skipped: "{couple} salta il turno"
+  pause:
+    last_round_help: Il giro {number} diventa l’ultimo. Poi vince chi è più avanti.
+  effect:
+    skip:
+      one: Salta un turno
+      other: Salta {count} turni
+    throw_again: Tira ancora!
+    trade:
+      leader: Cambio di posto con chi è in testa
+      last: Cambio di posto con chi è in coda
+      ahead: Cambio di posto con chi ti precede
+      behind: Cambio di posto con chi ti segue
+      choice: Cambio di posto con chi vuoi
 
 devices:
   title: Controller
@@ -654,6 +755,11 @@ simulate:
   team: Squadra {number} ({level})
   everybody: Tutti insieme
   agree: Due persone rispondono allo stesso modo nel {percent}% dei casi.
+  draws: Pareggi
+  minutes: Tra persone sono circa {minutes} minuti (da {low} a {high}), a {seconds} s per turno, in {rounds} giri.
+  correct: Il {percent}% delle domande del quiz ha risposta giusta.
+  heat: Dove si fermano le pedine
+  heat_note: Arrivi su ogni casella in 100 partite, da {count} partite
 
 overscan:
   title: Bordi dell’immagine
@@ -701,7 +807,6 @@ log:
   forfeited: Il turno di {name} è stato saltato.
   put: "{name}: ora sulla casella {square}."
   piece_put: Una pedina di {name} è stata spostata a mano.
-  meter: Il barometro segna {value} su {top}.
   dealt: "{name} ha dato le carte."
   to_bot: Ora un bot gioca per {name}.
   to_person: Ora una persona gioca per {name}.
@@ -891,7 +996,31 @@ doctor:
   coppie: Il chiosco offre e mostra Coppie, che è per adulti.
   coppie_mend: Se possono esserci bambini, toglilo da “games” in {file}
   network: "Rete: questa versione non la usa e non apre nessuna porta."
+  packs: "I tuoi giochi in {folder}: {count}"
+  broken_pack: "Il tuo gioco {game} non si carica. Problemi: {count}"
+  broken_pack_mend: "Per vederli, esegui: tabellone check {game}"
 
 place_in:
   line: "{file}, riga {line}"
   object: "{file}, oggetto {id}"
+
+quiz:
+  aloud: Rispondi ad alta voce, poi scopri la soluzione.
+  if_right: ✅ {what}
+  if_wrong: ❌ {what}
+
+problems:
+  title:
+    one: "{game}: 1 problema"
+    other: "{game}: {count} problemi"
+  page: "{number} di {count}"
+  watching: Salva il file e il gioco si ricarica.
+  play_on: Continua
+  reloaded: Ricaricato.
+
+authoring:
+  wrote: Scritto {file}
+  made: Il tuo gioco è in {folder}. Modifica game.yaml e i mazzi con un editor qualsiasi, e la mappa in Tiled.
+  watch: "Per vedere ogni modifica appena salvi: tabellone play {folder} --watch"
+  shelve: Per averlo sullo scaffale, sposta la sua cartella in {folder}
+  sound: "{game}: nessun problema. Caselle: {squares}. Carte: {cards}."

@@ -26,10 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         _run(arguments)
     except (Refused, PackError) as error:
         catalog = Catalog(arguments.lang or system_language())
-        print(
-            f"tabellone: {catalog.say(error.reason) if isinstance(error, Refused) else error}",
-            file=sys.stderr,
-        )
+        told = catalog.say(error.reason) if isinstance(error, Refused) else error.told(catalog)
+        print(f"tabellone: {told}", file=sys.stderr)
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -41,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: Namespace) -> None:
     if arguments.command == "simulate":
         from game.cli.simulate import run
+    elif arguments.command in ("new", "check", "render", "schema"):
+        from game.cli.authoring import run
     elif arguments.command == "moves":
         from game.cli.moves import run
     elif arguments.command == "kiosk":

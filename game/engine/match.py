@@ -2,11 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Generic
 
-from game.engine.protocol import Action, Answer, Event, Refused, Rules, StateT, Undo, ViewT_co
-from game.engine.records import Record
+from game.engine.protocol import Action, Answer, Event, Prompt, Refused, Rules, StateT, Undo, ViewT_co
+from game.engine.records import Record, replace
 from game.engine.text import text
 
 UNDO_DEPTH = 50
@@ -55,15 +54,16 @@ class Match(Generic[StateT, ViewT_co]):
         if not prompts:
             raise Refused(text("refused.over"))
         if isinstance(action, Answer):
-            prompt = next((prompt for prompt in prompts if prompt.id == action.prompt), None)
-            if prompt is None:
+            cited = [prompt for prompt in prompts if prompt.id == action.prompt]
+            if not cited:
                 raise Refused(text("refused.stale"))
-            # The seat's view, and not the state, because only there are a secret prompt's options listed.
-            mine = self.view(action.seat).prompts if action.seat in prompt.seats else ()
-            if not any(
-                option.id == action.option for own in mine if own.id == prompt.id for option in own.options
-            ):
+            if action.seat not in cited[0].seats or action.option not in self._option_ids(cited[0], action.seat):
                 raise Refused(text("refused.answer"))
+
+    def _option_ids(self, prompt: Prompt, seat: int) -> list[str]:
+        if not prompt.options:  # They would give a hand away, and are listed only in the seat's view.
+            (prompt,) = [own for own in self.view(seat).prompts if own.id == prompt.id]
+        return [option.id for option in prompt.options]
 
     def _undo(self) -> None:
         if not self._earlier:

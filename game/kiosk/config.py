@@ -9,25 +9,25 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from game import data
+from game import data, paths
 from game.engine.protocol import Refused
 from game.kiosk import pin
-from game.language.catalog import Catalog
-from game.packs.errors import PackError
-from game.packs.loader import load_pack, shipped_games
-from game.packs.pack import Pack
-from game.packs.schema import Spec
+from game.packs.errors import PackError, Report
+from game.packs.loader import game_file, shipped_games
+from game.packs.pack import Pack, RacePack
+from game.packs.schema.base import ANY_CASE, Mistake, Spec
 from game.packs.source import Source
+from game.problems import words
 from game.rules.people import LEVELS, Level
 from game.storage.files import settings_folder, write_atomically
+from game.storage.library import open_game
 from game.storage.settings import FULL_VOLUME, Speed
 from game.table import options
 from game.table.names import tidy
 from game.text_files import decode
 
 DEFAULT_FILE = data.CONFIG / "kiosk.yaml"
-_ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Language = Annotated[Literal["en", "it", "da"], _ANY_CASE]
+Language = Annotated[Literal["en", "it", "da"], ANY_CASE]
 
 
 def _listed(value: Any) -> Any:
@@ -36,36 +36,27 @@ def _listed(value: Any) -> Any:
 
 def _valid_pin(value: str) -> str:
     if value and not (pin.PLAIN.fullmatch(value) or pin.HASHED.fullmatch(value)):
-        raise ValueError("this is no PIN. Leave it empty, and run: tabellone kiosk --set-pin")
+        raise Mistake("check.pin")
     return value
 
 
-class _Section(Spec):
-    @classmethod
-    def spelled_out(cls, data: Any) -> Any:
-        """A key with nothing after it counts as left out."""
-        if isinstance(data, dict):
-            return {key: value for key, value in data.items() if value not in ("", "null", "~")}
-        return {} if data in ("", "null", "~") else data
-
-
-class EventSpec(_Section):
+class EventSpec(Spec):
     name: Annotated[str, AfterValidator(tidy), Field(max_length=60)] = ""
     logo: str = ""
 
 
-class GameSpec(_Section):
+class GameSpec(Spec):
     options: dict[str, Annotated[list[str], BeforeValidator(_listed), Field(min_length=1)]] = Field(
         default_factory=dict
     )
 
 
-class VolumeSpec(_Section):
+class VolumeSpec(Spec):
     music: int = Field(default=5, ge=0, le=FULL_VOLUME)
     effects: int = Field(default=7, ge=0, le=FULL_VOLUME)
 
 
-class Timings(_Section):
+class Timings(Spec):
     attract: int = Field(default=20, ge=1)
     offer_new_game: int = Field(default=30, ge=1)
     clear: int = Field(default=180, ge=1)
@@ -78,7 +69,7 @@ def _games(value: Any) -> Any:
     return dict.fromkeys(map(str, names), "") if isinstance(names, list) else value
 
 
-class KioskFile(_Section):
+class KioskFile(Spec):
     format: int = Field(default=1, ge=1)
     event: EventSpec = EventSpec()
     games: Annotated[dict[str, GameSpec], BeforeValidator(_games), Field(min_length=1)] | None = None
@@ -87,9 +78,9 @@ class KioskFile(_Section):
         "it",
         "da",
     )
-    highest_level: Annotated[Level, _ANY_CASE] = "friendly"
+    highest_level: Annotated[Level, ANY_CASE] = "friendly"
     volume: VolumeSpec = VolumeSpec()
-    speed: Annotated[Speed, _ANY_CASE] = "normal"
+    speed: Annotated[Speed, ANY_CASE] = "normal"
     timings: Timings = Timings()
     pin: Annotated[str, AfterValidator(_valid_pin)] = ""
 
@@ -116,39 +107,44 @@ def file_in_use(given: Path | None) -> Path:
 
 
 def read_config(file: Path) -> Config:
-    """Raises `PackError`, with the line of the mistake."""
-    source = Source(file)
+    """Raises `PackError`, with the line of each mistake."""
+    source = Source.of_yaml(file, Report())
     spec = source.validate(KioskFile)
-    logo = file.parent / spec.event.logo.replace("\\", "/") if spec.event.logo else None
+    logo = paths.find(spec.event.logo, file.parent) if spec.event.logo else None
     if logo and not logo.is_file():
-        raise source.error(("event", "logo"), f"there is no file “{spec.event.logo}”")
-    games = spec.games or Source(DEFAULT_FILE).validate(KioskFile).games or {}
-    return Config(spec, logo, tuple(_offered(source, name, game, spec) for name, game in games.items()))
+        source.complain(("event", "logo"), "check.no_file", name=spec.event.logo)
+    games = spec.games or Source.of_yaml(DEFAULT_FILE, Report()).validate(KioskFile).games or {}
+    packs = [pack for name, game in games.items() if (pack := _offered(source, name, game, spec))]
+    source.report.raise_any()
+    return Config(spec, logo, tuple(packs))
 
 
-def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack:
-    """An option that the file does not mention stays at the game's default."""
-    beside = source.path.parent / name.replace("\\", "/")
+def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack | None:
+    """An option that the file does not mention stays at the game's default for a kiosk."""
+    beside = paths.find(name, source.file.parent)
+    is_beside = name.lower() not in shipped_games() and (game_file(beside) or beside.is_file())
     try:
-        pack = load_pack(
-            name.lower() if name.lower() in shipped_games() else beside if beside.exists() else name
-        )
+        pack = open_game(beside if is_beside else name)
     except PackError as error:
-        raise source.error(("games", name), str(error)) from None
+        here = source.origin("games", name)
+        for problem in error.problems:
+            unknown = problem.words.key == "check.no_game"
+            source.report.add(replace(problem, file=here.file, line=here.line) if unknown else problem)
+        return None
     offered = {option: choices[:1] for option, choices in pack.options.items()}
+    for option, switch in pack.switches.items() if isinstance(pack, RacePack) else ():
+        offered[option] = ("on" if switch.at_kiosk else "off",)
     allowed = LEVELS[: LEVELS.index(spec.highest_level) + 1]
     offered |= {"level": allowed} if "level" in offered else {}
     for option, values in game.options.items():
         try:
             chosen = [options.checked(pack, option, value) for value in values]
+            offered[chosen[0][0]] = tuple(dict.fromkeys(choice for _, choice in chosen))
         except Refused as refusal:
-            raise source.error(
-                ("games", name, "options", option), Catalog("en").say(refusal.reason)
-            ) from None
-        offered[chosen[0][0]] = tuple(dict.fromkeys(choice for _, choice in chosen))
-    if too_bold := set(offered.get("level", ())) - set(allowed):
-        message = f"“{too_bold.pop()}” is above highest_level, which is {spec.highest_level}"
-        raise source.error(("games", name, "options"), message)
+            reason = words(refusal.reason.key, **{name: str(one) for name, one in refusal.reason.args})
+            source.complain(("games", name, "options", option), "check.kiosk_option", reason=reason)
+    for level in set(offered.get("level", ())) - set(allowed):
+        source.complain(("games", name, "options"), "check.too_bold", name=level, level=spec.highest_level)
     return replace(pack, options=offered)
 
 

@@ -10,7 +10,7 @@ import yaml
 from game.data import CONFIG
 
 LANGUAGES = ("en", "it", "da")
-TOPICS = ("map", "pack")
+TOPICS = ("map", "check")
 """Keys that start with these have a folder of their own, which is read only when something is wrong."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -74,11 +74,11 @@ class Catalog:
             return versions.get(self.code) or versions.get("en") or next(iter(versions.values()))
         if (topic := key.partition(".")[0]) in TOPICS:
             return console_strings(self.code, topic)[key]
-        if self._solo and f"solo.{key}" in self._console:
-            return self._console[f"solo.{key}"]
-        if key in self._console:
-            return self._console[key]
-        return self._console[f"{key}.{'one' if count == 1 else 'other'}"]
+        counted = f"{key}.{'one' if count == 1 else 'other'}"
+        for name in (f"solo.{key}", f"solo.{counted}", key) if self._solo else (key,):
+            if name in self._console:
+                return self._console[name]
+        return self._console[counted]
 
     def _show(self, value: str | int | Phrase) -> str:
         if isinstance(value, str):

@@ -1,46 +1,71 @@
 """Finds the track and the podium among a map's objects."""
 
-from collections.abc import Collection
+import math
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
 
+from game.packs import limits
+from game.packs.errors import Origin, Report, suggest
 from game.packs.pack import PATH_LAYER, PLACES_LAYER
-from game.packs.source import suggest
-from game.tiled.model import MapError, Shape, TileMap
+from game.tiled.model import Shape, TileMap
 
-SHORTEST_TRACK = 7
-MAX_PLACES = 3
-
-
-def track_of(tile_map: TileMap, kinds: Collection[str]) -> tuple[Shape, ...]:
-    squares = numbered(tile_map, PATH_LAYER, first=0)
-    if len(squares) < SHORTEST_TRACK:
-        raise MapError(f"it needs an object layer “{PATH_LAYER}” with at least {SHORTEST_TRACK} squares")
-    for square in squares:
-        if square.kind.casefold() not in kinds:
-            raise MapError(
-                f"square {square.name} (object {square.id}) is of the kind “{square.kind}”, "
-                f"which the game's “squares” do not list. {suggest(square.kind, kinds)}"
-            )
-        if min(square.width, square.height) <= 0:
-            raise MapError(f"square {square.name} (object {square.id}) has no size: draw it as an ellipse")
-    return squares
+SHORTEST_TRACK = 3
+MOST_PLACES = 3
 
 
-def podium_of(tile_map: TileMap) -> tuple[Shape, ...]:
-    places = numbered(tile_map, PLACES_LAYER, first=1)
-    if not 1 <= len(places) <= MAX_PLACES:
-        raise MapError(f"it needs an object layer “{PLACES_LAYER}” with 1 to {MAX_PLACES} points")
-    return places
+class MapObjects:
+    def __init__(self, file: Path, tile_map: TileMap, report: Report) -> None:
+        self.file, self.map, self._report = file, tile_map, report
+
+    def origin(self, shape: Shape) -> Origin:
+        return Origin(self.file, object=shape.id)
+
+    def track(self) -> dict[int, Shape]:
+        """By number. If none has a name, they count in the order in which they were placed."""
+        shapes = self.map.shapes(PATH_LAYER)
+        if len(shapes) > limits.SQUARES + 1:
+            self._report.add(Origin(self.file).problem("check.many_squares", most=limits.SQUARES))
+            return {}
+        if len(shapes) < SHORTEST_TRACK:
+            layers = [layer.name for layer in self.map.layers if layer.shapes]
+            key = "check.no_path" if not shapes else "check.short_path"
+            hint = suggest(PATH_LAYER, layers)
+            self._report.add(Origin(self.file).problem(key, name=PATH_LAYER, least=SHORTEST_TRACK, hint=hint))
+            return {}
+        unnamed = not any(shape.name.strip() for shape in shapes)
+        squares = dict(enumerate(sorted(shapes, key=lambda one: one.id))) if unnamed else self.numbered(PATH_LAYER, 0)
+        return _with_sizes(squares)
+
+    def podium(self) -> tuple[Shape, ...]:
+        if len(shapes := self.map.shapes(PLACES_LAYER)) > MOST_PLACES:
+            self._report.add(self.origin(shapes[MOST_PLACES]).problem("check.many_places", most=MOST_PLACES))
+            return ()
+        return tuple(self.numbered(PLACES_LAYER, 1).values())
+
+    def numbered(self, layer: str, first: int) -> dict[int, Shape]:
+        found: dict[int, Shape] = {}
+        for shape in self.map.shapes(layer):
+            name = shape.name.strip()
+            if not (name.isascii() and name.isdecimal() and len(name) < 7 and int(name) >= first):
+                self._report.add(self.origin(shape).problem("check.unnumbered", name=name, layer=layer, first=first))
+            elif (twin := found.setdefault(int(name), shape)) is not shape:
+                self._report.add(self.origin(shape).problem("check.repeat", number=int(name), other=twin.id))
+        for before, number in pairwise((first - 1, *sorted(found))):
+            if number > before + 1:
+                missing = f"{before + 1}–{number - 1}" if number > before + 2 else str(before + 1)
+                key = "check.no_start" if before < 0 else "check.gap"
+                self._report.add(self.origin(found[number]).problem(key, layer=layer, numbers=missing))
+        return dict(sorted(found.items()))
 
 
-def numbered(tile_map: TileMap, layer: str, first: int) -> tuple[Shape, ...]:
-    by_number: dict[int, Shape] = {}
-    for shape in tile_map.shapes(layer):
-        if not shape.name.isdecimal() or int(shape.name) < first:
-            raise MapError(f"object {shape.id} in “{layer}” needs a number from {first} up as its name")
-        if (twin := by_number.setdefault(int(shape.name), shape)) is not shape:
-            raise MapError(f"objects {twin.id} and {shape.id} in “{layer}” are both named {shape.name}")
-    numbers = range(first, first + len(by_number))
-    for number in numbers:
-        if number not in by_number:
-            raise MapError(f"“{layer}” has a gap: no object is named {number}")
-    return tuple(by_number[number] for number in numbers)
+def _with_sizes(squares: dict[int, Shape]) -> dict[int, Shape]:
+    """A point becomes as large as the other squares, or else as large as the steps between them allow."""
+    sized = [shape.width for shape in squares.values() if min(shape.width, shape.height) > 0]
+    steps = [math.dist((one.x, one.y), (other.x, other.y)) for one, other in pairwise(squares.values())]
+    size = median(sized) if sized else max(1, median(steps or [1]) * 0.74)
+    return {
+        number: shape if min(shape.width, shape.height) > 0 else replace(shape, width=size, height=size * 0.9)
+        for number, shape in squares.items()
+    }

@@ -1,72 +1,96 @@
-"""What building any kind of pack needs: its words, its files and its maps."""
+"""What building any kind of pack needs: its words and its files."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2b
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from game import data
-from game.engine.text import Text
-from game.packs.errors import PackError
+from game.engine.text import Text, text
+from game.packs.errors import Origin, suggest
+from game.packs.files import Files
 from game.packs.pack import Page
-from game.packs.schema import GameFile, PartnersPageSpec, RacePageSpec
-from game.packs.source import Place, Source
-from game.tiled.model import MapError, TileMap
-from game.tiled.reader import read_map
+from game.packs.schema.base import fold
+from game.packs.schema.game import GameFile
+from game.packs.schema.partners import PartnersPageSpec
+from game.packs.schema.race import RacePageSpec
+from game.packs.source import Source
+from game.packs.tree import Place
 
-
-class Copy(NamedTuple):
-    """A game whose files have been stored under other names."""
-
-    id: str
-    files: Mapping[str, Path]
+T = TypeVar("T")
+# What was surely meant as a placeholder, whether or not it is well formed.
+_PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
 
 
 class Builder:
-    def __init__(self, source: Source, copy: Copy | None) -> None:
-        self.source, self._copy = source, copy
-        self.files: dict[str, Path] = {}
-        self.strings: dict[str, dict[str, str]] = {}
+    """It reports what is wrong and carries on with what is left. Nothing is returned if there was any."""
 
-    def words(self, versions: dict[str, str]) -> Text:
+    def __init__(self, id: str, source: Source, files: Files) -> None:
+        self.id, self.source, self.files, self.report = id, source, files, source.report
+        self.strings: dict[str, dict[str, str]] = {}
+        self.origins: dict[str, Origin] = {}
+
+    def words(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None = ()) -> Text:
+        """`roles` are the placeholders that will be filled in. With None, that is not known."""
+        for words in versions.values() if roles is not None else ():
+            for found in _PLACEHOLDER.finditer(words):
+                if roles is not None and found[0] not in [f"{{{role}}}" for role in roles]:
+                    hint = suggest(f"{{{found[1] or found[2]}}}", [f"{{{role}}}" for role in roles])
+                    key = "check.placeholder" if roles else "check.no_placeholders"
+                    self.report.add(origin.problem(key, name=found[0], hint=hint))
         # Saves hold these keys, so they depend on the words alone, and not on the order of building.
         key = "pack." + blake2b(repr(sorted(versions.items())).encode(), digest_size=6).hexdigest()
         self.strings[key] = versions
+        self.origins.setdefault(key, origin)
         return Text(key)
 
-    def locate(self, name: str, place: Place) -> Path:
-        """A game's own file, or else a shipped one, so that a copy of a game can keep the shipped maps."""
-        paths = [folder / name.replace("\\", "/") for folder in (self.source.path.parent, data.ROOT)]
-        for path in [self._copy.files[name]] if self._copy else paths:
-            if path.is_file():
-                self.files[name] = path
-                return path
-        raise self.source.error(place, f"there is no file “{name}”")
+    def text(self, versions: dict[str, str], *place: str | int) -> Text:
+        return self.words(versions, self.source.origin(*place))
 
-    @contextmanager
-    def map(self, name: str, place: Place) -> Iterator[TileMap]:
-        """Whatever is found wrong with the map inside the block is reported with its path."""
-        path = self.locate(name, place)
-        try:
-            yield read_map(path)
-        except MapError as error:
-            raise PackError(f"{path}: {error}") from error
+    def text_if(self, versions: dict[str, str] | None, *place: str | int) -> Text | None:
+        return self.text(versions, *place) if versions else None
 
-    def common_fields(
-        self, spec: GameFile, pages: Sequence[RacePageSpec | PartnersPageSpec]
-    ) -> dict[str, Any]:
+    def by_id(self, entries: Mapping[str, T], *place: str | int) -> dict[str, tuple[Place, T]]:
+        """By their names in any letter case, each with its place."""
+        found: dict[str, tuple[Place, T]] = {}
+        for name, entry in entries.items():
+            if twin := found.get(fold(name)):
+                self.source.complain((*place, name), "check.twice", name=name, line=self.source.origin(*twin[0]).line or 0)
+            else:
+                found[fold(name)] = ((*place, name), entry)
+        return found
+
+    def shipped_audio(self, folder: str, name: str, *place: str | int) -> str:
+        known = sorted(file.stem for file in (data.ASSETS / folder).glob("*.ogg"))
+        # With none at all, it is the installation that is at fault, and the game can be played in silence.
+        if known and name not in known:
+            self.source.complain(place, "check.choice", name=str(place[-1]), value=name, hint=suggest(name, known))
+        return name
+
+    def pages(self, specs: Sequence[RacePageSpec | PartnersPageSpec]) -> tuple[Page, ...]:
+        return tuple(
+            Page(
+                self.text(page.title, "how_to_play", n, "title"),
+                self.text(page.text, "how_to_play", n, "text"),
+                page.picture,
+                tuple(page.help_for),
+            )
+            for n, page in enumerate(specs)
+        )
+
+    def common_fields(self, spec: GameFile) -> dict[str, Any]:
+        if not spec.title and not self.source.was_dropped("title"):
+            self.source.complain((), "check.missing", name="title")
+        cover = self.files.picture(spec.cover or "", self.source.origin("cover"))
         return {
-            "id": self._copy.id if self._copy else self.source.path.parent.name,
-            "file": self.source.path,
-            "files": self.files,
-            "title": self.words(spec.title),
-            "tagline": self.words(spec.tagline),
-            "music": spec.music,
-            "cover": self.locate(spec.cover, ("cover",)) if spec.cover else None,
-            "pages": tuple(
-                Page(self.words(page.title), self.words(page.text), page.picture, tuple(page.help_for))
-                for page in pages
-            ),
+            "id": self.id,
+            "file": self.source.file,
+            "files": self.files.found,
+            "pictures": self.files.pictures,
+            "title": self.text(spec.title or {"en": self.id}, "title"),
+            "tagline": self.text_if(spec.tagline, "tagline") or text("shelf.home_made"),
+            "music": self.shipped_audio("music", spec.music, "music"),
+            "cover": self.files.pictures.get(cover),
             "strings": self.strings,
+            "origins": self.origins,
         }

@@ -1,46 +1,63 @@
 """Finds a game and loads it."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from game import data
-from game.packs.builder import Copy
-from game.packs.errors import PackError
+from game import paths
+from game.packs.errors import Origin, PackError, Report, suggest
+from game.packs.extending import with_bases
+from game.packs.files import GAME_FILE, SHIPPED, SHIPPED_FOLDERS, Files, shipped_games
 from game.packs.pack import Pack
-from game.packs.partners import build_partners
+from game.packs.partners import PartnersBuilder
 from game.packs.race import RaceBuilder
 from game.packs.source import Source
 
-GAME_FILE = "game.yaml"
-SHIPPED = data.CONFIG / "games"
+__all__ = ["GAME_FILE", "SHIPPED", "find_pack", "game_file", "load_copy", "load_pack", "shipped_games"]
+
+# Windows hides the ending that Notepad adds.
+_SPELLINGS = (GAME_FILE, "game.yml", "game.yaml.txt")
 
 
-def shipped_games() -> list[str]:
-    return sorted(file.parent.name for file in SHIPPED.glob(f"*/{GAME_FILE}"))
+def game_file(folder: Path) -> Path | None:
+    """As it is named in that folder, even if it is a link."""
+    try:
+        names = {entry.name.lower(): entry for entry in sorted(folder.iterdir(), reverse=True)}
+    except (OSError, ValueError):
+        return None
+    return next((names[name] for name in _SPELLINGS if name in names), None)
+
+
+def find_pack(game: str | Path, own: Mapping[str, Path] = {}) -> Path:
+    """The YAML file of a shipped game, of a path, or else of one of the user's `own` games."""
+    name = str(game)
+    if isinstance(game, str) and name.lower() in shipped_games():
+        return SHIPPED / name.lower() / GAME_FILE
+    path = Path(os.path.expanduser(name))  # noqa: PTH111  It never raises, as the method can.
+    file = path if os.path.isfile(path) else game_file(path)  # noqa: PTH113
+    file = file or own.get(name) or next((own[id] for id in own if id.casefold() == name.casefold()), None)
+    if file is None:
+        hint = suggest(name, [*shipped_games(), *own])
+        raise PackError(Origin(path).problem("check.no_game", name=name, hint=hint))
+    return file.parent.resolve() / file.name
 
 
 def load_pack(game: str | Path) -> Pack:
     """`game` is the id of a shipped game, or the path of a game's folder or YAML file."""
-    path = SHIPPED / game if game in shipped_games() else Path(game)
-    try:
-        file = path / GAME_FILE if path.is_dir() else path
-        found = file.is_file()
-    except OSError:
-        found = False
-    if not found:
-        raise PackError(
-            f"there is no game “{game}”. Choose from: {', '.join(shipped_games())}; "
-            f"or give the path of a folder with a {GAME_FILE}."
-        )
-    return _build(Source(file.resolve()), None)
+    file = find_pack(game)
+    if not paths.is_inside(file, (file.parent, *SHIPPED_FOLDERS)):
+        raise PackError(Origin(file).problem("check.outside", name=file.name))
+    return _build(file.parent.name if file.name.lower() in _SPELLINGS else file.stem, file, None)
 
 
 def load_copy(id: str, file: Path, files: Mapping[str, Path]) -> Pack:
     """`files` has the copy of each file that the game names."""
-    return _build(Source(file), Copy(id, files))
+    return _build(id, file, files)
 
 
-def _build(source: Source, copy: Copy | None) -> Pack:
-    if source.peek("rules") == "partners":
-        return build_partners(source, copy)
-    return RaceBuilder(source, copy).build()
+def _build(id: str, file: Path, copy: Mapping[str, Path] | None) -> Pack:
+    report = Report()
+    files = Files(file, copy, report)
+    source = with_bases(Source.of_yaml(file, report), files)
+    is_partners = str(source.written("rules")).strip().lower() == "partners"
+    return (PartnersBuilder if is_partners else RaceBuilder)(id, source, files).build()

@@ -1,13 +1,17 @@
 """A loaded game: its rules, its looks and its words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from game.engine.text import Text
 from game.language.catalog import Catalog, Strings
+from game.packs.errors import Origin
 from game.rules.partners.definition import Deck
 from game.rules.race.definition import Race
+from game.rules.race.steps import Effect
 from game.tiled.model import Shape, TileMap
 
 AUTO = "auto"
@@ -24,6 +28,12 @@ class Look:
     caption: str = ""
     title: Text | None = None
     help: Text | None = None
+    picture: Path | None = None
+    sound: str = ""
+    leads_to: int | None = None
+    """The square that it jumps to."""
+    link: str = ""
+    """What is drawn from it to there: a `ladder`, a `snake` or an `arrow`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +41,38 @@ class Board:
     title: Text
     default_from: int
     road: str
+    """Its colour, or nothing for no road."""
+    draws_squares: bool
+    file: Path
     map: TileMap
     squares: tuple[Shape, ...]
     looks: tuple[Look, ...]
     """One for each square."""
     places: tuple[Shape, ...]
     race: Race
+
+
+@dataclass(frozen=True, eq=False)
+class Switch:
+    """An option that a pack defines for itself, with what it changes while it is on."""
+
+    title: Text
+    help: Text | None
+    icon: str
+    default: bool
+    at_kiosk: bool
+    rules: Mapping[str, Any]
+    """Fields of `Race`."""
+    kinds: Mapping[str, tuple[Effect, ...]]
+    looks: Mapping[str, Look]
+
+
+# The same switches must give the very same board, since its pictures are kept by its identity.
+@lru_cache(maxsize=16)
+def switched(board: Board, switch: Switch) -> Board:
+    race = replace(board.race, kinds={**board.race.kinds, **switch.kinds}, **switch.rules)
+    looks = tuple(switch.looks.get(kind, look) for kind, look in zip(race.track, board.looks, strict=True))
+    return replace(board, race=race, looks=looks)
 
 
 @dataclass(frozen=True)
@@ -57,8 +93,11 @@ class Pack:
     file: Path
     files: Mapping[str, Path]
     """Every other file that it names, by that name."""
+    pictures: Mapping[str, Path]
     pages: tuple[Page, ...]
     strings: Strings
+    origins: Mapping[str, Origin]
+    """Where each of the strings was written."""
     couples: bool
     entrants: range
     """How many may enter: couples, or single players."""
@@ -72,6 +111,7 @@ class Pack:
 @dataclass(frozen=True)
 class Gauge:
     title: Text
+    icon: str
     tops: Mapping[int, int]
     """By the number of players."""
     difficulty: Mapping[str, int]
@@ -80,8 +120,10 @@ class Gauge:
 @dataclass(frozen=True, eq=False)
 class RacePack(Pack):
     seconds_per_turn: int
+    rounds: int | None
+    """How many a game is likely to take, if the pack says."""
+    switches: Mapping[str, Switch]
     boards: Mapping[str, Board]
-    squares: Mapping[str, Look]
     decks: Mapping[str, Look]
     meter: Gauge | None
     endings: Mapping[str, tuple[Text, Text]]

@@ -1,13 +1,14 @@
 """Builds Partners from its YAML and its map."""
 
-from game.packs.boards import numbered
-from game.packs.builder import Builder, Copy
+from game.packs.boards import MapObjects
+from game.packs.builder import Builder
+from game.packs.errors import Origin, PackError
 from game.packs.pack import PATH_LAYER, PartnersPack
-from game.packs.schema import PartnersDeckFile, PartnersFile
+from game.packs.schema.partners import PartnersDeckFile, PartnersFile
 from game.packs.source import Source
 from game.rules.partners.board import PIECES_EACH, SEATS, TRACK
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, STRENGTHS, CardKind, Deck
-from game.tiled.model import MapError, Shape, TileMap
+from game.tiled.model import Shape
 
 OPTIONS = {
     "spare-partner": ("off", "on"),
@@ -17,50 +18,72 @@ OPTIONS = {
 }
 
 
-def build_partners(source: Source, copy: Copy | None) -> PartnersPack:
-    builder, spec = Builder(source, copy), source.validate(PartnersFile)
-    with builder.map(spec.map, ("map",)) as tile_map:
+class PartnersBuilder(Builder):
+    def build(self) -> PartnersPack:
+        spec = self.source.validate(PartnersFile)
+        common, pages, deck = self.common_fields(spec), self.pages(spec.how_to_play), self._deck(spec.deck)
+        read = self.files.map(spec.map, self.source.origin("map"))
+        if read is None:
+            raise self.report.failure()
+        objects = MapObjects(*read, self.report)
+        track, starts = (
+            self._named(objects, layer, [str(n) for n in range(count)])
+            for layer, count in ((PATH_LAYER, TRACK), ("starts", len(SEATS)))
+        )
+        lanes, homes = (
+            self._named(objects, layer, [f"{seat}.{n + 1}" for seat in SEATS for n in range(PIECES_EACH)])
+            for layer in ("lanes", "homes")
+        )
+        if deck is None or len(self.report):
+            raise self.report.failure()
         return PartnersPack(
-            **builder.common_fields(spec, spec.how_to_play),
+            **common,
+            pages=pages,
             couples=False,
             entrants=range(len(SEATS), len(SEATS) + 1),
             options=OPTIONS,
             minutes=spec.minutes,
-            deck=_deck(Source(builder.locate(spec.deck, ("deck",)))),
-            map=tile_map,
-            track=_exactly(TRACK, tile_map, PATH_LAYER),
-            starts=_exactly(len(SEATS), tile_map, "starts"),
-            lanes=_for_each_seat(tile_map, "lanes"),
-            homes=_for_each_seat(tile_map, "homes"),
+            deck=deck,
+            map=objects.map,
+            track=track,
+            starts=starts,
+            lanes=_by_seat(lanes),
+            homes=_by_seat(homes),
         )
 
-
-def _deck(source: Source) -> Deck:
-    cards = source.validate(PartnersDeckFile).cards
-    deck = Deck(
-        tuple(CardKind(id, **{**card.model_dump(), "steps": tuple(card.steps)}) for id, card in cards.items())
-    )
-    needed = HAND * len(SEATS) * ROUNDS_A_SHUFFLE
-    if len(deck.cards) < needed:
-        raise source.error(("cards",), f"three deals need {needed} cards, and there are {len(deck.cards)}")
-    dealt = [kind for kind in deck.kinds if kind.count]
-    if not any(kind.enters for kind in dealt) or not any(kind.split or 1 in kind.steps for kind in dealt):
-        raise source.error(
-            ("cards",), "no game could end without a card that enters, and one that goes a single step"
+    def _deck(self, name: str) -> Deck | None:
+        file, before = self.files.locate(name, self.source.origin("deck")), len(self.report)
+        if file is None:
+            return None
+        try:
+            source = Source.of_yaml(file, self.report)
+            cards = source.validate(PartnersDeckFile).cards
+        except PackError:  # It has been reported.
+            return None
+        for id in cards:
+            if len(id.split()) != 1:
+                source.complain(("cards", id), "check.card_name", name=id)
+        if len(self.report) > before:
+            return None
+        deck = Deck(
+            tuple(CardKind(id, **{**card.model_dump(), "steps": tuple(card.steps)}) for id, card in cards.items())
         )
-    return deck
+        needed, dealt = HAND * len(SEATS) * ROUNDS_A_SHUFFLE, [kind for kind in deck.kinds if kind.count]
+        if len(deck.cards) < needed:
+            source.complain(("cards",), "check.few_cards", needed=needed, number=len(deck.cards))
+        if not any(kind.enters for kind in dealt) or not any(kind.split or 1 in kind.steps for kind in dealt):
+            source.complain(("cards",), "check.endless_deal")
+        return deck
+
+    def _named(self, objects: MapObjects, layer: str, names: list[str]) -> tuple[Shape, ...]:
+        found = objects.map.shapes(layer)
+        shapes = {shape.name.strip(): shape for shape in found}
+        if len(found) != len(names) or set(shapes) != set(names):
+            problem = Origin(objects.file).problem("check.layer", layer=layer, first=names[0], last=names[-1])
+            self.report.add(problem)
+            return ()
+        return tuple(shapes[name] for name in names)
 
 
-def _exactly(count: int, tile_map: TileMap, layer: str) -> tuple[Shape, ...]:
-    shapes = numbered(tile_map, layer, first=0)
-    if len(shapes) != count:
-        raise MapError(f"it needs an object layer “{layer}” with squares named 0 to {count - 1}")
-    return shapes
-
-
-def _for_each_seat(tile_map: TileMap, layer: str) -> tuple[tuple[Shape, ...], ...]:
-    shapes = {shape.name: shape for shape in tile_map.shapes(layer)}
-    try:
-        return tuple(tuple(shapes[f"{seat}.{n + 1}"] for n in range(PIECES_EACH)) for seat in SEATS)
-    except KeyError as missing:
-        raise MapError(f"“{layer}” has no object named {missing.args[0]}") from None
+def _by_seat(shapes: tuple[Shape, ...]) -> tuple[tuple[Shape, ...], ...]:
+    return tuple(shapes[seat * PIECES_EACH : (seat + 1) * PIECES_EACH] for seat in SEATS)

@@ -1,123 +1,167 @@
 """Builds a race from its YAML and its maps."""
 
-from game.packs.boards import podium_of, track_of
-from game.packs.builder import Builder, Copy
-from game.packs.decks import check_uses, read_cards
-from game.packs.effects import build_effects, needs_couples, with_nested
-from game.packs.pack import AUTO, Board, Gauge, Look, RacePack
-from game.packs.schema import RaceFile, SquareSpec
-from game.packs.source import Source, suggest
+from game.engine.text import text
+from game.packs.builder import Builder
+from game.packs.decks import DeckBuilder
+from game.packs.effects import EffectBuilder
+from game.packs.errors import Origin
+from game.packs.files import Files
+from game.packs.pack import AUTO, Board, Gauge, Look, RacePack, Switch
+from game.packs.pages import pages_from_rules
+from game.packs.race_boards import BoardBuilder
+from game.packs.schema.base import fold
+from game.packs.schema.decks import MOST_OPTIONS
+from game.packs.schema.race import BoardSpec, OptionSpec, RaceFile, ThrowSpec
+from game.packs.source import Source
+from game.packs.squares import Kinds
+from game.packs.tree import Place
 from game.rules.people import LEVELS
-from game.rules.race.definition import Deck, Race
+from game.rules.race.definition import Race, SpecialThrow
 from game.rules.race.questions import Agree
 from game.rules.race.state import OPEN_QUESTIONS, SWAP_RULES
-from game.rules.race.steps import Effect
+
+_SECONDS_A_TURN, _SECONDS_A_TURN_WITH_CARDS = 12, 25
+_SWITCHABLE = ("dice", "finish", "meeting", "chain")
+_BUILT_IN_OPTIONS = ("board", "level", "swaps", "last-declaration", "difficulty", "open-questions", "either-friend")
 
 
 class RaceBuilder(Builder):
-    def __init__(self, source: Source, copy: Copy | None) -> None:
-        super().__init__(source, copy)
+    def __init__(self, id: str, source: Source, files: Files) -> None:
+        super().__init__(id, source, files)
         self.spec = spec = source.validate(RaceFile)
-        self.deck_sources = {
-            id: Source(self.locate(deck.file, ("decks", id, "file"))) for id, deck in spec.decks.items()
+        has_meter = bool(spec.meter) or source.was_dropped("meter")
+        self.effects = EffectBuilder(spec.players, list(map(fold, source.names("decks"))), has_meter)
+        self.deck_specs = self.by_id(spec.decks, "decks")
+        self.deck_looks = {
+            id: Look(deck.color, deck.icon, title=self.text(deck.title or {"en": str(place[-1]).capitalize()}, *place, "title"))
+            for id, (place, deck) in self.deck_specs.items()
         }
-        self.decks = {id: self.deck(id) for id in spec.decks}
-        self.kinds = {
-            kind.casefold(): build_effects(square.do, self.decks, source, ("squares", kind, "do"))
-            for kind, square in spec.squares.items()
-        }
-        self.looks = {
-            kind.casefold(): self.look(square, self.kinds[kind.casefold()])
-            for kind, square in spec.squares.items()
-        }
-        self.last_declaration = build_effects(
-            spec.last_declaration, self.decks, source, ("last_declaration",)
-        )
+        self.kinds = Kinds(self, self.effects, self.deck_looks)
 
     def build(self) -> RacePack:
-        spec, meter = self.spec, self.spec.meter
-        listed = (*self.last_declaration, *(effect for found in self.kinds.values() for effect in found))
-        effects = list(with_nested(listed))
-        on_cards = [effect for deck in self.decks.values() for card in deck.cards for effect in card.effects]
-        for effect in (*effects, *on_cards):
-            if needs_couples(effect) not in (None, spec.players.couples):
-                needed = "false" if spec.players.couples else "true"
-                message = f"the effect “{type(effect).__name__.lower()}” needs “couples: {needed}”"
-                raise self.source.error(("players",), message)
-        check_uses(self.decks, self.deck_sources, effects, self.strings)
+        spec, common = self.spec, self.common_fields(self.spec)
+        self._check_players()
+        self.kinds.define(spec.squares)
+        switches = {
+            id.replace("_", "-").replace(" ", "-"): self._switch(*entry)
+            for id, entry in self.by_id(spec.options, "options").items()
+        }
+        boards = BoardBuilder(self, spec, self.kinds, self._board_specs())
+        rules = self._rules()
+        built = boards.build(rules, self.effects.built, switches.values())
+        meter, pages = self._meter(), self.pages(spec.how_to_play)
+        endings = {
+            str(name): (self.text(one.title, "endings", name, "title"), self.text(one.text, "endings", name, "text"))
+            for name, one in spec.endings.items()
+        }
+        self.report.raise_any()
         return RacePack(
-            **self.common_fields(spec, spec.how_to_play),
+            **common,
+            pages=pages or pages_from_rules(next(iter(built.values())), meter),
             couples=spec.players.couples,
             entrants=range(spec.players.min, spec.players.max + 1),
-            options=self.options(effects),
-            seconds_per_turn=spec.seconds_per_turn,
-            boards={id: self.board(id) for id in spec.boards},
-            squares=self.looks,
-            decks={
-                id: Look(deck.color, deck.icon, title=self.words(deck.title))
-                for id, deck in spec.decks.items()
-            },
-            meter=Gauge(self.words(meter.title), meter.top, {str(k): n for k, n in meter.difficulty.items()})
-            if meter
-            else None,
-            endings={
-                name: (self.words(one.title), self.words(one.text)) for name, one in spec.endings.items()
-            },
+            options=self._options(built, rules, switches),
+            seconds_per_turn=spec.seconds_per_turn or (_SECONDS_A_TURN_WITH_CARDS if spec.decks else _SECONDS_A_TURN),
+            rounds=spec.rounds,
+            switches=switches,
+            boards=built,
+            decks=self.deck_looks,
+            meter=meter,
+            endings=endings,
         )
 
-    def options(self, effects: list[Effect]) -> dict[str, tuple[str, ...]]:
-        """Only those that would change something in this game."""
-        spec, cards = self.spec, [card for deck in self.decks.values() for card in deck.cards]
-        difficulties = spec.meter.difficulty if spec.meter else {}
-        candidates = {
-            "board": (len(spec.boards) > 1, (AUTO, *spec.boards)),
-            "level": (any(card.level != LEVELS[0] for card in cards), LEVELS),
-            "swaps": (spec.meeting == "swap", SWAP_RULES),
-            "last-declaration": (bool(self.last_declaration), ("off", "on")),
-            "difficulty": (bool(difficulties), ("normal", *difficulties)),
-            "open-questions": (any(one.is_open for card in cards for one in card.questions), OPEN_QUESTIONS),
-            "either-friend": (any(isinstance(one, Agree) and one.not_with for one in effects), ("off", "on")),
+    def _check_players(self) -> None:
+        spec, complain, players = self.spec, self.source.complain, self.spec.players
+        meetings = {("meeting",): spec.meeting} | {("options", name, "meeting"): one.meeting for name, one in spec.options.items()}
+        for place, meeting in meetings.items():
+            if meeting == "swap" and not players.couples:
+                complain(place, "check.needs_couples", name="meeting: swap")
+        for name, used in (("endings", spec.endings), ("starter", spec.starter == "chosen")):
+            if used and (players.couples or players.max > MOST_OPTIONS):
+                complain((name,), "check.needs_few", name=name, most=MOST_OPTIONS)
+        whole = len(self.source.names("endings")) == 2 and (spec.meter or self.source.was_dropped("meter"))
+        if spec.endings and not whole:
+            complain(("endings",), "check.endings")
+        for count in range(players.min, players.max + 1):
+            if spec.meter and count not in spec.meter.top:
+                complain(("meter", "top"), "check.no_top", number=count)
+
+    def _board_specs(self) -> dict[str, tuple[Place, BoardSpec]]:
+        spec, source = self.spec, self.source
+        if bool(spec.map) == bool(source.names("boards")) and not (source.was_dropped("map") or source.was_dropped("boards")):
+            source.complain(("boards",), "check.map_or_boards")
+        return {"main": ((), BoardSpec(map=spec.map))} if spec.map else self.by_id(spec.boards, "boards")
+
+    def _rules(self) -> Race:
+        """All that the boards have in common."""
+        spec = self.spec
+        throws = tuple(self._special_throw(("special_throws", n), one) for n, one in enumerate(spec.special_throws))
+        last_declaration = self.effects.build(spec.last_declaration, self.source, "last_declaration")
+        return Race(
+            track=(),
+            goal=0,
+            kinds={},
+            decks=DeckBuilder(self, self.effects, spec.players.couples).build(self.deck_specs),
+            dice=spec.dice,
+            places=0,
+            max_tokens=spec.players.max,
+            last_declaration=last_declaration,
+            couples=spec.players.couples,
+            finish=spec.finish,
+            meeting=spec.meeting,
+            chain=spec.chain,
+            special_throws=throws,
+            chooses_starter=spec.starter == "chosen",
+            endings={name: ending.everybody == "wins" for name, ending in spec.endings.items()},
+        )
+
+    def _special_throw(self, place: Place, spec: ThrowSpec) -> SpecialThrow:
+        pips = () if spec.throw == "doubles" else tuple(sorted(spec.throw))
+        counts = {self.spec.dice, *(option.dice for option in self.spec.options.values() if option.dice)}
+        if len(pips) not in counts if pips else max(counts) < 2:
+            self.source.complain((*place, "throw"), "check.throw", dice=self.spec.dice)
+        effects = self.effects.build(spec.do, self.source, *place, "do")
+        return SpecialThrow(self.text(spec.title, *place, "title"), pips, spec.at, spec.jump, effects)
+
+    def _switch(self, place: Place, spec: OptionSpec) -> Switch:
+        if fold(str(place[-1])).replace("_", "-") in _BUILT_IN_OPTIONS:
+            self.source.complain(place, "check.option_taken", name=str(place[-1]))
+        changed = {
+            id: self.kinds.make(square, here, like=id)
+            for id, (here, square) in self.by_id(spec.squares, *place, "squares").items()
         }
-        return {name: tuple(choices) for name, (applies, choices) in candidates.items() if applies}
-
-    def look(self, square: SquareSpec, effects: tuple[Effect, ...]) -> Look:
-        """A square that only moves the piece labels itself, so that it cannot disagree with what it does."""
-        step = square.do[0].move if len(effects) == 1 and not square.icon else None
-        title = self.words(square.title) if square.title else effects[0].describe() if step else None
-        caption = square.caption or (f"{step:+}" if step else "")
-        return Look(
-            square.color, square.icon, caption, title, self.words(square.help) if square.help else None
+        return Switch(
+            title=self.text(spec.title, *place, "title"),
+            help=self.text_if(spec.help, *place, "help"),
+            icon=spec.icon,
+            default=spec.default,
+            at_kiosk=spec.default if spec.at_kiosk is None else spec.at_kiosk,
+            rules={name: value for name in _SWITCHABLE if (value := getattr(spec, name)) is not None},
+            kinds={id: kind.effects for id, kind in changed.items()},
+            looks={id: self.kinds.look(kind) for id, kind in changed.items()},
         )
 
-    def deck(self, id: str) -> Deck:
-        others = [other for other, deck in self.spec.decks.items() if not deck.instead_of_kisses]
-        stand_in = self.spec.decks[id].instead_of_kisses
-        if stand_in and stand_in not in others:
-            message = f"“{stand_in}” is not a deck without kisses. {suggest(stand_in, others)}"
-            raise self.source.error(("decks", id, "instead_of_kisses"), message)
-        return Deck(id, read_cards(self.deck_sources[id], self.spec.decks, self.words), stand_in)
+    def _meter(self) -> Gauge | None:
+        meter = self.spec.meter
+        if meter is None:
+            return None
+        title = self.text(meter.title, "meter", "title")
+        self.strings[text("meter.name").key] = meter.title
+        return Gauge(title, meter.icon, meter.top, {str(name): n for name, n in meter.difficulty.items()})
 
-    def board(self, id: str) -> Board:
-        game, spec = self.spec, self.spec.boards[id]
-        with self.map(spec.map, ("boards", id, "map")) as tile_map:
-            squares = track_of(tile_map, self.kinds)
-            places = () if "finish" in game.endings else podium_of(tile_map)
-        track = tuple(square.kind.casefold() for square in squares)
-        race = Race(
-            track=track,
-            goal=len(track) if places else len(track) - 1,
-            kinds=self.kinds,
-            decks=self.decks,
-            dice=game.dice,
-            places=len(places),
-            max_tokens=game.players.max,
-            last_declaration=self.last_declaration,
-            couples=game.players.couples,
-            bounces=game.finish == "bounce",
-            chooses_starter=game.starter == "chosen",
-            endings={name: ending.everybody == "wins" for name, ending in game.endings.items()},
+    def _options(self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]) -> dict[str, tuple[str, ...]]:
+        """Only those that would change something in this game."""
+        cards = [card for deck in race.decks.values() for card in deck.cards]
+        difficulties = self.spec.meter.difficulty if self.spec.meter else {}
+        meetings = (race.meeting, *(switch.rules.get("meeting") for switch in switches.values()))
+        candidates = (
+            (len(boards) > 1, (AUTO, *boards)),
+            (any(card.level != LEVELS[0] for card in cards), LEVELS),
+            ("swap" in meetings, SWAP_RULES),
+            (bool(race.last_declaration), ("off", "on")),
+            (bool(difficulties), ("normal", *difficulties)),
+            (any(one.is_open for card in cards for one in card.questions), OPEN_QUESTIONS),
+            (any(isinstance(one, Agree) and one.not_with for one in self.effects.built), ("off", "on")),
         )
-        looks = tuple(self.looks[kind] for kind in track)
-        return Board(
-            self.words(spec.title), spec.default_from, spec.road, tile_map, squares, looks, places, race
-        )
+        options = {name: tuple(choices) for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True) if applies}
+        return options | {id: ("on", "off") if one.default else ("off", "on") for id, one in switches.items()}

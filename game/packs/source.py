@@ -1,99 +1,112 @@
-"""Reads a YAML file as people write it, and reports mistakes by file and line."""
+"""A file's content, checked against a model, with each mistake traced to its line."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
-from game.packs.errors import PackError
-from game.text_files import decode
+from game.packs import yaml_text
+from game.packs.errors import Origin, PackError, Report, suggest
+from game.packs.reading import read_text
+from game.packs.schema.base import FORMAT, Mistake, Spec
+from game.packs.tree import Items, Keys, Place, along
+from game.problems import Words, words
 
-FORMAT = 1
-MAX_VALUES = 200_000
-
-Place = tuple[str | int, ...]
-ModelT = TypeVar("ModelT", bound=BaseModel)
-
-
-def suggest(name: str, known: Iterable[str]) -> str:
-    choices = list(known)
-    close = get_close_matches(name, choices, n=1)
-    return f"Did you mean “{close[0]}”?" if close else f"Choose from: {', '.join(choices) or 'none yet'}."
-
-
-class UnknownKey(ValueError):
-    def __init__(self, key: str, known: Iterable[str]) -> None:
-        super().__init__(f"unknown key “{key}”. {suggest(key, known)}")
-        self.key = key
+SpecT = TypeVar("SpecT", bound=Spec)
 
 
 class Source:
-    """Every scalar stays text until the schema says otherwise, so `+2`, `No` and `12:30` survive."""
+    def __init__(self, file: Path, tree: Any, report: Report) -> None:
+        self.file, self.tree, self.report = file, tree, report
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lines: dict[Place, int] = {}
+    @classmethod
+    def of_yaml(cls, file: Path, report: Report) -> Self:
+        """Raises `PackError` if it cannot be read at all."""
         try:
-            # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
-            content = decode(path.read_bytes()).replace("\u00a0", " ")
-            node = yaml.compose(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-            self._data = self._plain(node, ()) if node else None
-        except OSError as error:
-            raise PackError(f"{path}: cannot be read: {error.strerror}") from error
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            tabbed = "\t" in "".join(content.splitlines()[line - 1 : line])
-            cause = "it is indented with a tab, and needs spaces" if tabbed else error.problem
-            raise PackError(f"{path}, line {line}: this is not valid YAML: {cause}") from error
-        except (yaml.YAMLError, UnicodeError, RecursionError) as error:
-            raise PackError(f"{path}: this is not a YAML text file") from error
-
-    def error(self, place: Place, message: str) -> PackError:
-        known = next((place[:n] for n in range(len(place), 0, -1) if place[:n] in self._lines), ())
-        return PackError(f"{self.path}, line {self._lines.get(known, 1)}: {message}")
-
-    def peek(self, key: str) -> object:
-        """A top-level value as it was written, before anything has been checked."""
-        return self._data.get(key) if isinstance(self._data, dict) else None
-
-    def validate(self, model: type[ModelT]) -> ModelT:
-        if not isinstance(self._data, dict):
-            raise self.error((), f"expected keys and values, starting with “format: {FORMAT}”")
-        version = str(self._data.get("format", ""))
+            text = read_text(file)
+        except PackError as error:
+            raise report.failure(*error.problems) from None
+        source = cls(file, yaml_text.parse(text, Origin(file), report), report)
+        version = str(source.written("format"))[:9]
         if version.isdecimal() and int(version) > FORMAT:
-            raise self.error(
-                ("format",), f"format {version} needs a newer Tabellone; this one reads {FORMAT}"
-            )
-        try:
-            return model.model_validate(self._data)
-        except ValidationError as failure:
-            problems = []
-            for problem in failure.errors():
-                field = next((part for part in reversed(problem["loc"]) if isinstance(part, str)), "")
-                message = problem["msg"].removeprefix("Value error, ")
-                text = message if problem["type"] == "value_error" else f"“{field}”: {message}"
-                cause = problem.get("ctx", {}).get("error")
-                place = (*problem["loc"], cause.key) if isinstance(cause, UnknownKey) else problem["loc"]
-                problems.append(str(self.error(place, text)))
-            raise PackError("\n".join(problems)) from failure
+            raise report.failure(source.origin("format").problem("check.newer", number=version, known=FORMAT))
+        return source
 
-    def _plain(self, node: yaml.Node, place: Place) -> Any:
-        self._lines[place] = node.start_mark.line + 1
-        if len(self._lines) > MAX_VALUES:
-            raise self.error(place, f"the file holds more than {MAX_VALUES:,} values")
-        if isinstance(node, yaml.SequenceNode):
-            return [self._plain(item, (*place, n)) for n, item in enumerate(node.value)]
-        if not isinstance(node, yaml.MappingNode):
-            return node.value
-        mapping: dict[str, Any] = {}
-        for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise self.error(place, "a text that starts with { or [ needs quotation marks around it")
-            name = key.value.strip()
-            if name in mapping:
-                raise PackError(f"{self.path}, line {key.start_mark.line + 1}: “{name}” appears twice")
-            mapping[name] = self._plain(value, (*place, name))
-        return mapping
+    def written(self, key: str) -> Any:
+        """A top-level value before anything has been checked."""
+        return self.tree.get(key) if isinstance(self.tree, Keys) else None
+
+    def names(self, key: str) -> list[str]:
+        """The keys under a top-level one, with those whose values were wrong. They cause no second problem."""
+        section = self.written(key)
+        return list(section.origins) if isinstance(section, Keys) else []
+
+    def was_dropped(self, key: str) -> bool:
+        """It was written at the top level, and has been reported as wrong."""
+        return key in self.tree.origins and key not in self.tree
+
+    def origin(self, *place: str | int) -> Origin:
+        way = list(along(self.tree, place))
+        origin: Origin = way[-1][0].origins[way[-1][1]] if way else Origin(self.file, 1)
+        return origin
+
+    def complain(self, place: Place, key: str, /, **args: str | int | Words) -> None:
+        self.report.add(self.origin(*place).problem(key, **args))
+
+    def validate(self, model: type[SpecT]) -> SpecT:
+        """What is wrong is reported and dropped, so that the rest can still be looked into.
+
+        Raises `PackError` if too little is left.
+        """
+        if not isinstance(self.tree, Keys):
+            raise self.report.failure(self.origin().problem("check.no_keys", number=FORMAT))
+        mended: dict[int, object] = {}
+        while True:
+            try:
+                return model.model_validate(self.tree, context=self.report)
+            except ValidationError as failure:
+                if not self._drop_mistakes(failure, mended):
+                    raise self.report.failure() from None
+
+    def _drop_mistakes(self, failure: ValidationError, mended: dict[int, object]) -> bool:
+        """`mended` holds the containers that have lost something, and can be faulted for that no more."""
+        doomed: dict[tuple[int, Any], Keys | Items] = {}
+        touched: dict[int, object] = {}
+        for error in failure.errors(include_url=False):
+            way = list(along(self.tree, error["loc"]))
+            container, key = way[-1] if way else (None, None)
+            fresh = (id(container), key) not in doomed or error["type"] == "missing"
+            if fresh and id(container[key] if way else self.tree) not in mended:  # type: ignore[index]
+                name, args = _explained(error)
+                self.complain(error["loc"], name, **args)
+            if container is not None:
+                doomed[id(container), key] = container
+                touched |= {id(one): one for one, _ in way}
+        mended |= touched
+        for (_, key), container in reversed(doomed.items()):
+            del container[key]
+            if isinstance(container, Items):
+                del container.origins[key]
+        return bool(doomed)
+
+
+def _explained(error: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    kind, context, value = error["type"], error.get("ctx", {}), error["input"]
+    names = [part for part in error["loc"] if isinstance(part, str) and "[" not in part]
+    args = {"name": names[-1] if names else "", "value": value if isinstance(value, str) else "…"}
+    if isinstance(mistake := context.get("error"), Mistake):
+        return mistake.key, args | mistake.details
+    if kind == "literal_error":
+        choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        return "check.choice", args | {"hint": suggest(args["value"], choices)}
+    for bound, key in _BOUNDS.items():
+        if bound in context:
+            return "check.long_text" if kind == "string_too_long" else key, args | {"bound": context[bound]}
+    if kind == "missing":
+        return "check.missing", args
+    shape = next((shape for shape in ("int", "bool", "string", "list", "tuple") if kind.startswith(shape)), "keys")
+    return "check.shape", args | {"shape": words(f"check.shapes.{shape.replace('tuple', 'list')}")}
+
+
+_BOUNDS = {"ge": "check.too_low", "le": "check.too_high", "min_length": "check.too_few", "max_length": "check.too_many"}

@@ -1,10 +1,9 @@
 """What the host can settle in any game. Like every action, these are logged, saved and undoable."""
 
-from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from game.engine.protocol import Action, Event, Refused
-from game.engine.records import Record
+from game.engine.records import Record, fields_of, replace
 from game.engine.text import Text, text
 from game.rules.people import Person
 
@@ -53,7 +52,7 @@ def relabelled(value: T, event: Renamed) -> T:
             args = ((name, event.label if one == event.was else visit(one)) for name, one in part.args)
             return Text(part.key, tuple(args))
         if isinstance(part, Record):
-            return type(part)(*(visit(getattr(part, field.name)) for field in fields(part)))
+            return type(part)(*map(visit, fields_of(part).values()))
         return tuple(map(visit, part)) if isinstance(part, tuple) else part
 
     result: T = visit(value)

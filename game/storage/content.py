@@ -10,7 +10,7 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
-from game.packs.errors import PackError
+from game.packs.errors import Origin, PackError
 from game.packs.loader import load_copy
 from game.packs.pack import Pack
 from game.storage.files import write_atomically
@@ -80,9 +80,9 @@ class Content:
         try:
             content = file.read_bytes()
         except OSError as error:
-            raise PackError(f"{file}: cannot be read: {error.strerror}") from error
+            raise PackError(Origin(file).problem("check.unreadable", cause=error.strerror or "")) from error
         if _hash(content) != file.stem:
-            raise PackError(f"{file}: it has been changed")
+            raise PackError(Origin(file).problem("check.changed"))
         return content
 
 

@@ -23,6 +23,10 @@ def data_folder() -> Path:
     return _home() or platformdirs.user_data_path(_APP, appauthor=False).resolve()
 
 
+def packs_folder() -> Path:
+    return data_folder() / "packs"
+
+
 def kiosk_folder() -> Path:
     """Apart from the rest, so that clearing the visitors' games can never touch the owner's."""
     return data_folder() / "kiosk"

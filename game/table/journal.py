@@ -38,6 +38,20 @@ def _race_line(standing: Standing, event: Event) -> Text | None:
             backwards = event.path[0] < standing.token(event.token).square
             key = "news.bounced" if event.bounced else "news.went_back" if backwards else "news.moved"
             return text(key, couple=couple(event.token), count=len(event.path), square=event.path[-1])
+        case race.Jumped():
+            return text("news.jumped", couple=couple(event.token), square=event.square)
+        case race.Displaced():
+            return text("news.displaced", couple=couple(event.token), other=couple(event.because_of), square=event.square)
+        case race.Overshot():
+            return text("news.overshot", couple=couple(event.token))
+        case race.Held():
+            return text("news.held", couple=couple(event.token))
+        case race.Freed():
+            return text("news.freed", couple=couple(event.token), other=couple(event.by))
+        case race.QuizMarked():
+            return text("news.right" if event.right else "news.wrong", couple=couple(event.token))
+        case race.Scored():
+            return text("news.scored", couple=couple(event.token), meter=text("meter.name"), value=event.value)
         case race.TokenPut():
             return text("log.put", name=couple(event.token), square=event.square)
         case race.CardDrawn():
@@ -59,7 +73,7 @@ def _race_line(standing: Standing, event: Event) -> Text | None:
             key = "news.agreed" if event.agreed else "news.differed"
             return text(key, friend=label(event.asking.friend), player=label(event.asking.player))
         case race.MeterMoved():
-            return text("log.meter", value=event.value, top=standing.meter_top)
+            return text("meter.now", meter=text("meter.name"), value=event.value, top=standing.meter_top)
         case race.Regrouped():
             names = joined(*(event.people[seat].label for seat in event.joined or event.left))
             return text("news.joined" if event.joined else "news.left", names=names)

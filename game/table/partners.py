@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.bots.partners.choose import choose
 from game.engine.match import Match
 from game.engine.protocol import Prompt
+from game.engine.records import replace
 from game.packs.pack import PartnersPack
 from game.rules.partners.board import SEATS, team_of, write_position
 from game.rules.partners.definition import Variant

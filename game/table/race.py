@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.bots import race as race_bot
 from game.engine.match import Match
 from game.engine.protocol import Action
-from game.packs.pack import AUTO, Board, RacePack
+from game.packs.pack import AUTO, Board, RacePack, switched
 from game.rules.people import LEVELS, Comfort, Party, Person
 from game.rules.race.host import Join, Leave
 from game.rules.race.rules import RaceRules, RaceView
@@ -45,11 +45,15 @@ def settings_for(pack: RacePack, options: Mapping[str, str], players: int) -> Se
 
 
 def board_for(pack: RacePack, options: Mapping[str, str], entrants: int) -> Board:
-    if options.get("board", AUTO) != AUTO:
-        return pack.boards[options["board"]]
     boards = list(pack.boards.values())
     suited = [board for board in boards if board.default_from <= entrants]
-    return max(suited or boards[:1], key=lambda board: board.default_from)
+    board = max(suited or boards[:1], key=lambda board: board.default_from)
+    if options.get("board", AUTO) != AUTO:
+        board = pack.boards[options["board"]]
+    for name, switch in pack.switches.items():
+        if options.get(name, pack.options[name][0]) == "on":
+            board = switched(board, switch)
+    return board
 
 
 def likely_rounds(board: Board, entrants: int) -> float:
@@ -65,7 +69,7 @@ def likely_rounds(board: Board, entrants: int) -> float:
 def likely_minutes(pack: RacePack, board: Board, bots: Sequence[bool]) -> int:
     """To the nearest five minutes. `bots` says of each entrant whether it is one."""
     round_seconds = sum(BOT_SECONDS_PER_TURN if bot else pack.seconds_per_turn for bot in bots)
-    return max(1, round(likely_rounds(board, len(bots)) * round_seconds / 300)) * 5
+    return max(1, round((pack.rounds or likely_rounds(board, len(bots))) * round_seconds / 300)) * 5
 
 
 class RaceTable(Table[RaceState, RaceView]):
@@ -140,7 +144,7 @@ class RaceTable(Table[RaceState, RaceView]):
         outcome, people, standing = self._rules.outcome(self.match.state), self.people, self.view().standing
         if outcome is None:
             return None
-        if outcome.won is not None:
+        if self.board.race.endings:
             knew = [
                 {
                     "friend": people[one.friend].name,
@@ -150,8 +154,9 @@ class RaceTable(Table[RaceState, RaceView]):
                 }
                 for one in self.who_knew_whom()
             ]
-            return {"won": outcome.won, "meter": standing.meter, "top": standing.meter_top, "knew": knew}
+            return {"won": bool(outcome.won), "draw": outcome.drawn, "meter": standing.meter, "top": standing.meter_top, "knew": knew}
         return {
+            "draw": outcome.drawn,
             "ranking": [
                 {
                     "token": token.id,

@@ -83,7 +83,7 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
         for position, name in enumerate(entry.names):
             guest = introduce(name or nickname(entry, position, catalog), taken)
             guests.append(
-                replace(guest, comfort=entry.comforts[position]) if entry.comforts[position:] else guest
+                Guest(guest.name, guest.label, *entry.comforts[position : position + 1])
             )
             taken.append(guest.label)
         parties.append(Party(tuple(guests), entry.piece, entry.bot))

@@ -127,7 +127,8 @@ class Table(Generic[StateT, ViewT_co]):
         """Starts whatever the bots think with, so that their first turn does not have to."""
 
     def bot_answer(self, prompt: Prompt) -> Answer:
-        return Answer(prompt.id, prompt.seats[0], self._job_for(prompt)())
+        forced = len(prompt.options) == 1
+        return Answer(prompt.id, prompt.seats[0], prompt.options[0].id if forced else self._job_for(prompt)())
 
     def think(self, prompt: Prompt) -> Future[str]:
         """The option that `bot_answer` would give, without making the caller wait for a slow bot."""

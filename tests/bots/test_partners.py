@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from game.bots.partners import planning
@@ -7,6 +5,7 @@ from game.bots.partners.choose import choose
 from game.bots.partners.odds import partner_holds, unseen
 from game.engine.match import Match
 from game.engine.protocol import Answer
+from game.engine.records import replace
 from game.packs.loader import load_pack
 from game.rules.partners.board import read_position
 from game.rules.partners.definition import STRENGTHS, CardKind, Deck, Variant

@@ -1,8 +1,7 @@
 """A game of Partners, set up at will."""
 
-from dataclasses import replace
-
 from game.engine.protocol import Answer
+from game.engine.records import replace
 from game.rules.partners.board import read_position
 from game.table.opening import open_table
 from game.table.seating import sign_up

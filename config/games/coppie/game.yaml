@@ -1,4 +1,4 @@
-# Coppie: a goose race for couples. docs/games.md explains every key, and docs/coppie.md the rules.
+# Coppie: a goose race for couples. docs/packs.md explains every key, and docs/coppie.md the rules.
 format: 1
 rules: race
 title: Coppie

@@ -1,4 +1,4 @@
-# Venner: a cooperative race. docs/games.md explains every key, and docs/venner.md the rules.
+# Venner: a cooperative race. docs/packs.md explains every key, and docs/venner.md the rules.
 format: 1
 rules: race
 title: Venner

@@ -1,13 +1,13 @@
 """Playing out a hand in every order. The others stand still, and what they might do is charged as risk."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 
 from game.bots.partners.danger import Danger, held_up
 from game.bots.partners.evaluation import advantage, on_their_way, opponents_of, team_worth
 from game.bots.partners.odds import Odds
 from game.bots.partners.prospects import with_prospects
+from game.engine.records import replace
 from game.rules.partners.board import Position, has_won, partner_of
 from game.rules.partners.definition import CardKind, Variant
 from game.rules.partners.moves import Move, moves

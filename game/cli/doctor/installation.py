@@ -8,27 +8,29 @@ import pygame
 from game import data
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.fonts import file_for, font, main_file
-from game.cli.doctor.findings import Finding, listed, ok, problem
+from game.cli.doctor.findings import Finding, listed, note, ok, problem
 from game.packs.errors import PackError
 from game.packs.loader import SHIPPED, load_pack
+from game.storage.files import packs_folder
+from game.storage.library import own_games
 from game.table.seating import PIECES
 
 # Spelled out, because a folder cannot say what is missing from it. A test keeps these in step with the
 # folders. Covers and tilesets are named by the games, and are checked as those load.
-GAMES = ("coppie", "partners", "venner")
+GAMES = ("coppie", "oca", "partners", "venner")
 _ASSET_NAMES = {
     "characters/{}.svg": " ".join(PIECES),
-    "music/{}.ogg": "coppie partners title venner",
+    "music/{}.ogg": "coppie oca partners title venner",
     "sounds/{}.ogg": """
-        again applause back bounce card_draw card_flip confirm curtain deal declare deny die_land die_roll
-        discard done drumroll enter fanfare heartbeat hit hop1 hop2 hop3 hop4 hop5 hop6 join kiss land leave
-        lock lose meet meter_full meter_up move notice pass peek podium pop reveal_no reveal_yes safe
-        sent_home shuffle skip spot surprise swap switch thud tick time_up trade turn type whistle whoosh
-        wipe
+        again applause back bounce bump card_draw card_flip clang climb confirm curtain deal declare deny
+        die_land die_roll discard done drumroll enter fanfare free heartbeat hit honk hop1 hop2 hop3 hop4 hop5
+        hop6 join kiss land leave lock lose meet meter_full meter_up move notice pass peek podium pop
+        reveal_no reveal_yes safe sent_home shuffle skip slide snore splash spook spot surprise swap switch
+        thud tick time_up trade turn type whistle whoosh wipe
     """,
     "ui/{}.svg": """
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
-        logo-coppie logo-partners logo-venner mark-back mark-leap mark-split mark-swap medal-1 medal-2
+        logo-coppie logo-oca logo-partners logo-venner mark-back mark-leap mark-split mark-swap medal-1 medal-2
         medal-3 podium pow puff rain-cloud rose sparkle star tear trophy valance
     """,
 }
@@ -77,6 +79,15 @@ def games() -> Iterator[Finding]:
             load_pack(SHIPPED / game)
         except PackError as error:
             yield problem("doctor.broken_game", game=game, cause=str(error))
+        else:
+            yield ok("doctor.game", game=game)
+    own = own_games()
+    yield ok("doctor.packs", folder=str(packs_folder()), count=len(own))
+    for game, file in own.items():
+        try:
+            load_pack(file.parent)
+        except PackError as error:
+            yield note("doctor.broken_pack", game=game, count=len(error.problems))
         else:
             yield ok("doctor.game", game=game)
 

@@ -1,12 +1,12 @@
 """Dealing, exchanging and taking turns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from game.engine import chance
 from game.engine.protocol import Action, Answer, Event, Option, Prompt, Refused, View
-from game.engine.records import Record
+from game.engine.records import Record, replace
 from game.engine.text import text
 from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.partners import state as events

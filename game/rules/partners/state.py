@@ -1,9 +1,7 @@
 """The frozen state of a game of Partners, its events, and how they change what the room sees."""
 
-from dataclasses import replace
-
 from game.engine.protocol import Event, State
-from game.engine.records import Record
+from game.engine.records import Record, replace
 from game.rules.host import Renamed, changed_person
 from game.rules.partners.board import OPENING, SEATS, Place, Position, relocate
 from game.rules.partners.definition import HAND, Variant

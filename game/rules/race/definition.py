@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from game.engine.text import Text
 from game.rules.people import Level
 
 if TYPE_CHECKING:
     from game.rules.race.steps import Effect
+
+Finish = Literal["reach", "bounce", "stay"]
+Meeting = Literal["share", "swap", "retreat", "bump", "trade"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,9 @@ class Card:
     """It asks people to do something, so it can be passed or exchanged."""
     effects: tuple["Effect", ...] = ()
     questions: tuple[Question, ...] = ()
+    answer_keys: tuple[str, ...] = ()
+    """For a quiz: the right answer, and then any wrong ones."""
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,18 @@ class Deck:
     cards: tuple[Card, ...]
     instead_of_kisses: str | None = None
     """Marks a deck of kisses, and names the deck for those who skip them."""
+
+
+@dataclass(frozen=True)
+class SpecialThrow:
+    title: Text
+    dice: tuple[int, ...]
+    """In rising order. With none, it is any throw in which all the dice agree."""
+    start: int | None = None
+    """The only square that it counts from."""
+    jump: int | None = None
+    """Where it leads, in place of the walk."""
+    effects: tuple["Effect", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +74,19 @@ class Race:
     max_tokens: int
     last_declaration: tuple["Effect", ...] = ()
     couples: bool = True
-    bounces: bool = True
+    finish: Finish = "bounce"
+    meeting: Meeting = "share"
+    chain: bool = False
+    """A square acts also when an effect, and not the dice, has led to it."""
+    special_throws: tuple[SpecialThrow, ...] = ()
     chooses_starter: bool = False
     endings: Mapping[str, bool] = field(default_factory=dict)
     """What ends the game for everybody at once, `finish` or `meter`, and whether they then win."""
+
+    def special_throw(self, square: int, pips: tuple[int, ...]) -> SpecialThrow | None:
+        for special in self.special_throws:
+            if special.start in (None, square) and (
+                tuple(sorted(pips)) == special.dice if special.dice else len(set(pips)) == 1
+            ):
+                return special
+        return None

@@ -16,6 +16,19 @@ class CardFace(Record):
     consequences: tuple[Text, ...]
     kiss: tuple[int, ...]
     """The seats of the giver and the receiver, or empty."""
+    picture: str = ""
+
+
+class QuizFace(Record):
+    deck: str
+    icon: str
+    picture: str
+    text: Text
+    choices: tuple[Text, ...]
+    if_right: tuple[Text, ...]
+    if_wrong: tuple[Text, ...]
+    shown: Text | None = None
+    """The right answer, once the room may know it."""
 
 
 class Letter(Record):
@@ -84,11 +97,58 @@ class Thrown(Event):
     pips: tuple[int, ...]
 
 
+class ThrowMatched(Event):
+    """It is one of the game's special throws."""
+
+    token: int
+    title: Text
+
+
 class Moved(Event):
     token: int
     path: tuple[int, ...]
     """Every square stepped on, after the one it left."""
     bounced: bool
+
+
+class Overshot(Event):
+    """It stays put, because it would have passed the finish."""
+
+    token: int
+
+
+class Jumped(Event):
+    token: int
+    square: int
+
+
+class Displaced(Event):
+    """Two have met, and one must go."""
+
+    token: int
+    square: int
+    because_of: int
+
+
+class Held(Event):
+    token: int
+    turns: int
+
+
+class TurnHeld(Event):
+    token: int
+    turns_left: int
+
+
+class Freed(Event):
+    token: int
+    by: int
+
+
+class CutShort(Event):
+    """One throw has set off more effects than any game means it to."""
+
+    token: int
 
 
 class TokenPut(Event):
@@ -201,6 +261,34 @@ class Compared(Event):
     answers: tuple[Text, ...]
     """The player's and the friend's. An open question has none."""
     agreed: bool
+
+
+class QuizAsked(Event):
+    token: int
+    quiz: QuizFace
+
+
+class SolutionShown(Event):
+    tells_a_secret = True
+
+    token: int
+    quiz: QuizFace
+
+
+class QuizMarked(Event):
+    tells_a_secret = True
+
+    token: int
+    quiz: QuizFace
+    picked: int | None
+    right: bool
+
+
+class Scored(Event):
+    """A token's own meter has moved."""
+
+    token: int
+    value: int
 
 
 class MeterMoved(Event):

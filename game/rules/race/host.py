@@ -1,16 +1,16 @@
 """The host's commands in a race. Like any action, they are logged and replayed."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from game.engine.protocol import Action, Refused
+from game.engine.records import replace
 from game.engine.text import text
 from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.people import LEVELS, Comfort, Party
 from game.rules.race import events, lineup
 from game.rules.race.state import SWAP_RULES, SwapRule
 from game.rules.race.steps import Draft
-from game.rules.race.team import Meter
+from game.rules.race.meter import Meter
 from game.rules.race.turns import EndTurn
 
 
@@ -33,9 +33,13 @@ class SetSwapRule(Command):
 class CallLastRound(Command):
     """Makes the round under way the last, or takes that back."""
 
+    couples_only = False
+
     called: bool = True
 
     def carry_out(self, draft: Draft) -> None:
+        if draft.race.endings:
+            raise Refused(text("refused.command"))
         draft.emit(events.LastRoundChanged(self.called))
 
 
@@ -89,7 +93,7 @@ class SetMeter(Command):
 
     def carry_out(self, draft: Draft) -> None:
         standing = draft.standing
-        if not standing.meter_top or self.value not in range(standing.meter_top + 1):
+        if not draft.race.endings or not standing.meter_top or self.value not in range(standing.meter_top + 1):
             raise Refused(text("refused.command"))
         Meter(self.value - standing.meter).run(draft)
 

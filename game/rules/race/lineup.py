@@ -1,8 +1,7 @@
 """Who is in the race: entering, joining late, and pairing up those left behind."""
 
-from dataclasses import replace
-
 from game.engine.protocol import Refused
+from game.engine.records import replace
 from game.engine.text import text
 from game.rules.people import Party, Person, enrol
 from game.rules.race import events
@@ -23,7 +22,7 @@ def join(draft: Draft, party: Party) -> None:
         raise Refused(text("refused.join"))
     newcomers = enrol(party, len(standing.people))
     square = min((token.square for token in standing.racing), default=0)
-    token = new_token(len(state.arrivals), newcomers, square)
+    token = new_token(len(draft.arrivals), newcomers, square)
     people = standing.people + newcomers
     tokens = _pair_up((*standing.tokens, token), people)
     if len(tokens) > draft.race.max_tokens:

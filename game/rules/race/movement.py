@@ -1,18 +1,74 @@
-"""Effects that move tokens along the track and onto the podium."""
+"""Effects that move tokens along the track."""
 
 from typing import Literal
 
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, text
 from game.rules.race import events
+from game.rules.race.finish import arrive, by_position
+from game.rules.race.meetings import is_turned_away
 from game.rules.race.state import Token
-from game.rules.race.steps import Draft, Effect, ask, couple_name
+from game.rules.race.steps import Draft, Effect, Step, ask, couple_name
 
 TradeWith = Literal["leader", "last", "ahead", "behind", "choice"]
 
 
+class Land(Step):
+    """The square under the token acts."""
+
+    def run(self, draft: Draft) -> None:
+        token = draft.token
+        if token.racing and not is_turned_away(draft, token):
+            kind = draft.race.track[token.square]
+            draft.emit(events.Landed(token.id, token.square, kind))
+            draft.do_next(*draft.race.kinds[kind])
+
+
+def route(square: int, steps: int, goal: int, finish: str) -> tuple[int, ...]:
+    """The squares stepped on. The start is a wall, and `finish` says what becomes of excess steps."""
+    if steps < 0:
+        return tuple(range(square - 1, max(0, square + steps) - 1, -1))
+    excess = square + steps - goal
+    if excess <= 0:
+        return tuple(range(square + 1, square + steps + 1))
+    if finish == "stay":
+        return ()
+    onward = tuple(range(square + 1, goal + 1))
+    return onward + route(goal, -excess, goal, finish) if finish == "bounce" else onward
+
+
+def walk(draft: Draft, steps: int, then: tuple[Step, ...]) -> None:
+    """`then` follows if the token has moved and the game goes on."""
+    token, race = draft.token, draft.race
+    if not token.racing:
+        return
+    path = route(token.square, steps, race.goal, race.finish)
+    if not path:
+        if steps > 0:
+            draft.emit(events.Overshot(token.id))
+        return
+    bounced = race.goal in path[:-1]
+    draft.backwards = steps < 0 or bounced
+    draft.emit(events.Moved(token.id, path, bounced))
+    arrive(draft, then)
+
+
+def jump(draft: Draft, square: int, then: tuple[Step, ...]) -> None:
+    token = draft.token
+    if token.racing and square != token.square:
+        draft.backwards = square < token.square
+        draft.emit(events.Jumped(token.id, square))
+        arrive(draft, then)
+
+
+def _chain(draft: Draft) -> tuple[Step, ...]:
+    return (Land(),) if draft.race.chain else ()
+
+
 class Walk(Effect):
-    """Walks forward, or back if negative. The square reached does not act."""
+    """Forward, or back if negative."""
+
+    moves = True
 
     steps: int
 
@@ -20,48 +76,31 @@ class Walk(Effect):
         return text("effect.forward" if self.steps > 0 else "effect.back", count=abs(self.steps))
 
     def run(self, draft: Draft) -> None:
-        token, goal = draft.token, draft.race.goal
-        steps = self.steps if draft.race.bounces else min(self.steps, goal - token.square)
-        path = walk(token.square, steps, goal)
-        if not token.racing or not path:
-            return
-        draft.emit(events.Moved(token.id, path, bounced=goal in path[:-1]))
-        draft.note_arrival(token.id)
-        if path[-1] == goal and "finish" in draft.race.endings:
-            draft.end("finish")
-        elif path[-1] == goal:
-            award_place(draft, token)
-            came_with = draft.standing.people[token.holder].came_with
-            if draft.state.settings.last_declaration and set(came_with) & set(token.partners):
-                draft.do_next(*draft.race.last_declaration)
+        walk(draft, self.steps, _chain(draft))
 
 
-def walk(square: int, steps: int, goal: int) -> tuple[int, ...]:
-    """The squares stepped on. Excess steps count backwards from the goal; the start is a wall."""
-    path = []
-    direction = 1 if steps > 0 else -1
-    for _ in range(abs(steps)):
-        if square == goal:
-            direction = -1
-        square += direction
-        if square < 0:
-            break
-        path.append(square)
-    return tuple(path)
+class Jump(Effect):
+    moves = True
+
+    square: int
+
+    def describe(self) -> Text:
+        return text("effect.jump" if self.square else "effect.jump_to_start", square=self.square)
+
+    def run(self, draft: Draft) -> None:
+        jump(draft, self.square, _chain(draft))
 
 
-def free_places(draft: Draft) -> range:
-    taken = sum(not token.racing for token in draft.standing.tokens)
-    return range(taken + 1, draft.race.places + 1)
+class RepeatThrow(Effect):
+    """As far again as the dice said, in the direction that the token was last moving."""
 
+    moves = True
 
-def award_place(draft: Draft, token: Token) -> None:
-    draft.emit(events.Placed(token.id, free_places(draft)[0]))
+    def describe(self) -> Text:
+        return text("effect.repeat_throw")
 
-
-def by_position(tokens: tuple[Token, ...], arrivals: tuple[int, ...]) -> list[Token]:
-    """Furthest first. Of two on one square, the one that got there first leads."""
-    return sorted(tokens, key=lambda token: (-token.square, arrivals.index(token.id)))
+    def run(self, draft: Draft) -> None:
+        walk(draft, -draft.pips if draft.backwards else draft.pips, _chain(draft))
 
 
 class Trade(Effect):
@@ -99,7 +138,7 @@ class Trade(Effect):
         self._trade(draft, option.subject)
 
     def _candidates(self, draft: Draft) -> list[Token]:
-        order = by_position(draft.standing.racing, draft.state.arrivals)
+        order = by_position(draft.standing.racing, draft.arrivals)
         ahead = [other for other in order if other.square > draft.token.square]
         behind = [other for other in order if other.square < draft.token.square]
         return {

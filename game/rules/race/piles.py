@@ -1,9 +1,9 @@
 """Drawing from a deck without repeats."""
 
 from collections import Counter
-from dataclasses import replace
 
 from game.engine import chance
+from game.engine.records import replace
 from game.rules.people import LEVELS, Level
 from game.rules.race.definition import Card
 from game.rules.race.state import Pile
@@ -23,11 +23,12 @@ def draw(draft: Draft, deck: str, level: Level, unlike_symbol: str | None = None
     cards, pile = draft.race.decks[deck].cards, pile_of(draft, deck)
     allowed = [n for n, card in enumerate(cards) if suits(card, level) and card.symbol != unlike_symbol]
     used = pile.used
-    fresh = [n for n in allowed if n not in used]
+    fresh = sorted(set(allowed) - set(used))
     if not fresh:
         # Only the cards that ran out are shuffled back, and the latest is not the first to return.
         fresh = [n for n in allowed if n != used[-1]] or allowed
-        used = tuple(n for n in used if n not in allowed)
+        shuffled_back = set(allowed)
+        used = tuple(n for n in used if n not in shuffled_back)
     # Symbols are drawn in unlike pairs. Using up the commonest first leaves none stranded at the end.
     counts = Counter(cards[n].symbol for n in fresh)
     commonest = max(counts.values())

@@ -1,10 +1,10 @@
 """A question about the active player, which they and a friend answer blind."""
 
-from dataclasses import replace
 from typing import Literal
 
 from game.engine import chance
 from game.engine.protocol import Option, Prompt
+from game.engine.records import replace
 from game.engine.text import Text, text
 from game.rules.race import events, piles
 from game.rules.race.definition import Question
@@ -27,6 +27,10 @@ class Agree(Effect):
     reader: Side
     not_with: Side | None
     then: tuple[Effect, ...]
+
+    @property
+    def branches(self) -> tuple[tuple[Effect, ...], ...]:
+        return self.then, ()
 
     def run(self, draft: Draft) -> None:
         card = piles.draw(draft, self.deck, draft.comfort(draft.token).level)
@@ -119,15 +123,14 @@ class AnswerBlind(Step):
 
     def _prompt(self, draft: Draft, seat: int) -> Prompt:
         # An order for each person, so that the key that one is seen to press tells the other nothing.
-        state = draft.state
+        seed = draft.state.seed
         order = sorted(
-            range(len(self.answers)), key=lambda n: chance.derive(state.seed, "order", state.throws, seat, n)
+            range(len(self.answers)), key=lambda n: chance.derive(seed, "order", draft.throws, seat, n)
         )
         options = (Option(f"answer-{n}", self.answers[n]) for n in order)
         return replace(ask("answer", (seat,), self.asking.text, *options, subject=self.asking), secret=True)
 
     def answer(self, draft: Draft, option: Option) -> None:
-        assert draft.answering is not None
         draft.emit(events.Answered(draft.answering))
         draft.do_next(
             replace(self, given=(*self.given, (draft.answering, int(option.id.removeprefix("answer-")))))

@@ -1,18 +1,18 @@
 """The race as the engine sees it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.engine.protocol import Action, Answer, Event, View
-from game.engine.records import Record
+from game.engine.records import Record, replace
 from game.rules.people import Comfort, Party, Person, enrol
 from game.rules.race.definition import Race
 from game.rules.race.host import carry_out
 from game.rules.race.lineup import new_token
-from game.rules.race.movement import by_position
-from game.rules.race.state import Pile, RaceState, Settings, Standing, Token
+from game.rules.race.finish import by_position
+from game.rules.race.state import DRAW, Pile, RaceState, Settings, Standing, Token
 from game.rules.race.steps import Draft
-from game.rules.race.team import ChooseStarter
+from game.rules.race.starter import ChooseStarter
 from game.rules.race.turns import begin_turn
 
 
@@ -27,6 +27,7 @@ class RaceOutcome(Record):
     """The podium in order, then the rest by position."""
     won: bool | None
     """For a race that all win or lose together."""
+    drawn: bool
 
 
 @dataclass(frozen=True)
@@ -61,10 +62,9 @@ class RaceRules:
 
     def apply(self, state: RaceState, action: Action) -> tuple[RaceState, tuple[Event, ...]]:
         if isinstance(action, Answer):
-            prompt = next(prompt for prompt in state.prompts if prompt.id == action.prompt)
-            option = next(option for option in prompt.options if option.id == action.option)
-            still_open = tuple(other for other in state.prompts if other is not prompt)
-            draft = Draft(self.race, replace(state, prompts=still_open), action.seat)
+            (prompt,) = [prompt for prompt in state.prompts if prompt.id == action.prompt]
+            (option,) = [option for option in prompt.options if option.id == action.option]
+            draft = Draft(self.race, state, prompt, action.seat)
             draft.queue.pop(0).answer(draft, option)
         else:
             draft = Draft(self.race, state)
@@ -82,4 +82,5 @@ class RaceRules:
         return RaceOutcome(
             (*podium, *by_position(standing.racing, state.arrivals)),
             self.race.endings.get(standing.ending or ""),
+            standing.ending == DRAW,
         )

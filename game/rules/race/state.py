@@ -16,6 +16,10 @@ SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
 OpenQuestions = Literal["aloud", "paper", "off"]
 OPEN_QUESTIONS: tuple[OpenQuestions, ...] = get_args(OpenQuestions)
 
+UNTIL_FREED = -1
+DRAW = "draw"
+"""The ending of a race that nobody can finish."""
+
 
 class Token(Record):
     id: int
@@ -26,6 +30,9 @@ class Token(Record):
     square: int = 0
     skips: int = 0
     place: int | None = None
+    held: int = 0
+    """For how many more turns at most, or `UNTIL_FREED`."""
+    meter: int = 0
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -61,17 +68,20 @@ class Standing(Record):
     last_round: bool = False
     over: bool = False
     ending: str | None = None
-    """Which of the game's shared endings it came to, if it has any."""
+    """Which of the game's shared endings it came to, if it has any, or `DRAW`."""
 
     def token(self, token_id: int) -> Token:
-        return next(token for token in self.tokens if token.id == token_id)
+        for token in self.tokens:
+            if token.id == token_id:
+                return token
+        raise KeyError(token_id)
 
     @property
     def racing(self) -> tuple[Token, ...]:
-        return tuple(token for token in self.tokens if token.racing)
+        return tuple([token for token in self.tokens if token.place is None])
 
     def labels(self, seats: tuple[int, ...]) -> tuple[str, ...]:
-        return tuple(self.people[seat].label for seat in seats)
+        return tuple([self.people[seat].label for seat in seats])
 
 
 class Settings(Record):
@@ -106,3 +116,9 @@ class RaceState(State):
     throws: int = 0
     swapped_in_round: int = 0
     """The latest round in which a meeting led to a swap."""
+    pips: int = 0
+    """Of the latest throw."""
+    backwards: bool = False
+    """The way that the active token was last moving."""
+    effects_run: int = 0
+    """Since the latest throw."""

@@ -1,17 +1,19 @@
 """A turn is a queue of steps, worked through on a draft of the next state."""
 
-from dataclasses import replace
+from typing import ClassVar
 
 from game.engine.protocol import Event, Option, Prompt
-from game.engine.records import Record
+from game.engine.records import Record, replace
 from game.engine.text import Text, joined, text
 from game.rules.people import Comfort, strictest
 from game.rules.race.definition import Race
-from game.rules.race.events import Ended
+from game.rules.race.events import CutShort, Ended
 from game.rules.race.standing import after
 from game.rules.race.state import RaceState, Standing, Token
 
 PASS = Option("pass", text("option.pass"))
+MAX_EFFECTS = 60
+"""From one throw. Past that they are taken to be a loop, and the rest are dropped."""
 
 
 class Step(Record):
@@ -30,9 +32,21 @@ class Step(Record):
 class Effect(Step):
     """A step that YAML can name. It acts on the token whose turn it is."""
 
+    moves: ClassVar[bool] = False
+    holds: ClassVar[bool] = False
+
+    @property
+    def branches(self) -> tuple[tuple["Effect", ...], ...]:
+        """The lists of effects of which one follows, by how people answer."""
+        return ()
+
     def describe(self) -> Text | None:
         """What a card prints under its story."""
         return None
+
+
+def consequences(effects: tuple[Effect, ...]) -> tuple[Text, ...]:
+    return tuple(filter(None, (effect.describe() for effect in effects)))
 
 
 def ask(
@@ -43,22 +57,25 @@ def ask(
 
 
 def couple_name(standing: Standing, token: Token) -> str | Text:
+    if not token.partners:
+        return standing.people[token.holder].label
     return joined(*standing.labels(token.seats), by="list.couple")
 
 
 class Draft:
-    """The next state while it is being worked out, and the events on the way to it."""
+    """The next state while it is being worked out, and the events on the way to it.
 
-    def __init__(self, race: Race, state: RaceState, answering: int | None = None) -> None:
-        self.race = race
-        self.answering = answering
-        self.state = state
-        self.queue = list(state.queue)
+    What nearly every turn changes is an attribute here, and goes into `state` once, in `finish`.
+    """
+
+    def __init__(self, race: Race, state: RaceState, answered: Prompt | None = None, seat: int = 0) -> None:
+        self.race, self.state = race, state
+        self.answering = seat
+        self.standing, self.queue, self.arrivals = state.standing, list(state.queue), state.arrivals
+        self.throws, self.pips, self.backwards = state.throws, state.pips, state.backwards
         self.events: list[Event] = []
-
-    @property
-    def standing(self) -> Standing:
-        return self.state.standing
+        self._effects_run = state.effects_run
+        self._still_open = [prompt for prompt in state.prompts if prompt is not answered]
 
     @property
     def token(self) -> Token:
@@ -74,9 +91,7 @@ class Draft:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        standing = after(self.standing, event)
-        if standing is not self.standing:
-            self.state = replace(self.state, standing=standing)
+        self.standing = after(self.standing, event)
 
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
@@ -87,23 +102,44 @@ class Draft:
         self.queue.clear()
 
     def note_arrival(self, token_id: int) -> None:
-        earlier = (other for other in self.state.arrivals if other != token_id)
-        self.state = replace(self.state, arrivals=(*earlier, token_id))
+        self.arrivals = (*[other for other in self.arrivals if other != token_id], token_id)
+
+    def count_throw(self, pips: int) -> None:
+        self.throws, self.pips, self.backwards, self._effects_run = self.throws + 1, pips, False, 0
 
     def finish(self) -> tuple[RaceState, tuple[Event, ...]]:
         """Runs the queue up to the next prompt, or to the end of the game."""
-        asked = None
-        while self.queue and asked is None:
-            step = self.queue.pop(0)
-            asked = step.run(self)
-            if asked is not None:
-                self.do_next(step)
         # A prompt that is still as it was, after a command or somebody else's answer, keeps its id.
-        standing_ids = {replace(prompt, id=0): prompt.id for prompt in self.state.prompts}
+        standing_ids = {replace(prompt, id=0): prompt.id for prompt in self._still_open}
         issued, prompts = self.state.prompts_issued, []
-        for prompt in (asked,) if isinstance(asked, Prompt) else asked or ():
+        for prompt in self._run_until_asked():
             kept = standing_ids.get(prompt) if standing_ids else None
             issued += kept is None
             prompts.append(replace(prompt, id=kept or issued))
-        state = replace(self.state, queue=tuple(self.queue), prompts=tuple(prompts), prompts_issued=issued)
+        state = replace(
+            self.state,
+            prompts=tuple(prompts),
+            prompts_issued=issued,
+            standing=self.standing,
+            queue=tuple(self.queue),
+            arrivals=self.arrivals,
+            throws=self.throws,
+            pips=self.pips,
+            backwards=self.backwards,
+            effects_run=self._effects_run,
+        )
         return state, tuple(self.events)
+
+    def _run_until_asked(self) -> tuple[Prompt, ...]:
+        while self.queue:
+            step = self.queue.pop(0)
+            is_effect = isinstance(step, Effect)
+            if is_effect and self._effects_run == MAX_EFFECTS:
+                self.emit(CutShort(self.standing.turn))
+                self.queue = [later for later in self.queue if not isinstance(later, Effect)]
+            elif asked := step.run(self):
+                self.do_next(step)
+                return (asked,) if isinstance(asked, Prompt) else asked
+            else:
+                self._effects_run += is_effect
+        return ()

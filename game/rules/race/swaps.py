@@ -1,8 +1,7 @@
 """Partners changing couples."""
 
-from dataclasses import replace
-
 from game.engine.protocol import Option, Prompt
+from game.engine.records import replace
 from game.engine.text import text
 from game.rules.race import events
 from game.rules.race.state import Token
@@ -31,16 +30,13 @@ def _meetings_swap(draft: Draft) -> bool:
     return standing.swaps == "on" or draft.state.swapped_in_round != standing.round
 
 
-class Meet(Step):
-    def run(self, draft: Draft) -> None:
-        token = draft.token
-        if not token.racing or token.square == 0 or not _meetings_swap(draft):
-            return
-        here = [other.id for other in swap_candidates(draft).values() if other.square == token.square]
-        if here:
-            latest = max(here, key=draft.state.arrivals.index)
-            draft.emit(events.Met(token.id, latest))
-            draft.do_next(OfferSwap(latest, on_meeting=True))
+def meet_and_swap(draft: Draft) -> None:
+    token = draft.token
+    here = [other.id for other in swap_candidates(draft).values() if other.square == token.square]
+    if here and token.square and _meetings_swap(draft):
+        latest = max(here, key=draft.arrivals.index)
+        draft.emit(events.Met(token.id, latest))
+        draft.do_next(OfferSwap(latest, on_meeting=True))
 
 
 class OfferSwap(Step):

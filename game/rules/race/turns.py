@@ -1,22 +1,26 @@
 """The shape of a turn: throw, move, let the square act, meet, and hand over."""
 
-from dataclasses import replace
-
 from game.engine import chance
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, text
 from game.rules.race import events
-from game.rules.race.movement import Walk, award_place, by_position, free_places
+from game.rules.race.finish import award_place, by_position, free_places
+from game.rules.race.meetings import Meet
+from game.rules.race.movement import Land, jump, walk
+from game.rules.race.state import DRAW, UNTIL_FREED
 from game.rules.race.steps import Draft, Effect, Step, ask, couple_name
-from game.rules.race.swaps import Meet
+from game.rules.race.waiting import sits_out
 
 DIE_SIDES = 6
+MAX_THROWS = 10_000
+"""A race that has not ended by then never will, and is called off."""
+
+_THROW = Option("throw", text("option.throw"))
 
 
 def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
     draft.emit(events.TurnBegan(token_id, round_number))
-    if skips := draft.token.skips:
-        draft.emit(events.TurnSkipped(token_id, skips - 1))
+    if sits_out(draft):
         draft.do_next(EndTurn())
     else:
         draft.do_next(Throw(), EndTurn())
@@ -25,59 +29,45 @@ def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
 class Throw(Step):
     def run(self, draft: Draft) -> Prompt | None:
         token = draft.token
-        if not token.racing:
+        if not token.racing or token.held or draft.throws >= MAX_THROWS:
             return None
-        question = text("prompt.throw", couple=couple_name(draft.standing, token))
-        return ask("throw", token.seats, question, Option("throw", text("option.throw")))
+        return ask("throw", token.seats, text("prompt.throw", couple=couple_name(draft.standing, token)), _THROW)
 
     def answer(self, draft: Draft, option: Option) -> None:
-        state = draft.state
-        pips = tuple(
-            1 + chance.below(DIE_SIDES, state.seed, "die", die, state.throws)
-            for die in range(draft.race.dice)
-        )
-        draft.state = replace(state, throws=state.throws + 1)
-        draft.emit(events.Thrown(draft.token.id, pips))
-        draft.do_next(Walk(sum(pips)), Land(), Meet())
-
-
-class Land(Step):
-    def run(self, draft: Draft) -> None:
-        token = draft.token
-        if token.racing:
-            kind = draft.race.track[token.square]
-            draft.emit(events.Landed(token.id, token.square, kind))
-            draft.do_next(*draft.race.kinds[kind])
+        token, race, seed = draft.token, draft.race, draft.state.seed
+        pips = tuple([1 + chance.below(DIE_SIDES, seed, "die", n, draft.throws) for n in range(race.dice)])
+        draft.count_throw(sum(pips))
+        draft.emit(events.Thrown(token.id, pips))
+        special = race.special_throw(token.square, pips)
+        afterwards = (Land(), Meet(token.square))
+        if special:
+            draft.emit(events.ThrowMatched(token.id, special.title))
+            draft.do_next(*special.effects)
+        if special and special.jump is not None:
+            jump(draft, special.jump, afterwards)
+        else:
+            walk(draft, sum(pips), afterwards)
 
 
 class EndTurn(Step):
     """Always the last step in the queue."""
 
     def run(self, draft: Draft) -> None:
-        standing = draft.standing
+        standing, race = draft.standing, draft.race
         racing = standing.racing
-        later = [token for token in racing if token.id > standing.turn]
-        podium_is_full = draft.race.places and not free_places(draft)
-        if podium_is_full or len(racing) < 2 or (standing.last_round and not later):
-            for token in by_position(racing, draft.state.arrivals)[: len(free_places(draft))]:
+        placed = len(standing.tokens) - len(racing)
+        later = [token.id for token in racing if token.id > standing.turn]
+        stuck = draft.throws >= MAX_THROWS or all([token.held == UNTIL_FREED for token in racing])
+        if stuck and not placed:
+            draft.end(DRAW)
+        elif stuck or 0 < race.places <= placed or len(racing) < 2 or (standing.last_round and not later):
+            for token in by_position(racing, draft.arrivals)[: len(free_places(draft))]:
                 award_place(draft, token)
             draft.emit(events.Ended())
         elif later:
-            begin_turn(draft, later[0].id, standing.round)
+            begin_turn(draft, later[0], standing.round)
         else:
             begin_turn(draft, racing[0].id, standing.round + 1)
-
-
-class Skip(Effect):
-    turns: int
-
-    def describe(self) -> Text:
-        return text("effect.skip", count=self.turns)
-
-    def run(self, draft: Draft) -> None:
-        token = draft.token
-        if token.racing:
-            draft.emit(events.SkipEarned(token.id, token.skips + self.turns))
 
 
 class ThrowAgain(Effect):
@@ -85,7 +75,8 @@ class ThrowAgain(Effect):
         return text("effect.throw_again")
 
     def run(self, draft: Draft) -> None:
-        if draft.token.racing:
+        # One more throw, however many times it is earned with this one.
+        if draft.token.racing and not draft.token.held and Throw() not in draft.queue:
             draft.emit(events.ThrowEarned(draft.token.id))
             # Just before the turn ends, so that a meeting on this square still comes first.
             draft.queue.insert(-1, Throw())

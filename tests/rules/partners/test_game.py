@@ -1,13 +1,13 @@
 """Dealing, exchanging, taking turns and winning."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
 from game.bots.partners.choose import choose
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
+from game.engine.records import replace
 from game.rules.partners import state as events
 from game.rules.partners.board import OPENING
 from game.rules.partners.definition import STRENGTHS

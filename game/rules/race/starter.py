@@ -1,4 +1,4 @@
-"""A race that everybody wins or loses together: its meter, and who goes first."""
+"""Who goes first, where the table decides it."""
 
 from itertools import count
 
@@ -10,19 +10,6 @@ from game.rules.race.steps import Draft, Effect, Step, ask
 from game.rules.race.turns import DIE_SIDES, begin_turn
 
 DICE = Option("dice", text("option.dice"))
-
-
-class Meter(Effect):
-    change: int
-
-    def describe(self) -> Text:
-        return text("effect.meter_up" if self.change > 0 else "effect.meter_down", count=abs(self.change))
-
-    def run(self, draft: Draft) -> None:
-        top = draft.standing.meter_top
-        draft.emit(events.MeterMoved(min(top, max(0, draft.standing.meter + self.change))))
-        if draft.standing.meter == top:
-            draft.end("meter")
 
 
 class ChooseStarter(Step):

@@ -1,0 +1,308 @@
+# What can be wrong with a pack. `what` names the cause, and `mend` gives the remedy.
+hint:
+  close: Intendevi «{name}»?
+  choices: "Scegli tra: {names}."
+  none: Per ora non ce ne sono.
+shapes:
+  int: un numero intero
+  bool: yes oppure no
+  string: un testo semplice
+  list: un elenco, come [a, b]
+  keys: chiavi con valori
+enough:
+  what: I problemi sono più di {most}.
+  mend: Correggi questi e controlla di nuovo.
+no_game:
+  what: Il gioco «{name}» non esiste.
+  mend: "{hint} Oppure indica una cartella con un game.yaml."
+no_file:
+  what: Il file «{name}» non esiste.
+  mend: Controlla il nome, o metti il file nella cartella del gioco.
+outside:
+  what: «{name}» porta fuori dalla cartella del gioco.
+  mend: Copia il file in quella cartella e indicalo da lì.
+unreadable:
+  what: "Non si può leggere: {cause}."
+  mend: Chiudi i programmi che lo bloccano e controlla i permessi.
+changed:
+  what: Questa copia di un file del gioco è stata modificata.
+  mend: Inizia una nuova partita.
+big_file:
+  what: Il file supera i {most} MB.
+  mend: Accorcialo o dividilo in più mazzi.
+big_pack:
+  what: I mazzi superano in tutto i {most} MB.
+  mend: Togline qualcuno.
+many_pictures:
+  what: Il gioco ha più di {most} immagini.
+  mend: Togline qualcuna.
+workbook:
+  what: Questa è una cartella di lavoro, non un file di testo.
+  mend: Nel foglio di calcolo scegli Salva con nome, poi CSV UTF-8.
+encoding:
+  what: Non è un testo, oppure mescola due codifiche.
+  mend: Salvalo di nuovo in UTF-8.
+tab:
+  what: La riga è rientrata con una tabulazione.
+  mend: Usa gli spazi.
+yaml:
+  what: "Questo non è YAML valido: {cause}."
+  mend: "Controlla rientri e parentesi, qui e subito sopra. Un testo che contiene «: », o che inizia con una graffa o una virgoletta, va tutto tra \"virgolette\"."
+documents:
+  what: Qui inizia un secondo documento.
+  mend: Togli la riga con tre trattini qui sopra.
+many_values:
+  what: Il file contiene più di {most} valori, o troppo testo, contando ogni alias per intero.
+  mend: Accorcialo o dividilo.
+deep:
+  what: È annidato per più di {most} livelli.
+  mend: Semplificalo.
+alias:
+  what: «{name}» non rimanda a nulla di completo più sopra.
+  mend: Se è un testo che inizia con *, mettilo tra "virgolette".
+brace:
+  what: Un testo inizia con una graffa o una parentesi quadra.
+  mend: Mettilo tutto tra "virgolette".
+number_sign:
+  what: "Per YAML questo # apre un commento."
+  mend: "Metti il testo tra \"virgolette\". Se è un commento, lascia uno spazio dopo il #."
+twice:
+  what: «{name}» compare due volte, qui e alla riga {line}.
+  mend: Togline o rinominane uno.
+newer:
+  what: Il formato {number} richiede un Tabellone più recente; questo legge il {known}.
+  mend: Aggiorna Tabellone.
+no_format:
+  what: Il file non indica il suo formato.
+  mend: "Aggiungi in cima la riga «format: {number}»."
+no_keys:
+  what: Il file non ha chiavi e valori.
+  mend: "Inizia con «format: {number}». Il nome di un mazzo in testo semplice deve finire in .txt."
+unknown_key:
+  what: Chiave sconosciuta «{name}».
+  mend: "{hint}"
+missing:
+  what: Manca «{name}».
+  mend: Aggiungilo qui.
+choice:
+  what: «{name}» non può essere «{value}».
+  mend: "{hint}"
+shape:
+  what: «{name}» non può essere «{value}».
+  mend: "Ci vuole: {shape}."
+too_low:
+  what: «{name}» è troppo basso.
+  mend: Usa almeno {bound}.
+too_high:
+  what: «{name}» è troppo alto.
+  mend: Usa al massimo {bound}.
+too_few:
+  what: «{name}» ha troppo poche voci.
+  mend: Ne servono almeno {bound}.
+too_many:
+  what: «{name}» ha troppe voci.
+  mend: Tienine al massimo {bound}.
+long_text:
+  what: «{name}» supera i {bound} caratteri.
+  mend: Accorcialo.
+empty_text:
+  what: «{name}» è vuoto.
+  mend: Scrivi qualcosa o toglilo.
+language:
+  what: Lingua sconosciuta «{code}».
+  mend: "{hint} Se fa parte di un testo, mettilo tra \"virgolette\"."
+broken_off:
+  what: Il testo si interrompe a «{code}».
+  mend: Qui un testo con virgole o graffe va tra "virgolette".
+color:
+  what: «{value}» non è un colore.
+  mend: "{hint} Oppure scrivilo come \"#ff8800\"."
+effect:
+  what: Effetto sconosciuto «{value}».
+  mend: "{hint}"
+effect_value:
+  what: L’effetto «{name}» richiede un valore.
+  mend: "Fallo seguire da due punti e uno spazio, come in «move: +2»."
+one_effect:
+  what: Ogni voce di «do» deve essere un solo effetto.
+  mend: "Elencali uno per uno, come in [move: +2, throw_again]."
+zero:
+  what: Un effetto pari a 0 non fa nulla.
+  mend: Toglilo o indica un altro numero.
+perform:
+  what: Solo una carta si può eseguire.
+  mend: Qui usa «draw» con un mazzo.
+needs_couples:
+  what: «{name}» vale solo per le coppie.
+  mend: "Scrivi «couples: true» sotto «players», oppure toglilo."
+needs_few:
+  what: «{name}» vale per {most} giocatori al massimo, non in coppia.
+  mend: "Scrivi «couples: false» e «max: {most}» sotto «players», oppure toglilo."
+needs_meter:
+  what: Questo muove il contatore, ma il gioco non ne ha.
+  mend: Aggiungi «meter», con «title» e «top».
+endings:
+  what: Una corsa di squadra richiede «meter» e un finale sia per «meter» sia per «finish».
+  mend: Aggiungi ciò che manca o togli «endings».
+no_top:
+  what: Il contatore non ha un «top» per {number} giocatori.
+  mend: Aggiungilo, o indica un solo numero per tutti.
+min_max:
+  what: «min» è maggiore di «max».
+  mend: Cambia uno dei due.
+throw:
+  what: "Questo tiro è impossibile con «dice: {dice}»."
+  mend: Indica un numero per ogni dado. Per i doppi servono almeno due dadi.
+option_taken:
+  what: «{name}» è il nome di un’opzione predefinita.
+  mend: Scegline un altro.
+no_base:
+  what: Non c’è un gioco «{name}» da estendere.
+  mend: "{hint}"
+extends_loop:
+  what: Questi file si estendono a vicenda, o sono più di {most} di fila.
+  mend: Chiudi la catena con un gioco incluso o con un file senza «extends».
+map_or_boards:
+  what: Una corsa richiede «map» oppure «boards».
+  mend: "Tienine uno, per esempio «map: board.tmx»."
+no_deck:
+  what: Non c’è un mazzo «{name}» da usare qui.
+  mend: "{hint} I mazzi si elencano sotto «decks»."
+file_or_cards:
+  what: Un mazzo richiede «file» oppure «cards».
+  mend: Tienine uno.
+empty_deck:
+  what: Il mazzo «{name}» è vuoto.
+  mend: Aggiungi una carta.
+no_friendly:
+  what: Il mazzo «{name}» non ha carte di livello friendly.
+  mend: "Aggiungine una: quel livello si può sempre scegliere."
+two_letters:
+  what: Le dichiarazioni vanno a coppie, e c’è una sola carta friendly.
+  mend: Aggiungine un’altra.
+two_uses:
+  what: Il mazzo «{name}» non può servire sia a «{first}» sia a «{second}».
+  mend: Dai a ciascuno il suo mazzo.
+text_or_questions:
+  what: Una carta richiede «text» oppure «questions».
+  mend: Indicane uno.
+out_of_place:
+  what: Questa carta ha «{name}», ma il mazzo è usato da «{use}», che non lo prevede.
+  mend: Toglilo, o usa il mazzo con un altro effetto, come «quiz».
+no_answer:
+  what: Una carta quiz richiede «answer», da solo oppure con «wrong» o con «options».
+  mend: Indica la risposta giusta e al massimo uno dei due.
+not_an_option:
+  what: La risposta «{value}» non è tra le opzioni.
+  mend: Scrivila identica, o indica la sua lettera, da A a D.
+answer_twice:
+  what: La risposta «{value}» compare due volte tra le scelte.
+  mend: Cambiane una.
+seconds:
+  what: Le lingue indicano un numero di secondi diverso.
+  mend: Uniformale, o indica «seconds».
+placeholder:
+  what: "{name} non indica nessuno su questa carta."
+  mend: "{hint}"
+no_placeholders:
+  what: "{name} comparirebbe così com’è: i nomi si inseriscono solo nelle carte."
+  mend: Toglilo.
+no_header:
+  what: Nessuna riga dà un nome alle colonne, quindi non è chiaro che cosa contengano.
+  mend: Aggiungi una prima riga con «text» sopra le carte. Per un elenco con una carta per riga, chiama il file .txt.
+column:
+  what: Colonna sconosciuta «{name}».
+  mend: "{hint} Quelle il cui titolo inizia con # o «note» vengono ignorate."
+column_twice:
+  what: Due colonne significano entrambe «{name}».
+  mend: Togline o rinominane una.
+many_columns:
+  what: La riga ha più di {most} colonne.
+  mend: Togli quelle che non servono.
+stray_cell:
+  what: «{value}» è in una colonna senza titolo.
+  mend: Dalle un titolo. Se è il resto di un testo con virgola o punto e virgola, metti quel testo tra "virgolette".
+quotes:
+  what: In questa riga una virgoletta apre una cella e non la chiude.
+  mend: Chiudila, e raddoppia le virgolette dentro la cella.
+kind:
+  what: Tipo di casella sconosciuto «{name}».
+  mend: "{hint} I tipi si elencano sotto «squares»."
+like_loop:
+  what: Questi tipi rimandano l’uno all’altro con «like».
+  mend: Descrivine uno per intero.
+at_number:
+  what: «{name}» non è il numero di una casella.
+  mend: Sotto «at» scrivi un numero per ogni casella.
+no_square:
+  what: "La casella {number} non esiste: il percorso finisce a {last}."
+  mend: Indica un numero più basso o aggiungi caselle alla mappa.
+no_path:
+  what: La mappa non ha un livello oggetti «{name}» con le caselle.
+  mend: In Tiled crea un livello oggetti, chiamalo «{name}» e metti un punto o un’ellisse per ogni casella.
+short_path:
+  what: Il livello «{name}» ha meno di {least} caselle.
+  mend: Aggiungine.
+many_squares:
+  what: Il percorso ha più di {most} caselle.
+  mend: Accorcialo.
+many_places:
+  what: Il podio ha più di {most} posti.
+  mend: Togli questo.
+unnumbered:
+  what: Questo oggetto in «{layer}» si chiama «{name}», ma ci vuole un numero da {first} in su.
+  mend: Imposta il suo Nome in Tiled, o spostalo in un altro livello.
+repeat:
+  what: Questo oggetto e l’oggetto {other} si chiamano entrambi {number}.
+  mend: Dai a ciascuno il suo numero.
+gap:
+  what: "«{layer}» ha un buco prima di questo oggetto: nessuno si chiama {numbers}."
+  mend: Aggiungi ciò che manca o rinumerali.
+no_start:
+  what: "«{layer}» non ha la partenza: nessun oggetto si chiama {numbers}."
+  mend: "Le pedine partono da 0: aggiungi una casella con quel nome."
+unreachable:
+  what: "Il traguardo è irraggiungibile: nessuna pedina supera la casella {number}."
+  mend: Controlla le caselle che rimandano indietro, «dice» e «finish».
+dead_end:
+  what: Dalla casella {numbers} il traguardo è irraggiungibile.
+  mend: Fa’ che quella casella sposti la pedina, o cambia «dice» o «finish».
+loop:
+  what: "Queste caselle fanno girare la pedina in tondo: {numbers}."
+  mend: "Cambiane una o scrivi «chain: no»."
+endless_deck:
+  what: Ogni carta di «{name}» ne fa pescare un’altra, all’infinito.
+  mend: Aggiungine una che non lo faccia.
+no_fit:
+  what: Il testo «{value}» non entra nello schermo e verrebbe troncato.
+  mend: Accorcialo a circa {most} caratteri.
+icon:
+  what: L’icona «{value}» non è un singolo emoji.
+  mend: Incolla un solo emoji, o indica un file sotto «picture».
+layer:
+  what: La mappa richiede un livello oggetti «{layer}» con le caselle da {first} a {last}, una volta ciascuna.
+  mend: Parti dalla mappa inclusa di Partners.
+card_uses:
+  what: Una carta deve avere uno o due usi.
+  mend: Scegli tra «steps» (non 0), «enters», «split» e «swaps».
+only_use:
+  what: Una carta con «split» o «swaps» non può avere altri usi.
+  mend: Fanne due carte.
+card_name:
+  what: Il nome della carta, «{name}», non è una sola parola.
+  mend: Togli gli spazi.
+few_cards:
+  what: Per tre mani servono {needed} carte, e ce ne sono {number}.
+  mend: Aumenta qualche «count».
+endless_deal:
+  what: Con queste carte nessuna partita potrebbe finire.
+  mend: Tienine una che fa uscire e una che muove di un passo.
+pin:
+  what: Questo non è un PIN.
+  mend: "Lascialo vuoto ed esegui: tabellone kiosk --set-pin"
+kiosk_option:
+  what: "{reason}"
+  mend: Correggi o togli la riga.
+too_bold:
+  what: «{name}» supera highest_level, che è {level}.
+  mend: Toglilo o alza highest_level.

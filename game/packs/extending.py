@@ -1,0 +1,61 @@
+"""A pack that extends another game says only what it changes."""
+
+from typing import Any
+
+from game.language.catalog import LANGUAGES
+from game.packs.errors import suggest
+from game.packs.files import Files, shipped_games
+from game.packs.schema.base import FORMAT, fold
+from game.packs.source import Source
+from game.packs.tree import Keys
+
+_SHORT_FOR = {"decks": "file", "boards": "map"}
+# Giving the first of these drops the second from the base. A box must not carry another game's name.
+_OUSTS = (("map", "boards"), ("boards", "map"), ("file", "cards"), ("cards", "file"), ("title", "cover"))
+
+
+def with_bases(source: Source, files: Files) -> Source:
+    """Raises `PackError` if a base cannot be had."""
+    if not isinstance(source.tree, Keys):
+        return source
+    if "format" not in source.tree:
+        source.complain((), "check.no_format", number=FORMAT)
+    _spell_out(source.tree)
+    name, origin = source.written("extends"), source.origin("extends")
+    if not name or not isinstance(name, str):
+        return source
+    if name.strip().lower() not in shipped_games() and not set(name) & set("./\\"):
+        hint = suggest(name, shipped_games())
+        raise source.report.failure(origin.problem("check.no_base", name=name, hint=hint))
+    file = files.base(name, origin)
+    if file is None:
+        raise source.report.failure()
+    base = with_bases(Source.of_yaml(file, source.report), files)
+    return Source(source.file, _merged(base.tree, source.tree), source.report)
+
+
+def _spell_out(game: Keys) -> None:
+    """So that `decks: {baci: mine.csv}` changes a deck's file, and keeps its title and its looks."""
+    for section, key in _SHORT_FOR.items():
+        entries = game.get(section)
+        for name, value in entries.items() if isinstance(entries, Keys) else ():
+            if value and isinstance(value, str) and isinstance(entries, Keys):
+                entries[name] = Keys()
+                entries[name].put(key, value, entries.origins[name])
+
+
+def _merged(base: Any, own: Any, deep: bool = True) -> Any:
+    """Mappings merge key by key. A list or a text, in however many languages, is replaced whole."""
+    if not (deep and isinstance(base, Keys) and isinstance(own, Keys)) or set(base) <= set(LANGUAGES):
+        return own
+    spelled = {fold(key): key for key in base}
+    for given, ousted in _OUSTS:
+        if given in own:
+            base.pop(ousted, None)
+            base.origins.pop(ousted, None)
+    seen = set()
+    for written, value in own.items():
+        key = written if fold(written) in seen else spelled.get(fold(written), written)
+        seen.add(fold(written))
+        base.put(key, _merged(base.get(key), value, deep=key != "do"), own.origins[written])
+    return base

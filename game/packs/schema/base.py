@@ -1,0 +1,154 @@
+"""What all the models share: texts, colours, and kindness to what people type."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, ClassVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from game.language.catalog import LANGUAGES
+from game.packs import limits
+from game.packs.errors import Report, closest, suggest
+from game.packs.tree import Keys
+from game.problems import Words
+
+FORMAT = 1
+NOTHING = ("", "~", "null")
+COLORS = {
+    "white": "#fff1d6", "yellow": "#ffc93c", "orange": "#f2600c", "red": "#e0344b", "pink": "#ff7aa8",
+    "purple": "#6a2bd9", "blue": "#58c0ff", "teal": "#2fd6c3", "green": "#3fb950", "brown": "#b9702f",
+    "grey": "#9fa6b8", "black": "#2b2f4a",
+}  # fmt: skip
+SCALAR = {"type": ["string", "number", "boolean"]}
+"""An editor's YAML takes `42` and `true` for more than text."""
+_SAID = ("text", "answer")
+"""Here `null` is a word like any other."""
+_HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Mistake(ValueError):
+    """For a validator to raise, with a key of the language files."""
+
+    def __init__(self, key: str, /, **details: str | int | Words) -> None:
+        super().__init__(key)
+        self.key, self.details = key, details
+
+
+def _folded(value: Any) -> Any:
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def fold(name: str) -> str:
+    """A kind or an id as it is compared."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def _versions(value: Any) -> Any:
+    return {"en": value} if isinstance(value, str) else value
+
+
+def _tidy(versions: dict[str, str]) -> dict[str, str]:
+    tidy = {}
+    for code, words in versions.items():
+        if code.lower() not in LANGUAGES:
+            raise Mistake("check.language" if words else "check.broken_off", code=code, hint=suggest(code, LANGUAGES))
+        if len(words) > limits.LETTERS:
+            raise Mistake("check.long_text", bound=limits.LETTERS)
+        if plain := " ".join(_CONTROLS.sub(" ", words).split()):
+            tidy[code.lower()] = unicodedata.normalize("NFC", plain)
+    if not tidy:
+        raise Mistake("check.empty_text")
+    return tidy
+
+
+def _color(value: str) -> str:
+    name = value.lower().replace("gray", "grey")
+    if found := _HEX.fullmatch(name):
+        return "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+    if name not in COLORS:
+        raise Mistake("check.color", hint=suggest(name, COLORS))
+    return COLORS[name]
+
+
+ANY_CASE = BeforeValidator(_folded)
+ONE_OR_MORE = BeforeValidator(_listed)
+Name = Annotated[str, Field(max_length=200)]
+Id = Annotated[Name, AfterValidator(fold)]
+Text = Annotated[
+    dict[str, str],
+    BeforeValidator(_versions),
+    AfterValidator(_tidy),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                SCALAR,
+                {"type": "object", "properties": dict.fromkeys(LANGUAGES, SCALAR), "additionalProperties": False},
+            ]
+        }
+    ),
+]
+Color = Annotated[
+    Name,
+    AfterValidator(_color),
+    WithJsonSchema({"anyOf": [{"enum": list(COLORS)}, {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}]}),
+]
+
+
+def color_or_none(value: str) -> str:
+    return "" if value.lower() == "none" else _color(value)
+
+
+class Spec(BaseModel):
+    # Built when first used: a run needs only some of the models.
+    model_config = ConfigDict(
+        frozen=True, str_strip_whitespace=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
+    short_for: ClassVar[str | None] = None
+    """The key that a plain text in place of the mapping stands for."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, data: Any, info: ValidationInfo) -> Any:
+        """A key with nothing after it counts as left out."""
+        if isinstance(data, str):
+            return {} if data in NOTHING else cls.spelled_out(data)
+        if not isinstance(data, Keys):
+            return data
+        known = cls.model_fields
+        for key in [key for key in data if key not in known]:
+            cls._set_right(data, key, info.context)
+        return {key: value for key, value in data.items() if value != "" and (value not in NOTHING or key in _SAID)}
+
+    @classmethod
+    def _set_right(cls, data: Keys, key: str, report: Report | None) -> None:
+        """It goes on as the key that was meant, so that one slip is one problem."""
+        value, origin = data.pop(key), data.origins[key]
+        if report is not None:
+            # In {en: Hello, you} the comma ends the text, and the rest of it becomes a key.
+            name = "check.broken_off" if " " in key and value == "" else "check.unknown_key"
+            report.add(origin.problem(name, name=key, code=key, hint=suggest(key, cls.model_fields)))
+        if (meant := closest(key, cls.model_fields)) and meant not in data.origins:
+            data.put(meant, value, origin)
+
+    @classmethod
+    def spelled_out(cls, short: str) -> Any:
+        return {cls.short_for: short} if cls.short_for else short
+
+
+class Versioned(Spec):
+    format: int = Field(default=FORMAT, ge=1)
+    """The version of the file's format: 1."""

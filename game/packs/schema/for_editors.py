@@ -1,0 +1,55 @@
+"""The JSON Schema with which editors complete and check a pack as it is typed.
+
+It comes from the models, widened by the shorthands that their validators take.
+"""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from game.packs.schema.base import ONE_OR_MORE, SCALAR, Spec
+from game.packs.schema.decks import DeckFile
+from game.packs.schema.effects import BARE, EffectSpec
+from game.packs.schema.partners import PartnersFile
+from game.packs.schema.race import RaceFile, for_any_number
+
+MODELS: dict[str, type[Spec]] = {"race": RaceFile, "partners": PartnersFile, "deck": DeckFile}
+
+
+class _AsTyped(GenerateJsonSchema):
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | SCALAR
+
+    def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
+        return {"enum": [True, False, "yes", "no", "on", "off"]}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """Any key can be left to the game that a pack extends."""
+        return False
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        return {key: one for key, one in super().default_schema(schema).items() if one or key != "default"}
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        whole, validator = super().function_before_schema(schema), schema["function"]["function"]
+        if validator is ONE_OR_MORE.func:
+            return {"anyOf": [whole, whole["items"]]}
+        if validator is for_any_number:
+            return {"anyOf": [whole, whole["additionalProperties"]]}
+        return whole
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        whole, model = super().model_schema(schema), schema["cls"]
+        if model is EffectSpec:
+            return {"anyOf": [whole | {"minProperties": 1, "maxProperties": 1}, {"enum": list(BARE)}]}
+        return {"anyOf": [whole, SCALAR, {"type": "null"}]} if model.short_for else whole
+
+
+def json_schema(kind: str) -> dict[str, Any]:
+    """`kind` is one of `MODELS`."""
+    schema = MODELS[kind].model_json_schema(schema_generator=_AsTyped)
+    return {"$schema": _AsTyped.schema_dialect, **schema, "required": ["format"] * (kind != "deck")}

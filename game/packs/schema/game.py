@@ -1,0 +1,28 @@
+"""What the game.yaml of any game has."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Id, Name, Spec, Text, Versioned
+
+
+class PageSpec(Spec):
+    title: Text
+    text: Text
+    help_for: Annotated[list[Id], Field(max_length=20), ONE_OR_MORE] = []
+    """The kinds of prompt at which help opens on this page."""
+
+
+class GameFile(Versioned):
+    extends: Name | None = None
+    """A shipped game, or another YAML file in this folder. This file then needs only what it changes."""
+    rules: Annotated[Literal["race", "partners"], ANY_CASE] = "race"
+    title: Text | None = None
+    """Any text is plain, or one for each language: {en: …, it: …, da: …}."""
+    tagline: Text | None = None
+    """A sentence or two for the shelf."""
+    music: Id = "title"
+    """One of title, coppie, venner, partners and oca."""
+    cover: Name | None = None
+    """A picture for the box on the shelf, 880×1120. Without one, the box shows the board."""

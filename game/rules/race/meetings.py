@@ -1,0 +1,45 @@
+"""What happens when a throw ends where another token stands."""
+
+from game.rules.race import events
+from game.rules.race.state import Token
+from game.rules.race.steps import Draft, Step
+from game.rules.race.swaps import meet_and_swap
+
+
+def _others_with(draft: Draft, token: Token) -> list[Token]:
+    return [
+        other
+        for other in draft.standing.tokens
+        if other.square == token.square and other.id != token.id and other.racing
+    ]
+
+
+def is_turned_away(draft: Draft, token: Token) -> bool:
+    """It may not stay, so the square does not act. One that holds it, or sends it on, is never taken."""
+    race = draft.race
+    if race.meeting != "retreat" or not _others_with(draft, token):
+        return False
+    return not any(effect.moves or effect.holds for effect in race.kinds[race.track[token.square]])
+
+
+class Meet(Step):
+    origin: int = 0
+    """Where the token stood when it threw."""
+
+    def run(self, draft: Draft) -> None:
+        token, rule = draft.token, draft.race.meeting
+        others = _others_with(draft, token)
+        if not others or not token.racing or token.held or rule == "share":
+            return
+        if rule == "swap":
+            meet_and_swap(draft)
+        elif rule == "retreat":
+            self._send(draft, token, self.origin, others[0])
+        elif token.square:
+            for other in others:
+                self._send(draft, other, self.origin if rule == "trade" else 0, token)
+
+    def _send(self, draft: Draft, token: Token, square: int, because_of: Token) -> None:
+        if square != token.square:
+            draft.emit(events.Displaced(token.id, square, because_of.id))
+            draft.note_arrival(token.id)
