@@ -26,10 +26,10 @@ def find(name: str, folder: Path) -> Path:
             return _resolved(name)
         parts = [part for part in parts if part.strip(".") and ":" not in part][-_LONGEST_TAIL:]
         tails = (_on_disk(base, parts[start:]) for start in range(len(parts)))
-        return _resolved(next(filter(None, tails), None) or os.sep.join([base, *parts]))
+        return _resolved(next(filter(None, tails), None) or "/".join([base, *parts]))
     if name.startswith("/"):
         base, parts = os.sep, parts[1:]
-    plain = os.sep.join([base.rstrip(os.sep), *parts])
+    plain = "/".join([base.rstrip(os.sep), *parts])
     return _resolved(plain if os.path.lexists(plain) else _on_disk(base, parts) or plain)
 
 

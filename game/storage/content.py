@@ -4,17 +4,21 @@ Each file is named by its hash, and refers to the others by theirs. A manifest t
 its name is all that a save has to hold.
 """
 
+import errno
 import hashlib
 import json
+import os
 import time
 from collections.abc import Collection
 from pathlib import Path
 
+from game import data
 from game.packs.errors import Origin, PackError
 from game.packs.loader import load_copy
 from game.packs.pack import Pack
 from game.storage.files import write_atomically
-from game.tiled.relink import LINKING_SUFFIXES, relinked
+from game.tiled.copying import is_map, self_contained
+from game.tiled.model import MapError
 
 FORMAT = 1
 # Another copy of the console may have stored something that it has yet to write a save for.
@@ -29,16 +33,25 @@ class Content:
         """Returns the name of its manifest."""
         names: dict[Path, str] = {}
 
-        def keep(file: Path) -> str:
+        def keep_as_it_is(file: Path) -> str:
             if file not in names:
-                linking = file.suffix.lower() in LINKING_SUFFIXES
-                names[file] = self._put(relinked(file, keep) if linking else file.read_bytes(), file.suffix)
+                # Only manifests end in .json.
+                names[file] = self._put(file.read_bytes(), file.suffix.lower().replace(".json", ".data"))
             return names[file]
+
+        def keep(file: Path) -> str:
+            if file not in names and is_map(file.read_bytes()):
+                try:
+                    copy = self_contained(file, keep_as_it_is, within=(pack.file.parent, data.ROOT))
+                except MapError as error:  # It has been changed since the game was loaded.
+                    raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), str(file)) from error
+                names[file] = self._put(copy, ".tmx")
+            return keep_as_it_is(file)
 
         if pack.file.parent == self._folder:
             return self._manifest_of(pack)
         files = {name: keep(file) for name, file in pack.files.items()}
-        manifest = {"format": FORMAT, "id": pack.id, "game": keep(pack.file), "files": files}
+        manifest = {"format": FORMAT, "id": pack.id, "game": keep_as_it_is(pack.file), "files": files}
         return self._put(json.dumps({**manifest, "all": sorted(set(names.values()))}).encode(), ".json")
 
     def load(self, manifest: str) -> Pack:

@@ -1,60 +1,109 @@
-"""Mends a TMX document in memory, where pytmx would misread it."""
+"""Makes of any map one checked TMX tree, without the things that pytmx raises on or misreads.
+
+Groups are flattened, and tilesets and templates are taken in. Pictures are all that it still refers to.
+"""
 
 from collections.abc import Iterator
+from math import prod
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.tiled.model import MapError
+from game import paths
+from game.tiled import limits
+from game.tiled.attributes import LAST_GID, clean
+from game.tiled.documents import open_document
+from game.tiled.objects import Objects
+from game.tiled.reading import Reading
+from game.tiled.tile_data import mend_tiles
+from game.tiled.tilesets import Tilesets, Users
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer")
 
 
-def normalise(root: Element) -> list[Element]:
-    """Changes the tree in place, and returns its layers from the back to the front."""
-    _refuse_unsupported(root)
-    for node in root.iter("object"):
-        # Tiled 1.9 alone writes `class` for `type`.
-        if "class" in node.attrib:
-            node.set("type", node.attrib.pop("class"))
-    # No game reads custom properties, and pytmx raises on many ordinary names for them.
-    for parent in root.iter():
-        for properties in parent.findall("properties"):
-            parent.remove(properties)
-
-    layers = list(_flatten(root, x=0, y=0, opacity=1, visible=True))
-    root[:] = [*root.findall("tileset"), *layers]
-    for index, layer in enumerate(layers):
-        # pytmx regroups layers by type, so the id is made to carry their order.
-        layer.set("id", str(index))
-    return layers
+class Normal(NamedTuple):
+    root: Element
+    gids: tuple[int, ...]
+    """Of the tiles in use, without their flags."""
 
 
-def _refuse_unsupported(root: Element) -> None:
-    if root.tag != "map":
-        raise MapError("it is not a Tiled map")
-    if root.get("orientation") != "orthogonal":
-        raise MapError(f"it is {root.get('orientation')}, and only orthogonal maps can be read")
-    if root.get("infinite") == "1":
-        raise MapError("it is infinite: untick Infinite in Tiled's Map Properties")
-    if root.find(".//imagelayer") is not None:
-        raise MapError("it has an image layer: put the picture in a tileset and place it as a tile object")
-    if (templated := root.find(".//object[@template]")) is not None:
-        raise MapError(f"object {templated.get('id')} comes from a template: choose Detach in Tiled")
-
-
-def _flatten(parent: Element, x: float, y: float, opacity: float, visible: bool) -> Iterator[Element]:
-    """Layers without their groups, each carrying what it inherited from them."""
-    for node in parent:
-        if node.tag not in (*LAYER_TAGS, "group"):
-            continue
-        own_x = x + float(node.get("offsetx", 0))
-        own_y = y + float(node.get("offsety", 0))
-        own_opacity = opacity * float(node.get("opacity", 1))
-        own_visible = visible and node.get("visible") != "0"
-        if node.tag == "group":
-            yield from _flatten(node, own_x, own_y, own_opacity, own_visible)
+def normalise(reading: Reading) -> Normal:
+    root = _open_map(reading)
+    tilesets = Tilesets(root, reading)
+    objects = Objects(tilesets, reading)
+    layers = list(_flatten(root, (), reading))
+    count = sum(len(layer.findall("object")) for layer in layers)
+    reading.spend(count, limits.OBJECTS, "map.too_many_objects", reading.path)
+    users: Users = {}
+    for layer in layers:
+        if layer.tag == "objectgroup":
+            layer[:] = layer.findall("object")
+            for item in layer:
+                objects.mend(item)
+                users.setdefault(int(item.get("gid", 0)) & LAST_GID, item)
+        elif layer.tag == "imagelayer":
+            _mend_image_layer(layer, reading)
         else:
-            node.set("offsetx", str(round(own_x)))
-            node.set("offsety", str(round(own_y)))
-            node.set("opacity", str(own_opacity))
-            node.set("visible", str(int(own_visible)))
-            yield node
+            layer.attrib = {name: root.attrib[name] for name in ("width", "height")} | layer.attrib
+            for gid in mend_tiles(layer, root.get("infinite") == "1", reading):
+                if layer.get("visible") == "1":
+                    users.setdefault(gid & LAST_GID, layer)
+            if layer.get("visible") == "0":
+                layer[:] = []
+    users.pop(0, None)
+    reading.spend(len(users), limits.DIFFERENT_TILES, "map.too_many_different_tiles", reading.path)
+    root[:] = [*tilesets.used(users), *layers]
+    reading.stop_if_wrong()
+    return Normal(root, tuple(users))
+
+
+def _open_map(reading: Reading) -> Element:
+    if reading.within is not None and not paths.is_inside(reading.path, reading.within):
+        reading.refuse(reading.path, "map.outside", name=reading.path.name)
+    reading.files[reading.path] = None
+    root = open_document(reading.path, reading)
+    reading.stop_if_wrong()
+    if root is None or root.tag != "map":
+        reading.refuse(reading.path, "map.not_a_map")
+    clean(root, reading)
+    if not (root.get("width") and root.get("height")):
+        reading.stop_if_wrong()
+    return root
+
+
+def _flatten(parent: Element, groups: tuple[Element, ...], reading: Reading) -> Iterator[Element]:
+    """Layers without their groups, each carrying what it inherited from them."""
+    for layer in parent:
+        if layer.tag not in (*LAYER_TAGS, "group"):
+            continue
+        reading.spend(1, limits.LAYERS, "map.too_many_layers", layer)
+        clean(layer, reading)
+        if layer.tag == "imagelayer":  # Before Tiled 0.15, this was how it was moved.
+            for axis in "xy":
+                layer.attrib.setdefault(f"offset{axis}", layer.attrib.pop(axis, "0"))
+        _inherit(layer, (*groups, layer))
+        if layer.tag == "group":
+            yield from _flatten(layer, (layer,), reading)
+        else:
+            yield layer
+
+
+def _inherit(layer: Element, chain: tuple[Element, ...]) -> None:
+    tints = [bytes.fromhex(each.get("tintcolor", "#ffffffff")[1:]) for each in chain]
+    tint = bytes(round(255 * prod(part / 255 for part in parts)) for parts in zip(*tints, strict=True))
+    layer.attrib.update(
+        offsetx=repr(sum(float(each.get("offsetx", 0)) for each in chain)),
+        offsety=repr(sum(float(each.get("offsety", 0)) for each in chain)),
+        opacity=repr(prod(float(each.get("opacity", 1)) for each in chain)),
+        visible=str(int(all(each.get("visible") != "0" for each in chain))),
+        tintcolor="#" + tint.hex(),
+    )
+
+
+def _mend_image_layer(layer: Element, reading: Reading) -> None:
+    images = [image for image in layer.findall("image")[:1] if image.get("source") or len(image)]
+    layer[:] = []
+    for image in images:
+        if layer.get("visible") == "0":
+            reading.allowed(image.get("source", ""), image)
+        elif clean(image, reading) and reading.picture(image):
+            layer.append(image)

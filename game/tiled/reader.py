@@ -1,101 +1,122 @@
-"""Reads a TMX file with pytmx. No picture is decoded here: the model only says where they are."""
+"""Reads any map that Tiled saves. No picture is decoded here: the model only says where they are."""
 
-import logging
-import math
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-import pytmx
-
-from game.tiled.model import Frame, Layer, MapError, Picture, Shape, Stamp, TileMap
+from game.tiled import framing, limits, placing
+from game.tiled.grids import Box, Point, around, grid_of
+from game.tiled.model import Frame, Layer, Shape, Stamp, TileMap, plain_name
 from game.tiled.normalise import normalise
+from game.tiled.reading import Reading
+from game.tiled.tiles import Tiles
+from game.tiled.with_pytmx import parse
 
-# pytmx logs whatever it is about to raise, and the caller reports that once.
-logging.getLogger("pytmx").addHandler(logging.NullHandler())
 
-
-def read_map(path: Path) -> TileMap:
-    try:
-        root = ElementTree.parse(path).getroot()
-        layer_ids = {int(layer.attrib["id"]) for layer in normalise(root)}
-        tmx = pytmx.TiledMap()
-        tmx.filename = str(path)
-        tmx.parse_xml(root)
-        return _Converter(tmx).convert(layer_ids)
-    except MapError:
-        raise
-    except OSError as error:
-        raise MapError(f"cannot read {error.filename}: {error.strerror}") from error
-    except Exception as error:  # pytmx raises plain Exception for a missing tileset, among others.
-        raise MapError(f"it cannot be read: {error}") from error
+def read_map(path: Path, within: Sequence[Path] | None = None) -> TileMap:
+    """With `within`, no file is opened that lies outside those folders. Raises `MapError`."""
+    return _Converter(Reading(path, within)).convert()
 
 
 class _Converter:
-    def __init__(self, tmx: Any) -> None:
-        self.tmx = tmx
-        self.flags = {gid: flags for variants in tmx.gidmap.values() for gid, flags in variants}
-        self.tiles: dict[int, tuple[Frame, ...]] = {}
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._tmx, self._sources = parse(normalise(reading))
+        self._grid = grid_of(self._tmx)
+        self._tiles = Tiles(self._tmx, self._grid, reading)
+        self._infinite = getattr(self._tmx, "infinite", "0") == "1"
 
-    def convert(self, layer_ids: set[int]) -> TileMap:
-        tmx = self.tmx
-        # Collision shapes of inline tilesets turn up among the layers; they have no name.
-        real = [layer for layer in tmx.layers if layer.name is not None and layer.id in layer_ids]
-        layers = tuple(self.layer(layer) for layer in sorted(real, key=lambda layer: layer.id))
-        background = tmx.background_color and "#" + tmx.background_color[-6:]
-        return TileMap(tmx.width * tmx.tilewidth, tmx.height * tmx.tileheight, background, layers)
-
-    def layer(self, layer: Any) -> Layer:
-        name = layer.name.strip().casefold()
-        if isinstance(layer, pytmx.TiledTileLayer):
-            cells = layer.iter_data() if layer.visible else ()
-            return Layer(name, layer.opacity, tuple(self.cell(layer, *cell) for cell in cells if cell[2]))
-        props = [item for item in layer if item.gid and item.visible and layer.visible]
-        if layer.draworder != "index":
-            props.sort(key=lambda item: item.y + item.height)
-        stamps = tuple(self.prop(layer, item) for item in props)
-        return Layer(name, layer.opacity, stamps, tuple(self.shape(layer, item) for item in layer))
-
-    def cell(self, layer: Any, column: int, row: int, gid: int) -> Stamp:
-        frames = self.frames(gid)
-        width: float
-        height: float
-        if area := frames[0].picture.area:
-            width, height = area[2:]
-        else:
-            size = self.tmx.tile_properties[gid]
-            width, height = float(size["width"]), float(size["height"])
-        x = layer.offsetx + column * self.tmx.tilewidth
-        bottom = layer.offsety + (row + 1) * self.tmx.tileheight
-        return Stamp(x, bottom - height, width, height, frames)
-
-    def prop(self, layer: Any, item: Any) -> Stamp:
-        shape = self.shape(layer, item)
-        left, top = shape.x - shape.width / 2, shape.y - shape.height / 2
-        return Stamp(left, top, shape.width, shape.height, self.frames(item.gid), item.rotation)
-
-    def shape(self, layer: Any, item: Any) -> Shape:
-        # Tiled turns a tile object about its bottom left corner, and any other about its top left.
-        pivot_y = item.y + item.height if item.gid else item.y
-        across, down = item.width / 2, item.y + item.height / 2 - pivot_y
-        angle = math.radians(item.rotation)
-        x = layer.offsetx + item.x + across * math.cos(angle) - down * math.sin(angle)
-        y = layer.offsety + pivot_y + across * math.sin(angle) + down * math.cos(angle)
-        return Shape(
-            item.id, (item.name or "").strip(), (item.type or "").strip(), x, y, item.width, item.height
+    def convert(self) -> TileMap:
+        grid = self._bounds()
+        if grid and not self._infinite:
+            framing.check_size(grid, self._reading)
+        layers = [self._layer(source, pieces) for source, pieces in self._sources]
+        box = self._frame(layers, grid)
+        framing.check_size(box, self._reading)
+        for index, (source, _) in enumerate(self._sources):
+            if any(axes := _repeats(source)) and (stamps := layers[index].stamps):
+                layers[index] = replace(layers[index], stamps=tuple(placing.repeated(stamps[0], *axes, box)))
+                self._reading.spend(len(layers[index].stamps), limits.TILES, "map.too_many_tiles", source)
+        framing.check_coats(layers, box, self._reading)
+        origin = -int(box.left), -int(box.top)
+        colour = self._tmx.background_color
+        return TileMap(
+            int(box.width),
+            int(box.height),
+            "#" + colour[3:] if colour and not colour.startswith("#00") else None,
+            tuple(framing.moved(layer, *origin) for layer in layers),
+            tuple(self._reading.files),
+            origin,
         )
 
-    def frames(self, gid: int) -> tuple[Frame, ...]:
-        if gid not in self.tiles:
-            animation = self.tmx.tile_properties.get(gid, {}).get("frames") or [(gid, 0)]
-            self.tiles[gid] = tuple(Frame(self.picture(frame, gid), length) for frame, length in animation)
-        return self.tiles[gid]
+    def _frame(self, layers: list[Layer], grid: Box | None) -> Box:
+        sources = [source for source, _ in self._sources]
+        # What repeats has no edge to make room for.
+        edged = [pair for pair in zip(sources, layers, strict=True) if not any(_repeats(pair[0]))]
+        images = [stamp for source, layer in edged if source.tag == "imagelayer" for stamp in layer.stamps]
+        if len(edged) == len(layers) and not any(map(_has_cells, self._sources)) and framing.is_photo(layers):
+            grid = None
+        offsets = [_offset(source) for source in sources]
+        return framing.frame([layer for _, layer in edged], grid, self._infinite, offsets, images)
 
-    def picture(self, gid: int, flipped_like: int) -> Picture:
-        if self.tmx.images[gid] is None:
-            raise MapError(f"it uses tile {self.tmx.tiledgidmap[gid]}, which is in no tileset")
-        name, area, _ = self.tmx.images[gid]
-        file = Path(name).resolve()
-        if not file.is_file():
-            raise MapError(f"its picture {file} is missing")
-        return Picture(file, area, *(self.flags[flipped_like] or ()))
+    def _bounds(self) -> Box | None:
+        if not self._infinite:
+            return self._grid.bounds(Box(0, 0, self._tmx.width, self._tmx.height))
+        corners = [
+            corner
+            for _, pieces in filter(_has_cells, self._sources)
+            for piece in pieces
+            for corner in ((piece.x, piece.y), (piece.x + piece.width, piece.y + piece.height))
+        ]
+        return self._grid.bounds(around(corners)) if corners else None
+
+    def _layer(self, source: Element, pieces: list[Any]) -> Layer:
+        offset, shapes = _offset(source), []
+        if source.tag == "layer":
+            stamps = placing.cell_stamps(pieces, offset, self._grid, self._tiles)
+        elif source.tag == "imagelayer":
+            stamps = [self._image(image, offset) for image in source]
+        else:
+            stamps, shapes = self._objects(source, pieces[0], offset)
+        alpha, red, green, blue = bytes.fromhex(source.attrib["tintcolor"][1:])
+        return Layer(
+            plain_name(source.get("name", "")),
+            float(source.attrib["opacity"]) * alpha / 255,
+            tuple(stamps),
+            tuple(shapes),
+            (red, green, blue),
+            source.tag == "layer" and self._tmx.orientation != "orthogonal",
+        )
+
+    def _image(self, image: Element, offset: Point) -> Stamp:
+        size = int(image.attrib["width"]), int(image.attrib["height"])
+        picture = self._tiles.picture(image.attrib["source"], size, image.get("trans"))
+        return Stamp(*offset, *size, (Frame(picture, 0),))
+
+    def _objects(self, source: Element, items: Any, offset: Point) -> tuple[list[Stamp], list[Shape]]:
+        drawn, shapes = [], []
+        for item in items:
+            if tile := self._tiles[item.gid]:
+                stamp = placing.object_stamp(item, offset, self._grid, tile)
+                shapes.append(placing.tile_shape(item, stamp, tile))
+                if item.visible and source.get("visible") == "1":
+                    drawn.append((item.y, stamp))
+            else:
+                shapes.append(placing.outline_shape(item, offset, self._grid))
+        if source.get("draworder") != "index":
+            drawn.sort(key=lambda pair: pair[0])
+        return [stamp for _, stamp in drawn], shapes
+
+
+def _offset(source: Element) -> Point:
+    return float(source.attrib["offsetx"]), float(source.attrib["offsety"])
+
+
+def _repeats(source: Element) -> tuple[bool, bool]:
+    return source.get("repeatx") == "1", source.get("repeaty") == "1"
+
+
+def _has_cells(layer: tuple[Element, list[Any]]) -> bool:
+    return layer[0].tag == "layer" and bool(layer[1])

@@ -1,0 +1,84 @@
+"""Opens a map, a tileset or a template, in XML or JSON, as a tree of TMX elements."""
+
+import json
+import stat
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.problems import Problem, words
+from game.text_files import decode
+from game.tiled import limits
+from game.tiled.node import node
+from game.tiled.reading import Reading
+
+
+def open_document(file: Path, reading: Reading) -> Element | None:
+    """Its content tells its format, whatever its name. Without a tree, the reason has been reported."""
+    try:
+        if not stat.S_ISREG(file.stat().st_mode):
+            raise OSError
+        with file.open("rb") as stream:
+            raw = stream.read(min(file.stat().st_size, limits.DOCUMENT_BYTES) + 1)
+    except (OSError, ValueError):
+        reading.report(file, "map.unreadable")
+        return None
+    reading.spend(len(raw), limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
+    # Counted before parsing, since a few bytes of text can become hundreds in memory.
+    parts = sum(raw.count(mark) for mark in b"<=[{:")
+    reading.spend(parts, limits.DOCUMENT_PARTS, "map.too_many_parts", file)
+    if raw.count(b",") > limits.CELLS + limits.DOCUMENT_PARTS:
+        reading.refuse(file, "map.too_many_cells", limit=limits.CELLS)
+    line = None
+    try:
+        whole = decode(raw)
+        text = whole.lstrip()
+        skipped = whole.count("\n", 0, len(whole) - len(text))
+        del raw, whole
+        return _json(text, file, reading) if text[:1] in ("{", "[") else _xml(text, file, skipped, reading)
+    except (expat.ExpatError, json.JSONDecodeError) as error:
+        line = error.lineno + skipped
+    except ValueError:  # It is not text, or has a number of thousands of digits.
+        pass
+    reading.add(Problem(file, words("map.broken"), line))
+    return None
+
+
+def _json(text: str, file: Path, reading: Reading) -> Element:
+    from game.tiled.from_json import JsonDocument
+
+    try:
+        return JsonDocument(file, reading).root(json.loads(text))
+    except RecursionError:
+        reading.refuse(file, "map.too_deep", limit=limits.NESTING)
+
+
+def _xml(text: str, file: Path, skipped_lines: int, reading: Reading) -> Element:
+    parser, depth = expat.ParserCreate(), 0
+    tree = TreeBuilder(lambda tag, values: node(tag, values, file, parser.CurrentLineNumber + skipped_lines))
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        element = tree.start(tag, attributes)
+        if (depth := depth + 1) > limits.NESTING:
+            reading.refuse(element, "map.too_deep", limit=limits.NESTING)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        tree.end(tag)
+
+    def doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
+        # Early versions of Tiled name a DTD, which is harmless: it is never fetched.
+        if has_declarations:
+            reading.refuse(node("", {}, file, parser.CurrentLineNumber + skipped_lines), "map.entities")
+
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = tree.data, doctype
+    try:
+        parser.Parse(text, True)
+        return tree.close()
+    finally:
+        # The handlers and the parser refer to each other, and would keep the tree until a collection.
+        parser.StartElementHandler = parser.EndElementHandler = parser.CharacterDataHandler = None

@@ -1,0 +1,111 @@
+"""Decides which part of Tiled's plane is the map's picture, and whether its art is within the limits."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.tiled import limits
+from game.tiled.grids import Box, Point
+from game.tiled.model import Layer, Stamp
+from game.tiled.reading import Reading
+
+
+def frame(
+    layers: Sequence[Layer],
+    grid: Box | None,
+    infinite: bool,
+    offsets: Sequence[Point],
+    images: Sequence[Stamp],
+) -> Box:
+    """`grid` is what Tiled draws of the cells, if any are laid or the map is finite.
+
+    `images` are the stamps of the image layers that do not repeat.
+    """
+    stamps = [stamp for layer in layers for stamp in layer.stamps]
+    shapes = [shape for layer in layers for shape in layer.shapes]
+    marks = [
+        Box(s.x - s.width / 2, s.y - s.height / 2, s.x + s.width / 2, s.y + s.height / 2) for s in shapes
+    ]
+    art = _union(map(_extent, stamps)) if stamps else None
+    if grid is None:
+        return _whole(_union([*marks, *filter(None, [art])] or [Box(0, 0, 1, 1)]))
+    # Tiled makes room for the offsets of layers. Only what they fill of it is kept.
+    across, down = zip((0, 0), *offsets, strict=True)
+    room = Box(
+        grid.left + min(across), grid.top + min(down), grid.right + max(across), grid.bottom + max(down)
+    )
+    kept = [*(marks if infinite else [grid]), *map(_extent, images)]
+    for box in filter(None, [art, _union(marks) if marks else None]):
+        if (shown := _overlap(box, room)).width > 0 and shown.height > 0:
+            kept.append(shown)
+    return _whole(_union(kept or [grid]))
+
+
+def is_photo(layers: Sequence[Layer]) -> bool:
+    """Whether all its art is one picture, with most of the objects on it. The grid then means nothing."""
+    stamps = [stamp for layer in layers for stamp in layer.stamps[:2]]
+    shapes = [shape for layer in layers for shape in layer.shapes]
+    if len(stamps) != 1 or len(shapes) < 2:
+        return False
+    box = Box(*_extent(stamps[0]))
+    on_it = sum(box.left <= shape.x <= box.right and box.top <= shape.y <= box.bottom for shape in shapes)
+    return on_it > max(1, len(shapes) / 2)
+
+
+def moved(layer: Layer, across: int, down: int) -> Layer:
+    if not across and not down:
+        return layer
+    stamps = tuple(Stamp(stamp.x + across, stamp.y + down, *stamp[2:]) for stamp in layer.stamps)
+    shapes = tuple(replace(shape, x=shape.x + across, y=shape.y + down) for shape in layer.shapes)
+    return replace(layer, stamps=stamps, shapes=shapes)
+
+
+def check_size(box: Box, reading: Reading) -> None:
+    if max(box.width, box.height) > limits.MAP_SIDE:
+        reading.refuse(reading.path, "map.too_large", limit=limits.MAP_SIDE)
+
+
+def check_coats(layers: Sequence[Layer], box: Box, reading: Reading) -> None:
+    """A few bytes can ask for one picture to be stretched over the whole map thousands of times."""
+    painted, different = 0.0, {}
+    for layer in layers:
+        looks = Counter((id(s.frames), s.width, s.height, s.rotation, s.opacity) for s in layer.stamps)
+        for look, count in looks.items():
+            width, height = _turned_size(*look[1:4])
+            coat = min(1, width / box.width) * min(1, height / box.height)
+            painted += coat * count
+            # One that is larger than the map is cut anew for each place.
+            alike = width <= box.width and height <= box.height
+            different[look, layer.opacity, layer.tint, alike or id(layer)] = coat if alike else coat * count
+    for coats, limit in ((painted, limits.COATS), (sum(different.values()), limits.DIFFERENT_COATS)):
+        if coats > limit:
+            reading.refuse(reading.path, "map.too_many_coats", limit=limit)
+
+
+def _turned_size(width: float, height: float, degrees: float) -> Point:
+    cos, sin = abs(math.cos(math.radians(degrees))), abs(math.sin(math.radians(degrees)))
+    return width * cos + height * sin, width * sin + height * cos
+
+
+def _extent(stamp: Stamp) -> tuple[float, float, float, float]:
+    x, y, width, height, _, rotation, _ = stamp
+    if rotation:
+        across, down = _turned_size(width, height, rotation)
+        x, y, width, height = x + (width - across) / 2, y + (height - down) / 2, across, down
+    return x, y, x + width, y + height
+
+
+def _union(boxes: Iterable[tuple[float, float, float, float]]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _overlap(one: Box, other: Box) -> Box:
+    return Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:]))
+
+
+def _whole(box: Box) -> Box:
+    left, top = (math.floor(round(side, 6)) for side in box[:2])
+    right, bottom = (math.ceil(round(side, 6)) for side in box[2:])
+    return Box(left, top, max(left + 1, right), max(top + 1, bottom))
