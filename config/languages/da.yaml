@@ -1015,7 +1015,6 @@ problems:
     other: "{game}: {count} problemer"
   page: "{number} af {count}"
   watching: Gem filen, så indlæses spillet igen.
-  play_on: Spil videre
   reloaded: Indlæst igen.
 
 authoring:

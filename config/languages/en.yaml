@@ -1015,7 +1015,6 @@ problems:
     other: "{game}: {count} problems"
   page: "{number} of {count}"
   watching: Save the file, and the game reloads.
-  play_on: Play on
   reloaded: Reloaded.
 
 authoring:

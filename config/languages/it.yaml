@@ -1015,7 +1015,6 @@ problems:
     other: "{game}: {count} problemi"
   page: "{number} di {count}"
   watching: Salva il file e il gioco si ricarica.
-  play_on: Continua
   reloaded: Ricaricato.
 
 authoring:

@@ -48,6 +48,8 @@ class Loop:
         self.controls = Controls(display.to_layout, mappings)
         self.stage = Stage(curtain, self._scene_changed, on_sweep=lambda: audio.play("wipe"))
         self.warden = Warden()
+        self.chores: list[Callable[[float], None]] = []
+        """Each is called once a frame, after the input, with the seconds since the last."""
         self.on_full_screen_key: Callable[[], None] = lambda: None
         self.stop_asked = False
         """It can be set at any moment, as by a signal, and takes effect between frames."""
@@ -89,6 +91,8 @@ class Loop:
             self.audio.notice(event)
             for logical in self.controls.translate(event):
                 self._deliver(logical)
+        for chore in self.chores if self.running else ():
+            chore(elapsed)
         self._unstepped += min(elapsed, MOST_CATCH_UP)
         while self._unstepped >= STEP - _ROUNDING and self.running:
             self._unstepped -= STEP

@@ -57,7 +57,9 @@ class Match(Generic[StateT, ViewT_co]):
             cited = [prompt for prompt in prompts if prompt.id == action.prompt]
             if not cited:
                 raise Refused(text("refused.stale"))
-            if action.seat not in cited[0].seats or action.option not in self._option_ids(cited[0], action.seat):
+            if action.seat not in cited[0].seats or action.option not in self._option_ids(
+                cited[0], action.seat
+            ):
                 raise Refused(text("refused.answer"))
 
     def _option_ids(self, prompt: Prompt, seat: int) -> list[str]:

@@ -1,6 +1,5 @@
 """The visitors' games, none of which outlasts its visitors."""
 
-from functools import cached_property
 from itertools import cycle
 
 from game.engine.protocol import Refused
@@ -28,9 +27,10 @@ class KioskGames(Games):
         self._config, self._record = config, record
         self._demonstrated = cycle(config.packs)
 
-    @cached_property
+    @property
     def shelf(self) -> ShelfScreen:
-        return KioskShelf(self.console, self._config, self.start)
+        self._shelf = self._shelf or KioskShelf(self.console, self._config, self.start)
+        return self._shelf
 
     def begin(self) -> None:
         """With the game that a crash or a power cut broke off, if there is one that is still offered."""

@@ -35,7 +35,11 @@ class MapObjects:
             self._report.add(Origin(self.file).problem(key, name=PATH_LAYER, least=SHORTEST_TRACK, hint=hint))
             return {}
         unnamed = not any(shape.name.strip() for shape in shapes)
-        squares = dict(enumerate(sorted(shapes, key=lambda one: one.id))) if unnamed else self.numbered(PATH_LAYER, 0)
+        squares = (
+            dict(enumerate(sorted(shapes, key=lambda one: one.id)))
+            if unnamed
+            else self.numbered(PATH_LAYER, 0)
+        )
         return _with_sizes(squares)
 
     def podium(self) -> tuple[Shape, ...]:
@@ -49,7 +53,9 @@ class MapObjects:
         for shape in self.map.shapes(layer):
             name = shape.name.strip()
             if not (name.isascii() and name.isdecimal() and len(name) < 7 and int(name) >= first):
-                self._report.add(self.origin(shape).problem("check.unnumbered", name=name, layer=layer, first=first))
+                self._report.add(
+                    self.origin(shape).problem("check.unnumbered", name=name, layer=layer, first=first)
+                )
             elif (twin := found.setdefault(int(name), shape)) is not shape:
                 self._report.add(self.origin(shape).problem("check.repeat", number=int(name), other=twin.id))
         for before, number in pairwise((first - 1, *sorted(found))):

@@ -55,7 +55,9 @@ class Builder:
         found: dict[str, tuple[Place, T]] = {}
         for name, entry in entries.items():
             if twin := found.get(fold(name)):
-                self.source.complain((*place, name), "check.twice", name=name, line=self.source.origin(*twin[0]).line or 0)
+                self.source.complain(
+                    (*place, name), "check.twice", name=name, line=self.source.origin(*twin[0]).line or 0
+                )
             else:
                 found[fold(name)] = ((*place, name), entry)
         return found
@@ -64,7 +66,9 @@ class Builder:
         known = sorted(file.stem for file in (data.ASSETS / folder).glob("*.ogg"))
         # With none at all, it is the installation that is at fault, and the game can be played in silence.
         if known and name not in known:
-            self.source.complain(place, "check.choice", name=str(place[-1]), value=name, hint=suggest(name, known))
+            self.source.complain(
+                place, "check.choice", name=str(place[-1]), value=name, hint=suggest(name, known)
+            )
         return name
 
     def pages(self, specs: Sequence[RacePageSpec | PartnersPageSpec]) -> tuple[Page, ...]:

@@ -10,7 +10,8 @@ LISTS = ("wrong", "options")
 EFFECTS = ("move", "jump", "skip", "meter")
 _SYNONYMS = {
     "text": "text, card, card text, question, testo, carta, domanda, tekst, kort, spørgsmål",
-    "answer": "answer, right, correct, right answer, correct answer, risposta, risposta giusta, svar, rigtigt svar",
+    "answer": "answer, right, correct, right answer, correct answer, "
+    "risposta, risposta giusta, svar, rigtigt svar",
     "wrong": "wrong, wrong answer, incorrect, sbagliata, risposta sbagliata, forkert, forkert svar",
     "options": "option, options, choice, opzione, mulighed, svarmulighed",
     "level": "level, livello, niveau",
@@ -21,7 +22,8 @@ _SYNONYMS = {
     "do": "do, effect, effects, effetto, effekt",
     **{effect: effect for effect in EFFECTS},
     # The author's own, which are not read.
-    "": "notes, note, comment, comments, id, no, nr, n, #, number, category, source, noter, kommentar, commento",
+    "": "notes, note, comment, comments, id, no, nr, n, #, number, category, source, "
+    "noter, kommentar, commento",
 }
 _FIELDS = {name: field for field, names in _SYNONYMS.items() for name in names.split(", ")}
 HEADINGS = tuple(names.split(",")[0] for names in _SYNONYMS.values())

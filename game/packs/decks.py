@@ -78,7 +78,9 @@ class DeckBuilder:
         others = [other for other, (_, deck) in specs.items() if not deck.instead_of_kisses]
         if name and name not in others:
             hint = suggest(name, others)
-            self._builder.source.complain((*place, "instead_of_kisses"), "check.no_deck", name=name, hint=hint)
+            self._builder.source.complain(
+                (*place, "instead_of_kisses"), "check.no_deck", name=name, hint=hint
+            )
         elif name and (drawn := self._effects.uses[id].get("draw")):
             self._effects.uses[name].setdefault("draw", drawn)
         return name
@@ -90,7 +92,9 @@ class DeckBuilder:
             self._report.add(origin.problem("check.two_uses", name=id, first=use, second=other))
         mildest = [card for card in deck.cards if card.level == "friendly"]
         if deck.whole and not mildest:
-            deck.source.complain(deck.place, "check.no_friendly" if deck.cards else "check.empty_deck", name=id)
+            deck.source.complain(
+                deck.place, "check.no_friendly" if deck.cards else "check.empty_deck", name=id
+            )
         elif deck.whole and use == "declare" and len(mildest) < 2:
             deck.source.complain(deck.place, "check.two_letters")
         # Letters are dealt in pairs with different symbols, so a deck that has only one is given a second.
@@ -98,7 +102,9 @@ class DeckBuilder:
         symbols = cycle("🌹🌙")
         return tuple(
             self._card(
-                spec.model_copy(update={"symbol": next(symbols)}) if unsigned and spec.level == "friendly" else spec,
+                spec.model_copy(update={"symbol": next(symbols)})
+                if unsigned and spec.level == "friendly"
+                else spec,
                 "" if others else use,
                 deck.source.origin(*deck.place, n),
                 effects[n],
@@ -143,7 +149,9 @@ class DeckBuilder:
         matching = [one for one in options if said in map(fold, one.values())]
         labelled = [one for n, one in enumerate(options) if said in ("abcd"[n], str(n + 1))]
         if len(matching or labelled) != 1:
-            self._report.add(origin.problem("check.answer_twice" if matching else "check.not_an_option", value=said))
+            self._report.add(
+                origin.problem("check.answer_twice" if matching else "check.not_an_option", value=said)
+            )
             return []
         (right,) = matching or labelled
         return [right, *(one for one in options if one is not right)]
@@ -171,5 +179,7 @@ def _as_deck(source: Source) -> Source:
         listed, source.tree = source.tree or Items(), Keys()
         source.tree.put("cards", listed, Origin(source.file, 1))
     if isinstance(listed := source.written("cards"), Items) and len(listed) > limits.CARDS:
-        raise PackError(listed.origins[limits.CARDS].problem("check.too_many", name="cards", bound=limits.CARDS))
+        raise PackError(
+            listed.origins[limits.CARDS].problem("check.too_many", name="cards", bound=limits.CARDS)
+        )
     return source

@@ -29,7 +29,9 @@ class EffectBuilder:
         self.uses: dict[str, dict[str, Origin]] = defaultdict(dict)
         """For each deck, the effects that use it."""
 
-    def build(self, specs: list[EffectSpec], source: Source, *place: str | int, on_card: bool = False) -> tuple[Effect, ...]:
+    def build(
+        self, specs: list[EffectSpec], source: Source, *place: str | int, on_card: bool = False
+    ) -> tuple[Effect, ...]:
         effects = []
         for index, spec in enumerate(specs):
             here = (*place, index)
@@ -82,7 +84,9 @@ class EffectBuilder:
             source.complain(here, "check.needs_meter")
         if isinstance(effect, Draw | Quiz | Agree | Declare):
             if effect.deck not in self._decks:
-                source.complain(here, "check.no_deck", name=effect.deck, hint=suggest(effect.deck, self._decks))
+                source.complain(
+                    here, "check.no_deck", name=effect.deck, hint=suggest(effect.deck, self._decks)
+                )
                 return False
             self.uses[effect.deck].setdefault(name, source.origin(*here))
         return True

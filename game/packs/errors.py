@@ -31,7 +31,10 @@ class Origin(NamedTuple):
     object: int | None = None
 
     def problem(self, key: str, /, **args: str | int | Words) -> Problem:
-        quoted = {name: quote(one, 200 if name == "name" else _LONGEST_QUOTE) if isinstance(one, str) else one for name, one in args.items()}
+        quoted = {
+            name: quote(one, 200 if name == "name" else _LONGEST_QUOTE) if isinstance(one, str) else one
+            for name, one in args.items()
+        }
         return Problem(self.file, words(key, **quoted), self.line, self.object)
 
 

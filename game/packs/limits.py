@@ -1,4 +1,4 @@
-"""Packs come from strangers. Each limit is far above real use, and is checked before the work that it bounds."""
+"""Packs come from strangers. Each limit is far above real use, and checked before the work it bounds."""
 
 SQUARES = 1_000
 CARDS = 10_000

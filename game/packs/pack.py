@@ -35,6 +35,11 @@ class Look:
     link: str = ""
     """What is drawn from it to there: a `ladder`, a `snake` or an `arrow`."""
 
+    def link_from(self, square: int) -> str:
+        if self.link == "auto" and self.leads_to is not None:
+            return "ladder" if self.leads_to > square else "snake"
+        return self.link
+
 
 @dataclass(frozen=True, eq=False)
 class Board:

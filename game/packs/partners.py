@@ -66,7 +66,10 @@ class PartnersBuilder(Builder):
         if len(self.report) > before:
             return None
         deck = Deck(
-            tuple(CardKind(id, **{**card.model_dump(), "steps": tuple(card.steps)}) for id, card in cards.items())
+            tuple(
+                CardKind(id, **{**card.model_dump(), "steps": tuple(card.steps)})
+                for id, card in cards.items()
+            )
         )
         needed, dealt = HAND * len(SEATS) * ROUNDS_A_SHUFFLE, [kind for kind in deck.kinds if kind.count]
         if len(deck.cards) < needed:

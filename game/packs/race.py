@@ -4,7 +4,6 @@ from game.engine.text import text
 from game.packs.builder import Builder
 from game.packs.decks import DeckBuilder
 from game.packs.effects import EffectBuilder
-from game.packs.errors import Origin
 from game.packs.files import Files
 from game.packs.pack import AUTO, Board, Gauge, Look, RacePack, Switch
 from game.packs.pages import pages_from_rules
@@ -22,7 +21,15 @@ from game.rules.race.state import OPEN_QUESTIONS, SWAP_RULES
 
 _SECONDS_A_TURN, _SECONDS_A_TURN_WITH_CARDS = 12, 25
 _SWITCHABLE = ("dice", "finish", "meeting", "chain")
-_BUILT_IN_OPTIONS = ("board", "level", "swaps", "last-declaration", "difficulty", "open-questions", "either-friend")
+_BUILT_IN_OPTIONS = (
+    "board",
+    "level",
+    "swaps",
+    "last-declaration",
+    "difficulty",
+    "open-questions",
+    "either-friend",
+)
 
 
 class RaceBuilder(Builder):
@@ -33,7 +40,11 @@ class RaceBuilder(Builder):
         self.effects = EffectBuilder(spec.players, list(map(fold, source.names("decks"))), has_meter)
         self.deck_specs = self.by_id(spec.decks, "decks")
         self.deck_looks = {
-            id: Look(deck.color, deck.icon, title=self.text(deck.title or {"en": str(place[-1]).capitalize()}, *place, "title"))
+            id: Look(
+                deck.color,
+                deck.icon,
+                title=self.text(deck.title or {"en": str(place[-1]).capitalize()}, *place, "title"),
+            )
             for id, (place, deck) in self.deck_specs.items()
         }
         self.kinds = Kinds(self, self.effects, self.deck_looks)
@@ -51,7 +62,10 @@ class RaceBuilder(Builder):
         built = boards.build(rules, self.effects.built, switches.values())
         meter, pages = self._meter(), self.pages(spec.how_to_play)
         endings = {
-            str(name): (self.text(one.title, "endings", name, "title"), self.text(one.text, "endings", name, "text"))
+            str(name): (
+                self.text(one.title, "endings", name, "title"),
+                self.text(one.text, "endings", name, "text"),
+            )
             for name, one in spec.endings.items()
         }
         self.report.raise_any()
@@ -61,7 +75,8 @@ class RaceBuilder(Builder):
             couples=spec.players.couples,
             entrants=range(spec.players.min, spec.players.max + 1),
             options=self._options(built, rules, switches),
-            seconds_per_turn=spec.seconds_per_turn or (_SECONDS_A_TURN_WITH_CARDS if spec.decks else _SECONDS_A_TURN),
+            seconds_per_turn=spec.seconds_per_turn
+            or (_SECONDS_A_TURN_WITH_CARDS if spec.decks else _SECONDS_A_TURN),
             rounds=spec.rounds,
             switches=switches,
             boards=built,
@@ -72,7 +87,9 @@ class RaceBuilder(Builder):
 
     def _check_players(self) -> None:
         spec, complain, players = self.spec, self.source.complain, self.spec.players
-        meetings = {("meeting",): spec.meeting} | {("options", name, "meeting"): one.meeting for name, one in spec.options.items()}
+        meetings = {("meeting",): spec.meeting} | {
+            ("options", name, "meeting"): one.meeting for name, one in spec.options.items()
+        }
         for place, meeting in meetings.items():
             if meeting == "swap" and not players.couples:
                 complain(place, "check.needs_couples", name="meeting: swap")
@@ -88,14 +105,18 @@ class RaceBuilder(Builder):
 
     def _board_specs(self) -> dict[str, tuple[Place, BoardSpec]]:
         spec, source = self.spec, self.source
-        if bool(spec.map) == bool(source.names("boards")) and not (source.was_dropped("map") or source.was_dropped("boards")):
+        if bool(spec.map) == bool(source.names("boards")) and not (
+            source.was_dropped("map") or source.was_dropped("boards")
+        ):
             source.complain(("boards",), "check.map_or_boards")
         return {"main": ((), BoardSpec(map=spec.map))} if spec.map else self.by_id(spec.boards, "boards")
 
     def _rules(self) -> Race:
         """All that the boards have in common."""
         spec = self.spec
-        throws = tuple(self._special_throw(("special_throws", n), one) for n, one in enumerate(spec.special_throws))
+        throws = tuple(
+            self._special_throw(("special_throws", n), one) for n, one in enumerate(spec.special_throws)
+        )
         last_declaration = self.effects.build(spec.last_declaration, self.source, "last_declaration")
         return Race(
             track=(),
@@ -149,7 +170,9 @@ class RaceBuilder(Builder):
         self.strings[text("meter.name").key] = meter.title
         return Gauge(title, meter.icon, meter.top, {str(name): n for name, n in meter.difficulty.items()})
 
-    def _options(self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]) -> dict[str, tuple[str, ...]]:
+    def _options(
+        self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]
+    ) -> dict[str, tuple[str, ...]]:
         """Only those that would change something in this game."""
         cards = [card for deck in race.decks.values() for card in deck.cards]
         difficulties = self.spec.meter.difficulty if self.spec.meter else {}
@@ -163,5 +186,9 @@ class RaceBuilder(Builder):
             (any(one.is_open for card in cards for one in card.questions), OPEN_QUESTIONS),
             (any(isinstance(one, Agree) and one.not_with for one in self.effects.built), ("off", "on")),
         )
-        options = {name: tuple(choices) for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True) if applies}
+        options = {
+            name: tuple(choices)
+            for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True)
+            if applies
+        }
         return options | {id: ("on", "off") if one.default else ("off", "on") for id, one in switches.items()}

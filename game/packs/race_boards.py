@@ -24,11 +24,15 @@ Changes = dict[int, tuple[Origin, Kind | str]]
 
 
 class BoardBuilder:
-    def __init__(self, builder: Builder, game: RaceFile, kinds: Kinds, specs: Mapping[str, tuple[Place, BoardSpec]]) -> None:
+    def __init__(
+        self, builder: Builder, game: RaceFile, kinds: Kinds, specs: Mapping[str, tuple[Place, BoardSpec]]
+    ) -> None:
         self._builder, self._game, self._kinds, self._specs = builder, game, kinds, specs
         self._source, self._report = builder.source, builder.report
         everywhere = self._changes(game.at, ("at",))
-        self._changed = {id: everywhere | self._changes(spec.at, (*place, "at")) for id, (place, spec) in specs.items()}
+        self._changed = {
+            id: everywhere | self._changes(spec.at, (*place, "at")) for id, (place, spec) in specs.items()
+        }
 
     def _changes(self, specs: Mapping[str, SquareSpec], place: Place) -> Changes:
         changes: Changes = {}
@@ -37,13 +41,17 @@ class BoardBuilder:
             if not (name.isascii() and name.isdecimal()):
                 self._report.add(origin.problem("check.at_number", name=name))
             elif int(name) in changes:
-                self._report.add(origin.problem("check.twice", name=name, line=changes[int(name)][0].line or 0))
+                self._report.add(
+                    origin.problem("check.twice", name=name, line=changes[int(name)][0].line or 0)
+                )
             else:
                 only_named = spec.model_fields_set == {"like"} and spec.like in self._kinds.named
                 changes[int(name)] = (origin, spec.like if only_named and spec.like else kind)
         return changes
 
-    def build(self, rules: Race, effects: Mapping[Effect, Origin], switches: Collection[Switch]) -> dict[str, Board]:
+    def build(
+        self, rules: Race, effects: Mapping[Effect, Origin], switches: Collection[Switch]
+    ) -> dict[str, Board]:
         boards = {id: board for id in self._specs if (board := self._board(id, rules))}
         if len(boards) < len(self._specs) or not boards:
             return boards
@@ -62,7 +70,11 @@ class BoardBuilder:
 
     def _board(self, id: str, rules: Race) -> Board | None:
         (place, spec), game, before = self._specs[id], self._game, len(self._report)
-        title = self._builder.text(spec.title or {"en": id.capitalize()}, *place, "title") if place else text("options.board.title")
+        title = (
+            self._builder.text(spec.title or {"en": id.capitalize()}, *place, "title")
+            if place
+            else text("options.board.title")
+        )
         read = self._builder.files.map(spec.map, self._source.origin(*place, "map"))
         if read is None:
             return None
@@ -107,7 +119,11 @@ class BoardBuilder:
     def _check_numbers(self, boards: Mapping[str, Board], effects: Mapping[Effect, Origin]) -> None:
         """A jump must fit every board, and a change by number at least one."""
         shortest = min(board.race.goal for board in boards.values())
-        named = [(origin, effect.square, shortest) for effect, origin in effects.items() if isinstance(effect, Jump)]
+        named = [
+            (origin, effect.square, shortest)
+            for effect, origin in effects.items()
+            if isinstance(effect, Jump)
+        ]
         for index, throw in enumerate(self._game.special_throws):
             origin = self._source.origin("special_throws", index)
             named += [(origin, number, shortest) for number in (throw.at, throw.jump) if number]

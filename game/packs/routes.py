@@ -113,7 +113,9 @@ class Routes:
         for end, moved in self._ends({(piece, False)}, effects, frozenset()):
             yield end._replace(landing=True) if moved and self._race.chain else _Piece(end.square)
 
-    def _ends(self, now: set[tuple[_Piece, bool]], effects: tuple[Effect, ...], drawing: frozenset[str]) -> set[tuple[_Piece, bool]]:
+    def _ends(
+        self, now: set[tuple[_Piece, bool]], effects: tuple[Effect, ...], drawing: frozenset[str]
+    ) -> set[tuple[_Piece, bool]]:
         """Each way that these effects can leave a piece, and whether they have moved it."""
         for effect in effects:
             self._patience -= len(now)

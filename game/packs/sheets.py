@@ -40,7 +40,9 @@ def read_sheet(text: str, file: Path, report: Report) -> Keys:
     try:
         for line, card in _cards(text, header, file, report) if header else _lines(text):
             if len(cards) == limits.CARDS:
-                raise PackError(Origin(file, line).problem("check.too_many", name="cards", bound=limits.CARDS))
+                raise PackError(
+                    Origin(file, line).problem("check.too_many", name="cards", bound=limits.CARDS)
+                )
             cards.put(card, Origin(file, line))
     except PackError as error:
         raise report.failure(*error.problems) from None
@@ -81,7 +83,9 @@ def _find_header(text: str, file: Path) -> _Header | None:
     found: list[tuple[tuple[int, int, int], _Header]] = []
     for delimiter in _DELIMITERS:
         with suppress(PackError):
-            for line, cells in islice(_rows(text[:200_000], delimiter, file, strict=False), _ROWS_ABOVE_HEADER):
+            for line, cells in islice(
+                _rows(text[:200_000], delimiter, file, strict=False), _ROWS_ABOVE_HEADER
+            ):
                 known = [column for cell in cells if (column := column_called(cell)) and column.field]
                 if any(column.field == "text" for column in known):
                     header = _Header(delimiter if cells[1:] else _ONE_COLUMN, line, cells)
@@ -99,7 +103,9 @@ def _cards(text: str, header: _Header, file: Path, report: Report) -> Iterator[t
         if stray := next((cell for n, cell in enumerate(cells) if cell and not named.get(n)), None):
             report.add(origin.problem("check.stray_cell", value=stray))
         elif cells != header.cells and (
-            filled := [(column, cell) for column, cell in zip(columns, cells, strict=False) if cell and column]
+            filled := [
+                (column, cell) for column, cell in zip(columns, cells, strict=False) if cell and column
+            ]
         ):
             yield line, _card(filled, origin, report)
 

@@ -38,7 +38,7 @@ class Source:
         return self.tree.get(key) if isinstance(self.tree, Keys) else None
 
     def names(self, key: str) -> list[str]:
-        """The keys under a top-level one, with those whose values were wrong. They cause no second problem."""
+        """The keys under a top-level one. Those with wrong values count, and cause no second problem."""
         section = self.written(key)
         return list(section.origins) if isinstance(section, Keys) else []
 
@@ -105,8 +105,15 @@ def _explained(error: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
             return "check.long_text" if kind == "string_too_long" else key, args | {"bound": context[bound]}
     if kind == "missing":
         return "check.missing", args
-    shape = next((shape for shape in ("int", "bool", "string", "list", "tuple") if kind.startswith(shape)), "keys")
+    shape = next(
+        (shape for shape in ("int", "bool", "string", "list", "tuple") if kind.startswith(shape)), "keys"
+    )
     return "check.shape", args | {"shape": words(f"check.shapes.{shape.replace('tuple', 'list')}")}
 
 
-_BOUNDS = {"ge": "check.too_low", "le": "check.too_high", "min_length": "check.too_few", "max_length": "check.too_many"}
+_BOUNDS = {
+    "ge": "check.too_low",
+    "le": "check.too_high",
+    "min_length": "check.too_few",
+    "max_length": "check.too_many",
+}

@@ -107,5 +107,5 @@ def _in_words(effects: tuple[Effect, ...]) -> Text | None:
     if told := consequences(effects):
         listed = joined(*told, by="list.also")
         return listed if isinstance(listed, Text) else None
-    drawing = next((effect for effect in effects if isinstance(effect, Draw | Quiz | Agree | Declare)), None)
+    drawing = next((effect for effect in effects if effect.uses_deck), None)
     return text(f"how.{type(drawing).__name__.lower()}") if drawing else None

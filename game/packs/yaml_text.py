@@ -79,7 +79,12 @@ class _Parser:
             return self._written(event, depth)
         values, letters, outer, self._deepest = self._values, self._letters, self._deepest, depth
         value = self._written(event, depth)
-        self._anchors[event.anchor] = (value, self._values - values, self._letters - letters, self._deepest - depth)
+        self._anchors[event.anchor] = (
+            value,
+            self._values - values,
+            self._letters - letters,
+            self._deepest - depth,
+        )
         self._deepest = max(outer, self._deepest)
         return value
 

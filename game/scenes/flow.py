@@ -1,11 +1,9 @@
 """The way in. The title comes up at once, and the games load behind it."""
 
-from contextlib import suppress
 from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from game.packs.errors import PackError
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
 from game.storage.files import data_folder, latest_save
@@ -43,7 +41,7 @@ class Flow:
 
 def _load_ahead() -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
-    from game.scenes.games import shipped_packs
+    from game.scenes.games import Games  # noqa: F401
+    from game.storage.library import on_the_shelf
 
-    with suppress(PackError):  # It is raised again when the shelf is opened.
-        shipped_packs()
+    on_the_shelf()

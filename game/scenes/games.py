@@ -1,14 +1,14 @@
 """Which screen leads to which: shelf, lobby, game, ending, and round again."""
 
 from collections.abc import Mapping
-from functools import cache, cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from game.arcade.scene import Scene
 from game.engine.protocol import Refused
 from game.engine.text import Text, text
-from game.packs.loader import load_pack, shipped_games
 from game.packs.pack import Pack
+from game.rules.race.state import DRAW
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
@@ -21,8 +21,10 @@ from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.exits import Exits
 from game.scenes.play.scene import TableScene
 from game.scenes.race.ceremony import PodiumScreen, StoryScreen
+from game.scenes.race.ranking_ending import RankingEnding
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.team_ending import TeamEnding
+from game.storage.library import on_the_shelf
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
 from game.table.opening import open_table
@@ -30,11 +32,6 @@ from game.table.partners import PartnersTable
 from game.table.race import RaceTable
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
-
-
-@cache
-def shipped_packs() -> dict[str, Pack]:
-    return {id: load_pack(id) for id in shipped_games()}
 
 
 def board_scene(console: Console, session: Session, exits: Exits) -> TableScene:
@@ -47,6 +44,7 @@ class Games:
         self.console, self.saves = console, saves
         self._beneath, self._exit_at_end = beneath, exit_at_end
         self._guest: Pack | None = None
+        self._shelf: ShelfScreen | None = None
         self.seed: int | None = None
         """For the next game only: playing again should not repeat it."""
         self.session: Session | None = None
@@ -57,12 +55,17 @@ class Games:
     def _show(self, *scenes: Scene) -> None:
         self.console.stage.reset(*self._beneath, *scenes)
 
-    @cached_property
+    @property
     def shelf(self) -> ShelfScreen:
-        guest = self._guest
-        packs = shipped_packs() | ({guest.id: guest} if guest else {})
-        index = list(packs).index(guest.id) if guest else 0
-        return ShelfScreen(self.console, list(packs.values()), self.open_lobby, index)
+        """Stocked afresh if a pack has come, gone or changed. It stays turned to the same game."""
+        stock, shelf = on_the_shelf(), self._shelf
+        if self._guest and self._guest.file not in [pack.file for pack in stock]:
+            stock.append(self._guest)
+        if shelf is None or list(shelf.packs) != stock:
+            last = shelf.packs[shelf.index] if shelf else self._guest
+            index = next((n for n, pack in enumerate(stock) if last and pack.file == last.file), 0)
+            self._shelf = shelf = ShelfScreen(self.console, stock, self.open_lobby, index)
+        return shelf
 
     def open_shelf(self) -> None:
         self.put_away()
@@ -75,7 +78,7 @@ class Games:
 
     def open_lobby(self, pack: Pack, options: Mapping[str, str] = {}) -> None:
         party = self.console.store.current.parties.get(pack.id)
-        self._open_lobby_with(SignUpSheet.remembered(pack, party, options))
+        self._open_lobby_with(SignUpSheet.remembered(self.saves.frozen(pack), party, options))
 
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         def start_with_a_word_of_rules() -> None:
@@ -165,6 +168,8 @@ class Games:
 
         if isinstance(table, PartnersTable):
             show(PartnersEnding(console, table, choices))
+        elif table.view().standing.ending == DRAW or not (table.pack.couples or table.board.race.endings):
+            show(RankingEnding(console, table, choices))
         elif table.board.race.endings:
             show(TeamEnding(console, table, choices))
         else:

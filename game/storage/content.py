@@ -29,6 +29,10 @@ class Content:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
+    def holds(self, pack: Pack) -> bool:
+        """Whether it was loaded from these copies."""
+        return pack.file.parent == self._folder
+
     def store(self, pack: Pack) -> str:
         """Returns the name of its manifest."""
         names: dict[Path, str] = {}
@@ -48,7 +52,7 @@ class Content:
                 names[file] = self._put(copy, ".tmx")
             return keep_as_it_is(file)
 
-        if pack.file.parent == self._folder:
+        if self.holds(pack):
             return self._manifest_of(pack)
         files = {name: keep(file) for name, file in pack.files.items()}
         manifest = {"format": FORMAT, "id": pack.id, "game": keep_as_it_is(pack.file), "files": files}

@@ -96,7 +96,7 @@ class Saves:
 
     def frozen(self, pack: Pack) -> Pack:
         """The pack as loaded from a copy of its files. Shipped files do not change under a running game."""
-        if pack.file.is_relative_to(data.CONFIG):
+        if pack.file.is_relative_to(data.CONFIG) or self.content.holds(pack):
             return pack
         try:
             return self.content.load(self.content.store(pack))

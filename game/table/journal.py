@@ -41,7 +41,12 @@ def _race_line(standing: Standing, event: Event) -> Text | None:
         case race.Jumped():
             return text("news.jumped", couple=couple(event.token), square=event.square)
         case race.Displaced():
-            return text("news.displaced", couple=couple(event.token), other=couple(event.because_of), square=event.square)
+            return text(
+                "news.displaced",
+                couple=couple(event.token),
+                other=couple(event.because_of),
+                square=event.square,
+            )
         case race.Overshot():
             return text("news.overshot", couple=couple(event.token))
         case race.Held():
@@ -51,7 +56,9 @@ def _race_line(standing: Standing, event: Event) -> Text | None:
         case race.QuizMarked():
             return text("news.right" if event.right else "news.wrong", couple=couple(event.token))
         case race.Scored():
-            return text("news.scored", couple=couple(event.token), meter=text("meter.name"), value=event.value)
+            return text(
+                "news.scored", couple=couple(event.token), meter=text("meter.name"), value=event.value
+            )
         case race.TokenPut():
             return text("log.put", name=couple(event.token), square=event.square)
         case race.CardDrawn():

@@ -154,7 +154,13 @@ class RaceTable(Table[RaceState, RaceView]):
                 }
                 for one in self.who_knew_whom()
             ]
-            return {"won": bool(outcome.won), "draw": outcome.drawn, "meter": standing.meter, "top": standing.meter_top, "knew": knew}
+            return {
+                "won": bool(outcome.won),
+                "draw": outcome.drawn,
+                "meter": standing.meter,
+                "top": standing.meter_top,
+                "knew": knew,
+            }
         return {
             "draw": outcome.drawn,
             "ranking": [
@@ -167,5 +173,5 @@ class RaceTable(Table[RaceState, RaceView]):
                     "came_with": [people[seat].name for seat in people[token.holder].came_with],
                 }
                 for token in outcome.ranking
-            ]
+            ],
         }

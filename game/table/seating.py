@@ -1,7 +1,7 @@
 """From what the lobby or the command line was told to the parties of a match."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.engine.protocol import Refused
 from game.engine.text import text
@@ -82,9 +82,7 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
         guests: list[Guest] = []
         for position, name in enumerate(entry.names):
             guest = introduce(name or nickname(entry, position, catalog), taken)
-            guests.append(
-                Guest(guest.name, guest.label, *entry.comforts[position : position + 1])
-            )
+            guests.append(Guest(guest.name, guest.label, *entry.comforts[position : position + 1]))
             taken.append(guest.label)
         parties.append(Party(tuple(guests), entry.piece, entry.bot))
     return parties

@@ -1,1 +1,1 @@
-"""The shape of a pack's files. They validate it, and give its JSON Schema; docs/packs.md describes each key."""
+"""The shape of a pack's files. The models validate them, and give their JSON Schema."""

@@ -65,7 +65,9 @@ def _tidy(versions: dict[str, str]) -> dict[str, str]:
     tidy = {}
     for code, words in versions.items():
         if code.lower() not in LANGUAGES:
-            raise Mistake("check.language" if words else "check.broken_off", code=code, hint=suggest(code, LANGUAGES))
+            raise Mistake(
+                "check.language" if words else "check.broken_off", code=code, hint=suggest(code, LANGUAGES)
+            )
         if len(words) > limits.LETTERS:
             raise Mistake("check.long_text", bound=limits.LETTERS)
         if plain := " ".join(_CONTROLS.sub(" ", words).split()):
@@ -96,7 +98,11 @@ Text = Annotated[
         {
             "anyOf": [
                 SCALAR,
-                {"type": "object", "properties": dict.fromkeys(LANGUAGES, SCALAR), "additionalProperties": False},
+                {
+                    "type": "object",
+                    "properties": dict.fromkeys(LANGUAGES, SCALAR),
+                    "additionalProperties": False,
+                },
             ]
         }
     ),
@@ -104,7 +110,9 @@ Text = Annotated[
 Color = Annotated[
     Name,
     AfterValidator(_color),
-    WithJsonSchema({"anyOf": [{"enum": list(COLORS)}, {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}]}),
+    WithJsonSchema(
+        {"anyOf": [{"enum": list(COLORS)}, {"type": "string", "pattern": "^#([0-9a-fA-F]{3}){1,2}$"}]}
+    ),
 ]
 
 
@@ -115,7 +123,11 @@ def color_or_none(value: str) -> str:
 class Spec(BaseModel):
     # Built when first used: a run needs only some of the models.
     model_config = ConfigDict(
-        frozen=True, str_strip_whitespace=True, extra="forbid", use_attribute_docstrings=True, defer_build=True
+        frozen=True,
+        str_strip_whitespace=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        defer_build=True,
     )
     short_for: ClassVar[str | None] = None
     """The key that a plain text in place of the mapping stands for."""
@@ -131,7 +143,11 @@ class Spec(BaseModel):
         known = cls.model_fields
         for key in [key for key in data if key not in known]:
             cls._set_right(data, key, info.context)
-        return {key: value for key, value in data.items() if value != "" and (value not in NOTHING or key in _SAID)}
+        return {
+            key: value
+            for key, value in data.items()
+            if value != "" and (value not in NOTHING or key in _SAID)
+        }
 
     @classmethod
     def _set_right(cls, data: Keys, key: str, report: Report | None) -> None:

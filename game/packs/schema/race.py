@@ -133,7 +133,7 @@ class RaceFile(GameFile):
     players: PlayersSpec = Field(default_factory=PlayersSpec)
     dice: Dice = 1
     finish: Annotated[Finish, ANY_CASE] = "reach"
-    """What becomes of excess pips: they are dropped (reach), walked back (bounce), or cancel the move (stay)."""
+    """Excess pips are dropped (reach), walked back (bounce), or cancel the move (stay)."""
     meeting: Annotated[Meeting, ANY_CASE] = "share"
     """What happens when a throw ends where another piece stands."""
     chain: bool = False

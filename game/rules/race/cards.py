@@ -19,6 +19,8 @@ EXCHANGE = Option("exchange", text("option.exchange"))
 
 
 class Draw(Effect):
+    uses_deck = True
+
     deck: str
     giver: Role = "holder"
 

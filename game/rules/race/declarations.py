@@ -13,6 +13,8 @@ LETTER_IDS = ("first", "second")
 
 
 class Declare(Effect):
+    uses_deck = True
+
     deck: str
 
     def run(self, draft: Draft) -> Prompt | None:

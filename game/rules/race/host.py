@@ -8,9 +8,9 @@ from game.engine.text import text
 from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.people import LEVELS, Comfort, Party
 from game.rules.race import events, lineup
+from game.rules.race.meter import Meter
 from game.rules.race.state import SWAP_RULES, SwapRule
 from game.rules.race.steps import Draft
-from game.rules.race.meter import Meter
 from game.rules.race.turns import EndTurn
 
 
@@ -93,7 +93,11 @@ class SetMeter(Command):
 
     def carry_out(self, draft: Draft) -> None:
         standing = draft.standing
-        if not draft.race.endings or not standing.meter_top or self.value not in range(standing.meter_top + 1):
+        if (
+            not draft.race.endings
+            or not standing.meter_top
+            or self.value not in range(standing.meter_top + 1)
+        ):
             raise Refused(text("refused.command"))
         Meter(self.value - standing.meter).run(draft)
 

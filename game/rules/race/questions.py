@@ -23,6 +23,8 @@ def neighbour(draft: Draft, side: Side) -> int:
 
 
 class Agree(Effect):
+    uses_deck = True
+
     deck: str
     reader: Side
     not_with: Side | None

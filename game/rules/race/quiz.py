@@ -14,6 +14,8 @@ RIGHT, WRONG = Option("right", text("option.right")), Option("wrong", text("opti
 
 
 class Quiz(Effect):
+    uses_deck = True
+
     deck: str
     right: tuple[Effect, ...]
     wrong: tuple[Effect, ...]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.protocol import Action, Answer, Event, View
-from game.engine.records import Record, replace
+from game.engine.records import Record
 from game.rules.people import Comfort, Party, Person, enrol
 from game.rules.race.definition import Race
+from game.rules.race.finish import by_position
 from game.rules.race.host import carry_out
 from game.rules.race.lineup import new_token
-from game.rules.race.finish import by_position
+from game.rules.race.starter import ChooseStarter
 from game.rules.race.state import DRAW, Pile, RaceState, Settings, Standing, Token
 from game.rules.race.steps import Draft
-from game.rules.race.starter import ChooseStarter
 from game.rules.race.turns import begin_turn
 
 

@@ -4,9 +4,9 @@ from itertools import count
 
 from game.engine import chance
 from game.engine.protocol import Option, Prompt
-from game.engine.text import Text, text
+from game.engine.text import text
 from game.rules.race import events
-from game.rules.race.steps import Draft, Effect, Step, ask
+from game.rules.race.steps import Draft, Step, ask
 from game.rules.race.turns import DIE_SIDES, begin_turn
 
 DICE = Option("dice", text("option.dice"))

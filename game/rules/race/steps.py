@@ -34,6 +34,7 @@ class Effect(Step):
 
     moves: ClassVar[bool] = False
     holds: ClassVar[bool] = False
+    uses_deck: ClassVar[bool] = False
 
     @property
     def branches(self) -> tuple[tuple["Effect", ...], ...]:

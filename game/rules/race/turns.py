@@ -31,7 +31,9 @@ class Throw(Step):
         token = draft.token
         if not token.racing or token.held or draft.throws >= MAX_THROWS:
             return None
-        return ask("throw", token.seats, text("prompt.throw", couple=couple_name(draft.standing, token)), _THROW)
+        return ask(
+            "throw", token.seats, text("prompt.throw", couple=couple_name(draft.standing, token)), _THROW
+        )
 
     def answer(self, draft: Draft, option: Option) -> None:
         token, race, seed = draft.token, draft.race, draft.state.seed
@@ -57,7 +59,7 @@ class EndTurn(Step):
         racing = standing.racing
         placed = len(standing.tokens) - len(racing)
         later = [token.id for token in racing if token.id > standing.turn]
-        stuck = draft.throws >= MAX_THROWS or all([token.held == UNTIL_FREED for token in racing])
+        stuck = draft.throws >= MAX_THROWS or all(token.held == UNTIL_FREED for token in racing)
         if stuck and not placed:
             draft.end(DRAW)
         elif stuck or 0 < race.places <= placed or len(racing) < 2 or (standing.last_round and not later):

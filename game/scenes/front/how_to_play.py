@@ -18,6 +18,14 @@ from game.scenes.partners.vignettes import PartnersVignettes
 from game.scenes.race.vignettes import RaceVignettes
 
 
+def page_title(words: str) -> Label:
+    return Label(words, theme.TITLE, 1500)
+
+
+def page_text(words: str) -> Label:
+    return Label(words, replace(theme.BODY, size=36), 1520, 140)
+
+
 class HowToPlay(MenuScreen):
     overlay = True
     hints: Sequence[Hint] = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
@@ -41,9 +49,9 @@ class HowToPlay(MenuScreen):
         page = self._pages[self._index]
         return [
             Placed(theme.sheet(1660, 890, radius=52), theme.MIDDLE, 510),
-            Placed(Label(self.say(page.title), theme.TITLE, 1500), theme.MIDDLE, 130),
+            Placed(page_title(self.say(page.title)), theme.MIDDLE, 130),
             Placed(Panel(1560, 470, theme.PLUM, theme.INK, 36, shadow=0), theme.MIDDLE, 425),
-            Placed(Label(self.say(page.text), replace(theme.BODY, size=36), 1520, 140), theme.MIDDLE, 752),
+            Placed(page_text(self.say(page.text)), theme.MIDDLE, 752),
         ]
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.text import joined
 from game.language.catalog import Catalog
-from game.packs.pack import AUTO
+from game.packs.pack import AUTO, RacePack
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import climb
@@ -46,13 +46,17 @@ class OptionsOverlay(ListOverlay):
 
     def _line(self, name: str) -> Line:
         sheet, say, choice = self._sheet, self.say, self._sheet.options[name]
+        adjust = partial(self._step, name)
+        if isinstance(sheet.pack, RacePack) and (switch := sheet.pack.switches.get(name)):
+            value = say("common.yes" if choice == "on" else "common.no")
+            help = say(switch.help) if switch.help else ""
+            return Line(name, switch.icon, say(switch.title), value=value, adjust=adjust, help=help)
         if name == "board" and sheet.board:
             title = sheet.board.title
             value = say("options.board.auto", board=title) if choice == AUTO else say(title)
             help = summary(self, sheet)
         else:
             value, help = say(f"options.{name}.{choice}"), say(f"options.{name}.{choice}_help")
-        adjust = partial(self._step, name)
         return Line(
             name,
             _ICONS[name],

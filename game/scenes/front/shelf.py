@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
@@ -11,14 +10,16 @@ from game.arcade.input.buttons import Button, Input, Point
 from game.arcade.tween import Tween, ease_out, lerp
 from game.packs.pack import Pack, PartnersPack, RacePack
 from game.scenes.front.boards import board_of
+from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import Pose, draw_alive
-from game.scenes.kit.console import Console
+from game.scenes.kit.console import Console, marked
 from game.scenes.kit.covers import game_box
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
-from game.scenes.kit.widgets import arrow, box, button
+from game.scenes.kit.widgets import arrow, box, button, grid
+from game.storage.library import Broken
 from game.table import race
 
 _SMALL_BOX, _LARGE_BOX, _PITCH = 300, 392, 390
@@ -27,43 +28,75 @@ _PLANK_Y = 662
 _FACTS_X = 1150
 
 
+def title_label(words: str) -> Label:
+    return Label(words, replace(theme.TITLE, color=theme.GOLD), 760)
+
+
+def tagline_label(words: str) -> Label:
+    return Label(words, replace(theme.BODY, size=32), 770, 136, align=0)
+
+
 class ShelfScreen(MenuScreen):
     hints: Sequence[Hint] = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
 
     def __init__(
-        self, console: Console, packs: Sequence[Pack], choose: Callable[[Pack], None], index: int = 0
+        self, console: Console, packs: Sequence[Pack | Broken], choose: Callable[[Pack], None], index: int = 0
     ) -> None:
         super().__init__(console)
-        self._packs, self._choose = packs, choose
+        self.packs, self._choose = packs, choose
         self.index = self._before = index
         self._slide = Tween(self.timeline, 0)
-        sizes = ((_SMALL_BOX, theme.INK), (_LARGE_BOX, theme.GOLD))
-        self._boxes = [[game_box(pack.cover, board_of(pack), *size) for size in sizes] for pack in packs]
+        self._boxes: dict[tuple[int, bool, str], Group] = {}
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from canvas.prepare(size for sizes in self._boxes for size in sizes)
+        count = len(self.packs)
+        near = {(self.index + step) % count for step in range(-_IN_VIEW, 2 * _IN_VIEW)}
+        yield from canvas.prepare(self._box(index, chosen) for index in near for chosen in (False, True))
         yield from super().prepare(canvas)
 
+    def _box(self, index: int, chosen: bool) -> Group:
+        pack, key = self.packs[index], (index, chosen, self.console.language)
+        if key not in self._boxes:
+            size = (_LARGE_BOX, theme.GOLD) if chosen else (_SMALL_BOX, theme.INK)
+            if isinstance(pack, Broken):
+                self._boxes[key] = game_box(None, None, *size, title=marked(pack.id))
+            else:
+                title = "" if pack.cover else pack.catalog(self.console.language).say(pack.title)
+                self._boxes[key] = game_box(pack.cover, board_of(pack), *size, title=title)
+        return self._boxes[key]
+
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        pack = self._packs[self.index]
-        self.speak_for(pack)
-        title = replace(theme.TITLE, color=theme.GOLD)
+        pack, area = self.packs[self.index], box(1596, 836, 380, 150)
+        facts: Sequence[str]
+        if isinstance(pack, Broken):
+            title, tagline = marked(pack.id), self.say("shelf.broken", count=len(pack.problems))
+            facts = ["⚠️ " + self.say("shelf.needs_mending")]
+            play = button("play", self.say("shelf.see_problems"), area, self._open, "🔧")
+        else:
+            self.speak_for(pack)
+            title, tagline, facts = self.say(pack.title), self.say(pack.tagline), self.facts(pack)
+            play = button(
+                "play", self.say("title.play"), area, self._open, "🎲", replace(theme.BUTTON, size=60)
+            )
         fixed = [
             Placed(theme.ui_art("logo", 300, 90), theme.SAFE_LEFT, theme.SAFE_TOP - 10, TOP_LEFT),
             Placed(Panel(1728, 44, "#b9702f", theme.INK, 16, 5, lip=16), theme.MIDDLE, _PLANK_Y + 14),
             Placed(theme.sheet(1728, 240), theme.MIDDLE, 836),
-            Placed(Label(self.say(pack.title), title, 760), 140, 764, LEFT),
-            Placed(
-                Label(self.say(pack.tagline), replace(theme.BODY, size=32), 770, 136, align=0), 140, 872, LEFT
-            ),
+            Placed(title_label(title), 140, 764, LEFT),
+            Placed(tagline_label(tagline), 140, 872, LEFT),
             *(
-                Placed(Pill(Label(fact, theme.NAME, 420), theme.chip(68, 450, theme.PLUM), 12), _FACTS_X, y)
-                for y, fact in zip((794, 878), self.facts(pack), strict=True)
+                Placed(Pill(Label(fact, theme.NAME, 420), theme.chip(68, 450, theme.PLUM), 12), *spot.center)
+                for fact, spot in zip(facts, grid(len(facts), 1, _FACTS_X, 836, (450, 68), 16), strict=True)
             ),
         ]
-        area, big = box(1596, 836, 380, 150), replace(theme.BUTTON, size=60)
-        play = button("play", self.say("title.play"), area, partial(self._choose, pack), "🎲", big)
         return fixed, [replace(play, adjust=self._browse)]
+
+    def _open(self) -> None:
+        pack = self.packs[self.index]
+        if isinstance(pack, Broken):
+            self.console.stage.push(ProblemsOverlay(self.console, pack.file.parent, pack.problems))
+        else:
+            self._choose(pack)
 
     def facts(self, pack: Pack) -> tuple[str, str]:
         say, entrants = self.say, pack.entrants
@@ -86,20 +119,20 @@ class ShelfScreen(MenuScreen):
         self.index = self._before = 0
 
     def _browse(self, step: int) -> None:
-        self._before, self.index = self.index, (self.index + step) % len(self._packs)
+        self._before, self.index = self.index, (self.index + step) % len(self.packs)
         self._slide = Tween(self.timeline, 0 if self.calm else 0.16, ease_out)
 
     def _x(self, index: int, chosen: int) -> float:
         """A long shelf scrolls, so that the chosen box and its neighbours are in view."""
-        count = min(len(self._packs), _IN_VIEW)
-        first = max(0, min(chosen - 1, len(self._packs) - count))
+        count = min(len(self.packs), _IN_VIEW)
+        first = max(0, min(chosen - 1, len(self.packs) - count))
         return theme.MIDDLE + (index - first - (count - 1) / 2) * _PITCH
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Point) and event.clicked and event.y < _PLANK_Y:
-            under = (n for n in range(len(self._packs)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
+            under = (n for n in range(len(self.packs)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
             if (index := next(under, None)) == self.index:
-                self._choose(self._packs[self.index])
+                self._open()
                 return
             if index is not None:
                 self._browse(index - self.index)
@@ -107,19 +140,19 @@ class ShelfScreen(MenuScreen):
 
     def draw_between(self, canvas: Canvas) -> None:
         slid, timeline = self._slide.value, self.timeline
-        if len(self._packs) < _IN_VIEW:
+        if len(self.packs) < _IN_VIEW:
             for side, piece in ((-1, "fox"), (1, "frog")):
                 pose: Pose = "cheer" if self._slide.elapsed < 0.9 else "idle"
                 draw_alive(canvas, timeline, piece, 190, theme.MIDDLE + side * 740, _PLANK_Y + 6, pose)
-        for index in sorted(range(len(self._packs)), key=lambda index: index == self.index):
+        for index in sorted(range(len(self.packs)), key=lambda index: index == self.index):
             x = lerp(self._x(index, self._before), self._x(index, self.index), slid)
             grown = lerp(index == self._before, index == self.index, slid)
-            picture: Group = self._boxes[index][index == self.index]
+            picture = self._box(index, index == self.index)
             zoom = 1 if slid == 1 else lerp(_SMALL_BOX, _LARGE_BOX, grown) / picture.width
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
-                if tag := self.tag(self._packs[index]):
+                if isinstance(pack := self.packs[index], Pack) and (tag := self.tag(pack)):
                     canvas.draw(tag, x, _PLANK_Y + 14)
         for side in (-1, 1):
             x = theme.MIDDLE + side * (832 + 6 * timeline.wave(1.1))

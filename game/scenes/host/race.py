@@ -42,10 +42,11 @@ class RaceTools(HostTools):
         return standing.token(standing.turn).holder if standing.round else None
 
     def game_lines(self) -> Sequence[Line]:
+        team = self.table.board.race.endings
         return [
-            *(self._couples_lines() if self.table.pack.couples else ()),
+            *(self._couples_lines() if self.table.pack.couples else [] if team else [self._last_round()]),
             self.opens("move", "♟️", self._moving, "host.move", "host.move_help"),
-            *([self._meter_line()] if self.table.pack.meter else ()),
+            *([self._meter_line()] if team else ()),
         ]
 
     def _couples_lines(self) -> Sequence[Line]:
@@ -61,17 +62,21 @@ class RaceTools(HostTools):
         )
         return [
             *([swaps] if "swaps" in table.options else []),
-            Line(
-                "last_round",
-                "🏁",
-                say("pause.last_round"),
-                value=say("common.yes" if standing.last_round else "common.no"),
-                adjust=lambda _: table.act(CallLastRound(not standing.last_round)),
-                help=say("pause.last_round_help", number=standing.round),
-            ),
+            self._last_round(),
             self.opens("join", "🙋", partial(LateArrival, console, table, resume), "join.title", "join.help"),
             self.opens("leave", "👋", partial(Leavers, console, table, resume), "leave.title", "leave.help"),
         ]
+
+    def _last_round(self) -> Line:
+        standing, say = self.table.view().standing, self.say
+        return Line(
+            "last_round",
+            "🏁",
+            say("pause.last_round"),
+            value=say("common.yes" if standing.last_round else "common.no"),
+            adjust=lambda _: self.table.act(CallLastRound(not standing.last_round)),
+            help=say("pause.last_round_help", number=standing.round),
+        )
 
     def _meter_line(self) -> Line:
         standing, say = self.table.view().standing, self.say

@@ -1,16 +1,18 @@
 """A game as a box that could stand in a shop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.label import Label
 from game.arcade.graphics.scenery import Scenery
-from game.arcade.graphics.sprites import Art, Group, Panel, mix
+from game.arcade.graphics.sprites import Art, Emoji, Group, Panel, mix
 from game.scenes.kit import theme
 
 _SHAPE = 1120 / 880
+_CARDBOARD = "#c9975a"
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,24 @@ class _Lid(Sprite):
         return self.board.art(canvas).surface if self.board else canvas.blank(8, 8)
 
 
-def game_box(picture: Path | None, board: Scenery | None, width: float, edge: str = theme.INK) -> Group:
-    """With no picture that can be read, its lid shows the board."""
+def game_box(
+    picture: Path | None, board: Scenery | None, width: float, edge: str = theme.INK, title: str = ""
+) -> Group:
+    """With no picture that can be read, its lid shows the board. With no board either, it is bare."""
     height, depth, radius = width * _SHAPE, width * 0.045, width * 0.05
     side = Panel(width, height, mix(theme.VIOLET, theme.INK, 0.3), theme.INK, radius, 5)
+    parts = [Placed(side, width / 2 + depth, height / 2 - depth * 0.6)]
+    if picture or board:
+        parts.append(Placed(_Lid(picture, board, width), width / 2, height / 2))
+    else:
+        parts.append(
+            Placed(Panel(width, height, _CARDBOARD, theme.INK, radius, shadow=0), width / 2, height / 2)
+        )
+        parts.append(Placed(Emoji("🔧", width * 0.45), width / 2, height * 0.64))
+    if title:
+        band = Panel(width - 24, height * 0.3, theme.BERRY, theme.CREAM, radius, 4, shadow=6)
+        style = replace(theme.HEADING, size=round(width / 7), smallest=theme.SMALLEST_TEXT)
+        label = Label(title, style, band.width - 24, band.height - 12)
+        parts += [Placed(part, width / 2, band.height / 2 + 14) for part in (band, label)]
     rim = Panel(width + 6, height + 6, "white", edge, radius + 3, 7, 0, 0, 0)
-    parts = (
-        Placed(side, width / 2 + depth, height / 2 - depth * 0.6),
-        Placed(_Lid(picture, board, width), width / 2, height / 2),
-        Placed(rim, width / 2, height / 2),
-    )
-    return Group(width, height, parts)
+    return Group(width, height, (*parts, Placed(rim, width / 2, height / 2)))

@@ -1,6 +1,6 @@
 """The displayed model: what the room sees at this moment, which may lag behind the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -24,6 +24,10 @@ _BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
 _RUSHING_TEMPO = 2
 
 
+def banner_plate(words: str) -> Pill:
+    return Pill(Label(words, theme.BANNER, STAGE.width - 140), _BANNER_PLATE, 48)
+
+
 class Show:
     scenery: Scenery
     pieces: Pieces
@@ -37,7 +41,7 @@ class Show:
         self.lights = Lights()
         self.news = news
         """What has just happened."""
-        self._banner: tuple[Text, str, Tween, tuple[float, float]] | None = None
+        self._banner: tuple[Callable[[], Sprite], Tween, tuple[float, float]] | None = None
 
     @property
     def people(self) -> tuple[Person, ...]:
@@ -78,7 +82,11 @@ class Show:
 
     def banner(self, words: Text, icon: str, seconds: float, centre: tuple[float, float]) -> None:
         """A few big words across the board."""
-        self._banner = (words, icon, Tween(self.tempo, seconds), centre)
+        self.hoist(lambda: banner_plate(f"{icon} {self._screen.say(words)}"), seconds, centre)
+
+    def hoist(self, plate: Callable[[], Sprite], seconds: float, centre: tuple[float, float]) -> None:
+        """It is asked for in each frame, since the language may change."""
+        self._banner = (plate, Tween(self.tempo, seconds), centre)
 
     def apply(self, event: Event) -> None:
         raise NotImplementedError
@@ -95,12 +103,9 @@ class Show:
         self._banner = None
 
     def draw_banner(self, canvas: Canvas) -> None:
-        if self._banner is None or self._banner[2].finished:
+        if self._banner is None or self._banner[1].finished:
             return
-        words, icon, life, (x, y) = self._banner
-        plate = Pill(
-            Label(f"{icon} {self._screen.say(words)}", theme.BANNER, STAGE.width - 140), _BANNER_PLATE, 48
-        )
+        plate, life, (x, y) = self._banner
         rise = 0 if self.tempo.calm else 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
         alpha = min(1 - rise, (1 - life.value) * 10)
-        canvas.attempt(partial(canvas.draw, plate, x, y + 70 * rise, alpha=alpha))
+        canvas.attempt(partial(canvas.draw, plate(), x, y + 70 * rise, alpha=alpha))

@@ -11,7 +11,11 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Pill, mix
 from game.packs.pack import Look
 from game.scenes.kit import theme
+from game.scenes.kit.pictures import picture_or_icon
 from game.scenes.play.layout import Spot
+
+_ROOM_FOR_WORDS, _ROOM_FOR_BOTH = 36, 64
+"""The least height of a square that shows a number, and of one with an icon above its caption."""
 
 
 @lru_cache(maxsize=256)
@@ -20,7 +24,7 @@ def square_sprite(look: Look, number: int | None, width: float, height: float) -
     x, rx, depth = width / 2, width / 2 - 2, height * 0.11
     ry = (height - depth) / 2 - 2
     y = ry + 2
-    outline = f'stroke="{theme.INK}" stroke-width="4"'
+    outline = f'stroke="{theme.INK}" stroke-width="{min(4, height / 14):.1f}"'
     side = mix(look.color, theme.INK, 0.4)
     disc = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y * 0.6}" r="{rx * 1.2}">'
@@ -32,18 +36,23 @@ def square_sprite(look: Look, number: int | None, width: float, height: float) -
         'stroke="#fff" stroke-width="3" opacity=".5"/>'
     )
     parts = [Placed(Drawing(disc, width, height), x, height / 2)]
-    if look.icon and look.caption:
+    pictured = look.icon or look.picture
+    if pictured and look.caption and height >= _ROOM_FOR_BOTH:
         caption = Label(
             look.caption, replace(theme.SMALL, size=max(theme.SMALLEST_TEXT, round(height * 0.27))), height=1
         )
-        parts.append(Placed(Emoji(look.icon, height * 0.5), x, y * 0.76))
+        parts.append(Placed(picture_or_icon(look.picture, look.icon, height * 0.5), x, y * 0.76))
         parts.append(
             Placed(Pill(caption, replace(theme.chip(height * 0.1 + 22), shadow=0), 3), x, height * 0.82)
         )
+    elif look.picture:
+        parts.append(Placed(picture_or_icon(look.picture, "", height * 0.92), x, y * 0.9))
     elif look.icon:
         parts.append(Placed(Emoji(look.icon, height * 0.62), x, y))
-    else:
-        style = replace(theme.HEADING, size=max(30, round(height * 0.46)), color=theme.ink_for(look.color))
+    elif height >= _ROOM_FOR_WORDS:
+        size = max(min(30, round(height * 0.56)), round(height * 0.46))
+        smallest = min(size, round(width * 0.36))
+        style = replace(theme.HEADING, size=size, smallest=smallest, color=theme.ink_for(look.color))
         parts.append(
             Placed(
                 Label(

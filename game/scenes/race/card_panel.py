@@ -4,17 +4,19 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
+from pathlib import Path
 
 from game.arcade.graphics.canvas import Canvas, Flat, Placed, Sprite, Zoomed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp
 from game.engine.text import Text
-from game.packs.pack import Look
+from game.packs.pack import Look, RacePack
 from game.rules.race.events import CardFace
 from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
+from game.scenes.kit.pictures import OwnPicture
 from game.scenes.play.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
@@ -64,7 +66,9 @@ def blank_cards(deck: Look) -> tuple[Sprite, ...]:
     return Flat(card_back(deck)), _pile(deck), _paper(deck), theme.ui_art("card-face", _WIDTH, _HEIGHT)
 
 
-def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: str) -> Group:
+def card_front(
+    say: Callable[[Text], str], deck: Look, card: CardFace, footer: str, picture: Path | None = None
+) -> Group:
     middle = _WIDTH / 2
     title = Label(
         f"{deck.icon} {say(deck.title) if deck.title else ''}", replace(theme.TITLE, size=46, outline=4), 700
@@ -72,11 +76,14 @@ def card_front(say: Callable[[Text], str], deck: Look, card: CardFace, footer: s
     parts = [
         *(Placed(part, middle, _HEIGHT / 2) for part in blank_cards(deck)[2:]),
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
-        Placed(Emoji(card.icon or deck.icon, 128), middle, 160),
-        Placed(
-            Label(say(card.text), theme.PRINT, 870, 290 if footer else 350), middle, 384 if footer else 412
-        ),
     ]
+    if picture:
+        parts.append(Placed(OwnPicture(picture, 400, 410), 260, 320))
+        parts.append(Placed(Label(say(card.text), theme.PRINT, 450, 420), 705, 320))
+    else:
+        height, y = (290, 384) if footer else (350, 412)
+        parts.append(Placed(Emoji(card.icon or deck.icon, 128), middle, 160))
+        parts.append(Placed(Label(say(card.text), theme.PRINT, 870, height), middle, y))
     if footer:
         style = replace(theme.BUTTON, accent=theme.GOLD)
         parts.append(Placed(Pill(Label(footer, style, 800), theme.chip(68), 32), middle, 578))
@@ -97,12 +104,13 @@ class CardPanel(StagePanel):
         self,
         screen: Screen,
         standing: Standing,
-        deck: Look,
+        pack: RacePack,
         card: CardFace,
         tempo: Timeline,
     ) -> None:
         super().__init__(screen, card)
-        self._standing, self._deck, self.card = standing, deck, card
+        self._standing, self._deck, self.card = standing, pack.decks[card.deck], card
+        self._picture = pack.pictures.get(card.picture)
         self._flight = Tween(tempo, FLY_SECONDS, ease_out, WAIT_SECONDS)
         self._flip = Tween(tempo, FLIP_SECONDS, delay=WAIT_SECONDS + FLY_SECONDS)
         self._fronts: dict[str, Group] = {}
@@ -113,7 +121,7 @@ class CardPanel(StagePanel):
         screen, language = self._screen, self._screen.console.language
         if language not in self._fronts:
             footer = card_footer(screen, self._standing, self.card)
-            self._fronts[language] = card_front(screen.say, self._deck, self.card, footer)
+            self._fronts[language] = card_front(screen.say, self._deck, self.card, footer, self._picture)
         return self._fronts[language]
 
     def step(self, seconds: float) -> None:

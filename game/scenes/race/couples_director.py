@@ -1,14 +1,12 @@
-"""The scripts of a race of couples: cards, swaps, declarations and the podium."""
+"""The scripts of a race of couples: swaps, declarations, and people coming and going."""
 
 from game.arcade.tween import Script, Tween, ease_in_out
 from game.engine.text import joined, text
 from game.rules.race import events
-from game.rules.race.standing import after
 from game.scenes.kit import particles
 from game.scenes.play.director import plays
 from game.scenes.play.layout import STAGE
-from game.scenes.race import card_panel, theatre
-from game.scenes.race.card_panel import CardPanel
+from game.scenes.race import theatre
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.director import RaceDirector
 from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
@@ -16,40 +14,6 @@ from game.scenes.race.roster import new_couples
 
 
 class CouplesDirector(RaceDirector):
-    @plays
-    def _card_drawn(self, event: events.CardDrawn) -> Script:
-        show, card = self._show, event.card
-        deck = self._pack.decks[card.deck]
-        show.panel = CardPanel(self._screen, show.standing, deck, card, show.tempo)
-        self._tell("drew", event.token)
-        self._sound("card_draw")
-        yield card_panel.WAIT_SECONDS + card_panel.FLY_SECONDS
-        self._sound("card_flip")
-        yield card_panel.FLIP_SECONDS
-        if card.kiss:
-            self._sound("kiss")
-        if not card.task:
-            self._sound("surprise")
-            yield self._until_read(event.token)
-            show.panel = None
-
-    @plays
-    def _card_performed(self, event: events.CardPerformed) -> Script:
-        self._show.panel = None
-        self._show.pieces.feel(event.token, "cheer")
-        self._burst_at(event.token, particles.HEARTS, 12, 170)
-        self._tell("performed", event.token)
-        self._sound("done")
-        yield 0.7
-
-    @plays
-    def _passed(self, event: events.Passed) -> Script:
-        self._show.panel = None
-        self._show.news = text("news.passed")
-        self._burst_at(event.token, particles.SPARKLES, 5, 90)
-        self._sound("pass")
-        yield 0.3
-
     @plays
     def _met(self, event: events.Met) -> Script:
         self._show.panel = None
@@ -120,36 +84,10 @@ class CouplesDirector(RaceDirector):
         show.panel = None
 
     @plays
-    def _placed(self, event: events.Placed) -> Script:
-        show = self._show
-        show.panel = None
-        show.light(event.token)
-        stand = show.pieces.stands(after(show.standing, event))[event.token]
-        if show.pieces.destinations()[event.token] != stand:
-            show.pieces.send(event.token, [stand], 0.8, leap=160)
-            self._sound("whoosh")
-            yield 0.8
-        show.apply(event)
-        place = text(f"place.{event.place}")
-        self._tell("placed", event.token, place=place)
-        show.shout(show.news, "🏆", 2)
-        show.particles.burst(particles.CONFETTI, stand.x, stand.y - 60, 60, 420, life=2.2, fall=170)
-        self._sound("podium", duck_music=True)
-        yield 2
-
-    @plays
     def _swap_rule_changed(self, event: events.SwapRuleChanged) -> Script:
         self._show.apply(event)
         rule = f"options.swaps.{event.rule}"
         yield from self.announce(text(f"{rule}_help"), "🔁", text("shout.swaps", rule=text(rule)))
-
-    @plays
-    def _last_round_changed(self, event: events.LastRoundChanged) -> Script:
-        self._show.apply(event)
-        news, shout = (
-            ("news.last_round", "play.last_round") if event.called else ("news.race_on", "news.passed")
-        )
-        yield from self.announce(text(news), "🏁", text(shout))
 
     @plays
     def _regrouped(self, event: events.Regrouped) -> Script:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.arcade.tween import Script, Wait
+from game.engine.protocol import Event
 from game.engine.text import Text, text
 from game.rules.race import events
 from game.rules.race.standing import after
+from game.rules.race.state import DRAW
 from game.rules.race.steps import couple_name
 from game.scenes.kit import particles
 from game.scenes.kit.console import Screen
@@ -17,10 +19,11 @@ from game.scenes.race.show import TUMBLE_SECONDS, RaceShow
 from game.table.race import RaceTable
 
 HOP_SECONDS = 0.25
+_LONGEST_WALK_SECONDS = 2
 
 
 class RaceDirector(Director):
-    """The scripts that every race needs. A subclass adds those of couples, or of a team."""
+    """The scripts that every race needs. Its subclasses add the rest, topic by topic."""
 
     _show: RaceShow
 
@@ -83,22 +86,21 @@ class RaceDirector(Director):
         onto_podium = path[-1] == goal and bool(show.board.places)
         if onto_podium:
             arrived = after(arrived, events.Placed(event.token, place))
+        hop = min(HOP_SECONDS, _LONGEST_WALK_SECONDS / len(path))
         show.panel = None
         show.light(event.token)
-        show.pieces.walk(
-            event.token, path, show.pieces.stands(arrived)[event.token], len(path) * HOP_SECONDS, place
-        )
+        show.pieces.walk(event.token, path, show.pieces.stands(arrived)[event.token], len(path) * hop, place)
         if backwards:
             # Where the finish is what the team runs from, going back is good news.
             show.pieces.feel(
                 event.token,
                 "sulk" if show.board.race.endings.get("finish", True) else "cheer",
-                len(path) * HOP_SECONDS + 0.8,
+                len(path) * hop + 0.8,
             )
         for index, square in enumerate(path):
             show.steps_left = len(path) - index
             self._sound(f"hop{6 - index % 6 if backwards else 1 + index % 6}")
-            yield HOP_SECONDS
+            yield hop
             if square == goal and event.bounced:
                 self._sound("bounce")
                 show.shout(text("shout.bounced"), "↩️", at_podium=bool(show.board.places))
@@ -127,64 +129,45 @@ class RaceDirector(Director):
     def _token_put(self, event: events.TokenPut) -> Script:
         show = self._show
         with self._panel_aside():
-            show.light(event.token)
-            show.pieces.send(
-                event.token, [show.pieces.stands(after(show.standing, event))[event.token]], 0.8, 200
-            )
             show.news = text("log.put", name=self._couple(event.token), square=event.square)
-            self._sound("whoosh")
-            yield 0.8
-            show.apply(event)
-            show.kick_up_dust(event.token)
+            yield from self._carry(event.token, event)
             yield 0.5
 
-    @plays
-    def _landed(self, event: events.Landed) -> Script:
-        look = self._pack.squares[event.kind]
-        if look.title:
-            self._burst_at(event.token, particles.SPARKLES, 10, 130)
-            self._show.shout(look.title, look.icon, 0.9)
-            self._sound("notice")
-            yield 0.8
-
-    @plays
-    def _skip_earned(self, event: events.SkipEarned) -> Script:
-        self._show.apply(event)
-        self._show.pieces.feel(event.token, "sulk")
-        self._tell("will_skip", event.token)
-        self._sound("skip")
+    def _carry(self, token_id: int, event: Event, sound: str = "whoosh") -> Script:
+        """In one leap, to where the event leaves it."""
+        show = self._show
+        show.light(token_id)
+        show.pieces.send(token_id, [show.pieces.stands(after(show.standing, event))[token_id]], 0.8, 200)
+        self._sound(sound)
         yield 0.8
+        show.apply(event)
+        show.kick_up_dust(token_id)
 
     @plays
-    def _throw_earned(self, event: events.ThrowEarned) -> Script:
-        self._show.pieces.feel(event.token, "cheer")
-        self._show.shout(text("effect.throw_again"), "🎲")
-        self._tell("again", event.token)
-        self._sound("again")
-        yield 0.7
-
-    @plays
-    def _traded(self, event: events.Traded) -> Script:
+    def _placed(self, event: events.Placed) -> Script:
         show = self._show
         show.panel = None
-        stands = show.pieces.stands(after(show.standing, event))
-        for token, leap in ((event.token, 200), (event.other, 90)):
-            show.pieces.send(token, [stands[token]], 0.9, leap)
-        self._tell("traded", event.token, other=self._couple(event.other))
-        self._sound("trade")
-        yield 0.9
+        show.light(event.token)
+        stand = show.pieces.stands(after(show.standing, event))[event.token]
+        if show.pieces.destinations()[event.token] != stand:
+            show.pieces.send(event.token, [stand], 0.8, leap=160)
+            self._sound("whoosh")
+            yield 0.8
         show.apply(event)
-        for token in (event.token, event.other):
-            show.kick_up_dust(token)
-        self._sound("land")
-        yield 0.4
+        place = text(f"place.{event.place}")
+        self._tell("placed", event.token, place=place)
+        show.shout(show.news, "🏆", 2)
+        show.particles.burst(particles.CONFETTI, stand.x, stand.y - 60, 60, 420, life=2.2, fall=170)
+        self._sound("podium", duck_music=True)
+        yield 2
 
     @plays
-    def _nobody_to_trade(self, event: events.NobodyToTrade) -> Script:
-        self._tell("no_trade", event.token)
-        self._show.shout(text("shout.no_trade"), "🤷", 1.6)
-        self._sound("pass")
-        yield 1.5
+    def _last_round_changed(self, event: events.LastRoundChanged) -> Script:
+        self._show.apply(event)
+        news, shout = (
+            ("news.last_round", "play.last_round") if event.called else ("news.race_on", "news.passed")
+        )
+        yield from self.announce(text(news), "🏁", text(shout))
 
     @plays
     def _ended(self, event: events.Ended) -> Script:
@@ -192,9 +175,9 @@ class RaceDirector(Director):
         show.panel = None
         show.lights.follow(None)
         show.apply(event)
-        lost = not show.board.race.endings.get(event.ending or "", True)
+        lost = event.ending == DRAW or not show.board.race.endings.get(event.ending or "", True)
         for token in show.standing.tokens if event.ending else ():
             show.pieces.feel(token.id, "sulk" if lost else "cheer", 2)
-        show.shout(text("play.over"), "🏁", 1.4)
+        show.shout(text("play.draw" if event.ending == DRAW else "play.over"), "🏁", 1.4)
         self._sound("whistle", duck_music=True)
         yield 1.3

@@ -10,6 +10,7 @@ from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button, Point
 from game.arcade.input.guard import MashGuard
 from game.engine.text import Text
+from game.packs.pack import RacePack
 from game.rules.race.state import Standing
 from game.rules.race.turns import DIE_SIDES
 from game.scenes.kit import theme
@@ -29,8 +30,8 @@ _HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
 
 class Hud:
-    def __init__(self, screen: Screen, show: RaceShow) -> None:
-        self._screen, self._show = screen, show
+    def __init__(self, screen: Screen, show: RaceShow, pack: RacePack) -> None:
+        self._screen, self._show, self._pack = screen, show, pack
         self._laid_out_for: object = None
         self._fixed: list[Placed] = []
         self._layer = HudLayer()
@@ -38,9 +39,11 @@ class Hud:
 
     def sprites(self) -> Iterator[Sprite]:
         """The roster as it looks on each token's turn."""
-        standing, goal = self._show.standing, self._show.board.race.goal
+        standing = self._show.standing
         for token in standing.tokens:
-            rows = roster(replace(standing, turn=token.id, round=1), goal, self._screen.say)
+            rows = roster(
+                replace(standing, turn=token.id, round=1), self._pack, self._show.board, self._screen
+            )
             yield from (row.sprite for row in rows)
 
     def button_at(self, point: Point) -> Button | None:
@@ -60,7 +63,7 @@ class Hud:
         calling = mode in ("throwing", "reading")
         bob = 2 * screen.timeline.wave(0.9) if calling and guard.ready else 0
         canvas.draw(self._action, x, y + bob, alpha=0.6 if calling and not guard.ready else 1)
-        if show.standing.meter_top and not isinstance(show.panel, MeterPanel):
+        if show.board.race.endings and not isinstance(show.panel, MeterPanel):
             show.barometer.draw(canvas, screen, *barometer.HOME)
 
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text, asked: int | None) -> None:
@@ -68,7 +71,7 @@ class Hud:
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
         piece = piece if asked is None else figure_of(standing, asked).piece
         self._fixed = [
-            *roster(standing, self._show.board.race.goal, screen.say),
+            *roster(standing, self._pack, self._show.board, screen),
             status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
         ]
         x = STAGE.left
@@ -80,7 +83,7 @@ class Hud:
 
     def _tags(self, standing: Standing, mode: Mode) -> list[Sprite]:
         say, race = self._screen.say, self._show.board.race
-        if "finish" in race.endings:
+        if race.endings.get("finish") is False:
             to_go = race.goal - max(token.square for token in standing.tokens)
             close = to_go <= race.dice * DIE_SIDES
             words = f"{self._show.board.looks[-1].icon} {say('meter.to_go', count=to_go)}"
@@ -95,7 +98,12 @@ class Hud:
             mode == "throwing"
             and (left := race.goal - standing.token(standing.turn).square) <= race.dice * DIE_SIDES
         ):
-            tags.append(("🏆 " + say("play.needs", count=left), theme.BERRY))
+            tags.append(
+                (
+                    "🏆 " + say("play.to_go" if race.finish == "reach" else "play.needs", count=left),
+                    theme.BERRY,
+                )
+            )
         return [Pill(Label(words, theme.SMALL), theme.chip(52, 0, color)) for words, color in tags]
 
     def _action_for(self, mode: Mode) -> Sprite:

@@ -8,12 +8,13 @@ from game.rules.race.state import Standing
 from game.scenes.play.layout import STAGE, Spot
 from game.scenes.play.pieces import Pieces, Stand
 from game.scenes.race.layout import BoardLayout
+from game.scenes.race.links import course
 
 _MOST_IN_A_ROW, _MOST_ROWS = 3, 3
 
 
 def piece_size(layout: BoardLayout) -> int:
-    return round(min(140, max(72, layout.squares[1].width * 1.28)))
+    return round(min(140, max(72, layout.usual * 1.28)))
 
 
 class RacePieces(Pieces):
@@ -26,7 +27,7 @@ class RacePieces(Pieces):
         stands = {}
         sharing = defaultdict(list)
         for token in standing.tokens:
-            if token.place:
+            if token.place and self._layout.places:
                 place = self._layout.places[token.place - 1]
                 stands[token.id] = Stand(place.x, place.y + 6, 108 / self.size)
             else:
@@ -61,7 +62,7 @@ class RacePieces(Pieces):
                 token.id: (
                     token.piece,
                     stands[token.id],
-                    "cheer" if token.place else "blink" if token.skips else "idle",
+                    "cheer" if token.place else "sulk" if token.held else "blink" if token.skips else "idle",
                 )
                 for token in standing.tokens
             }
@@ -72,3 +73,10 @@ class RacePieces(Pieces):
         spots = [*self._layout.squares, *self._layout.places[podium - 1 : podium]]
         stops = [self._fan(spots[square], 1)[0] for square in squares[:-1]]
         self.send(token_id, [*stops, end], seconds, leap=self.size * 0.36)
+
+    def slide(self, token_id: int, link: str, start: int, to: int, end: Stand, seconds: float) -> None:
+        """Up a ladder rung by rung, or smoothly along anything else."""
+        first, last = self._layout.squares[start], self._layout.squares[to]
+        way = [Stand(x, y + first.height * 0.16) for x, y in course(link, first, last)[1:-1]]
+        climbing = link == "ladder"
+        self.send(token_id, [*(way[3::4] if climbing else way), end], seconds, leap=12 * climbing)

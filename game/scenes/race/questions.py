@@ -12,7 +12,7 @@ from game.arcade.graphics.sprites import Emoji
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, joined, text
 from game.packs.pack import RacePack
-from game.rules.race.events import Asking, CardFace, Friends, Letter, Pairing, Suit
+from game.rules.race.events import Asking, CardFace, Friends, Letter, Pairing, QuizFace, Suit
 from game.rules.race.state import Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme, widgets
@@ -24,6 +24,7 @@ from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import LETTER_AREAS, letter_sprite, suitors
 from game.scenes.race.panel import StagePanel
 from game.scenes.race.question_panels import COUNT_SECONDS, AskingPanel
+from game.scenes.race.quiz_panel import QuizPanel
 from game.scenes.race.seating_panel import SeatingPanel, seat_notes
 from game.scenes.race.show import RaceShow
 
@@ -38,6 +39,9 @@ _ICONS = {
     "done": "✅",
     "exchange": "🔄",
     "swap": "💞",
+    "show": "👀",
+    "right": "✅",
+    "wrong": "❌",
 }
 
 
@@ -53,8 +57,9 @@ class Questions:
         screen, show, subject = self._screen, self._show, prompt.subject
         if isinstance(subject, CardFace):
             if show.panel is None or show.panel.subject != subject:
-                deck = self._pack.decks[subject.deck]
-                show.panel = CardPanel(screen, show.standing, deck, subject, show.tempo)
+                show.panel = CardPanel(screen, show.standing, self._pack, subject, show.tempo)
+        elif isinstance(subject, QuizFace):
+            show.panel = QuizPanel(screen, self._pack, subject)
         elif isinstance(subject, Pairing):
             show.panel = CouplesPanel(screen, show.standing, subject, prompt.text)
         elif isinstance(subject, Suit):
@@ -85,6 +90,10 @@ class Questions:
     def items(self, prompt: Prompt, for_bots: bool) -> list[Item]:
         if prompt.kind == "throw" or prompt.secret:
             return []
+        if isinstance(quiz := self._show.panel, QuizPanel) and quiz.quiz.choices:
+            return [
+                quiz.item(n, one.id, partial(self._choose, one.id)) for n, one in enumerate(prompt.options)
+            ]
         pictured = [option for option in prompt.options if option.subject]
         # Bots get no buttons, which would only invite a press.
         plain = [option for option in prompt.options if not option.subject and not for_bots]
@@ -184,12 +193,17 @@ class Questions:
         couple = couple_name(standing, active)
         if standing.people[active.holder].bot:
             return text("play.bots", couple=couple)
+        if prompt and prompt.kind == "verdict":
+            return prompt.text
         if prompt and prompt.kind == "swap":
             return text("play.decide")
         if prompt and prompt.kind in ("declare", "pick"):
             return text("play.choose", names=joined(*standing.labels(prompt.seats)))
         return text(
-            "play.turn" if prompt or (active.racing and not active.skips) else "play.couple", couple=couple
+            "play.turn"
+            if prompt or (active.racing and not active.skips and not active.held)
+            else "play.couple",
+            couple=couple,
         )
 
 

@@ -1,35 +1,38 @@
 """Who is with whom, down the side of the screen."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Placed
+from game.arcade.graphics.canvas import BOTTOM, LEFT, RIGHT, TOP_LEFT, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Emoji, Group, Panel
+from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.engine.text import Text, joined, text
+from game.packs.pack import Board, RacePack
 from game.rules.people import Person
 from game.rules.race.state import Standing, Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
+from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import role_name
 from game.scenes.play.layout import ROSTER
 from game.scenes.race.seating_panel import chairs
 
 
-def roster(standing: Standing, goal: int, say: Callable[[str], str]) -> list[Placed]:
-    """A single player's second line says where they sit, seen from whoever is playing."""
+def roster(standing: Standing, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
+    """A single player's second line gives their square or, in a team, their chair as seen from the turn's."""
     lines = sum(max(2, len(token.seats)) for token in standing.tokens)
-    seating = chairs(standing, standing.token(standing.turn).holder) if standing.meter_top else {}
+    seating = chairs(standing, standing.token(standing.turn).holder) if board.race.endings else {}
     pitch, padding = (40, 30) if lines <= 14 and not seating else (33, 18) if lines <= 21 else (32, 14)
     rows, y = [], ROSTER.top
     for token in standing.tokens:
         height = pitch * max(2, len(token.seats)) + padding - 4 * bool(seating)
         active = token.id == standing.turn and standing.round > 0 and not standing.over
-        chair = say(f"seating.{seating[token.holder]}") if seating else ""
+        note = "" if pack.couples else screen.say("play.square", square=token.square)
+        note = screen.say(f"seating.{seating[token.holder]}") if seating else note
+        score = f"{pack.meter.icon}{token.meter}" if pack.meter and not seating else ""
         people = tuple(standing.people[seat] for seat in token.seats)
-        row = _row(token, people, active, standing.round > 0, pitch, height, goal, chair)
+        row = _row(token, people, active, standing.round > 0, pitch, height, board.race.goal, note, score)
         rows.append(Placed(row, ROSTER.left, y, TOP_LEFT))
         y += height + padding * 0.45
     return rows
@@ -53,7 +56,8 @@ def _row(
     pitch: int,
     height: float,
     goal: int,
-    chair: str,
+    note: str,
+    score: str,
 ) -> Group:
     tint = theme.PIECE_COLORS[token.piece]
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, tint)
@@ -71,7 +75,7 @@ def _row(
     ]
     for position, person in enumerate(people):
         name = role_name(
-            None if chair else position,
+            None if note else position,
             person.label,
             theme.inked(style) if active else style,
             ROSTER.width - left - 14,
@@ -85,14 +89,14 @@ def _row(
                 LEFT,
             )
         )
-    if chair and begun:
-        note = Label(
-            chair,
+    if note and begun:
+        label = Label(
+            note,
             replace(theme.inked(theme.NOTE) if active else theme.NOTE, size=theme.SMALLEST_TEXT),
             250,
             pitch + 6,
         )
-        parts.append(Placed(note, left, (height + pitch) / 2 - 2, LEFT))
+        parts.append(Placed(label, left, (height + pitch) / 2 - 2, LEFT))
     if begun:
         # How far along it is, on a track along the row's lower edge.
         track = ROSTER.width - left - 24
@@ -102,6 +106,10 @@ def _row(
             )
     if token.place:
         parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 16, 20))
-    elif token.skips or people[0].bot:
-        parts.append(Placed(Emoji("💤" if token.skips else "🤖", 32), 14, 16))
+    elif token.held or token.skips or people[0].bot:
+        parts.append(Placed(Emoji("🔒" if token.held else "💤" if token.skips else "🤖", 32), 14, 16))
+    if score:
+        parts.append(
+            Placed(Pill(Label(score, theme.NAME), theme.chip(46), 10), ROSTER.width + 14, height - 26, RIGHT)
+        )
     return Group(ROSTER.width, height, tuple(parts))

@@ -14,7 +14,9 @@ from game.scenes.play.director import BOT_READING_SECONDS
 from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.play.scene import TableScene
+from game.scenes.race.cards_director import CardsDirector
 from game.scenes.race.couples_director import CouplesDirector
+from game.scenes.race.fortunes_director import FortunesDirector
 from game.scenes.race.hud import Hud, Mode
 from game.scenes.race.question_panels import AskingPanel, directions
 from game.scenes.race.questions import Questions
@@ -23,8 +25,12 @@ from game.scenes.race.team_director import TeamDirector
 from game.table.race import RaceTable
 from game.table.session import Session
 
-_TO_READ = ("card", "pick", "question")
+_TO_READ = ("card", "pick", "question", "quiz")
 _BOT_THINKING = {"throw": 0.4, **dict.fromkeys(_TO_READ, BOT_READING_SECONDS)}
+
+
+class _WholeDirector(FortunesDirector, CardsDirector, CouplesDirector, TeamDirector):
+    """A pack may mix any of their effects."""
 
 
 class RaceScene(TableScene):
@@ -35,10 +41,10 @@ class RaceScene(TableScene):
         assert isinstance(session.table, RaceTable)
         self.table = table = session.table
         self.show = RaceShow(self, table.pack, table.board, table.opening_standing)
-        self.director = (CouplesDirector if table.pack.couples else TeamDirector)(self, self.show, table)
+        self.director = _WholeDirector(self, self.show, table)
         self.menu = Menu(console.audio, self.timeline)
         self._questions = Questions(self, table.pack, self.show, self._choose)
-        self._hud = Hud(self, self.show)
+        self._hud = Hud(self, self.show, table.pack)
 
     @property
     def mode(self) -> Mode:

@@ -12,9 +12,10 @@ from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
-from game.packs.pack import Board, RacePack
+from game.packs.pack import Board, Look, RacePack
 from game.rules.race.standing import after
 from game.rules.race.state import Standing, Token
+from game.rules.race.turns import DIE_SIDES
 from game.scenes.kit import die, theme
 from game.scenes.kit.characters import ground_shadow
 from game.scenes.kit.console import Screen, marked
@@ -29,9 +30,11 @@ from game.scenes.race.letters_panel import STATIONERY
 from game.scenes.race.panel import SHADE_SECONDS, StagePanel
 from game.scenes.race.pieces import RacePieces
 from game.scenes.race.question_panels import FURNITURE
+from game.scenes.race.signs import sign
 
 TUMBLE_SECONDS = 0.7
 _BLUR = 4
+_SIGNS_PREPARED = 12
 _ENTRANCE_SECONDS, _ENTRANCE_RISE = 0.26, 60
 _RUSHED_PANEL_SECONDS = 0.35
 """A panel that is gone again sooner is never shown, so that a run of them cannot flash."""
@@ -49,12 +52,18 @@ def _tag(label: str) -> Sprite:
     return Pill(Label(marked(label), theme.inked(theme.NAME), 300, 46), theme.chip(46, 0, theme.GOLD), 16)
 
 
+def _welcome(pack: RacePack, board: Board) -> Text:
+    if pack.meter and board.race.endings:
+        return text("news.welcome_team", meter=pack.meter.title)
+    return text("news.welcome" if board.places else "solo.news.welcome")
+
+
 class RaceShow(Show):
     pieces: RacePieces
     standing: Standing
 
     def __init__(self, screen: Screen, pack: RacePack, board: Board, standing: Standing) -> None:
-        super().__init__(screen, text("news.welcome" if standing.round < 2 else "news.passed"))
+        super().__init__(screen, _welcome(pack, board) if standing.round < 2 else text("news.passed"))
         self._pack, self.board, self.scenery = pack, board, RaceBoard(board)
         self.standing = standing
         self.pieces = RacePieces(lay_out(board), self.tempo, screen.timeline)
@@ -84,13 +93,16 @@ class RaceShow(Show):
         yield from super().sprites()
         yield from die.every_throw()
         yield ground_shadow(240)
-        for pips in range(1, 7):
+        for pips in range(1, self.board.race.dice * DIE_SIDES + 1):
             yield from (Label(str(pips), _TOTAL), _countdown(pips))
         yield from (_tag(self.standing.people[token.holder].label) for token in self.standing.tokens)
-        yield from theatre.SPRITES
+        team, couples = bool(self.board.race.endings), self._pack.couples
+        yield from theatre.SPRITES if team or couples else ()
         for deck in self._pack.decks.values():
-            yield from blank_cards(deck)[: None if self._pack.couples else 2]
-        yield from STATIONERY if self._pack.couples else (*FURNITURE, *self.barometer.sprites())
+            yield from blank_cards(deck)[: 2 if team else None]
+        yield from STATIONERY if couples else (*FURNITURE, *self.barometer.sprites()) if team else ()
+        pictured = [look for look in dict.fromkeys(self.board.looks) if look.picture and look.title]
+        yield from map(self._sign, pictured[:_SIGNS_PREPARED])
 
     def apply(self, event: Event) -> None:
         self.standing = after(self.standing, event)
@@ -102,12 +114,19 @@ class RaceShow(Show):
 
     def shout(self, words: Text, icon: str, seconds: float = 1.1, at_podium: bool = False) -> None:
         """A few big words across the board, clear of the active piece, or of the podium."""
+        self.banner(words, icon, seconds, self._clear_spot(at_podium))
+
+    def put_up_sign(self, look: Look, seconds: float) -> None:
+        self.hoist(partial(self._sign, look), seconds, self._clear_spot())
+
+    def _sign(self, look: Look) -> Sprite:
+        return sign(look, *(self._screen.say(words) if words else "" for words in (look.title, look.help)))
+
+    def _clear_spot(self, at_podium: bool = False) -> tuple[float, float]:
         about = (
             lay_out(self.board).places[0] if at_podium else self.pieces.destinations().get(self.standing.turn)
         )
-        self.banner(
-            words, icon, seconds, (STAGE.centerx, 330 if about and about.y > STAGE.centery + 60 else 760)
-        )
+        return STAGE.centerx, 330 if about and about.y > STAGE.centery + 60 else 760
 
     def clear(self) -> None:
         self.panel = None

@@ -1,12 +1,11 @@
 """The little looping scenes that illustrate the how-to-play pages."""
 
-from dataclasses import replace
-
-from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas
+from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.tween import arc, ease_in_out, lerp
-from game.packs.pack import RacePack
+from game.packs.pack import Look, RacePack
+from game.packs.schema.base import COLORS
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
@@ -17,10 +16,12 @@ from game.scenes.race.card_panel import card_back
 from game.scenes.race.couples_panel import Figure, draw_couples
 from game.scenes.race.question_panels import compass
 from game.scenes.race.seating_panel import TABLE
+from game.scenes.race.signs import LEGEND_LINE, legend_line, legend_of
 from game.table.seating import PIECES
 
 _Y = 425
 _HOP = 0.4
+_LEGEND_LINES, _LEGEND_SECONDS = 6, 6
 
 
 class RaceVignettes:
@@ -40,6 +41,8 @@ class RaceVignettes:
             "swap": self._swap,
             "declaration": self._declaration,
             "podium": self._podium,
+            "finish": self._finish,
+            "meeting": self._meeting,
             "comfort": self._comfort,
         }[name](canvas)
 
@@ -50,35 +53,73 @@ class RaceVignettes:
     def _throw_and_walk(self, canvas: Canvas, die_x: float, stops: list[tuple[float, float]]) -> None:
         pips = len(stops) - 1
         time = self._timeline.ambient % (pips * _HOP + 2.8)
-        canvas.draw(tumbling(pips, 190, 1 if self._timeline.calm else min(1, time / 0.8)), die_x, 300)
+        dice = min(pips, self._board.race.dice)
+        for die in range(dice):
+            face = tumbling((pips + die) // dice, 190, 1 if self._timeline.calm else min(1, time / 0.8))
+            canvas.draw(face, die_x + (die if die_x < theme.MIDDLE else -die) * 190, 300)
         walked = min(pips - 1e-6, max(0, time - 1.2) / _HOP)
         (x0, y0), (x1, y1), part = stops[int(walked)], stops[int(walked) + 1], walked % 1
         piece = Character(PIECES[0], 150)
         canvas.draw(piece, lerp(x0, x1, part), lerp(y0, y1, part) - 70 * arc(part), BOTTOM)
 
-    def _track(self, canvas: Canvas, numbers: range, left: float) -> list[tuple[float, float]]:
+    def _track(
+        self, canvas: Canvas, numbers: range, left: float, plain: bool = False
+    ) -> list[tuple[float, float]]:
         span = (len(numbers) - 1) * 160
-        canvas.draw(theme.chip(70, span, self._board.road), left + span / 2, 560)
+        canvas.draw(theme.chip(70, span, self._board.road or theme.VIOLET), left + span / 2, 560)
         for index, number in enumerate(numbers):
-            canvas.draw(square_sprite(self._board.looks[number], number, 136, 122), left + index * 160, 560)
+            looks = self._board.looks
+            look = looks[number] if 0 <= number < len(looks) and not plain else Look(COLORS["white"])
+            sprite = square_sprite(
+                look, None if plain or number not in range(len(looks)) else number, 136, 122
+            )
+            canvas.draw(sprite, left + index * 160, 560)
         return [(left + index * 160, 560) for index in range(len(numbers))]
 
     def _race(self, canvas: Canvas) -> None:
+        if not self._pack.couples:
+            stops = self._track(canvas, range(9), 320)
+            draw_alive(canvas, self._timeline, PIECES[1], 150, *stops[7])
+            self._throw_and_walk(canvas, 1560, stops[:5])
+            return
         draw_alive(canvas, self._timeline, PIECES[0], 230, 420, 470)
         for position, figure in enumerate(self._couple(0)):
             canvas.draw(name_tag(position, figure.label), 420, 520 + position * 64)
         self._throw_and_walk(canvas, 1560, self._track(canvas, range(6), 780)[:5])
 
     def _squares(self, canvas: Canvas) -> None:
-        looks = [look for look in self._pack.squares.values() if look.title and look.help][:6]
-        for look, area in zip(looks, grid(len(looks), 2, theme.MIDDLE, _Y, (750, 140), 6), strict=True):
-            assert look.title and look.help
-            canvas.draw(square_sprite(look, 0, 120, 108), area.left + 76, area.centery)
-            title = replace(theme.BUTTON, color=theme.GOLD)
-            canvas.draw(Label(self._say(look.title), title, 580), area.left + 160, area.centery - 24, LEFT)
-            canvas.draw(
-                Label(self._say(look.help), theme.SMALL, 590), area.left + 160, area.centery + 22, LEFT
-            )
+        """More kinds than fit take turns."""
+        looks = legend_of(self._board)
+        pages = -(-len(looks) // _LEGEND_LINES) or 1
+        each = -(-len(looks) // pages)
+        looks = looks[int(self._timeline.time / _LEGEND_SECONDS) % pages * each :][:each]
+        for look, area in zip(looks, grid(len(looks), 2, theme.MIDDLE, _Y, LEGEND_LINE, 6), strict=True):
+            canvas.draw(legend_line(look, self._say), *area.center)
+
+    def _finish(self, canvas: Canvas) -> None:
+        count, finish = len(self._board.squares), self._board.race.finish
+        *_, first, second, before, last = self._track(canvas, range(count - 7, count), 480)
+        way = {"bounce": [second, before, last, before, second], "stay": [second] * 5}
+        self._throw_and_walk(canvas, 330, way.get(finish, [first, second, before, last]))
+        if finish != "reach":
+            words = self._say("shout.bounced" if finish == "bounce" else "shout.overshot")
+            canvas.draw(Label(words, theme.HEADING, 700), 1300, 280)
+
+    def _meeting(self, canvas: Canvas) -> None:
+        stops, rule = self._track(canvas, range(7), 480, plain=True), self._board.race.meeting
+        time = self._timeline.ambient % 4.5 if not self._timeline.calm else 2.5
+        going, sent = min(1, max(0, time - 0.6) / 1.2), min(1, max(0, time - 2.2) / 0.7)
+        (start, y), (taken, _) = stops[2], stops[5]
+        mover = (lerp(start, taken - 50, going), y - 70 * arc(going * 3 % 1))
+        back = lerp(taken, stops[0][0] if rule == "bump" else start, sent), y - 190 * arc(sent)
+        mover, other = (back if sent else mover, (taken, y)) if rule == "retreat" else (mover, back)
+        for piece, place, loses in (
+            (PIECES[1], other, rule != "retreat"),
+            (PIECES[0], mover, rule == "retreat"),
+        ):
+            canvas.draw(Character(piece, 150, "sulk" if loses and sent else "idle"), *place, BOTTOM)
+        if going == 1 and sent < 1:
+            canvas.draw(Emoji("💥", 110), taken - 30, y - 190)
 
     def _cards(self, canvas: Canvas) -> None:
         decks = list(self._pack.decks.values())[:4]

@@ -1,0 +1,5 @@
+from argparse import Namespace
+
+
+def run(arguments: Namespace) -> None:
+    pass
