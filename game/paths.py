@@ -5,6 +5,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -35,15 +36,16 @@ def find(name: str, folder: Path) -> Path:
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     real = _resolved(os.fspath(path))
-    # Resolving gives up at a loop of links, and what it returns then may still lead elsewhere.
-    if _resolved(os.fspath(real)) != real:
-        return False
     return any(real.is_relative_to(_resolved(os.fspath(folder))) for folder in folders)
 
 
 def _resolved(path: str) -> Path:
     try:
-        return Path(os.path.realpath(path))
+        with suppress(OSError):
+            return Path(os.path.realpath(path, strict=True))
+        # This gives up at a loop of links, and what it returns then may be a link that leads elsewhere.
+        guess = os.path.realpath(path)
+        return Path(os.path.realpath(guess, strict=os.path.exists(guess)))  # noqa: PTH110
     except (OSError, ValueError, RecursionError):
         # No file can be opened by such a name. Its `..` must not count as steps that stay inside.
         return Path(os.path.abspath(path) + "\0")  # noqa: PTH100

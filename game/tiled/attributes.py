@@ -57,6 +57,11 @@ def _colour(value: str) -> str:
     return f"#{found[1] or 'ff'}{found[2]}"
 
 
+def _tint(value: str) -> str:
+    """Tiled ignores one that has no `#`."""
+    return _colour(value if value.strip().startswith("#") else "ffffff")
+
+
 def _name(value: str) -> str:
     return _NOT_IN_XML.sub(" ", value[:_LONGEST_NAME]).strip()
 
@@ -64,7 +69,7 @@ def _name(value: str) -> str:
 _COUNT, _SIZE = _whole(0, 2**31 - 1), _whole(1, 2**31 - 1)
 _STEP = _whole(-limits.COORDINATE, limits.COORDINATE)
 _LAYER: dict[str, Check] = {
-    "name": _name, "visible": _flag, "opacity": _share, "tintcolor": _colour,
+    "name": _name, "visible": _flag, "opacity": _share, "tintcolor": _tint,
     "offsetx": coordinate, "offsety": coordinate,
 }  # fmt: skip
 _CHECKS: dict[str, dict[str, Check]] = {

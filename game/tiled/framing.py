@@ -56,9 +56,12 @@ def is_photo(layers: Sequence[Layer]) -> bool:
 def moved(layer: Layer, across: int, down: int) -> Layer:
     if not across and not down:
         return layer
-    stamps = tuple(Stamp(stamp.x + across, stamp.y + down, *stamp[2:]) for stamp in layer.stamps)
+    stamps, once = (
+        tuple(Stamp(stamp.x + across, stamp.y + down, *stamp[2:]) for stamp in some)
+        for some in (layer.stamps, layer.unrepeated)
+    )
     shapes = tuple(replace(shape, x=shape.x + across, y=shape.y + down) for shape in layer.shapes)
-    return replace(layer, stamps=stamps, shapes=shapes)
+    return replace(layer, stamps=stamps, shapes=shapes, unrepeated=once)
 
 
 def check_size(box: Box, reading: Reading) -> None:

@@ -91,6 +91,7 @@ class Staggered(Grid):
         self._shifted_parity = 0 if tmx.staggerindex == "even" else 1
         # Tiled rounds a cell down to even sides.
         self._cell = width, height = self.width & ~1, self.height & ~1
+        self._tip = int(((width if self._columns_shift else height) - side) / 2)
         side_x, side_y = (side, 0) if self._columns_shift else (0, side)
         self._half = int((width - side_x) / 2) + side_x, int((height - side_y) / 2) + side_y
 
@@ -106,13 +107,10 @@ class Staggered(Grid):
     def bounds(self, cells: Box) -> Box:
         (width, height), (across, down) = self._cell, self._half
         if self._columns_shift:
-            right, bottom = (
-                (cells.right - 1) * across + width,
-                cells.bottom * height + down * (cells.width > 1),
-            )
-            return Box(cells.left * across, cells.top * height, right, bottom)
-        right, bottom = cells.right * width + across * (cells.height > 1), (cells.bottom - 1) * down + height
-        return Box(cells.left * width, cells.top * down, right, bottom)
+            bottom = cells.bottom * height + down * (cells.width > 1)
+            return Box(cells.left * across, cells.top * height, cells.right * across + self._tip, bottom)
+        right = cells.right * width + across * (cells.height > 1)
+        return Box(cells.left * width, cells.top * down, right, cells.bottom * down + self._tip)
 
     def _shifted(self, index: int) -> bool:
         return index % 2 == self._shifted_parity

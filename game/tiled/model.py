@@ -70,6 +70,8 @@ class Layer:
     tint: Tint = UNTINTED
     interlocking: bool = False
     """Its tiles meet along slanting edges."""
+    unrepeated: tuple[Stamp, ...] = ()
+    """Of an image layer that repeats, its picture once."""
 
 
 @dataclass(frozen=True, eq=False)

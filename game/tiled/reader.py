@@ -37,8 +37,9 @@ class _Converter:
         framing.check_size(box, self._reading)
         for index, (source, _) in enumerate(self._sources):
             if any(axes := _repeats(source)) and (stamps := layers[index].stamps):
-                layers[index] = replace(layers[index], stamps=tuple(placing.repeated(stamps[0], *axes, box)))
-                self._reading.spend(len(layers[index].stamps), limits.TILES, "map.too_many_tiles", source)
+                blocks = tuple(placing.repeated(stamps[0], *axes, box))
+                self._reading.spend(len(blocks), limits.TILES, "map.too_many_tiles", source)
+                layers[index] = replace(layers[index], stamps=blocks, unrepeated=stamps)
         framing.check_coats(layers, box, self._reading)
         origin = -int(box.left), -int(box.top)
         colour = self._tmx.background_color
@@ -73,7 +74,7 @@ class _Converter:
         return self._grid.bounds(around(corners)) if corners else None
 
     def _layer(self, source: Element, pieces: list[Any]) -> Layer:
-        offset, shapes = _offset(source), []
+        offset, shapes = _offset(source), list[Shape]()
         if source.tag == "layer":
             stamps = placing.cell_stamps(pieces, offset, self._grid, self._tiles)
         elif source.tag == "imagelayer":

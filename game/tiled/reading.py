@@ -1,8 +1,10 @@
 """One reading of one map: the files that it may open, what it has spent, and what it has found wrong."""
 
 import os
+import stat
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 from xml.etree.ElementTree import Element
@@ -20,12 +22,13 @@ _LONGEST_QUOTE = 120
 class Reading:
     def __init__(self, path: Path, within: Sequence[Path] | None) -> None:
         self.path = path.absolute()
-        self.within = within
+        self.within = None if within is None else [paths.find(".", folder.absolute()) for folder in within]
         self.files: dict[Path, None] = {}
         self.headers: dict[Path, Header | None] = {}
         self._problems: dict[Problem, None] = {}
         self._spent: Counter[str] = Counter()
         self._found: dict[tuple[str, Path], tuple[Path, bool]] = {}
+        self._folders: dict[tuple[str, Path], Path | None] = {}
 
     def report(self, where: Element | Path, key: str, /, **args: str | int) -> None:
         file, line = (where, None) if isinstance(where, Path) else place(where)
@@ -55,7 +58,7 @@ class Reading:
 
     def allowed(self, name: str, where: Element) -> Path | None:
         """The file that an element names, if the map may read it. It need not exist."""
-        key = (name, place(where)[0].parent)
+        key = (name, place(where)[0])
         if key not in self._found:
             self.spend(1, limits.FILES, "map.too_many_files", where)
             self._found[key] = self._find(*key)
@@ -103,8 +106,25 @@ class Reading:
         self.spend(header.size[0] * header.size[1], limits.PICTURE_PIXELS, "map.too_many_pixels", self.path)
         return header
 
-    def _find(self, name: str, folder: Path) -> tuple[Path, bool]:
-        first = paths.find(name, folder)
+    def _plainly(self, name: str, source: Path) -> Path | None:
+        """Most names are of an ordinary file, in a folder that has been resolved before. That is quicker."""
+        head, _, last = name.rpartition("/")
+        if ":" in name or "\\" in name or name.startswith("/"):
+            return None
+        if (head, source) not in self._folders:
+            folder = paths.find(head, source.parent)
+            self._folders[head, source] = folder if self._may_read(folder) else None
+        with suppress(OSError, ValueError):
+            if (known := self._folders[head, source]) and stat.S_ISREG(
+                (file := known / last).lstat().st_mode
+            ):
+                return file
+        return None
+
+    def _find(self, name: str, source: Path) -> tuple[Path, bool]:
+        if plain := self._plainly(name, source):
+            return plain, True
+        first = paths.find(name, source.parent)
         inside = self._may_read(first)
         if inside and os.path.exists(first):  # noqa: PTH110
             return first, True
@@ -118,7 +138,8 @@ class Reading:
         return (found, True) if (found := next(usable, None)) else (first, inside)
 
     def _may_read(self, file: Path) -> bool:
-        return self.within is None or paths.is_inside(file, self.within)
+        """It has been resolved already."""
+        return self.within is None or any(file.is_relative_to(folder) for folder in self.within)
 
 
 def _quoted(text: str) -> str:

@@ -6,6 +6,7 @@ import pytest
 
 from game import data
 from game.arcade.graphics.map_art import compose
+from game.problems import words
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
 from tests.support import needs
@@ -99,10 +100,11 @@ def test_objects_give_their_centre_and_their_class(small_map):
 
 
 def test_what_cannot_be_drawn_is_refused_by_name(small_map):
-    with pytest.raises(MapError, match="isometric"):
-        small_map(tiles("1,1"), 'orientation="isometric"')
-    with pytest.raises(MapError, match="tile 9"):
+    with pytest.raises(MapError, match="spherical"):
+        small_map(tiles("1,1"), 'orientation="spherical"')
+    with pytest.raises(MapError) as refusal:
         small_map(tiles("1,9"))
+    assert [problem.words for problem in refusal.value.problems] == [words("map.unknown_tile", tile=9)]
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
