@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil, floor
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,6 +14,9 @@ from game.tiled.normalise import normalise
 from game.tiled.reading import Reading
 from game.tiled.tiles import Tiles
 from game.tiled.with_pytmx import parse
+
+# Whatever size of chunk it saves, Tiled measures an infinite map in these.
+_TILEDS_CHUNK = 16
 
 
 def read_map(path: Path, within: Sequence[Path] | None = None) -> TileMap:
@@ -71,7 +75,11 @@ class _Converter:
             for piece in pieces
             for corner in ((piece.x, piece.y), (piece.x + piece.width, piece.y + piece.height))
         ]
-        return self._grid.bounds(around(corners)) if corners else None
+        if not corners:
+            return None
+        left, top, right, bottom = (side / _TILEDS_CHUNK for side in around(corners))
+        chunks = floor(left), floor(top), ceil(right), ceil(bottom)
+        return self._grid.bounds(Box(*(side * _TILEDS_CHUNK for side in chunks)))
 
     def _layer(self, source: Element, pieces: list[Any]) -> Layer:
         offset, shapes = _offset(source), list[Shape]()

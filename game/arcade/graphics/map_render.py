@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pygame
+from PIL import Image as Pillow
 
 from game.arcade.graphics.map_images import Image, decode, load
 from game.arcade.graphics.map_placing import Placer
@@ -14,6 +15,7 @@ from game.tiled.pictures import picture_header
 
 _MOST_PIXELS = limits.PICTURE_SIDE**2
 _SVG_TRIAL = (256, 256)
+_STRIP = 128
 
 _Centred = tuple[Image, int, int]
 
@@ -34,7 +36,13 @@ def render(tile_map: model.TileMap, as_played: bool = False) -> pygame.Surface:
         images: dict[Image, pygame.Surface] = {}
         for _ in load(dict.fromkeys(image for image, _, _ in batch), images):
             pass
-        surface.fblits([(images[image], images[image].get_rect(center=(x, y))) for image, x, y in batch])
+        # pygame's ordinary blit gives the wrong colour where what lies beneath is translucent.
+        for image, straight in images.items():
+            images[image] = straight.premul_alpha()
+        blits = [(images[image], images[image].get_rect(center=(x, y))) for image, x, y in batch]
+        surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+    if not tile_map.background:
+        _unmultiply(surface)
     return surface
 
 
@@ -50,6 +58,14 @@ def unreadable_pictures(files: Iterable[Path]) -> list[Problem]:
         if decode(file, _SVG_TRIAL) is None:
             problems.append(Problem(file, words("map.damaged_picture")))
     return problems
+
+
+def _unmultiply(surface: pygame.Surface) -> None:
+    for top in range(0, surface.height, _STRIP):
+        strip = surface.subsurface(0, top, surface.width, min(_STRIP, surface.height - top))
+        straight = Pillow.frombytes("RGBa", strip.size, pygame.image.tobytes(strip, "RGBA")).convert("RGBA")
+        strip.fill((0, 0, 0, 0))
+        strip.blit(pygame.image.frombytes(straight.tobytes(), strip.size, "RGBA"))
 
 
 def _placed(tile_map: model.TileMap, placer: Placer, as_played: bool, scale: float) -> Iterator[_Centred]:
