@@ -760,6 +760,9 @@ simulate:
   correct: "{percent} % af quizspørgsmålene besvares rigtigt."
   heat: Hvor brikkerne lander
   heat_note: Landinger på hvert felt pr. 100 spil, ud fra {count} spil
+  about: Med mennesker ved bordet tager et spil cirka {minutes} minutter.
+  rarely: Sjældent
+  often: Ofte
 
 overscan:
   title: Billedets kanter
@@ -1023,3 +1026,11 @@ authoring:
   watch: "Se hver ændring, når du gemmer: tabellone play {folder} --watch"
   shelve: Få det på hylden ved at flytte mappen til {folder}
   sound: "{game}: ingen problemer fundet. Felter: {squares}. Kort: {cards}."
+
+starter:
+  title: Mit spil
+  tagline: Et kapløb rundt i haven med udfordringer og quiz undervejs.
+  challenge: Udfordring
+  quiz: Quiz
+  short_cut: En genvej!
+  nap: Tid til en lur

@@ -760,6 +760,9 @@ simulate:
   correct: "{percent}% of quiz questions are answered right."
   heat: Where pieces land
   heat_note: Landings on each square in 100 games, from {count} games
+  about: With people playing, a game takes about {minutes} minutes.
+  rarely: Rarely
+  often: Often
 
 overscan:
   title: Edges of the picture
@@ -1023,3 +1026,11 @@ authoring:
   watch: "To see each change as you save it: tabellone play {folder} --watch"
   shelve: To have it on the shelf, move its folder into {folder}
   sound: "{game}: no problems found. Squares: {squares}. Cards: {cards}."
+
+starter:
+  title: My game
+  tagline: A race round the garden, with challenges and a quiz on the way.
+  challenge: Challenge
+  quiz: Quiz
+  short_cut: A short cut!
+  nap: Time for a nap

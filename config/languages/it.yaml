@@ -760,6 +760,9 @@ simulate:
   correct: Il {percent}% delle domande del quiz ha risposta giusta.
   heat: Dove si fermano le pedine
   heat_note: Arrivi su ogni casella in 100 partite, da {count} partite
+  about: Con persone vere, una partita dura circa {minutes} minuti.
+  rarely: Di rado
+  often: Spesso
 
 overscan:
   title: Bordi dell’immagine
@@ -1023,3 +1026,11 @@ authoring:
   watch: "Per vedere ogni modifica appena salvi: tabellone play {folder} --watch"
   shelve: Per averlo sullo scaffale, sposta la sua cartella in {folder}
   sound: "{game}: nessun problema. Caselle: {squares}. Carte: {cards}."
+
+starter:
+  title: Il mio gioco
+  tagline: Una corsa in giardino, tra sfide e domande.
+  challenge: Sfida
+  quiz: Quiz
+  short_cut: Una scorciatoia!
+  nap: È l’ora del pisolino

@@ -10,6 +10,7 @@ from game.arcade.display import RESOLUTIONS
 from game.language.catalog import LANGUAGES
 from game.storage.settings import SPEEDS
 
+_GAME = "coppie, venner, partners, oca, one of your own packs, or the path of a game's folder"
 _DEFAULTS = {
     "windowed": False,
     "resolution": None,
@@ -38,9 +39,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.set_defaults(seed=None, exit_at_end=False)
     commands = parser.add_subparsers(dest="command", title="commands")
     game = argparse.ArgumentParser(add_help=False)
-    game.add_argument("game", metavar="GAME", help="coppie, venner, partners, or the path of a game's folder")
+    game.add_argument("game", metavar="GAME", help=_GAME)
     game.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same throws and cards")
-    game.add_argument(
+    option = argparse.ArgumentParser(add_help=False)
+    option.add_argument(
         "--option",
         type=_option,
         action="append",
@@ -49,9 +51,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         help="set one of the game's options, such as board=short; may be repeated",
     )
 
-    play = commands.add_parser("play", parents=[game, window], help="go straight to a game")
+    play = commands.add_parser("play", parents=[game, option, window], help="go straight to a game")
     play.add_argument("--players", metavar="A,B", help="the players, skipping the lobby; couples are A+B,C+D")
     play.add_argument("--bots", type=int, metavar="N", help="add N bots, or bot couples, skipping the lobby")
+    play.add_argument("--watch", action="store_true", help="reload the game whenever its files are saved")
     resume = commands.add_parser("resume", parents=[window], help="continue the latest unfinished game")
     for command in (play, resume):
         command.add_argument(
@@ -66,7 +69,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         command.add_argument("--config", type=Path, metavar="FILE", help="the kiosk's YAML file")
 
     simulate = commands.add_parser(
-        "simulate", parents=[game], help="let bots play many games, with no window"
+        "simulate", parents=[game, option], help="let bots play many games, with no window"
     )
     simulate.add_argument("--players", type=int, metavar="N", help="how many players or couples (default: 4)")
     simulate.add_argument("--games", type=_positive, default=200, metavar="N", help="default: 200")
@@ -76,15 +79,38 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument(
         "--levels", metavar="A,B", help="Partners: the two teams, of random, normal and strong"
     )
+    simulate.add_argument(
+        "--correct", type=_share, metavar="P", help="how often a quiz is answered right, 0 to 1"
+    )
+    simulate.add_argument("--heatmap", type=Path, metavar="OUT.png", help="draw where the pieces land")
     simulate.add_argument("--json", action="store_true", help="print one line of JSON")
 
     moves = commands.add_parser("moves", help="the Partners referee: a case a line in, an answer a line out")
-    for command in (simulate, moves, doctor):
+    for command in (simulate, moves, doctor, *_add_authoring(commands, option)):
         command.add_argument(
             "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
         )
     words = list(sys.argv[1:] if argv is None else argv)
     return parser.parse_args(words, argparse.Namespace(**_DEFAULTS, words=words))
+
+
+def _add_authoring(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", option: argparse.ArgumentParser
+) -> tuple[argparse.ArgumentParser, ...]:
+    new = commands.add_parser("new", help="write a small game of your own, to edit")
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or an empty folder")
+    new.add_argument("--from", dest="model", metavar="GAME", help="copy this game instead")
+    check = commands.add_parser("check", help="list all that is wrong with a game")
+    check.add_argument("game", metavar="GAME", help=_GAME)
+    render = commands.add_parser("render", parents=[option], help="draw a map, or a game's board")
+    render.add_argument("target", metavar="MAP|GAME", help="a Tiled map, or " + _GAME)
+    render.add_argument(
+        "-o", "--out", "--output", type=Path, metavar="OUT.png", help="default: NAME-board.png"
+    )
+    render.add_argument("--resolution", choices=RESOLUTIONS, default=argparse.SUPPRESS, help="for a game")
+    schema = commands.add_parser("schema", help="print the JSON Schema of a pack's file, for editors")
+    schema.add_argument("kind", nargs="?", choices=("race", "partners", "deck"), default="race")
+    return new, check, render, schema
 
 
 def _option(argument: str) -> tuple[str, str]:

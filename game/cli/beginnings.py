@@ -6,8 +6,11 @@ from collections.abc import Callable
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.packs.loader import load_pack
+from game.packs.pack import Pack
 from game.scenes.games import Games
+from game.scenes.kit.screens import Message
 from game.storage.files import data_folder
+from game.storage.library import find_game
 from game.storage.saves import Saves
 from game.storage.writer import Writer
 from game.table.seating import sign_up
@@ -28,7 +31,26 @@ def _resume(saves: Saves) -> Callable[[Games], None]:
 
 
 def _play(arguments: Namespace, saves: Saves) -> Callable[[Games], None]:
-    pack, options = load_pack(arguments.game), dict(arguments.option)
+    file = find_game(arguments.game)
+    if not arguments.watch:
+        return _opening(arguments, load_pack(file), saves)
+    from game.authoring.watching import Watcher
+
+    def watch(games: Games) -> None:
+        def begin(pack: Pack) -> None:
+            try:
+                _opening(arguments, pack, saves)(games)
+            except Refused as refusal:  # The pack may no longer take these players or options.
+                games.open_lobby(pack)
+                games.console.stage.push(Message(games.console, refusal.reason))
+
+        games.console.chores.append(Watcher(games, file, begin).tend)
+
+    return watch
+
+
+def _opening(arguments: Namespace, pack: Pack, saves: Saves) -> Callable[[Games], None]:
+    options = dict(arguments.option)
     skips_lobby = arguments.players is not None or arguments.bots is not None
     entrants = [one for one in (arguments.players or "").split(",") if one.strip()]
     sheet = SignUpSheet(pack, sign_up(pack, entrants, arguments.bots or 0) if skips_lobby else [], options)
@@ -36,7 +58,7 @@ def _play(arguments: Namespace, saves: Saves) -> Callable[[Games], None]:
 
     def begin(games: Games) -> None:
         games.seed = arguments.seed
-        games.offer(sheet.pack)
+        games.offer(pack)
         if skips_lobby:
             games.start(sheet)
         else:

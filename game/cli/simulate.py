@@ -6,78 +6,72 @@ import statistics
 import time
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
-from game.authoring.simulate import Experiment, Tally, interval, play_many
+from game.authoring.simulate import Experiment, Tally, interval, load_once, play_many
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.language.system import system_language
-from game.packs.loader import load_pack
 from game.packs.pack import Pack, PartnersPack, RacePack
+from game.storage.library import find_game
 from game.table import options
+from game.table.race import board_for
 from game.table.seating import sign_up
 
 USUAL_PLAYERS = 4
-USUAL_AGREEMENT = 0.6
+USUAL_AGREEMENT = USUALLY_CORRECT = 0.6
 
 
 def run(arguments: Namespace) -> None:
-    pack = load_pack(arguments.game)
-    experiment = _experiment(arguments, pack)
+    file = find_game(arguments.game)
+    pack, catalog = load_once(file), Catalog(arguments.lang or system_language())
+    experiment = _experiment(arguments, file, pack)
+    if arguments.heatmap:
+        from game.authoring import pictures
+
+        pictures.check_destination(arguments.heatmap, pack.every_file)
     started = time.perf_counter()
-    # With `disable=None` the bar shows on a terminal only.
+    # With `disable=None` the bar shows on a terminal only. Its monitor is a thread, which a fork would lose.
+    tqdm.monitor_interval = 0
     tallies = list(
         tqdm(play_many(experiment, arguments.games), total=arguments.games, leave=False, disable=None)
     )
-    seconds = time.perf_counter() - started
-
-    catalog = Catalog(arguments.lang or system_language())
-    sides, winners = _sides(pack, experiment, catalog), Counter(tally.winner for tally in tallies)
-    wins = [winners[side] for side in range(len(sides))]
-    if arguments.json:
-        report = {
-            "game": pack.id,
-            "players": experiment.players,
-            "seed": experiment.seed,
-            "games": len(tallies),
-            "wins": wins,
-            "losses": winners[None],
-            "draws": 0,  # No game so far can end in one.
-            "actions": sum(tally.actions for tally in tallies),
-            "mean_turns": round(statistics.fmean(tally.turns for tally in tallies), 2),
-            "seconds": round(seconds, 3),
-        }
-        print(json.dumps(report))
-        return
+    sides = _sides(pack, experiment, catalog)
+    report = _report(pack, experiment, tallies, len(sides), time.perf_counter() - started)
     print(
-        catalog.say(
-            "simulate.played",
-            games=len(tallies),
-            game=pack.id,
-            seconds=f"{seconds:.1f}",
-            seed=experiment.seed,
-        )
+        json.dumps(report) if arguments.json else "\n".join(_told(report, pack, experiment, sides, catalog))
     )
-    if experiment.agree is not None:
-        print(catalog.say("simulate.agree", percent=f"{experiment.agree * 100:g}"))
-    print(_length(tallies, catalog))
-    print(catalog.say("simulate.wins"))
-    for side, won in zip(sides, wins, strict=True):
-        low, high = interval(won, len(tallies))
-        rate = f"{won / len(tallies):6.1%} ± {(high - low) / 2:.1%}  [{low:.1%}, {high:.1%}]"
-        print(f"  {side:{max(map(len, sides))}}  {rate}  ({won})")
+    if arguments.heatmap and isinstance(pack, RacePack):
+        board = board_for(pack, experiment.options, experiment.players)
+        landings = Counter(square for tally in tallies for square in tally.landings)
+        pictures.save_picture(pictures.heat_map(board, landings, len(tallies), catalog), arguments.heatmap)
+        if not arguments.json:
+            print(catalog.say("authoring.wrote", file=str(arguments.heatmap)))
 
 
-def _experiment(arguments: Namespace, pack: Pack) -> Experiment:
-    usual = USUAL_PLAYERS if USUAL_PLAYERS in pack.entrants else pack.entrants[0]
+def _experiment(arguments: Namespace, file: Path, pack: Pack) -> Experiment:
+    usual = min(pack.entrants, key=lambda count: abs(count - USUAL_PLAYERS))
     players = usual if arguments.players is None else arguments.players
     sign_up(pack, (), max(0, players))
-    has_questions = isinstance(pack, RacePack) and pack.meter
-    agree = USUAL_AGREEMENT if arguments.agree is None and has_questions else arguments.agree
-    if agree is not None and not has_questions:
+    cards = (
+        [one for deck in pack.deck_cards.values() for one in deck.cards] if isinstance(pack, RacePack) else []
+    )
+    agree, correct = arguments.agree, arguments.correct
+    if any(card.questions for card in cards):
+        agree = USUAL_AGREEMENT if agree is None else agree
+    elif agree is not None:
         raise Refused(text("refused.flag", flag="--agree", game="venner"))
+    if any(card.answer_keys for card in cards):
+        correct = USUALLY_CORRECT if correct is None else correct
+    elif correct is not None:
+        raise Refused(text("refused.no_quiz"))
+    if arguments.heatmap and not isinstance(pack, RacePack):
+        raise Refused(text("refused.flag", flag="--heatmap", game="oca"))
     levels = (
         tuple(level.strip() for level in arguments.levels.split(",")) if arguments.levels is not None else ()
     )
@@ -86,21 +80,75 @@ def _experiment(arguments: Namespace, pack: Pack) -> Experiment:
     if levels and (len(levels) != 2 or not set(levels) <= set(pack.options["bots"])):
         raise Refused(text("refused.levels", allowed=", ".join(pack.options["bots"])))
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
-    return Experiment(
-        arguments.game, players, seed, options.complete(pack, dict(arguments.option)), agree, levels
-    )
+    chosen = options.complete(pack, dict(arguments.option))
+    return Experiment(file, players, seed, chosen, agree, correct, levels, bool(arguments.heatmap))
 
 
 def _sides(pack: Pack, experiment: Experiment, catalog: Catalog) -> list[str]:
     if isinstance(pack, PartnersPack):
         levels = experiment.levels or (experiment.options["bots"],) * 2
         return [catalog.say("simulate.team", number=n, level=level) for n, level in enumerate(levels, 1)]
-    if pack.couples:
-        return [catalog.say("couple.title", number=n + 1) for n in range(experiment.players)]
-    return [catalog.say("simulate.everybody")]
+    if isinstance(pack, RacePack) and pack.endings:
+        return [catalog.say("simulate.everybody")]
+    return [pack.catalog(catalog.code).say("couple.title", number=n + 1) for n in range(experiment.players)]
 
 
-def _length(tallies: list[Tally], catalog: Catalog) -> str:
-    turns = sorted(tally.turns for tally in tallies)
-    low, high = turns[len(turns) // 20], turns[-1 - len(turns) // 20]
-    return catalog.say("simulate.length", mean=f"{statistics.fmean(turns):.1f}", low=low, high=high)
+def _report(
+    pack: Pack, experiment: Experiment, tallies: list[Tally], sides: int, seconds: float
+) -> dict[str, Any]:
+    winners, draws = Counter(tally.winner for tally in tallies), sum(tally.drawn for tally in tallies)
+    turns, tail = sorted(tally.turns for tally in tallies), len(tallies) // 20
+    mean = statistics.fmean(turns)
+    assert isinstance(pack, RacePack | PartnersPack)
+    return {
+        "game": pack.id,
+        "players": experiment.players,
+        "seed": experiment.seed,
+        "games": len(tallies),
+        "wins": [winners[side] for side in range(sides)],
+        "losses": winners[None] - draws,
+        "draws": draws,
+        "actions": sum(tally.actions for tally in tallies),
+        "mean_turns": round(mean, 2),
+        "usual_turns": [turns[tail], turns[-1 - tail]],
+        "mean_rounds": round(statistics.fmean(tally.rounds for tally in tallies), 2),
+        "minutes": _minutes(pack, mean) if isinstance(pack, RacePack) else pack.minutes,
+        "seconds": round(seconds, 3),
+    }
+
+
+def _minutes(pack: RacePack, turns: float) -> int:
+    return max(1, round(turns * pack.seconds_per_turn / 60))
+
+
+def _told(
+    report: dict[str, Any], pack: Pack, experiment: Experiment, sides: list[str], catalog: Catalog
+) -> Iterator[str]:
+    say, games, (low, high) = catalog.say, report["games"], report["usual_turns"]
+    yield say(
+        "simulate.played", games=games, game=pack.id, seconds=f"{report['seconds']:.1f}", seed=report["seed"]
+    )
+    for key, share in (("simulate.agree", experiment.agree), ("simulate.correct", experiment.correct)):
+        if share is not None:
+            yield say(key, percent=f"{share * 100:g}")
+    yield say("simulate.length", mean=f"{report['mean_turns']:.1f}", low=low, high=high)
+    if isinstance(pack, RacePack):
+        yield say(
+            "simulate.minutes",
+            minutes=report["minutes"],
+            low=_minutes(pack, low),
+            high=_minutes(pack, high),
+            seconds=pack.seconds_per_turn,
+            rounds=round(report["mean_rounds"]),
+        )
+    else:
+        yield say("simulate.about", minutes=report["minutes"])
+    yield say("simulate.wins")
+    rows = [
+        *zip(sides, report["wins"], strict=True),
+        *[(say("simulate.draws"), report["draws"])] * bool(report["draws"]),
+    ]
+    for side, won in rows:
+        least, most = interval(won, games)
+        rate = f"{won / games:6.1%} ± {(most - least) / 2:.1%}  [{least:.1%}, {most:.1%}]"
+        yield f"  {side:{max(len(name) for name, _ in rows)}}  {rate}  ({won})"

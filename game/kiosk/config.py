@@ -115,7 +115,8 @@ def read_config(file: Path) -> Config:
         source.complain(("event", "logo"), "check.no_file", name=spec.event.logo)
     games = spec.games or Source.of_yaml(DEFAULT_FILE, Report()).validate(KioskFile).games or {}
     packs = [pack for name, game in games.items() if (pack := _offered(source, name, game, spec))]
-    source.report.raise_any()
+    if len(source.report):
+        raise source.report.failure()
     return Config(spec, logo, tuple(packs))
 
 

@@ -29,6 +29,7 @@ class Builder:
         self.id, self.source, self.files, self.report = id, source, files, source.report
         self.strings: dict[str, dict[str, str]] = {}
         self.origins: dict[str, Origin] = {}
+        self.icons: dict[str, Origin] = {}
 
     def words(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None = ()) -> Text:
         """`roles` are the placeholders that will be filled in. With None, that is not known."""
@@ -49,6 +50,11 @@ class Builder:
 
     def text_if(self, versions: dict[str, str] | None, *place: str | int) -> Text | None:
         return self.text(versions, *place) if versions else None
+
+    def icon(self, emoji: str, origin: Origin) -> str:
+        if emoji:
+            self.icons.setdefault(emoji, origin)
+        return emoji
 
     def by_id(self, entries: Mapping[str, T], *place: str | int) -> dict[str, tuple[Place, T]]:
         """By their names in any letter case, each with its place."""
@@ -97,4 +103,5 @@ class Builder:
             "cover": self.files.pictures.get(cover),
             "strings": self.strings,
             "origins": self.origins,
+            "icons": self.icons,
         }

@@ -129,8 +129,8 @@ class DeckBuilder:
         return Card(
             text_key=key(spec.text) if spec.text else "",
             level=spec.level,
-            icon=spec.icon,
-            symbol=spec.symbol or ("💌" if use == "declare" else ""),
+            icon=self._builder.icon(spec.icon, origin),
+            symbol=self._builder.icon(spec.symbol, origin) or ("💌" if use == "declare" else ""),
             seconds=self._seconds(spec, origin),
             task=spec.do is None or any(effect.perform for effect in spec.do),
             effects=effects,

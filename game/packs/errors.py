@@ -65,10 +65,6 @@ class Report:
         self.add(*more)
         return PackError(*self.problems)
 
-    def raise_any(self) -> None:
-        if self._found:
-            raise self.failure()
-
 
 def quote(text: str, most: int = _LONGEST_QUOTE) -> str:
     """Short, on one line, and with nothing that a terminal would obey."""

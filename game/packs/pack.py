@@ -8,8 +8,10 @@ from typing import Any
 
 from game.engine.text import Text
 from game.language.catalog import Catalog, Strings
-from game.packs.errors import Origin
+from game.packs.errors import Origin, PackError
+from game.problems import Problem
 from game.rules.partners.definition import Deck
+from game.rules.race import definition
 from game.rules.race.definition import Race
 from game.rules.race.steps import Effect
 from game.tiled.model import Shape, TileMap
@@ -103,11 +105,21 @@ class Pack:
     strings: Strings
     origins: Mapping[str, Origin]
     """Where each of the strings was written."""
+    icons: Mapping[str, Origin]
     couples: bool
     entrants: range
     """How many may enter: couples, or single players."""
     options: Mapping[str, tuple[str, ...]]
     """Each option with its choices, the default first."""
+
+    @property
+    def maps(self) -> tuple[TileMap, ...]:
+        raise NotImplementedError
+
+    @property
+    def every_file(self) -> tuple[Path, ...]:
+        """With the tilesets and the pictures of its maps."""
+        return (*self.files.values(), *(file for map in self.maps for file in map.files))
 
     def catalog(self, code: str, name_marks: tuple[str, str] = ("", "")) -> Catalog:
         return Catalog(code, self.strings, name_marks, solo=not self.couples)
@@ -130,9 +142,22 @@ class RacePack(Pack):
     switches: Mapping[str, Switch]
     boards: Mapping[str, Board]
     decks: Mapping[str, Look]
+    deck_cards: Mapping[str, definition.Deck]
     meter: Gauge | None
     endings: Mapping[str, tuple[Text, Text]]
     """The title and the text of each."""
+
+    @property
+    def maps(self) -> tuple[TileMap, ...]:
+        return tuple(board.map for board in self.boards.values())
+
+
+class Salvaged(PackError):
+    """A race with mistakes. What is left of it cannot be played, but can be searched for more."""
+
+    def __init__(self, remains: RacePack, problems: tuple[Problem, ...]) -> None:
+        super().__init__(*problems)
+        self.remains = remains
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,3 +169,7 @@ class PartnersPack(Pack):
     starts: tuple[Shape, ...]
     lanes: tuple[tuple[Shape, ...], ...]
     homes: tuple[tuple[Shape, ...], ...]
+
+    @property
+    def maps(self) -> tuple[TileMap, ...]:
+        return (self.map,)

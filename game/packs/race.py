@@ -5,7 +5,7 @@ from game.packs.builder import Builder
 from game.packs.decks import DeckBuilder
 from game.packs.effects import EffectBuilder
 from game.packs.files import Files
-from game.packs.pack import AUTO, Board, Gauge, Look, RacePack, Switch
+from game.packs.pack import AUTO, Board, Gauge, Look, RacePack, Salvaged, Switch
 from game.packs.pages import pages_from_rules
 from game.packs.race_boards import BoardBuilder
 from game.packs.schema.base import fold
@@ -42,7 +42,7 @@ class RaceBuilder(Builder):
         self.deck_looks = {
             id: Look(
                 deck.color,
-                deck.icon,
+                self.icon(deck.icon, source.origin(*place, "icon")),
                 title=self.text(deck.title or {"en": str(place[-1]).capitalize()}, *place, "title"),
             )
             for id, (place, deck) in self.deck_specs.items()
@@ -68,10 +68,9 @@ class RaceBuilder(Builder):
             )
             for name, one in spec.endings.items()
         }
-        self.report.raise_any()
-        return RacePack(
+        pack = RacePack(
             **common,
-            pages=pages or pages_from_rules(next(iter(built.values())), meter),
+            pages=pages or (pages_from_rules(next(iter(built.values())), meter) if built else ()),
             couples=spec.players.couples,
             entrants=range(spec.players.min, spec.players.max + 1),
             options=self._options(built, rules, switches),
@@ -81,9 +80,13 @@ class RaceBuilder(Builder):
             switches=switches,
             boards=built,
             decks=self.deck_looks,
+            deck_cards=rules.decks,
             meter=meter,
             endings=endings,
         )
+        if len(self.report):
+            raise Salvaged(pack, self.report.problems)
+        return pack
 
     def _check_players(self) -> None:
         spec, complain, players = self.spec, self.source.complain, self.spec.players
@@ -154,7 +157,7 @@ class RaceBuilder(Builder):
         return Switch(
             title=self.text(spec.title, *place, "title"),
             help=self.text_if(spec.help, *place, "help"),
-            icon=spec.icon,
+            icon=self.icon(spec.icon, self.source.origin(*place, "icon")),
             default=spec.default,
             at_kiosk=spec.default if spec.at_kiosk is None else spec.at_kiosk,
             rules={name: value for name in _SWITCHABLE if (value := getattr(spec, name)) is not None},
@@ -168,7 +171,8 @@ class RaceBuilder(Builder):
             return None
         title = self.text(meter.title, "meter", "title")
         self.strings[text("meter.name").key] = meter.title
-        return Gauge(title, meter.icon, meter.top, {str(name): n for name, n in meter.difficulty.items()})
+        icon = self.icon(meter.icon, self.source.origin("meter", "icon"))
+        return Gauge(title, icon, meter.top, {str(name): n for name, n in meter.difficulty.items()})
 
     def _options(
         self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]

@@ -64,7 +64,7 @@ class Kinds:
         picture = builder.files.picture(spec.picture, source.origin(*place, "picture"))
         given = Look(
             color=spec.color or base.color,
-            icon=spec.icon or base.icon,
+            icon=builder.icon(spec.icon, source.origin(*place, "icon")) or base.icon,
             caption=spec.caption or base.caption,
             title=builder.text_if(spec.title, *place, "title") or base.title,
             help=builder.text_if(spec.help, *place, "help") or (None if spec.do else base.help),

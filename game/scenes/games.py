@@ -1,6 +1,6 @@
 """Which screen leads to which: shelf, lobby, game, ending, and round again."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +32,7 @@ from game.table.partners import PartnersTable
 from game.table.race import RaceTable
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.table import AnyTable
 
 
 def board_scene(console: Console, session: Session, exits: Exits) -> TableScene:
@@ -87,10 +88,13 @@ class Games:
 
         self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))
 
-    def start(self, sheet: SignUpSheet) -> None:
+    def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
+        """`arrange` may change the table before anyone sees it."""
         self.put_away()
         self.note_start(sheet)
         table = open_table(sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language)
+        if arrange:
+            arrange(table)
         self.seed, self.session = None, Session(table, sheet.entries, self.saves.new(sheet.pack))
         self.session.save()
         self._show_board()

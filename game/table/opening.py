@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from game.language.catalog import Catalog
 from game.packs.pack import Pack, PartnersPack, RacePack
+from game.rules.people import Party
 from game.table import options
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
@@ -19,13 +20,17 @@ def open_table(
     language: str = "en",
 ) -> RaceTable | PartnersTable:
     """`language` decides the nicknames of those who gave no name."""
-    setup = (
-        seat(entries, Catalog(language)),
-        options.complete(pack, chosen),
-        secrets.randbits(48) if seed is None else seed,
-    )
-    assert isinstance(pack, RacePack | PartnersPack)
-    table = RaceTable(pack, *setup) if isinstance(pack, RacePack) else PartnersTable(pack, *setup)
+    parties, seed = seat(entries, Catalog(language)), secrets.randbits(48) if seed is None else seed
+    table = table_for(pack, parties, options.complete(pack, chosen), seed)
     devices = (entry.device for entry in entries for _ in entry.names)
     table.claims = {seat: device for seat, device in enumerate(devices) if device is not None}
     return table
+
+
+def table_for(
+    pack: Pack, parties: Sequence[Party], complete: Mapping[str, str], seed: int
+) -> RaceTable | PartnersTable:
+    if isinstance(pack, RacePack):
+        return RaceTable(pack, parties, complete, seed)
+    assert isinstance(pack, PartnersPack)
+    return PartnersTable(pack, parties, complete, seed)

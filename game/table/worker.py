@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -12,9 +13,10 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def pool(workers: int) -> ProcessPoolExecutor:
-    # Spawned, because a fork would share the window and the sound device.
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_the_parent)
+def pool(workers: int, fork: bool = False) -> ProcessPoolExecutor:
+    """A fork starts at once, but would share a window and a sound device. Only Linux forks safely."""
+    context = multiprocessing.get_context("fork" if fork and sys.platform == "linux" else "spawn")
+    return ProcessPoolExecutor(workers, context, initializer=_follow_the_parent)
 
 
 def _follow_the_parent() -> None:

@@ -25,7 +25,6 @@ Square = Annotated[
     BeforeValidator(_start_is_zero),
     WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0}, {"const": "start"}]}),
 ]
-Effects = Annotated[list["EffectSpec"], Field(max_length=limits.EFFECTS), ONE_OR_MORE]
 
 
 class DrawSpec(Spec):
@@ -40,9 +39,9 @@ class QuizSpec(Spec):
     short_for = "deck"
 
     deck: Id
-    right: Effects = []
+    right: "Effects" = []
     """What follows a right answer."""
-    wrong: Effects = []
+    wrong: "Effects" = []
     """What follows a wrong one."""
 
 
@@ -54,7 +53,7 @@ class AgreeSpec(Spec):
     """The neighbour who picks the question and reads it out."""
     not_with: Annotated[Side, ANY_CASE] | None = None
     """A neighbour who cannot be chosen as the friend."""
-    then: Effects = []
+    then: "Effects" = []
     """What follows if the answers match."""
 
 
@@ -102,3 +101,6 @@ class EffectSpec(Spec):
         if self.move == 0 or self.meter == 0:
             raise Mistake("check.zero")
         return self
+
+
+Effects = Annotated[list[EffectSpec], Field(max_length=limits.EFFECTS), ONE_OR_MORE]

@@ -17,7 +17,4 @@ def board_of(pack: Pack) -> Scenery:
 
 def place_of(pack: Pack) -> Place:
     """Its scenery alone, with no squares."""
-    if isinstance(pack, RacePack):
-        return Place(next(iter(pack.boards.values())).map)
-    assert isinstance(pack, PartnersPack)
-    return Place(pack.map)
+    return Place(pack.maps[0])

@@ -30,7 +30,7 @@ class Console:
         """`overrides` stand in for settings during this run, until those are changed on screen."""
         self._loop, self.store, self._overrides = loop, store, dict(overrides)
         self.stage, self.audio = loop.stage, loop.audio
-        self.controls, self.display = loop.controls, loop.display
+        self.controls, self.display, self.chores = loop.controls, loop.display, loop.chores
         self.languages: Sequence[str] = LANGUAGES
         self.visiting = False
         """Strangers are at the controls: what they change is not remembered, and most is out of reach."""

@@ -7,11 +7,14 @@ import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.map_images import decode
 from game.arcade.graphics.scenery import Scenery
-from game.arcade.graphics.sprites import Art, Emoji, Group, Panel, mix
+from game.arcade.graphics.sprites import Emoji, Group, Panel, mix
 from game.scenes.kit import theme
 
 _SHAPE = 1120 / 880
+_TRACK = pygame.FRect(460, 0, 1364, 1000)
+"""The part of a board's picture where its squares are."""
 _CARDBOARD = "#c9975a"
 
 
@@ -32,12 +35,11 @@ class _Lid(Sprite):
         return lid
 
     def _source(self, canvas: Canvas) -> pygame.Surface:
-        try:
-            if self.picture:
-                return Art(self.picture, self.width * 1.5, self.width * 1.5).render(canvas)
-        except (pygame.error, OSError):
-            pass
-        return self.board.art(canvas).surface if self.board else canvas.blank(8, 8)
+        if self.picture and (picture := decode(self.picture, (canvas.pixels(self.width * 1.5),) * 2)):
+            return picture
+        if self.board is None:
+            return canvas.blank(8, 8)
+        return self.board.art(canvas).surface.subsurface(canvas.rect(_TRACK))
 
 
 def game_box(

@@ -113,6 +113,10 @@ class Line:
     """Shown under the list, with the help."""
 
 
+def help_label(words: str) -> Label:
+    return Label(words, theme.NOTE, 1200, 90)
+
+
 class ListOverlay(MenuScreen):
     """A titled list over the screen beneath, with a word of help on the line in focus."""
 
@@ -161,7 +165,7 @@ class ListOverlay(MenuScreen):
 
     def draw_between(self, canvas: Canvas) -> None:
         if self.menu.focus and (help := self._help.get(self.menu.focus.id)):
-            canvas.draw(Label(help, theme.NOTE, self._WIDTH, 90), theme.MIDDLE, self._help_y)
+            canvas.draw(help_label(help), theme.MIDDLE, self._help_y)
         if self.menu.focus and (picture := self._pictures.get(self.menu.focus.id)):
             canvas.draw(picture, theme.MIDDLE, self._help_y - 122)
 

@@ -21,6 +21,10 @@ _CELEBRATING = "#e2dcf0"
 _VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
 
 
+def story_label(words: str) -> Label:
+    return Label(words, theme.BODY, 1600)
+
+
 class GuardedScreen(MenuScreen):
     """The press that ended the game must not also skip its ending."""
 
@@ -85,7 +89,7 @@ class LastScreen(GuardedScreen):
         self.confetti.draw(canvas)
 
     def subheading(self, words: str) -> Placed:
-        return Placed(Pill(Label(words, theme.BODY, 1600), theme.chip(64), 32), theme.MIDDLE, 182)
+        return Placed(Pill(story_label(words), theme.chip(64), 32), theme.MIDDLE, 182)
 
     def choice_items(self) -> list[Item]:
         if self._choices is None:

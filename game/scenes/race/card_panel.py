@@ -66,13 +66,15 @@ def blank_cards(deck: Look) -> tuple[Sprite, ...]:
     return Flat(card_back(deck)), _pile(deck), _paper(deck), theme.ui_art("card-face", _WIDTH, _HEIGHT)
 
 
+def deck_title(words: str) -> Label:
+    return Label(words, replace(theme.TITLE, size=46, outline=4), 700)
+
+
 def card_front(
     say: Callable[[Text], str], deck: Look, card: CardFace, footer: str, picture: Path | None = None
 ) -> Group:
     middle = _WIDTH / 2
-    title = Label(
-        f"{deck.icon} {say(deck.title) if deck.title else ''}", replace(theme.TITLE, size=46, outline=4), 700
-    )
+    title = deck_title(f"{deck.icon} {say(deck.title) if deck.title else ''}")
     parts = [
         *(Placed(part, middle, _HEIGHT / 2) for part in blank_cards(deck)[2:]),
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),

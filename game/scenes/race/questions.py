@@ -216,16 +216,21 @@ def _seats_in(prompt: Prompt) -> dict[int, str]:
     }
 
 
+def question_label(words: str, is_open: bool, ink: widgets.Ink = lambda style: style) -> Label:
+    return Label(
+        words, ink(replace(theme.BODY, size=42)), STAGE.width - 250, 116 if is_open else 150, align=0
+    )
+
+
 def _question_tile(
     id: str, area: pygame.FRect, words: str, asking: Asking, open_note: str, choose: Callable[[], None]
 ) -> Item:
     def content(ink: widgets.Ink) -> list[Placed]:
         middle = area.height / 2 - 4
-        style = ink(replace(theme.BODY, size=42))
         parts = [
             Placed(Emoji("💬" if asking.manner else asking.icon, 100), 90, middle),
             Placed(
-                Label(words, style, area.width - 210, 116 if asking.manner else 150, align=0),
+                question_label(words, bool(asking.manner), ink),
                 170,
                 middle - 18 * bool(asking.manner),
                 LEFT,

@@ -1,13 +1,11 @@
 """What a square says for itself: on a sign when a piece lands there, and in the legend."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from game.arcade.graphics.canvas import LEFT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel
-from game.engine.text import Text
 from game.packs.pack import Board, Look
 from game.scenes.kit import theme
 from game.scenes.kit.pictures import picture_or_icon
@@ -36,9 +34,8 @@ def legend_of(board: Board) -> list[Look]:
     return list(looks.values()) or list({look.color: look for look in board.looks if look.title}.values())
 
 
-def legend_line(look: Look, say: Callable[[Text], str]) -> Group:
+def legend_line(look: Look, title: str, help: str) -> Group:
     width, height = LEGEND_LINE
-    title, help = (say(words) if words else "" for words in (look.title, look.help))
     parts = (
         Placed(square_sprite(look, None, 120, 108), 76, height / 2),
         Placed(

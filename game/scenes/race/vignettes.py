@@ -94,7 +94,8 @@ class RaceVignettes:
         each = -(-len(looks) // pages)
         looks = looks[int(self._timeline.time / _LEGEND_SECONDS) % pages * each :][:each]
         for look, area in zip(looks, grid(len(looks), 2, theme.MIDDLE, _Y, LEGEND_LINE, 6), strict=True):
-            canvas.draw(legend_line(look, self._say), *area.center)
+            title, help = (self._say(words) if words else "" for words in (look.title, look.help))
+            canvas.draw(legend_line(look, title, help), *area.center)
 
     def _finish(self, canvas: Canvas) -> None:
         count, finish = len(self._board.squares), self._board.race.finish

@@ -1,0 +1,77 @@
+"""Reloads a game as its author saves it, and shows on screen what is wrong."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.authoring.checking import check
+from game.engine.protocol import Refused
+from game.engine.text import text
+from game.packs.pack import Pack
+from game.rules.race.host import PutToken
+from game.scenes.front.problems import ProblemsOverlay
+from game.scenes.games import Games
+from game.scenes.play.scene import TableScene
+from game.storage.library import stamps_of
+from game.table.race import RaceTable
+from game.table.session import Session
+from game.table.sign_up_sheet import SignUpSheet
+from game.table.table import AnyTable
+
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+
+class Watcher:
+    def __init__(self, games: Games, file: Path, begin: Callable[[Pack], None]) -> None:
+        """`begin` opens the game, whenever there is none under way to carry over."""
+        self._games, self._file, self._begin = games, file, begin
+        self._seen = self._loaded = stamps_of(file.parent)
+        self._waited = 0.0
+        self._load()
+
+    def tend(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited < _SECONDS_BETWEEN_LOOKS:
+            return
+        self._waited, before, self._seen = 0, self._seen, stamps_of(self._file.parent)
+        # Only once it has stopped changing, since a program may save in several steps.
+        if self._seen == before != self._loaded:
+            self._loaded = self._seen
+            self._load()
+
+    def _load(self) -> None:
+        games, stage = self._games, self._games.console.stage
+        pack, problems = check(self._file)
+        if isinstance(stage.top, ProblemsOverlay):
+            stage.pop()
+        if pack:
+            games.offer(pack)
+            if not (games.session and self._carry_over(games.session, pack)):
+                games.put_away()
+                self._begin(pack)
+        if problems:
+            stage.push(ProblemsOverlay(games.console, self._file.parent, problems, watching=True))
+
+    def _carry_over(self, session: Session, pack: Pack) -> bool:
+        """The same players start afresh, from where their pieces stood."""
+        games, old = self._games, session.table
+        same_kind = (type(old.pack), old.pack.id, old.pack.couples) == (type(pack), pack.id, pack.couples)
+        if not same_kind or len(session.entries) not in pack.entrants:
+            return False
+        options = {name: value for name, value in old.options.items() if value in pack.options.get(name, ())}
+        sheet = SignUpSheet(games.saves.frozen(pack), old.entries_for_a_rematch(session.entries), options)
+        games.put_away(keep=False)
+        games.start(sheet, arrange=partial(_put_pieces_back, old))
+        scene = games.console.stage.top
+        assert isinstance(scene, TableScene)
+        scene.announce(text("problems.reloaded"))
+        return True
+
+
+def _put_pieces_back(old: AnyTable, new: AnyTable) -> None:
+    if isinstance(old, RaceTable) and old.view().prompts:
+        for token in old.view().standing.racing:
+            with suppress(Refused):  # The board may have become shorter.
+                new.act(PutToken(token.id, token.square))
+        new.restore(new.match.state, new.match.log, ())
