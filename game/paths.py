@@ -25,9 +25,11 @@ def find(name: str, folder: Path) -> Path:
     if _WINDOWS_ROOT.match(name):
         if os.name == "nt" and not name.startswith("//") and os.path.lexists(name):
             return _resolved(name)
-        parts = [part for part in parts if part.strip(".") and ":" not in part][-_LONGEST_TAIL:]
+        parts = [part for part in parts[-_LONGEST_TAIL:] if part.strip(".") and ":" not in part]
         tails = (_on_disk(base, parts[start:]) for start in range(len(parts)))
         return _resolved(next(filter(None, tails), None) or "/".join([base, *parts]))
+    if len(parts) > _MOST_PARTS:
+        return _unopenable(base + os.sep + parts[-1])
     if name.startswith("/"):
         base, parts = os.sep, parts[1:]
     plain = "/".join([base.rstrip(os.sep), *parts])
@@ -47,13 +49,15 @@ def _resolved(path: str) -> Path:
         guess = os.path.realpath(path)
         return Path(os.path.realpath(guess, strict=os.path.exists(guess)))  # noqa: PTH110
     except (OSError, ValueError, RecursionError):
-        # No file can be opened by such a name. Its `..` must not count as steps that stay inside.
-        return Path(os.path.abspath(path) + "\0")  # noqa: PTH100
+        return _unopenable(path)
+
+
+def _unopenable(path: str) -> Path:
+    """No file can be opened by such a name. Its `..` must not count as steps that stay inside."""
+    return Path(os.path.abspath(path) + "\0")  # noqa: PTH100
 
 
 def _on_disk(folder: str, parts: Sequence[str]) -> str | None:
-    if len(parts) > _MOST_PARTS:
-        return None
     for part in parts:
         if not os.path.lexists(folder + os.sep + part):
             try:

@@ -25,7 +25,7 @@ def open_document(file: Path, reading: Reading) -> Element | None:
         return None
     reading.spend(len(raw), limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
     # Counted before parsing, since a few bytes of text can become hundreds in memory.
-    parts = sum(raw.count(mark) for mark in b"<=[{:")
+    parts = sum(raw.count(mark) for mark in b"<[{") + max(raw.count(b"="), raw.count(b'"') // 2)
     reading.spend(parts, limits.DOCUMENT_PARTS, "map.too_many_parts", file)
     if raw.count(b",") > limits.CELLS + limits.DOCUMENT_PARTS:
         reading.refuse(file, "map.too_many_cells", limit=limits.CELLS)

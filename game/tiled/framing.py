@@ -10,6 +10,9 @@ from game.tiled.grids import Box, Point
 from game.tiled.model import Layer, Stamp
 from game.tiled.reading import Reading
 
+_PIXELS_A_PICTURE = 2000
+"""Beginning on a picture takes as long as scaling so many."""
+
 
 def frame(
     layers: Sequence[Layer],
@@ -71,7 +74,9 @@ def check_size(box: Box, reading: Reading) -> None:
 
 def check_coats(layers: Sequence[Layer], box: Box, reading: Reading) -> None:
     """A few bytes can ask for one picture to be stretched over the whole map thousands of times."""
-    painted, different = 0.0, {}
+    painted, different, scaled = 0.0, {}, {}
+    sources = {id(stamp.frames): stamp for layer in layers for stamp in layer.stamps}
+    source_pixels = {key: _source_pixels(stamp) for key, stamp in sources.items()}
     for layer in layers:
         looks = Counter((id(s.frames), s.width, s.height, s.rotation, s.opacity) for s in layer.stamps)
         for look, count in looks.items():
@@ -80,10 +85,17 @@ def check_coats(layers: Sequence[Layer], box: Box, reading: Reading) -> None:
             painted += coat * count
             # One that is larger than the map is cut anew for each place.
             alike = width <= box.width and height <= box.height
-            different[look, layer.opacity, layer.tint, alike or id(layer)] = coat if alike else coat * count
+            key, copies = (look, layer.opacity, layer.tint, alike or id(layer)), 1 if alike else count
+            different[key], scaled[key] = coat * copies, source_pixels[look[0]] * copies
     for coats, limit in ((painted, limits.COATS), (sum(different.values()), limits.DIFFERENT_COATS)):
         if coats > limit:
             reading.refuse(reading.path, "map.too_many_coats", limit=limit)
+    reading.spend(sum(scaled.values()), limits.SCALED_PIXELS, "map.too_much_scaling", reading.path)
+
+
+def _source_pixels(stamp: Stamp) -> int:
+    sizes = (frame.picture.area or (stamp.width, stamp.height) for frame in stamp.frames)
+    return sum(int(size[-2] * size[-1]) + _PIXELS_A_PICTURE for size in sizes)
 
 
 def _turned_size(width: float, height: float, degrees: float) -> Point:

@@ -39,18 +39,19 @@ def normalise(reading: Reading) -> Normal:
             layer[:] = layer.findall("object")
             for item in layer:
                 objects.mend(item)
-                users.setdefault(int(item.get("gid", 0)) & LAST_GID, item)
+                users.setdefault(int(item.get("gid", 0)), item)
         elif layer.tag == "imagelayer":
             _mend_image_layer(layer, reading)
         else:
             layer.attrib = {name: root.attrib[name] for name in ("width", "height")} | layer.attrib
             for gid in mend_tiles(layer, root.get("infinite") == "1", reading):
                 if layer.get("visible") == "1":
-                    users.setdefault(gid & LAST_GID, layer)
+                    users.setdefault(gid, layer)
             if layer.get("visible") == "0":
                 layer[:] = []
-    users.pop(0, None)
-    reading.spend(len(users), limits.DIFFERENT_TILES, "map.too_many_different_tiles", reading.path)
+    count = len(users) - (0 in users)
+    reading.spend(count, limits.DIFFERENT_TILES, "map.too_many_different_tiles", reading.path)
+    users = {gid & LAST_GID: user for gid, user in users.items() if gid & LAST_GID}
     root[:] = [*tilesets.used(users), *layers]
     reading.stop_if_wrong()
     return Normal(root, tuple(users))

@@ -1,10 +1,11 @@
-"""A picture's size, from its header alone. As in Tiled, a photo's EXIF rotation is ignored."""
+"""A picture's size, without decoding it. As in Tiled, a photo's EXIF rotation is ignored."""
 
 import re
 import stat
 import struct
 import warnings
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +18,10 @@ _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _NEVER_SVG = (_PNG, b"\xff\xd8", b"GIF8", b"BM")
 _SVG_WINDOW = 4095
 _FORMATS = ("JPEG", "GIF", "BMP", "WEBP", "TIFF", "QOI", "PPM")
-# Pillow walks through padding a byte at a time, so it is shown no more than a header can need.
-_HEADER_BYTES = {b"\xff\xd8": 2 * 2**20, b"GI": 2**17}
+# Pillow joins the parts of a header one by one, so it is shown no more than a real one can need.
+_HEADER_BYTES = {b"\xff\xd8": 8 * 2**20, b"GI": 2**17}
+_PNG_NOTES = (b"zTXt", b"iTXt")
+_LONGEST_SVG_TAG = 4096
 _PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
 _NUMBER = rb"[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,3})?"
 
@@ -26,6 +29,23 @@ _NUMBER = rb"[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})(?:[eE][-+]?\d{1,3})?"
 class Header(NamedTuple):
     size: tuple[int, int]
     svg: bool
+    weight: int
+    """In bytes."""
+
+
+class _Rationed(BytesIO):
+    """A header can send Pillow through padding a byte at a time, or back to the same bytes many times."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(content)
+        self._reads, self._bytes = limits.HEADER_READS, 2 * len(content) + _SVG_WINDOW
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if min(self._reads, self._bytes) <= 0:
+            return b""
+        part = super().read(size)
+        self._reads, self._bytes = self._reads - 1, self._bytes - len(part)
+        return part
 
 
 def picture_size(file: Path) -> tuple[int, int]:
@@ -46,30 +66,32 @@ def picture_header(file: Path) -> Header:
     if status.st_size > (most := limits.SVG_BYTES if svg else limits.PICTURE_BYTES):
         raise _refusal(file, "map.picture_too_heavy", limit=most // 2**20)
     try:
-        width, height = _svg_size(file.read_bytes()) if svg else _raster_size(file, head)
+        content = file.read_bytes()
+        width, height = _svg_size(content) if svg else _raster_size(content)
     except Exception as error:  # Pillow's parsers raise all kinds.
         raise _refusal(file, "map.not_a_picture") from error
     if max(width, height) > limits.PICTURE_SIDE:
         raise _refusal(file, "map.picture_too_large", limit=limits.PICTURE_SIDE)
     if min(width, height) < 1:
         raise _refusal(file, "map.not_a_picture")
-    return Header((round(width), round(height)), svg)
+    if content.startswith(_PNG) and sum(map(content.count, _PNG_NOTES)) > limits.PNG_NOTES:
+        raise _refusal(file, "map.too_many_notes", limit=limits.PNG_NOTES)
+    return Header((round(width), round(height)), svg, len(content))
 
 
 def _refusal(file: Path, key: str, **args: int) -> MapError:
     return MapError(Problem(file, words(key, **args)))
 
 
-def _raster_size(file: Path, head: bytes) -> tuple[float, float]:
+def _raster_size(content: bytes) -> tuple[float, float]:
     # All shipped art is PNG, and Pillow would add 3 MiB and 35 ms to every launch.
-    if head.startswith(_PNG):
-        return struct.unpack_from(">II", head, len(_PNG))
+    if content.startswith(_PNG):
+        return struct.unpack_from(">II", content, len(_PNG))
     from PIL import Image
 
-    with file.open("rb") as stream, warnings.catch_warnings(action="ignore"):
-        most = _HEADER_BYTES.get(head[:2])
+    with warnings.catch_warnings(action="ignore"):
         try:
-            with Image.open(BytesIO(stream.read(most)) if most else stream, formats=_FORMATS) as image:
+            with Image.open(_Rationed(content[: _HEADER_BYTES.get(content[:2])]), formats=_FORMATS) as image:
                 return image.size
         except Image.DecompressionBombError:
             return float("inf"), float("inf")
@@ -77,7 +99,8 @@ def _raster_size(file: Path, head: bytes) -> tuple[float, float]:
 
 def _svg_size(source: bytes) -> tuple[float, float]:
     """No XML parser is used: drawing programs declare entities, and SDL does not expand them either."""
-    sizes = [_svg_tag_size(tag) for tag in re.findall(rb"<svg\s[^<>]*", source)[:100]]
+    tags = re.finditer(rb"<svg\s[^<>]{0,%d}" % _LONGEST_SVG_TAG, source)
+    sizes = [_svg_tag_size(tag[0]) for tag in islice(tags, 100)]
     # SDL lets an inner <svg> set the size, so none may be too large.
     return next((size for size in sizes if max(size) > limits.PICTURE_SIDE), sizes[0])
 

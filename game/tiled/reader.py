@@ -1,5 +1,6 @@
 """Reads any map that Tiled saves. No picture is decoded here: the model only says where they are."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor
@@ -21,7 +22,14 @@ _TILEDS_CHUNK = 16
 
 def read_map(path: Path, within: Sequence[Path] | None = None) -> TileMap:
     """With `within`, no file is opened that lies outside those folders. Raises `MapError`."""
-    return _Converter(Reading(path, within)).convert()
+    # Looking for garbage among a large map's million objects would take a third of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _Converter(Reading(path, within)).convert()
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class _Converter:

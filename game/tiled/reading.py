@@ -93,16 +93,21 @@ class Reading:
         saved = int(image.get("width", 0)), int(image.get("height", 0))
         # Qt and SDL disagree on how many pixels a millimetre is, and the author saw Qt's.
         if header.svg and 0 < min(saved) <= max(saved) <= limits.PICTURE_SIDE:
-            header = Header(saved, svg=True)
+            header = header._replace(size=saved)
         image.attrib.update(source=str(file), width=str(header.size[0]), height=str(header.size[1]))
         return header
 
     def _measure(self, file: Path) -> Header | None:
+        with suppress(OSError):
+            weight = min(file.stat().st_size, limits.PICTURE_BYTES)
+            self.spend(weight, limits.ALL_PICTURE_BYTES, "map.pictures_too_heavy", self.path, unit=2**20)
         try:
             header = picture_header(file)
         except MapError as error:
             self.add(*error.problems)
             return None
+        if header.svg:
+            self.spend(header.weight, limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
         self.spend(header.size[0] * header.size[1], limits.PICTURE_PIXELS, "map.too_many_pixels", self.path)
         return header
 
@@ -115,10 +120,9 @@ class Reading:
             folder = paths.find(head, source.parent)
             self._folders[head, source] = folder if self._may_read(folder) else None
         with suppress(OSError, ValueError):
-            if (known := self._folders[head, source]) and stat.S_ISREG(
-                (file := known / last).lstat().st_mode
-            ):
-                return file
+            known = self._folders[head, source]
+            if known and stat.S_ISREG((known / last).lstat().st_mode):
+                return known / last
         return None
 
     def _find(self, name: str, source: Path) -> tuple[Path, bool]:

@@ -13,7 +13,7 @@ from game.tiled.node import place
 from game.tiled.reading import Reading
 
 Users = dict[int, Element]
-"""For each tile, the first element that uses it."""
+"""For each tile, an element that uses it."""
 
 
 class Tilesets:

@@ -52,11 +52,17 @@ picture_too_large:
 picture_too_heavy:
   what: "Billedet fylder mere end {limit} MB."
   mend: "Gem det igen som PNG eller JPEG."
+pictures_too_heavy:
+  what: "Kortets billeder fylder tilsammen mere end {limit} MB."
+  mend: "Brug færre eller mindre billeder."
+too_many_notes:
+  what: "Billedet indeholder mere end {limit} komprimerede noter."
+  mend: "Gem det igen uden metadata."
 too_many_pixels:
   what: "Kortets billeder har tilsammen mere end {limit} pixel."
   mend: "Brug færre eller mindre billeder."
 too_heavy:
-  what: "Kortet og dets tilesets og skabeloner fylder mere end {limit} MB."
+  what: "Kortet og dets tilesets, skabeloner og SVG-tegninger fylder mere end {limit} MB."
   mend: "Vælg et komprimeret lagformat i kortets egenskaber i Tiled, eller gør kortet mindre."
 too_many_parts:
   what: "Kortets filer har mere end {limit} poster."
@@ -103,3 +109,6 @@ too_many_tileset_tiles:
 too_many_coats:
   what: "Grafikken ville dække kortet mere end {limit} gange."
   mend: "Fjern det, der er dækket af andet, eller eksportér baggrunden som ét billede."
+too_much_scaling:
+  what: "For at tegne kortet skulle mere end {limit} pixel skaleres."
+  mend: "Brug mindre billeder, eller vis hvert af dem i færre forskellige størrelser."

@@ -52,11 +52,17 @@ picture_too_large:
 picture_too_heavy:
   what: "This picture takes more than {limit} MB."
   mend: "Save it again as PNG or JPEG."
+pictures_too_heavy:
+  what: "The map’s pictures take more than {limit} MB in all."
+  mend: "Use fewer or smaller pictures."
+too_many_notes:
+  what: "This picture holds more than {limit} compressed notes."
+  mend: "Save it again without its metadata."
 too_many_pixels:
   what: "The map’s pictures have more than {limit} pixels in all."
   mend: "Use fewer or smaller pictures."
 too_heavy:
-  what: "The map, its tilesets and its templates take more than {limit} MB."
+  what: "The map, its tilesets, its templates and its SVG drawings take more than {limit} MB."
   mend: "In Tiled’s map properties, choose a compressed tile layer format, or make the map smaller."
 too_many_parts:
   what: "The map’s files have more than {limit} entries."
@@ -103,3 +109,6 @@ too_many_tileset_tiles:
 too_many_coats:
   what: "The map’s art would cover it more than {limit} times over."
   mend: "Remove what is hidden under other art, or export the scenery as one picture."
+too_much_scaling:
+  what: "Drawing the map would take scaling more than {limit} pixels."
+  mend: "Use smaller pictures, or show each in fewer different sizes."

@@ -52,11 +52,17 @@ picture_too_large:
 picture_too_heavy:
   what: "Questa immagine occupa più di {limit} MB."
   mend: "Salvala di nuovo come PNG o JPEG."
+pictures_too_heavy:
+  what: "Le immagini della mappa occupano in tutto più di {limit} MB."
+  mend: "Usa meno immagini, o immagini più piccole."
+too_many_notes:
+  what: "Questa immagine contiene più di {limit} note compresse."
+  mend: "Salvala di nuovo senza i metadati."
 too_many_pixels:
   what: "Le immagini della mappa hanno in tutto più di {limit} pixel."
   mend: "Usa meno immagini, o immagini più piccole."
 too_heavy:
-  what: "La mappa, i suoi set di tasselli e i suoi modelli occupano più di {limit} MB."
+  what: "La mappa, i suoi set di tasselli, i suoi modelli e i suoi disegni SVG occupano più di {limit} MB."
   mend: "Nelle proprietà della mappa in Tiled scegli un formato compresso per i livelli, oppure riduci la mappa."
 too_many_parts:
   what: "I file della mappa hanno più di {limit} voci."
@@ -103,3 +109,6 @@ too_many_tileset_tiles:
 too_many_coats:
   what: "La grafica coprirebbe la mappa più di {limit} volte."
   mend: "Togli ciò che resta coperto, oppure esporta lo scenario come un’unica immagine."
+too_much_scaling:
+  what: "Per disegnare la mappa andrebbero ridimensionati più di {limit} pixel."
+  mend: "Usa immagini più piccole, o mostra ciascuna in meno misure diverse."

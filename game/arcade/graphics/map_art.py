@@ -13,6 +13,7 @@ from game.tiled import model
 
 # Tiles that fall due together, as water does, take turns. That delay does not show, and a late frame would.
 _SHARE_REPAINTED_A_FRAME = 0.025
+_CLOCKS_A_FRAME = 1000
 _STAMPS_A_STEP = 1000
 _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
 
@@ -36,7 +37,7 @@ class MapArt:
 
     def animate(self, seconds: float) -> list[pygame.Rect]:
         """Returns where the surface has changed."""
-        now, changed = int(seconds * 1000), []
+        now, changed, clocks_left = int(seconds * 1000), [], _CLOCKS_A_FRAME
         allowance = self.surface.width * self.surface.height * _SHARE_REPAINTED_A_FRAME
         due = [patch for patch in self._patches if not patch.holds[0] <= now < patch.holds[1]]
         for patch in sorted(due, key=lambda patch: patch.holds[1]):
@@ -44,8 +45,9 @@ class MapArt:
                 self.surface.set_clip(patch.rect)
                 paint(self.surface, patch.stack)
                 changed.append(patch.rect)
-                if (allowance := allowance - patch.cost) < 0:
-                    break
+                allowance -= patch.cost
+            if (clocks_left := clocks_left - len(patch.clocks)) < 0 or allowance < 0:
+                break
         self.surface.set_clip(None)
         return changed
 

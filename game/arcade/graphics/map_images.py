@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,7 +55,8 @@ def decode(file: Path, svg_size: tuple[int, int] | None = None) -> pygame.Surfac
         header = picture_header(file)
         if header.svg:
             return pygame.image.load_sized_svg(file, svg_size or header.size)
-        original = pygame.image.load(file)
+        # SDL believes this suffix alone, and would read other sizes than those that were checked.
+        original = pygame.image.load(BytesIO(file.read_bytes()) if file.suffix.lower() == ".tga" else file)
         scalable = original.get_bitsize() >= 24 and original.get_colorkey() is None
         return original if scalable else _with_alpha(original)
     except (model.MapError, pygame.error, OSError, MemoryError):

@@ -82,12 +82,9 @@ def patches_of(
         if painted > whole * _DEAREST_PATCH or kept > room:
             continue
         room -= kept
-        clocks = defaultdict(list)
-        for item in group:
-            clocks[tuple(item.ends)].append(item)
         stack = _stack(rect, runs, ground)
         cost = max(_pixels(rect), painted // 4) + _BLIT_PIXELS * len(stack)
-        patches.append(Patch(rect, list(clocks.values()), stack, cost))
+        patches.append(Patch(rect, _clocks(group), stack, cost))
     return patches
 
 
@@ -99,6 +96,16 @@ def _groups(animated: list[Item], size: tuple[int, int]) -> list[list[Item]]:
         large = max(item.rect.size) > side
         cells[item.rect.centerx // side, item.rect.centery // side, large].append(item)
     return list(cells.values())
+
+
+def _clocks(group: list[Item]) -> list[list[Item]]:
+    # Items that look alike share one list of times, which may be long, so each list is read only once.
+    alike, clocks = defaultdict(list), defaultdict[tuple[int, ...], list[Item]](list)
+    for item in group:
+        alike[id(item.ends)].append(item)
+    for items in alike.values():
+        clocks[tuple(items[0].ends)] += items
+    return list(clocks.values())
 
 
 def _runs(items: Sequence[Item]) -> list[list[Item]]:
