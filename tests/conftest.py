@@ -42,6 +42,11 @@ def venner():
 
 
 @pytest.fixture(scope="session")
+def oca():
+    return load_pack("oca")
+
+
+@pytest.fixture(scope="session")
 def partners():
     return load_pack("partners")
 

@@ -414,7 +414,7 @@ news:
   differed: "{friend} og {player} svarede forskelligt."
   welcome_team: "{meter}: nå toppen, før en brik når i mål."
   jumped: "{couple} kom til felt {square}."
-  displaced: "{couple} mødte {other} og kom til felt {square}."
+  displaced: "Møde med {other}: af sted til felt {square}."
   overshot: "{couple} slog for meget og blev stående."
   held: "{couple} sidder fast."
   freed: "{other} befriede {couple}!"

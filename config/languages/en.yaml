@@ -414,7 +414,7 @@ news:
   differed: "{friend} and {player} answered differently."
   welcome_team: "{meter}: fill it before any piece reaches the finish."
   jumped: "{couple} went to square {square}."
-  displaced: "{couple} met {other}, and went to square {square}."
+  displaced: "A meeting with {other}: off to square {square}."
   overshot: "{couple} threw too much, and stayed put."
   held: "{couple} got stuck."
   freed: "{other} set {couple} free!"

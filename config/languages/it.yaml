@@ -412,9 +412,9 @@ news:
   friend: "{friend} indovina che cosa risponde {player}"
   agreed: "{friend} e {player}: stessa risposta!"
   differed: "{friend} e {player}: risposte diverse."
-  welcome_team: "{meter}: al massimo prima che una pedina arrivi in fondo!"
+  welcome_team: "{meter}: va riempito prima dell’arrivo!"
   jumped: "{couple}: alla casella {square}."
-  displaced: "{couple}: incontro con {other}, si va alla casella {square}."
+  displaced: "Incontro con {other}: si va alla casella {square}."
   overshot: "{couple}: tiro troppo alto, non ci si muove."
   held: "{couple}: pedina bloccata."
   freed: Grazie a {other}, via libera per {couple}!

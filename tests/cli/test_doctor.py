@@ -56,7 +56,7 @@ def doctor(tmp_path, monkeypatch, capsys):
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     monkeypatch.setattr(installation, "load_pack", load_once)
-    monkeypatch.setattr(config, "load_pack", load_once)
+    monkeypatch.setattr(config, "open_game", load_once)
     monkeypatch.setattr(devices, "INPUT_DEVICES", tmp_path / "input")
     monkeypatch.setattr(pygame.display, "set_mode", lambda *_, **__: pytest.fail("a window was opened"))
 

@@ -25,16 +25,16 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseud
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("games: [ludo]", "line 1: there is no game “ludo”"),
-        ("volume:\n  musik: 3", "line 2: unknown key “musik”. Did you mean “music”?"),
+        ("games: [ludo]", "line 1: There is no game “ludo”"),
+        ("volume:\n  musik: 3", "line 2: Unknown key “musik”. Did you mean “music”?"),
         (
             "games:\n  venner:\n    options:\n      difficulty: silly",
             "line 4: The option “difficulty” cannot be",
         ),
         ("games: {coppie: {options: {level: daring}}}", "above highest_level"),
-        ("event: {logo: gone.png}", "there is no file “gone.png”"),
+        ("event: {logo: gone.png}", "There is no file “gone.png”"),
         ("event: {logo: kiosk.yaml}", "cannot be read"),
-        ("languages: [de]", "'en', 'it' or 'da'"),
+        ("languages: [de]", "Choose from: en, it, da"),
         ("pin: abc", "--set-pin"),
         ("format: 2", "needs a newer Tabellone"),
     ],

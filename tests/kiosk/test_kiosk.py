@@ -55,15 +55,15 @@ def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     lines = words_on(driver).splitlines()
     tags = sorted((area.x, label.text) for label, area, _ in labels_on(driver) if label.text.endswith(" min"))
     minutes = [int(words.split()[1]) for _, words in tags]
-    assert (lines.count("Venner"), len(minutes), minutes == sorted(minutes)) == (1, 2, True)
+    assert (lines.count("Oca"), len(minutes), minutes == sorted(minutes)) == (1, 3, True)
     demonstrated = set()
     for _ in range(5):
         driver.wait(76)
         demonstrated.add(driver.top(TableScene).table.pack.id)
-    assert demonstrated == {"venner", "partners"}
+    assert demonstrated == {"oca", "venner", "partners"}
 
 
-@pytest.mark.parametrize("browse", [0, 1], ids=["venner", "partners"])
+@pytest.mark.parametrize("browse", [0, 1, 2], ids=["oca", "venner", "partners"])
 def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk, browse):
     driver = kiosk(None, "--speed", "instant")
     with VirtualPad(mapped=False) as driver.device:
@@ -71,7 +71,7 @@ def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk,
         driver.press(*[Button.RIGHT] * browse, Button.CONFIRM, Button.CONFIRM)
         assert [person.bot for person in driver.await_turn().table.people] == [
             False,
-            *[True] * (1 + 2 * browse),
+            *[True] * (3 if browse == 2 else 1),
         ]
         play_to_the_end(driver)
         driver.choose("shelf")
@@ -259,7 +259,7 @@ def test_the_operator_sees_the_games_counted_and_changes_what_visitors_then_find
     hold(driver, 3.1, Button.PAUSE)
     enter_pin(driver, "4711")
     lines = words_on(driver).splitlines()
-    assert lines[lines.index("Venner") :][:3] == ["Venner", "2", "1"]
+    assert lines[lines.index("Oca") :][:3] == ["Oca", "2", "1"]
     driver.choose("settings", "larger_text")
     driver.wait(91)
     assert driver.flow.console.visiting

@@ -72,10 +72,10 @@ def test_the_deck_of_partners_is_data(copy_of):
     [
         ("venner/game.yaml", "3: 14, ", "", "no “top” for 3 players"),
         ("venner/game.yaml", "max: 4", "max: 5", "4 players at most"),
-        ("venner/game.yaml", "{move: +4}", "{draw: dilemma}", "“draw” needs “couples: true”"),
-        ("venner/game.yaml", "meeting: share", "meeting: swap", "needs “meeting: share”"),
+        ("venner/game.yaml", "{move: +4}", "{declare: dilemma}", "“declare” is only for couples"),
+        ("venner/game.yaml", "meeting: share", "meeting: swap", "“meeting: swap” is only for couples"),
         ("venner/game.yaml", "{deck: dilemma,", "{deck: dilema,", "Did you mean “dilemma”?"),
-        ("venner/decks/dilemma.yaml", '"{player}', '"{playr}', "Did you mean “player”?"),
+        ("venner/decks/dilemma.yaml", '"{player}', '"{playr}', "Did you mean “{player}”?"),
         ("partners/deck.yaml", "{count: 4, split: 7}", "{count: 4}", "one or two uses"),
         ("partners/deck.yaml", "split: 7", "split: 7, enters: true", "no other use"),
         ("partners/game.yaml", "maps/partners.tmx", "maps/venner.tmx", "squares named 0 to 55"),

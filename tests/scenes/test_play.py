@@ -1,7 +1,6 @@
 """In the middle of a game."""
 
 import random
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from game.arcade.audio import Audio
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import Button
+from game.engine.records import replace
 from game.rules.race import events
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen

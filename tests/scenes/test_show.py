@@ -253,9 +253,9 @@ def test_pieces_stay_distinct_without_one_kind_of_cone(thumbnails, vision):
 
 
 @pytest.mark.parametrize("vision", [None, *VISIONS])
-def test_squares_stay_distinct_by_colour_and_never_by_colour_alone(coppie, venner, vision):
-    for pack in (coppie, venner):
-        looks = pack.squares.values()
-        assert len({(look.icon, look.caption) for look in looks}) == len(looks)
+def test_squares_stay_distinct_by_colour_and_never_by_colour_alone(coppie, venner, oca, vision):
+    for pack in (coppie, venner, oca):
+        looks = {look for board in pack.boards.values() for look in board.looks}
+        assert len({(look.icon, look.picture, look.caption) for look in looks}) == len(looks)
         for one, other in combinations({look.color for look in looks}, 2):
             assert math.dist(lab(one, vision), lab(other, vision)) > 20, (one, other)

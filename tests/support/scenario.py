@@ -1,10 +1,11 @@
 """A race of Coppie, set up at will. Couple n is called An and Bn, so a swap is easy to read."""
 
-from dataclasses import replace
+import dataclasses
 from itertools import count
 
 from game.engine.match import Match
 from game.engine.protocol import Answer
+from game.engine.records import replace
 from game.rules.people import Guest, Party
 from game.rules.race.events import Thrown
 from game.rules.race.rules import RaceRules
@@ -22,9 +23,10 @@ class Scenario:
         race = pack.boards["long"].race
         track = tuple((squares or {}).get(n, "transito") for n in range(race.goal))
         decks = {
-            id: replace(deck, cards=(cards or {}).get(id, deck.cards)) for id, deck in race.decks.items()
+            id: dataclasses.replace(deck, cards=(cards or {}).get(id, deck.cards))
+            for id, deck in race.decks.items()
         }
-        self.race = replace(race, track=track, decks=decks)
+        self.race = dataclasses.replace(race, track=track, decks=decks)
         self.rules = RaceRules(self.race)
         parties = [
             party(f"A{n}", f"B{n}", *([f"C{n}"] if n == trio else []), piece=PIECES[n], bot=n in bots)

@@ -1,8 +1,7 @@
 """The scripts of Partners."""
 
-from dataclasses import replace
-
 from game.arcade.tween import Script
+from game.engine.records import replace
 from game.engine.text import text
 from game.rules.partners import state as events
 from game.rules.partners.board import (

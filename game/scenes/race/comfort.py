@@ -1,12 +1,12 @@
 """A couple's own limits. The list of couples shows nothing of what each has chosen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
+from game.engine.records import replace
 from game.engine.text import joined
 from game.rules.people import LEVELS, Comfort, strictest
 from game.rules.race.host import SetComfort

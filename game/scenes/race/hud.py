@@ -1,7 +1,6 @@
 """All that stays on screen around the board. It is laid out again only when something in it changes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
@@ -9,6 +8,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button, Point
 from game.arcade.input.guard import MashGuard
+from game.engine.records import replace
 from game.engine.text import Text
 from game.packs.pack import RacePack
 from game.rules.race.state import Standing

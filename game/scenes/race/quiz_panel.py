@@ -104,8 +104,8 @@ class QuizPanel(StagePanel):
         self._draw_stakes(canvas, room.bottom - 56, room)
 
     def _draw_stakes(self, canvas: Canvas, y: float, room: pygame.FRect = _ANSWERS) -> None:
-        say, stakes = self._screen.say, (("right", self.quiz.if_right), ("wrong", self.quiz.if_wrong))
-        words = "    ".join(say(f"quiz.if_{case}", what=told[0]) for case, told in stakes if told)
+        stakes = (("quiz.if_right", self.quiz.if_right), ("quiz.if_wrong", self.quiz.if_wrong))
+        words = "    ".join(self._screen.say(key, what=told[0]) for key, told in stakes if told)
         if words:
             canvas.draw(
                 Pill(Label(words, theme.BUTTON, room.width - 100), theme.chip(68), 28), room.centerx, y

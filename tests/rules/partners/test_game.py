@@ -101,7 +101,8 @@ def test_p20_one_who_is_in_still_gets_and_exchanges_cards(partners):
 
 
 def test_p21_p22_both_options_are_off_unless_chosen(partners):
-    assert list(vars(four_people(partners).view().variant).values()) == [False, False]
+    variant = four_people(partners).view().variant
+    assert (variant.bounce, variant.spare_partner) == (False, False)
     variant = four_people(partners, bounce="on", spare_partner="on").view().variant
     assert (variant.bounce, variant.spare_partner) == (True, True)
 

@@ -8,7 +8,8 @@ from game.rules.race import events
 from game.rules.race.definition import Card
 from game.rules.race.host import SetComfort
 from game.rules.race.movement import Trade, Walk
-from game.rules.race.turns import Skip, ThrowAgain
+from game.rules.race.turns import ThrowAgain
+from game.rules.race.waiting import Skip
 from tests.support.scenario import Scenario
 
 

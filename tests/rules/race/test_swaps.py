@@ -1,9 +1,8 @@
 """Meetings and declarations."""
 
-from dataclasses import replace
-
 import pytest
 
+from game.engine.records import replace
 from game.rules.people import Comfort
 from game.rules.race import events
 from game.rules.race.definition import Card

@@ -1,6 +1,6 @@
 """The numbers are those of docs/venner.md."""
 
-from dataclasses import replace
+import dataclasses
 
 import pytest
 
@@ -20,7 +20,7 @@ class Park(Scenario):
 
     def __init__(self, pack, players=4, squares=None, seed=1, starter="seat-0", **settings):
         race = pack.boards["park"].race
-        self.race = replace(
+        self.race = dataclasses.replace(
             race, track=tuple((squares or {}).get(n, "plain") for n in range(len(race.track)))
         )
         self.rules = RaceRules(self.race)
