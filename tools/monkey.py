@@ -44,9 +44,9 @@ class Entrance(NamedTuple):
     listed: tuple[str, ...] = ()
 
 
-_ALL, _PIN = ("coppie", "venner", "partners"), "830571946208"
+_ALL, _PIN = ("coppie", "oca", "venner", "partners"), "830571946208"
 _WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "{_PIN}"', _ALL)
-_WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("venner", "partners"))
+_WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("oca", "venner", "partners"))
 _OPERATOR = Entrance("operator", (), _WITH_PIN.kiosk_file)
 ENTRANCES = (
     Entrance("title"),
@@ -54,6 +54,7 @@ ENTRANCES = (
     _WITH_PIN,
     Entrance("venner", ("play", "venner", "--players", "Ada,Bo,Cy", "--bots", "1")),
     Entrance("partners", ("play", "partners", "--players", "Ada,Bo", "--bots", "2")),
+    Entrance("oca", ("play", "oca", "--players", "Ada,Bo", "--bots", "1")),
     _WITHOUT_PIN,
     _OPERATOR,
 )

@@ -13,11 +13,12 @@ from game.language.catalog import LANGUAGES
 from game.packs.loader import shipped_games
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import drive
+from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk"]
+    parts = [*shipped_games(), "kiosk", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -37,6 +38,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             os.environ["TABELLONE_HOME"] = home
             Path(home, "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
+            if game in OWN_PACKS:
+                stock_the_shelf(Path(home), arguments.lang)
             flags = ("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute")
             with drive(*["kiosk"] * (game == "kiosk"), *flags) as driver:
                 driver.flow.games.seed = arguments.seed

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from game.arcade.input.buttons import Button
-from game.packs.loader import shipped_games
-from game.rules.race.events import Asking
+from game.rules.race.events import Asking, Jumped, Landed
 from game.scenes.front.lobby import LobbyScreen
+from game.scenes.front.shelf import ShelfScreen
+from game.scenes.race.quiz_panel import QuizPanel
+from game.storage.library import Broken
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.play.scene import TableScene
 from game.scenes.race.card_panel import CardPanel
@@ -28,11 +30,13 @@ CROWD = (
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
 
+_NEWS = ("meter.now", *(f"news.{name}" for name in "thrown met placed skipped displaced held freed".split()))
+
 KIOSK_PIN = "4711"
 KIOSK = f"""
 event: {{name: The Grand Midsummer Games of Castelfranco Veneto}}
 highest_level: daring
-games: [coppie, venner, partners]
+games: [coppie, oca, venner, partners]
 pin: "{KIOSK_PIN}"
 """
 
@@ -64,7 +68,7 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     driver.wait(26)
     yield "attract"
     driver.press(Button.CONFIRM)
-    for _ in range(3):
+    for _ in range(4):
         driver.press(Button.RIGHT)
         driver.choose("play")
         yield f"how-many-{len(driver.menu.items)}"
@@ -110,7 +114,15 @@ def _front(driver: Driver, game: str) -> Iterator[str]:
     driver.press(Button.BACK)
     yield from _settings(driver)
     driver.choose("play")
-    driver.press(*[Button.RIGHT] * shipped_games().index(game))
+    shelf = driver.top(ShelfScreen)
+    while (pack := shelf.packs[shelf.index]).id != game:
+        if isinstance(pack, Broken):
+            driver.wait(0.3)
+            yield "shelf-broken"
+            driver.choose("play")
+            yield "problems"
+            driver.press(Button.BACK)
+        driver.press(Button.RIGHT)
     driver.wait(0.3)
     yield "shelf"
     driver.choose("play")
@@ -163,15 +175,20 @@ def _lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
         if not index:
             yield "player"
         driver.press(Button.BACK)
+    if "options" in (item.id for item in driver.menu.items):
+        yield from _options(driver)
+    driver.go_to("start")
+    yield "lobby"
+
+
+def _options(driver: Driver) -> Iterator[str]:
     driver.choose("options")
-    for option in [item.id for item in driver.menu.items][:2]:
+    for option in [item.id for item in driver.menu.items[:-1]][:2]:
         driver.go_to(option)
         for turn in ("changed", "default"):
             driver.press(Button.RIGHT if turn == "changed" else Button.LEFT)
             yield f"option-{option}-{turn}"
     driver.press(Button.BACK)
-    driver.go_to("start")
-    yield "lobby"
 
 
 def _couples_lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
@@ -305,6 +322,10 @@ def _moment(race: RaceScene) -> str | None:
             if settled or panel.counting
             else None
         )
+    if isinstance(panel, QuizPanel):
+        stage = "shown" if panel.quiz.shown else "asked"
+        marked = {None: stage, True: "right", False: "wrong"}[panel.right]
+        return f"quiz-{len(panel.quiz.choices)}-{marked}" if settled or panel.right is not None else None
     if isinstance(panel, DrawnPanel) or (isinstance(panel, SeatingPanel) and panel.throws):
         return "drawn" if isinstance(panel, DrawnPanel) else "starter-dice"
     if isinstance(panel, EnvelopesPanel):
@@ -320,12 +341,13 @@ def _moment(race: RaceScene) -> str | None:
     if race.prompt and settled:
         late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal * 0.4
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
-    if (
-        race.show.news.key in ("news.thrown", "news.met", "news.placed", "news.skipped", "meter.now")
-        and not panel
-    ):
-        return race.show.news.key.replace(".", "-")
-    return None
+    if not panel and race.director.events_shown < len(race.table.events):
+        event = race.table.events[race.director.events_shown]
+        if isinstance(event, Landed) and race.show.board.looks[event.square].title:
+            return f"square-{event.kind}"
+        if isinstance(event, Jumped):
+            return "jump-" + ("on" if event.square > race.show.standing.token(event.token).square else "back")
+    return race.show.news.key.replace(".", "-") if race.show.news.key in _NEWS and not panel else None
 
 
 def _partners(driver: Driver) -> Iterator[str]:

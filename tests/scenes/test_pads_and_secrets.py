@@ -149,6 +149,8 @@ def test_the_hands_and_the_deck_change_no_pixel_outside_a_peek(console):
     def same_with_other_secrets():
         """Lays the screen out afresh each time, so that nothing can come from a cache."""
         match, real, pictures = scene.table.match, scene.table.match.state, []
+        while pixels(driver) != pixels(driver):  # The scenery's animation catches up over a few frames.
+            pass
         for match.state in (with_other_secrets(real, but=None), real):
             driver.loop.stage.reset(*driver.loop.stage.scenes)
             pictures.append(pixels(driver))

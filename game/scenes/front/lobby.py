@@ -105,14 +105,15 @@ class LobbyScreen(MenuScreen):
         areas = widgets.grid(slots, 5 if slots <= 5 else -(-slots // 2), theme.MIDDLE, _GRID_Y, size, 20)
         parties = seat(sheet.entries, Catalog(self.console.language))
         big = replace(theme.BUTTON, size=52)
+        options = widgets.button(
+            "options", say("options.title"), widgets.box(1420, 892, 420, 84), self._options, "⚙️"
+        )
         items = [
             widgets.button(
                 "start", say("lobby.start"), widgets.box(960, 892, 440, 108), self._start, "🎲", big
             ),
             widgets.button("how", say("how.title"), widgets.box(500, 892, 420, 84), self._how_to_play, "📖"),
-            widgets.button(
-                "options", say("options.title"), widgets.box(1420, 892, 420, 84), self._options, "⚙️"
-            ),
+            *[options] * any(choices[1:] for choices in sheet.pack.options.values()),
             *(self._couple(index, party, areas[index]) for index, party in enumerate(parties)),
         ]
         if sheet.has_room or sheet.fixed_size:
