@@ -417,7 +417,7 @@ news:
   displaced: "Incontro con {other}: si va alla casella {square}."
   overshot: "{couple}: tiro troppo alto, non ci si muove."
   held: "{couple}: pedina bloccata."
-  freed: {other} libera {couple}!
+  freed: "{other} libera {couple}!"
   asked: Una domanda per {couple}.
   right: "{couple}: risposta giusta!"
   wrong: "{couple}: risposta sbagliata."

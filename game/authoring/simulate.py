@@ -84,9 +84,14 @@ def play_one(experiment: Experiment, number: int) -> Tally:
     shift = number % 2 if experiment.levels else 0
     if isinstance(table, PartnersTable) and experiment.levels:
         table.strengths = [experiment.levels[team_of(seat + shift)] for seat in SEATS]
+    forced = 0
     while prompts := table.match.state.prompts:
         kind = prompts[0].kind
-        if experiment.agree is not None and kind in ("answer", "judge"):
+        if isinstance(table, RaceTable) and len(prompts) == len(prompts[0].options) == 1:
+            table.match.state, events, answered = table.rules.apply_forced(table.match.state)
+            table.events += events
+            forced += answered
+        elif experiment.agree is not None and kind in ("answer", "judge"):
             for answer in _answers(prompts, experiment.agree, seed):
                 table.act(answer)
         elif experiment.correct is not None and kind in ("quiz", "verdict") and isinstance(table, RaceTable):
@@ -97,7 +102,7 @@ def play_one(experiment: Experiment, number: int) -> Tally:
     return Tally(
         winner=_winner(result, shift),
         drawn=bool(result.get("draw")),
-        actions=len(table.match.log),
+        actions=len(table.match.log) + forced,
         turns=sum(map(kinds.count, (Thrown, Played, Discarded))),
         rounds=table.view().standing.round,
         landings=tuple(_landings(table.events)) if experiment.counts_landings else (),

@@ -12,3 +12,9 @@ def derive(seed: int, *purpose: str | int) -> int:
 def below(limit: int, seed: int, *purpose: str | int) -> int:
     """A fair number from 0 to `limit` - 1."""
     return derive(seed, *purpose) % limit
+
+
+def dice(count: int, sides: int, seed: int, throw: int) -> tuple[int, ...]:
+    """The pips of one throw. They are the digits of a single draw, which has bits to spare."""
+    drawn = derive(seed, "die", 0, throw)
+    return tuple([1 + drawn // sides**die % sides for die in range(count)])

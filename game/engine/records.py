@@ -11,8 +11,9 @@ _KINDS: dict[str, type["Record"]] = {}
 
 
 # Not a dataclass: making and copying records is most of what the rules do, and a struct does both in C.
+# Frozen values cannot form a cycle, so the garbage collector need not follow them.
 @dataclass_transform(frozen_default=True)
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, gc=False):
     """A subclass's fields hold scalars, tuples and other records. `replace` gives a changed copy."""
 
     def __init_subclass__(cls) -> None:

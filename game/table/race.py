@@ -82,10 +82,10 @@ class RaceTable(Table[RaceState, RaceView]):
         self.pack = pack
         self.board = board_for(pack, options, len(parties))
         self.settings = settings_for(pack, options, len(parties))
-        self._rules = RaceRules(self.board.race)
-        state, opening = self._rules.set_up(parties, self.settings, seed)
+        self.rules = RaceRules(self.board.race)
+        state, opening = self.rules.set_up(parties, self.settings, seed)
         self.opening_standing = state.standing
-        super().__init__(options, Match(self._rules, state), opening)
+        super().__init__(options, Match(self.rules, state), opening)
 
     @property
     def present(self) -> Sequence[Person]:
@@ -98,7 +98,7 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def preview(self, action: Action) -> Standing:
         """How things would stand after a command of the host. It raises `Refused` as the command would."""
-        return Match(self._rules, self.match.state, [action]).view().standing
+        return Match(self.rules, self.match.state, [action]).view().standing
 
     def comfort(self, seat: int) -> Comfort:
         return self.view(seat).comfort or Comfort()
@@ -128,7 +128,7 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def ranking(self) -> tuple[Token, ...]:
         """The podium in order and then the rest; empty while the game goes on."""
-        outcome = self._rules.outcome(self.match.state)
+        outcome = self.rules.outcome(self.match.state)
         return outcome.ranking if outcome else ()
 
     def who_knew_whom(self) -> list[Knowing]:
@@ -141,7 +141,7 @@ class RaceTable(Table[RaceState, RaceView]):
         )
 
     def result(self) -> dict[str, Any] | None:
-        outcome, people, standing = self._rules.outcome(self.match.state), self.people, self.view().standing
+        outcome, people, standing = self.rules.outcome(self.match.state), self.people, self.view().standing
         if outcome is None:
             return None
         if self.board.race.endings:

@@ -28,8 +28,7 @@ class Meet(Step):
 
     def run(self, draft: Draft) -> None:
         token, rule = draft.token, draft.race.meeting
-        others = _others_with(draft, token)
-        if not others or not token.racing or token.held or rule == "share":
+        if rule == "share" or not (others := _others_with(draft, token)) or not token.racing or token.held:
             return
         if rule == "swap":
             meet_and_swap(draft)

@@ -71,6 +71,15 @@ class RaceRules:
             carry_out(draft, action)
         return draft.finish()
 
+    def apply_forced(self, state: RaceState) -> tuple[RaceState, tuple[Event, ...], int]:
+        """As `apply` for each answer in a row that is the only one possible, and the number of those.
+
+        It spares a simulation the making of the states in between.
+        """
+        draft = Draft(self.race, state)
+        answered = draft.answer_while_forced()
+        return *draft.finish(), answered
+
     def view(self, state: RaceState, seat: int | None) -> RaceView:
         return RaceView(state.prompts, state.standing, None if seat is None else state.comforts[seat])
 

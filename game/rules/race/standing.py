@@ -26,7 +26,8 @@ def _with(standing: Standing, token_id: int, **changes: Any) -> Standing:
 
 def _put(standing: Standing, token_id: int, square: int) -> Standing:
     """Whatever takes a token off a square also ends its being held there."""
-    return _with(standing, token_id, square=square, held=0)
+    tokens = [replace(one, square=square, held=0) if one.id == token_id else one for one in standing.tokens]
+    return replace(standing, tokens=tuple(tokens))
 
 
 def _traded(standing: Standing, event: events.Traded) -> Standing:

@@ -69,6 +69,9 @@ class Draft:
     What nearly every turn changes is an attribute here, and goes into `state` once, in `finish`.
     """
 
+    token: Token
+    """Whose turn it is, as it now stands. If it has just left the game, as it stood then."""
+
     def __init__(self, race: Race, state: RaceState, answered: Prompt | None = None, seat: int = 0) -> None:
         self.race, self.state = race, state
         self.answering = seat
@@ -77,10 +80,7 @@ class Draft:
         self.events: list[Event] = []
         self._effects_run = state.effects_run
         self._still_open = [prompt for prompt in state.prompts if prompt is not answered]
-
-    @property
-    def token(self) -> Token:
-        return self.standing.token(self.standing.turn)
+        self._find_token()
 
     def label(self, seat: int) -> str:
         return self.standing.people[seat].label
@@ -92,7 +92,16 @@ class Draft:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        self.standing = after(self.standing, event)
+        standing = after(self.standing, event)
+        if standing is not self.standing:
+            self.standing = standing
+            self._find_token()
+
+    def _find_token(self) -> None:
+        for token in self.standing.tokens:
+            if token.id == self.standing.turn:
+                self.token = token
+                return
 
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
@@ -108,10 +117,22 @@ class Draft:
     def count_throw(self, pips: int) -> None:
         self.throws, self.pips, self.backwards, self._effects_run = self.throws + 1, pips, False, 0
 
+    def answer_while_forced(self) -> int:
+        """Answers each prompt that leaves no choice, up to one that does. Returns how many that was."""
+        answered = 0
+        while len(asked := self._run_until_asked()) == 1 and len(asked[0].options) == 1:
+            self.answering = asked[0].seats[0]
+            self.queue.pop(0).answer(self, asked[0].options[0])
+            answered += 1
+        if answered:
+            self._still_open = []
+            self.state = replace(self.state, prompts_issued=self.state.prompts_issued + answered - 1)
+        return answered
+
     def finish(self) -> tuple[RaceState, tuple[Event, ...]]:
         """Runs the queue up to the next prompt, or to the end of the game."""
         # A prompt that is still as it was, after a command or somebody else's answer, keeps its id.
-        standing_ids = {replace(prompt, id=0): prompt.id for prompt in self._still_open}
+        standing_ids = self._still_open and {replace(one, id=0): one.id for one in self._still_open}
         issued, prompts = self.state.prompts_issued, []
         for prompt in self._run_until_asked():
             kept = standing_ids.get(prompt) if standing_ids else None
@@ -139,7 +160,7 @@ class Draft:
                 self.emit(CutShort(self.standing.turn))
                 self.queue = [later for later in self.queue if not isinstance(later, Effect)]
             elif asked := step.run(self):
-                self.do_next(step)
+                self.queue.insert(0, step)
                 return (asked,) if isinstance(asked, Prompt) else asked
             else:
                 self._effects_run += is_effect

@@ -7,7 +7,7 @@ from game.rules.race import events
 from game.rules.race.finish import award_place, by_position, free_places
 from game.rules.race.meetings import Meet
 from game.rules.race.movement import Land, jump, walk
-from game.rules.race.state import DRAW, UNTIL_FREED
+from game.rules.race.state import DRAW, UNTIL_FREED, Token
 from game.rules.race.steps import Draft, Effect, Step, ask, couple_name
 from game.rules.race.waiting import sits_out
 
@@ -36,8 +36,8 @@ class Throw(Step):
         )
 
     def answer(self, draft: Draft, option: Option) -> None:
-        token, race, seed = draft.token, draft.race, draft.state.seed
-        pips = tuple([1 + chance.below(DIE_SIDES, seed, "die", n, draft.throws) for n in range(race.dice)])
+        token, race = draft.token, draft.race
+        pips = chance.dice(race.dice, DIE_SIDES, draft.state.seed, draft.throws)
         draft.count_throw(sum(pips))
         draft.emit(events.Thrown(token.id, pips))
         special = race.special_throw(token.square, pips)
@@ -51,6 +51,13 @@ class Throw(Step):
             walk(draft, sum(pips), afterwards)
 
 
+def _all_held(tokens: tuple[Token, ...]) -> bool:
+    for token in tokens:  # noqa: SIM110  A generator costs five times as much, in every turn.
+        if token.held != UNTIL_FREED:
+            return False
+    return True
+
+
 class EndTurn(Step):
     """Always the last step in the queue."""
 
@@ -59,7 +66,7 @@ class EndTurn(Step):
         racing = standing.racing
         placed = len(standing.tokens) - len(racing)
         later = [token.id for token in racing if token.id > standing.turn]
-        stuck = draft.throws >= MAX_THROWS or all(token.held == UNTIL_FREED for token in racing)
+        stuck = draft.throws >= MAX_THROWS or _all_held(racing)
         if stuck and not placed:
             draft.end(DRAW)
         elif stuck or 0 < race.places <= placed or len(racing) < 2 or (standing.last_round and not later):

@@ -86,6 +86,7 @@ class FortunesDirector(RaceDirector):
         self._show.apply(event)
         self._burst_at(event.token, particles.TEARS, 6, 90)
         self._tell("held", event.token)
+        self._sound("skip")
         yield 0.6
 
     @plays

@@ -35,7 +35,7 @@ def choice_areas(count: int, pictured: bool) -> list[pygame.FRect]:
 
 
 def choice_label(words: str, area: pygame.FRect, ink: widgets.Ink = lambda style: style) -> Label:
-    return Label(words, ink(replace(theme.BODY, size=46, accent=None)), area.width - 130, area.height - 16, 0)
+    return Label(words, ink(replace(theme.BODY, size=58, accent=None)), area.width - 130, area.height - 16, 0)
 
 
 def solution_label(words: str, pictured: bool) -> Label:

@@ -1,0 +1,209 @@
+"""Each kind of mistake is named, with its file and its line or object."""
+
+import re
+import shutil
+
+import pytest
+import yaml
+
+from game import data
+from game.cli import main
+from tests.support.packs import HEAD, board, keys_of, problems_of, write_game
+from tests.tiled.making import item, objects, png_header
+
+DRAW = "at: {3: {do: [draw: d]}}\n"
+QUIZ = "at: {3: {do: [quiz: d]}}\n"
+COUPLES = "players: {couples: yes}\n"
+ENDING = "{everybody: wins, title: Hooray, text: Done}"
+PARTNERS = "format: 1\nextends: partners\n"
+WALL = "at: {%s}" % ", ".join(f"{n}: {{do: [jump: 0]}}" for n in range(5, 11))
+
+
+def deck(*cards):
+    return f"decks: {{d: {{cards: [{', '.join(cards)}]}}}}\n"
+
+
+# What follows HEAD in game.yaml, and the line that is wrong.
+IN_THE_GAME = {
+    "no_file": ("cover: box.png", 3),
+    "outside": ("decks: {d: ../cards.txt}", 3),
+    "tab": ("players:\n\tmin: 2", 4),
+    "yaml": ("title: a: b", 3),
+    "documents": ("---\ntitle: Two", 4),
+    "alias": ("title: *bold*", 3),
+    "brace": ("decks:\n  d:\n    cards:\n      - text: {player}\n", 6),
+    "number_sign": ("title: We are #1", 3),
+    "twice": ("dice: 1\n\ndice: 2", 5),
+    "unknown_key": ("dise: 2", 3),
+    "missing": ("meter:\n  top: 3", 3),
+    "choice": ("finish: exact", 3),
+    "shape": ("dice: two", 3),
+    "too_low": ("dice: 0", 3),
+    "too_high": ("dice: 9", 3),
+    "too_few": ("special_throws: [{throw: [], title: A}]", 3),
+    "too_many": ("at: {3: {do: [%s]}}" % ", ".join(["skip"] * 13), 3),
+    "long_text": ("tagline: " + "a" * 1001, 3),
+    "empty_text": ("title: {en: ' '}", 3),
+    "language": ("title: {fr: Jeu}", 3),
+    "broken_off": ("title: {en: Hello, you}", 3),
+    "color": ("road: bleu", 3),
+    "effect": ("at: {3: {do: [trow_again]}}", 3),
+    "effect_value": ("at: {3: {do: [move]}}", 3),
+    "one_effect": ("at: {3: {do: [{move: 1, skip: 1}]}}", 3),
+    "zero": ("at: {3: {do: [move: 0]}}", 3),
+    "perform": ("at: {3: {do: [perform]}}", 3),
+    "needs_couples": ("meeting: swap", 3),
+    "needs_few": ("at: {3: {do: [agree: d]}}\n" + deck("Why"), 3),
+    "needs_meter": ("at: {3: {do: [meter: 1]}}", 3),
+    "endings": (f"endings: {{finish: {ENDING}}}\nplayers: {{max: 4}}", 3),
+    "no_top": ("meter: {title: Stars, top: {2: 5}}\nplayers: {max: 3}", 3),
+    "min_max": ("players: {min: 5, max: 3}", 3),
+    "throw": ("special_throws: [{throw: doubles, title: Twins}]", 3),
+    "option_taken": ("options: {board: {title: Board}}", 3),
+    "no_base": ("extends: copie", 3),
+    "extends_loop": ("extends: game.yaml", 3),
+    "map_or_boards": ("boards: {a: board.tmx}", 3),
+    "no_deck": (DRAW, 3),
+    "file_or_cards": ("decks: {d: {title: Dares}}", 3),
+    "empty_deck": (deck(), 3),
+    "no_friendly": (deck("{text: Dare, level: romantic}"), 3),
+    "two_letters": (deck("Love") + COUPLES + "at: {3: {do: [declare: d]}}", 3),
+    "two_uses": (deck("Sing") + "at:\n  3: {do: [draw: d]}\n  4: {do: [quiz: d]}", 6),
+    "text_or_questions": (deck("Sing", "{icon: 🎲}"), 3),
+    "out_of_place": (deck("{text: Why, answer: Because}") + DRAW, 3),
+    "no_answer": (deck("Why") + QUIZ, 3),
+    "not_an_option": (deck("{text: Why, answer: Rome, options: [Oslo, Bern]}") + QUIZ, 3),
+    "answer_twice": (deck("{text: Why, answer: Rome, wrong: [rome]}") + QUIZ, 3),
+    "seconds": (deck("{text: {en: Hop for 10 seconds, it: Salta per 20 secondi}}") + DRAW, 3),
+    "placeholder": (deck("'Sing, {plaier}'") + DRAW, 3),
+    "no_placeholders": ("title: 'For {player}'", 3),
+    "like_loop": ("squares: {a: b, b: a}", 3),
+    "at_number": ("at: {three: plain}", 3),
+    "no_square": ("at: {3: {do: [jump: 21]}}", 3),
+    "endless_deck": (deck("{text: Again, do: [draw: d]}") + DRAW, 3),
+    "no_fit": (deck("Sing " * 190) + DRAW, 3),
+    "icon": ("squares: {a: {icon: star}}", 3),
+}
+# All of game.yaml.
+IN_A_WHOLE_FILE = {
+    "newer": ("title: Later\nformat: 2", 2),
+    "no_format": ("map: board.tmx\ntitle: Old", 1),
+    "no_keys": ("Just some words", 1),
+}
+# A deck's file.
+IN_A_SHEET = {
+    "workbook": (b"PK\x03\x04" + bytes(40), None),
+    "encoding": ("text\ncaffè\n".encode() + "più".encode("cp1252"), 3),
+    "no_header": ("Sing,20\nDance,30", 1),
+    "column": ("Dares\ntext,secnds\nSing,20", 2),
+    "column_twice": ("text,question\nSing,Why", 1),
+    "stray_cell": ("text,level\nSing,friendly\nHop, skip, and jump", 3),
+    "quotes": ('text\nSing\n"Dance\nHop', 3),
+}
+# The map, what follows HEAD, and the object that is wrong.
+IN_THE_MAP = {
+    "kind": (board(kinds={4: "lader"}), "squares: {ladder: {}}", 104),
+    "no_path": (board().replace("path", "road"), "", None),
+    "short_path": (board(range(2)), "", None),
+    "many_places": (board(more=objects(*(item(id=n, name=n) for n in range(1, 5)), name="places")), "", 4),
+    "unnumbered": (board([0, 1, 2, "end"]), "", 103),
+    "repeat": (board([0, 1, 2, 2, 3]), "", 103),
+    "gap": (board([0, 1, 4, 5]), "", 102),
+    "no_start": (board([1, 2, 3, 4]), "", 100),
+    "unreachable": (board(), WALL, 110),
+    "dead_end": (board(), "dice: 2\nfinish: stay", 119),
+    "loop": (board(), "chain: yes\nat: {3: {do: [move: 2]}, 5: {do: [move: -2]}}", 103),
+}
+# The deck of a game that extends Partners: what to replace in the shipped one.
+IN_PARTNERS = {
+    "card_uses": ("steps: [2]", "steps: [0]"),
+    "only_use": ("swaps: true", "swaps: true, enters: true"),
+    "card_name": ("swap: ", "my swap: "),
+    "few_cards": (r"count: \d+", "count: 1"),
+    "endless_deal": ("enters: true", "steps: [13]"),
+}
+# With the limits, the command line, the saves and the kiosk.
+TESTED_ELSEWHERE = {
+    *("enough", "big_file", "big_pack", "many_pictures", "many_values", "deep", "many_columns", "many_squares"),
+    *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "layer"),
+}
+
+
+def found(folder):
+    return [(key, one.file.name, one.line or one.object) for one in problems_of(folder) for key in keys_of([one])]
+
+
+def test_the_pack_that_these_spoil_is_sound(tmp_path):
+    assert found(write_game(tmp_path, deck("Sing") + DRAW)) == []
+
+
+@pytest.mark.parametrize("key", IN_THE_GAME)
+def test_in_the_game(key, tmp_path):
+    game, line = IN_THE_GAME[key]
+    assert found(write_game(tmp_path, game)) == [(key, "game.yaml", line)]
+
+
+@pytest.mark.parametrize("key", IN_A_WHOLE_FILE)
+def test_in_a_whole_file(key, tmp_path):
+    game, line = IN_A_WHOLE_FILE[key]
+    assert found(write_game(tmp_path, game, head="")) == [(key, "game.yaml", line)]
+
+
+@pytest.mark.parametrize("key", IN_A_SHEET)
+def test_in_a_sheet(key, tmp_path):
+    content, line = IN_A_SHEET[key]
+    assert found(write_game(tmp_path, DRAW + "decks: {d: d.csv}", {"d.csv": content})) == [(key, "d.csv", line)]
+
+
+@pytest.mark.parametrize("key", IN_THE_MAP)
+def test_in_the_map(key, tmp_path):
+    content, game, id = IN_THE_MAP[key]
+    assert found(write_game(tmp_path, game, {"board.tmx": content})) == [(key, "board.tmx", id)]
+
+
+@pytest.mark.parametrize("key", IN_PARTNERS)
+def test_in_the_deck_of_partners(key, tmp_path):
+    old, new = IN_PARTNERS[key]
+    shipped = (data.CONFIG / "games" / "partners" / "deck.yaml").read_text(encoding="utf-8")
+    changed = re.sub(old if "\\" in old else re.escape(old), new, shipped)
+    assert changed != shipped
+    folder = write_game(tmp_path, "deck: mine.yaml", {"mine.yaml": changed}, head=PARTNERS)
+    assert key in keys_of(problems_of(folder))
+
+
+def test_partners_needs_its_own_layers(tmp_path):
+    assert set(keys_of(problems_of(write_game(tmp_path, "map: board.tmx", head=PARTNERS)))) == {"layer"}
+
+
+def test_every_kind_of_mistake_has_a_test():
+    messages = yaml.safe_load((data.CONFIG / "languages" / "check" / "en.yaml").read_text(encoding="utf-8"))
+    tested = {*IN_THE_GAME, *IN_A_WHOLE_FILE, *IN_A_SHEET, *IN_THE_MAP, *IN_PARTNERS, *TESTED_ELSEWHERE}
+    assert {key for key, message in messages.items() if "what" in message} == tested
+
+
+def test_a_damaged_picture(tmp_path):
+    (problem,) = problems_of(write_game(tmp_path, "cover: box.png", {"box.png": png_header(10, 10)}))
+    assert problem.file.name == "box.png"
+
+
+def test_check_lists_all_at_once_and_exits_2(tmp_path, capsys):
+    game = "dise: 2\ndecks: {a: gone.txt, b: b.txt, d: d.txt}\n" + DRAW
+    files = {"b.txt": "", "d.txt": "Sing\nHop, {plaier}\n" + "Sing " * 190, "board.tmx": board([0, 1, 1, 2, 3, 5], {1: "x"})}
+    assert main(["check", str(write_game(tmp_path, game, files))]) == 2
+    told = capsys.readouterr().err
+    for words in (
+        "game.yaml, line 3: Unknown key “dise”. Did you mean “dice”?",
+        "game.yaml, line 4: There is no file “gone.txt”",
+        "b.txt, line 1: The deck “b” is empty. Add a card.",
+        "d.txt, line 2: {plaier} names nobody on this card. Did you mean “{player}”?",
+        "d.txt, line 3: The text",
+        "board.tmx, object 101: Unknown kind of square “x”",
+        "board.tmx, object 102: This object and object 101 are both named 1",
+        "board.tmx, object 105: “path” has a gap",
+    ):
+        assert words in told
+
+
+def test_a_game_that_is_not_there(capsys):
+    assert main(["check", "ocka"]) == 2
+    assert "There is no game “ocka”. Did you mean “oca”?" in capsys.readouterr().err
