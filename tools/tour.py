@@ -6,8 +6,6 @@ from game.arcade.input.buttons import Button
 from game.rules.race.events import Asking, Jumped, Landed
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
-from game.scenes.race.quiz_panel import QuizPanel
-from game.storage.library import Broken
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.play.scene import TableScene
 from game.scenes.race.card_panel import CardPanel
@@ -16,8 +14,10 @@ from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
 from game.scenes.race.meter_panel import MeterPanel
 from game.scenes.race.question_panels import AskingPanel, DrawnPanel, directions
+from game.scenes.race.quiz_panel import QuizPanel
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.seating_panel import SeatingPanel
+from game.storage.library import Broken
 from tools.driver import Driver, keyboard
 from tools.virtual_pad import VirtualPad
 
@@ -30,7 +30,7 @@ CROWD = (
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
 
-_NEWS = ("meter.now", *(f"news.{name}" for name in "thrown met placed skipped displaced held freed".split()))
+_NEWS = ("meter.now", *(f"news.{name}" for name in ["thrown", "met", "placed", "skipped", "displaced", "held", "freed"]))
 
 KIOSK_PIN = "4711"
 KIOSK = f"""

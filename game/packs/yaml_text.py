@@ -29,6 +29,8 @@ def parse(text: str, start: Origin, report: Report) -> Any:
         line = mark.line if mark else 0
         tabbed = "\t" in "".join(text.split("\n", line + 1)[line : line + 1])
         origin = Origin(start.file, (start.line or 1) + line)
+        if "nesting" in (error.problem or ""):  # libyaml looks ahead, and can get there before we do.
+            raise report.failure(origin.problem("check.deep", most=limits.DEPTH)) from None
         key = "check.tab" if tabbed else "check.yaml"
         raise report.failure(origin.problem(key, cause=error.problem or "")) from None
     except (yaml.YAMLError, UnicodeError):

@@ -1,14 +1,13 @@
 """Each kind of mistake is named, with its file and its line or object."""
 
 import re
-import shutil
 
 import pytest
 import yaml
 
 from game import data
 from game.cli import main
-from tests.support.packs import HEAD, board, keys_of, problems_of, write_game
+from tests.support.packs import board, keys_of, problems_of, write_game
 from tests.tiled.making import item, objects, png_header
 
 DRAW = "at: {3: {do: [draw: d]}}\n"
@@ -30,8 +29,8 @@ IN_THE_GAME = {
     "tab": ("players:\n\tmin: 2", 4),
     "yaml": ("title: a: b", 3),
     "documents": ("---\ntitle: Two", 4),
-    "alias": ("title: *bold*", 3),
-    "brace": ("decks:\n  d:\n    cards:\n      - text: {player}\n", 6),
+    "alias": ("title: *bold", 3),
+    "brace": ("tagline:\n  {player}: sing", 4),
     "number_sign": ("title: We are #1", 3),
     "twice": ("dice: 1\n\ndice: 2", 5),
     "unknown_key": ("dise: 2", 3),
@@ -120,17 +119,28 @@ IN_PARTNERS = {
     "only_use": ("swaps: true", "swaps: true, enters: true"),
     "card_name": ("swap: ", "my swap: "),
     "few_cards": (r"count: \d+", "count: 1"),
-    "endless_deal": ("enters: true", "steps: [13]"),
+    "endless_deal": (r"count: 4(?=.*enters)\b", "count: 0"),
 }
 # With the limits, the command line, the saves and the kiosk.
 TESTED_ELSEWHERE = {
-    *("enough", "big_file", "big_pack", "many_pictures", "many_values", "deep", "many_columns", "many_squares"),
+    *(
+        "enough",
+        "big_file",
+        "big_pack",
+        "many_pictures",
+        "many_values",
+        "deep",
+        "many_columns",
+        "many_squares",
+    ),
     *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "layer"),
 }
 
 
 def found(folder):
-    return [(key, one.file.name, one.line or one.object) for one in problems_of(folder) for key in keys_of([one])]
+    return [
+        (key, one.file.name, one.line or one.object) for one in problems_of(folder) for key in keys_of([one])
+    ]
 
 
 def test_the_pack_that_these_spoil_is_sound(tmp_path):
@@ -152,7 +162,9 @@ def test_in_a_whole_file(key, tmp_path):
 @pytest.mark.parametrize("key", IN_A_SHEET)
 def test_in_a_sheet(key, tmp_path):
     content, line = IN_A_SHEET[key]
-    assert found(write_game(tmp_path, DRAW + "decks: {d: d.csv}", {"d.csv": content})) == [(key, "d.csv", line)]
+    assert found(write_game(tmp_path, DRAW + "decks: {d: d.csv}", {"d.csv": content})) == [
+        (key, "d.csv", line)
+    ]
 
 
 @pytest.mark.parametrize("key", IN_THE_MAP)
@@ -188,7 +200,11 @@ def test_a_damaged_picture(tmp_path):
 
 def test_check_lists_all_at_once_and_exits_2(tmp_path, capsys):
     game = "dise: 2\ndecks: {a: gone.txt, b: b.txt, d: d.txt}\n" + DRAW
-    files = {"b.txt": "", "d.txt": "Sing\nHop, {plaier}\n" + "Sing " * 190, "board.tmx": board([0, 1, 1, 2, 3, 5], {1: "x"})}
+    files = {
+        "b.txt": "",
+        "d.txt": "Sing\nHop, {plaier}\n" + "Sing " * 190,
+        "board.tmx": board([0, 1, 1, 2, 3, 5], {1: "x"}),
+    }
     assert main(["check", str(write_game(tmp_path, game, files))]) == 2
     told = capsys.readouterr().err
     for words in (

@@ -15,6 +15,7 @@ from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit
 from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
+from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
 
@@ -48,9 +49,13 @@ def test_every_screen_and_prompt(console, code):
     [
         ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "meter-full"}),
         ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
+        ("oca", {"square-goose", "square-well", "news-displaced", "ending"}),
+        ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
     ],
 )
-def test_every_screen_of_the_team_games(console, code, game, wanted):
+def test_every_screen_of_the_other_games(console, code, game, wanted, home):
+    if game in OWN_PACKS:
+        stock_the_shelf(home, code)
     driver = console("--lang", code, "--mute", "--speed", "fast")
     driver.flow.games.seed = 1
     faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}

@@ -16,11 +16,30 @@ from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.seating import PIECES
 from tests.support import edit
+from tests.support.packs import write_game
 from tests.support.screen import play_until
 from tools.benchmark.response import responses
 from tools.colour_vision import VISIONS, lab
 from tools.driver import keyboard
 
+_FIRST_SIX = ", ".join(f"{n}: first" for n in range(1, 7))
+_RACES_WITH_EVERY_EFFECT = (
+    f"""
+finish: stay
+meeting: retreat
+meter: {{title: Stars, top: 30}}
+decks: {{quiz: {{cards: [{{text: Why, answer: Because}}]}}}}
+special_throws: [{", ".join(f"{{throw: [{n}], at: 0, title: Off}}" for n in range(1, 7))}]
+squares: {{first: {{do: [meter: 1, quiz: quiz, jump: 17, hold: 2]}}}}
+at: {{{_FIRST_SIX}}}
+""",
+    f"""
+chain: yes
+meeting: bump
+squares: {{first: {{do: [jump: 7]}}}}
+at: {{{_FIRST_SIX}, 9: {{do: [jump: 10]}}, 10: {{do: [jump: 9]}}, 12: {{do: [hold]}}, 13: {{do: [jump: 12]}}}}
+""",
+)
 COUPLES = ("--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
 
 
@@ -119,6 +138,9 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         "play", "partners", "--players", "A", "--bots", "3", "--seed", "1", "--speed", "fast", "--mute"
     )
     watch(driver, hand_over)
+    for number, rules in enumerate(_RACES_WITH_EVERY_EFFECT):
+        folder = str(write_game(own_game.parent / str(number), rules))
+        watch(console("play", folder, "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute"))
     # A couple's limits are its own, and the room is never told of them.
     public = kinds_of_event(events.__name__, "game.rules.host") - {events.ComfortChanged} | kinds_of_event(
         "game.rules.partners.state"

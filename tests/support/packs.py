@@ -21,7 +21,15 @@ HEAD = "format: 1\nmap: board.tmx\n"
 def board(names=range(21), kinds=None, more=""):
     """Squares in rows of ten. An object's id is its position plus 100."""
     squares = (
-        item(id=100 + n, name=name, type=(kinds or {}).get(n), x=n % 10 * 100, y=n // 10 * 100, width=80, height=70)
+        item(
+            id=100 + n,
+            name=name,
+            type=(kinds or {}).get(n),
+            x=n % 10 * 100,
+            y=n // 10 * 100,
+            width=80,
+            height=70,
+        )
         for n, name in enumerate(names)
     )
     return tmx(objects(*squares) + more, width=100, height=60)
@@ -50,9 +58,12 @@ def keys_of(problems):
 def cards_of(folder, deck="cards", language="en"):
     """Each card as its text, followed by any answers with the right one first."""
     pack = load_pack(folder)
-    say = pack.strings
+
+    def written(key):
+        return pack.strings[key].get(language) or pack.strings[key]["en"]
+
     return [
-        [say[key][language] for key in (card.text_key, *card.answer_keys)] if card.answer_keys else say[card.text_key][language]
+        list(map(written, (card.text_key, *card.answer_keys))) if card.answer_keys else written(card.text_key)
         for card in pack.deck_cards[deck].cards
     ]
 

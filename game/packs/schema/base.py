@@ -137,7 +137,8 @@ class Spec(BaseModel):
     def _as_typed(cls, data: Any, info: ValidationInfo) -> Any:
         """A key with nothing after it counts as left out."""
         if isinstance(data, str):
-            return {} if data in NOTHING else cls.spelled_out(data)
+            is_said = data and cls.short_for in _SAID
+            return {} if data in NOTHING and not is_said else cls.spelled_out(data)
         if not isinstance(data, Keys):
             return data
         known = cls.model_fields

@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.engine.records import replace
 from game.packs.loader import load_pack
 from game.rules.race import events
 from game.rules.race.steps import MAX_EFFECTS
 from game.rules.race.turns import MAX_THROWS
-from game.engine.records import replace
 from tests.support.packs import Playing, write_game
 
 QUIZ = """
@@ -19,7 +19,9 @@ at:
 
 @pytest.fixture
 def race_of(tmp_path):
-    return lambda game, players=2, **options: Playing(load_pack(write_game(tmp_path, game)), players, **options)
+    return lambda game, players=2, **options: Playing(
+        load_pack(write_game(tmp_path, game)), players, **options
+    )
 
 
 @pytest.mark.parametrize("pips", [(4,), (4, 2), (4, 2, 6)])
@@ -36,7 +38,14 @@ def test_the_ways_to_finish(race_of, finish, square):
 
 @pytest.mark.parametrize(
     ("effect", "square"),
-    [("move: +2", 5), ("move: -2", 1), ("move: -9", 0), ("jump: 15", 15), ("jump: start", 0), ("repeat_throw", 6)],
+    [
+        ("move: +2", 5),
+        ("move: -2", 1),
+        ("move: -9", 0),
+        ("jump: 15", 15),
+        ("jump: start", 0),
+        ("repeat_throw", 6),
+    ],
 )
 def test_effects_that_move(race_of, effect, square):
     assert race_of(f"at: {{3: {{do: [{effect}]}}}}").throw(3).squares[0] == square
@@ -72,7 +81,12 @@ def test_meeting_rules(race_of, meeting, squares):
 
 @pytest.mark.parametrize(
     ("target", "squares"),
-    [("leader", [15, 9, 5, 1, 2]), ("ahead", [9, 5, 15, 1, 2]), ("behind", [2, 9, 15, 1, 5]), ("last", [1, 9, 15, 5, 2])],
+    [
+        ("leader", [15, 9, 5, 1, 2]),
+        ("ahead", [9, 5, 15, 1, 2]),
+        ("behind", [2, 9, 15, 1, 5]),
+        ("last", [1, 9, 15, 5, 2]),
+    ],
 )
 def test_trading_places(race_of, target, squares):
     assert race_of(f"at: {{5: {{do: [trade: {target}]}}}}", 5).put(4, 9, 15, 1, 2).throw(1).squares == squares
@@ -98,8 +112,10 @@ def test_a_meter_of_ones_own_wins_when_it_is_full(race_of):
 
 
 def test_a_card_has_effects_and_a_task_can_be_passed(race_of):
-    race = race_of("decks: {luck: {cards: [{text: Run, do: [move: 4]}]}}\nat: {3: {do: [draw: luck]}}").throw(3)
-    assert race.answer(race.prompt.options[0].id).squares[0] == 7
+    race = race_of("decks: {luck: {cards: [{text: Run, do: [move: 4]}]}}\nat: {3: {do: [draw: luck]}}").throw(
+        3
+    )
+    assert race.squares == [7, 0]
     race = race_of("decks: {dares: {cards: [Sing]}}\nat: {3: {do: [draw: dares]}}").throw(3)
     assert race.answer("pass").standing.turn == 1
 

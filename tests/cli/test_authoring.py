@@ -1,0 +1,113 @@
+"""`new`, `check`, `render`, `schema` and `simulate --heatmap`."""
+
+import json
+
+import pygame
+import pytest
+import yaml
+
+from game import data
+from game.cli import main
+from game.packs.loader import SHIPPED, load_pack, shipped_games
+from tests.support import needs
+from tests.support.packs import board, write_game
+from tests.tiled.making import image_layer, png, tmx, write
+from tests.tiled.test_maps import run_tiled
+
+
+@pytest.mark.parametrize("language", ["en", "it", "da"])
+def test_a_new_pack_is_sound_and_plays_to_its_end(language, tmp_path, capsys):
+    folder = str(tmp_path / "Åse & Bo's {day}")
+    assert main(["new", folder, "--lang", language]) == main(["check", folder]) == 0
+    capsys.readouterr()
+    assert main(["simulate", folder, "--games", "5", "--json"]) == 0
+    assert sum(json.loads(capsys.readouterr().out)["wins"]) == 5
+
+
+@pytest.mark.parametrize("game", shipped_games())
+def test_a_shipped_game_is_sound_and_can_be_copied(game, tmp_path):
+    assert (
+        main(["new", str(tmp_path / "copy"), "--from", game]) == main(["check", str(tmp_path / "copy")]) == 0
+    )
+    assert all(file.is_relative_to(tmp_path) for file in load_pack(tmp_path / "copy").every_file)
+
+
+def test_new_never_writes_over_anything(tmp_path, capsys):
+    (tmp_path / "game.yaml").write_text("mine")
+    assert main(["new", str(tmp_path)]) == 2
+    assert str(tmp_path) in capsys.readouterr().err
+    assert (tmp_path / "game.yaml").read_text() == "mine"
+
+
+@needs("tiled")
+def test_a_new_pack_opens_in_tiled_and_plays_as_tiled_saves_it(tmp_path):
+    main(["new", str(tmp_path / "mine")])
+    (before,) = load_pack(tmp_path / "mine").boards.values()
+    run_tiled("tiled", "--export-map", "tmx", *[tmp_path / "mine" / "board.tmx"] * 2)
+    (after,) = load_pack(tmp_path / "mine").boards.values()
+    assert (after.squares, after.race.track) == (before.squares, before.race.track)
+
+
+def test_render_draws_a_board_with_its_squares(tmp_path):
+    folder = write_game(
+        tmp_path / "pack", "squares: {lime: {color: '#00ff00'}}", {"board.tmx": board(kinds={4: "lime"})}
+    )
+    assert main(["render", str(folder), "--out", str(tmp_path / "board.png")]) == 0
+    picture = pygame.image.load(tmp_path / "board.png")
+    assert picture.size == (1920, 1080)
+    assert pygame.mask.from_threshold(picture, (0, 255, 0), (40, 40, 40, 255)).count() > 1000
+
+
+def test_a_bare_map_may_refer_to_any_picture_and_is_never_written_over(tmp_path):
+    (tmp_path / "far.png").write_bytes(png(20, 10))
+    path = write(tmp_path / "maps", {"a.tmx": tmx(image_layer("../far.png"))}).with_name("a.tmx")
+    assert main(["render", str(path), "--out", str(tmp_path / "out.png")]) == 0
+    assert pygame.image.load(tmp_path / "out.png").get_at((5, 5)) == (255, 0, 0, 255)
+    assert main(["render", str(path), "--out", str(tmp_path / "far.png")]) == 2
+    assert (tmp_path / "far.png").read_bytes() == png(20, 10)
+
+
+def test_a_heat_map_shows_where_pieces_land(tmp_path, capsys):
+    def heat(game):
+        folder, out = write_game(tmp_path / f"pack {len(game)}", game), tmp_path / "heat.png"
+        assert main(["simulate", str(folder), "--games", "30", "--seed", "1", "--heatmap", str(out)]) == 0
+        return pygame.image.tobytes(pygame.image.load(out), "RGB")
+
+    assert heat("") == heat("") != heat("dice: 2")
+    assert "minute" in capsys.readouterr().out
+
+
+@pytest.fixture
+def errors_by(capsys):
+    jsonschema = pytest.importorskip("jsonschema", reason="needs requirements-dev.txt")
+
+    def errors(kind, document):
+        capsys.readouterr()
+        assert main(["schema", kind]) == 0
+        schema = json.loads(capsys.readouterr().out)
+        jsonschema.Draft202012Validator.check_schema(schema)
+        as_an_editor_has_it = json.loads(json.dumps(document))
+        return [
+            error.message
+            for error in jsonschema.Draft202012Validator(schema).iter_errors(as_an_editor_has_it)
+        ]
+
+    return errors
+
+
+def test_the_schema_accepts_every_shipped_file(errors_by, tmp_path):
+    main(["new", str(tmp_path / "mine")])
+    files = [
+        *SHIPPED.rglob("*.yaml"),
+        *(data.ROOT / "docs").rglob("game.yaml"),
+        tmp_path / "mine" / "game.yaml",
+    ]
+    for file in files:
+        kind = "partners" if "partners" in file.parts else "race" if file.name == "game.yaml" else "deck"
+        if file.name != "deck.yaml":
+            assert errors_by(kind, yaml.safe_load(file.read_text(encoding="utf-8"))) == [], file
+
+
+@pytest.mark.parametrize("mistake", ["dise: 2", "dice: 9", "finish: exact", "at: {3: {do: [mvoe: 2]}}"])
+def test_the_schema_finds_a_mistake(errors_by, mistake):
+    assert errors_by("race", yaml.safe_load(f"format: 1\n{mistake}"))
