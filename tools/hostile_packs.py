@@ -23,8 +23,8 @@ def _png(side: int) -> bytes:
     return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header))
 
 
-def _game(more: str, files: Files = {}) -> Files:
-    return {"game.yaml": _GAME + more, **files}
+def _game(more: str, files: Files | None = None) -> Files:
+    return {"game.yaml": _GAME + more, **(files or {})}
 
 
 def _deck(name: str, content: str) -> Files:

@@ -15,7 +15,7 @@ QUIZ = "at: {3: {do: [quiz: d]}}\n"
 COUPLES = "players: {couples: yes}\n"
 ENDING = "{everybody: wins, title: Hooray, text: Done}"
 PARTNERS = "format: 1\nextends: partners\n"
-WALL = "at: {%s}" % ", ".join(f"{n}: {{do: [jump: 0]}}" for n in range(5, 11))
+WALL = "at:\n" + "".join(f"  {n}: {{do: [jump: 0]}}\n" for n in range(5, 11))
 
 
 def deck(*cards):
@@ -40,7 +40,7 @@ IN_THE_GAME = {
     "too_low": ("dice: 0", 3),
     "too_high": ("dice: 9", 3),
     "too_few": ("special_throws: [{throw: [], title: A}]", 3),
-    "too_many": ("at: {3: {do: [%s]}}" % ", ".join(["skip"] * 13), 3),
+    "too_many": ("at: {3: {do: [" + "skip, " * 13 + "]}}", 3),
     "long_text": ("tagline: " + "a" * 1001, 3),
     "empty_text": ("title: {en: ' '}", 3),
     "language": ("title: {fr: Jeu}", 3),

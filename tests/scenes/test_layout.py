@@ -49,7 +49,7 @@ def test_every_screen_and_prompt(console, code):
     [
         ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "meter-full"}),
         ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
-        ("oca", {"square-goose", "square-well", "news-displaced", "ending"}),
+        ("oca", {"square-goose", "square-bridge", "news-displaced", "ending"}),
         ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
     ],
 )

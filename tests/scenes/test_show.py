@@ -30,14 +30,15 @@ meeting: retreat
 meter: {{title: Stars, top: 30}}
 decks: {{quiz: {{cards: [{{text: Why, answer: Because}}]}}}}
 special_throws: [{", ".join(f"{{throw: [{n}], at: 0, title: Off}}" for n in range(1, 7))}]
-squares: {{first: {{do: [meter: 1, quiz: quiz, jump: 17, hold: 2]}}}}
+squares: {{first: {{do: [meter: 1, quiz: quiz, jump: 19, hold: 2]}}}}
 at: {{{_FIRST_SIX}}}
 """,
-    f"""
+    """
 chain: yes
 meeting: bump
-squares: {{first: {{do: [jump: 7]}}}}
-at: {{{_FIRST_SIX}, 9: {{do: [jump: 10]}}, 10: {{do: [jump: 9]}}, 12: {{do: [hold]}}, 13: {{do: [jump: 12]}}}}
+squares: {first: {do: [jump: 9]}, last: {do: [jump: 20]}}
+at: {1: first, 2: first, 3: first, 4: first, 5: first, 6: last, 9: {do: [jump: 8]}, 8: {do: [jump: 9]},
+  10: last, 11: last, 12: last, 13: last, 14: last, 15: last}
 """,
 )
 COUPLES = ("--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")

@@ -8,15 +8,17 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
 from game import data
 from game.arcade.display import RESOLUTIONS
 from game.packs.loader import shipped_games
-from tools.benchmark import launching, response, tile_by_tile
+from tools.benchmark import launching, packs, response, simulation, tile_by_tile
 from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
+_PARTS = ("games", "packs", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -24,9 +26,17 @@ def row(name: str, value: float, unit: str, ratio: float, of: str, target: float
     print(f"  {name:30}{value:8.2f} {unit:4}{ratio:7.2f} {of}{verdict}", flush=True)
 
 
-def report_game(game: str, resolution: str, seconds: float, bare_memory: float) -> None:
+def time_frames(game: str, resolution: str, seconds: float) -> Timings:
     command = [sys.executable, "-m", "tools.benchmark.one_game", game, resolution, str(seconds)]
-    timings = Timings(**json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout))
+    return Timings(**json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout))
+
+
+def percentile_99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100)[98]
+
+
+def report_game(game: str, resolution: str, seconds: float, bare_memory: float) -> None:
+    timings = time_frames(game, resolution, seconds)
     floor, frames, gaps, full_hd = timings.floor, timings.frames, timings.gaps, resolution == "1080p"
     played = "a whole game" if timings.finished else "part of a game"
     print(f"{game}: {played}, {len(frames)} animated frames of {len(gaps)}; floor {floor:.2f} ms")
@@ -34,7 +44,7 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float) 
     for name, value, target in (
         ("median frame", statistics.median(frames), 2.5),
         ("median busy frame", statistics.median(timings.busy), None),
-        ("99th percentile", statistics.quantiles(frames, n=100)[98], 6 if full_hd else None),
+        ("99th percentile", percentile_99(frames), 6 if full_hd else None),
         ("worst frame", max(frames), 20 if full_hd else None),
         ("the map alone, tile by tile", usual, None),
     ):
@@ -44,25 +54,57 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float) 
     row("peak memory", timings.memory, "MiB", timings.memory / bare_memory, "× bare", 6 if full_hd else None)
 
 
+def report_launch(resolution: str) -> float:
+    """Returns the memory of a bare window."""
+    bare, title, lit = launching.measure()
+    print(f"a bare window: {bare.seconds * 1000:.0f} ms, {bare.memory:.0f} MiB")
+    row("launch to the title", title.seconds * 1000, "ms", title.seconds / bare.seconds, "× bare", 4)
+    row("and to its scenery", lit.seconds * 1000, "ms", lit.seconds / bare.seconds, "× bare")
+    with drive("--resolution", resolution) as driver:
+        shown, times = zip(*response.responses(driver), strict=True)
+    print(f"  {sum(shown)} of {len(shown)} presses show in the next frame, within {max(times):.0f} ms")
+    return bare.memory
+
+
+def report_packs(folder: Path, resolution: str, seconds: float) -> None:
+    print("refusing a hostile pack")
+    for name, taken, memory in packs.refusals(folder):
+        print(f"  {name:36}{taken:5.2f} s{memory:5.0f} MiB  {'met' if taken < 2 and memory < 286 else 'MISSED'}")
+    large = packs.tenfold_coppie(folder / "coppie")
+    print("a pack ten times the size of Coppie")
+    usual, taken = packs.load_seconds("coppie"), packs.load_seconds(large)
+    row("loading", taken * 1000, "ms", taken / usual, "× Coppie", 10)
+    one, ten = (time_frames(str(game), resolution, min(seconds, 45)) for game in ("coppie", large))
+    for name, figure in (("median frame", statistics.median), ("99th percentile", percentile_99)):
+        row(name, figure(ten.frames), "ms", figure(ten.frames) / ten.floor * one.floor / figure(one.frames), "× Coppie")
+
+
+def report_simulation() -> None:
+    oca, dominoes = simulation.measure()
+    verdict = "met" if oca >= dominoes else "MISSED"
+    print(f"actions a second: simulate oca {oca:,.0f}, OpenSpiel's dominoes {dominoes:,.0f}: {verdict}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--part", choices=_PARTS, action="append", help="default: all of them")
     parser.add_argument("--game", choices=shipped_games(), action="append", help="default: all of them")
     parser.add_argument("--seconds", type=float, default=math.inf, help="of each game; default: all of it")
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
     arguments = parser.parse_args()
+    parts = arguments.part or (("games",) if arguments.game else _PARTS)
     for driver_kind in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver_kind, "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABELLONE_HOME"] = home
-        bare, title, lit = launching.measure()
-        print(f"a bare window: {bare.seconds * 1000:.0f} ms, {bare.memory:.0f} MiB")
-        row("launch to the title", title.seconds * 1000, "ms", title.seconds / bare.seconds, "× bare", 4)
-        row("and to its scenery", lit.seconds * 1000, "ms", lit.seconds / bare.seconds, "× bare")
-        with drive("--resolution", arguments.resolution) as driver:
-            shown, times = zip(*response.responses(driver), strict=True)
-        print(f"  {sum(shown)} of {len(shown)} presses show in the next frame, within {max(times):.0f} ms")
-        for game in arguments.game or shipped_games():
-            report_game(game, arguments.resolution, arguments.seconds, bare.memory)
+        if "packs" in parts:
+            report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
+        if "games" in parts:
+            bare_memory = report_launch(arguments.resolution)
+            for game in arguments.game or shipped_games():
+                report_game(game, arguments.resolution, arguments.seconds, bare_memory)
+        if "simulation" in parts:
+            report_simulation()
 
 
 if __name__ == "__main__":

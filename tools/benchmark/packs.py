@@ -1,0 +1,71 @@
+"""What a large pack costs to load, and a hostile one to refuse."""
+
+import copy
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+import yaml
+
+from game.authoring.new_pack import write_pack
+from game.language.catalog import Catalog
+from game.packs.loader import load_pack
+from tools.hostile_packs import HOSTILE, write_hostile
+
+
+def tenfold_coppie(folder: Path) -> Path:
+    """Ten times the cards, the squares and the scenery. The squares divide the steps of the same road."""
+    write_pack(folder, Catalog("en"), load_pack("coppie"))
+    for file in folder.glob("decks/*.yaml"):
+        deck = yaml.safe_load(file.read_bytes())
+        deck["cards"] = [copy.deepcopy(card) for _ in range(10) for card in deck["cards"]]
+        file.write_text(yaml.safe_dump(deck, allow_unicode=True, width=999), encoding="utf-8")
+    for file in folder.glob("maps/*.tmx"):
+        tree = ElementTree.parse(file)
+        for layer in list(tree.getroot()):
+            if layer.get("name") == "path":
+                _divide(layer)
+            elif layer.tag in ("layer", "objectgroup") and layer.get("name") != "places":
+                at = list(tree.getroot()).index(layer)
+                tree.getroot()[at:at] = [copy.deepcopy(layer) for _ in range(9)]
+        tree.write(file)
+    return folder
+
+
+def _divide(path: ElementTree.Element) -> None:
+    squares = sorted(path.findall("object"), key=lambda square: int(square.attrib["name"]))
+    path[:] = squares[:1]
+    for before, square in zip(squares, squares[1:], strict=False):
+        for tenth in range(1, 11):
+            between = copy.deepcopy(square)
+            for axis in "xy":
+                start, end = float(before.attrib[axis]), float(square.attrib[axis])
+                between.set(axis, str(start + (end - start) * tenth / 10))
+            between.attrib |= {"name": str(len(path)), "id": str(10_000 + len(path))}
+            path.append(between)
+
+
+def load_seconds(game: str | Path) -> float:
+    def once() -> float:
+        started = time.process_time()
+        load_pack(game)
+        return time.process_time() - started
+
+    return min(once() for _ in range(7))
+
+
+def refusals(folder: Path) -> Iterator[tuple[str, float, float]]:
+    """Each with the seconds and the peak MiB of a whole `check` process."""
+    for number, name in enumerate(HOSTILE):
+        command = [sys.executable, "-m", "game", "check", str(write_hostile(name, folder / str(number)))]
+        started = time.perf_counter()
+        checking = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(checking.pid, 0)
+        checking.returncode = os.waitstatus_to_exitcode(status)
+        if checking.returncode != 2:
+            raise RuntimeError(f"{name} was not refused")
+        yield name, time.perf_counter() - started, usage.ru_maxrss / 1024
