@@ -1,23 +1,27 @@
-"""Makes the README's screenshots and its animated capture again: python -m tools.readme_pictures"""
+"""Makes the manual's pictures and the README's animated capture again: python -m tools.readme_pictures"""
 
 import os
 import random
 import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 from PIL import Image
 
-from game import data
+from game import cli, data
 from game.arcade.input.buttons import Button
 from game.rules.race.events import Swapped
 from game.scenes.race.scene import RaceScene
 from tools.driver import Driver, drive
+from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import ORDINARY, tour
 
 FOLDER = data.ROOT / "docs" / "pictures"
 STILLS = {
-    "coppie": {"shelf": "shelf", "revealed": "declaration", "podium": "podium"},
+    "coppie": {"shelf": "shelf", "revealed": "declaration"},
+    "oca": {"prompt-throw-late": "oca"},
+    "garden party": {"prompt-throw-late": "starter", "quiz-4-asked": "quiz", "problems": "problems"},
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
     "partners": {"peek-play-late": "partners"},
 }
@@ -52,10 +56,21 @@ def film(driver: Driver) -> list[Image.Image]:
     raise LookupError("nobody swapped")
 
 
+def heat_map() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        pack, picture = f"{folder}/class-4b", f"{folder}/heat.png"
+        cli.main(["new", pack, "--lang", "en"])
+        cli.main(["simulate", pack, "--players", "6", "--seed", "1", "--heatmap", picture, "--lang", "en"])
+        Image.open(picture).convert("RGB").resize(_STILL_SIZE, Image.Resampling.LANCZOS).save(FOLDER / "heat.jpg", quality=72)
+
+
 def main() -> None:
+    heat_map()
     for game, names in STILLS.items():
         random.seed(1)
         with tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"], drive("--lang", "en") as driver:
+            if game in OWN_PACKS:
+                stock_the_shelf(Path(os.environ["TABELLONE_HOME"]), "en")
             driver.flow.games.seed = 1
             for name in tour(driver, ORDINARY, game):
                 if name in names:

@@ -30,7 +30,8 @@ CROWD = (
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
 
-_NEWS = ("meter.now", *(f"news.{name}" for name in ["thrown", "met", "placed", "skipped", "displaced", "held", "freed"]))
+_TOLD = ("thrown", "met", "placed", "skipped", "displaced", "held", "freed")
+_NEWS = ("meter.now", *(f"news.{name}" for name in _TOLD))
 
 KIOSK_PIN = "4711"
 KIOSK = f"""
