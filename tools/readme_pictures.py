@@ -61,7 +61,9 @@ def heat_map() -> None:
         pack, picture = f"{folder}/class-4b", f"{folder}/heat.png"
         cli.main(["new", pack, "--lang", "en"])
         cli.main(["simulate", pack, "--players", "6", "--seed", "1", "--heatmap", picture, "--lang", "en"])
-        Image.open(picture).convert("RGB").resize(_STILL_SIZE, Image.Resampling.LANCZOS).save(FOLDER / "heat.jpg", quality=72)
+        Image.open(picture).convert("RGB").resize(_STILL_SIZE, Image.Resampling.LANCZOS).save(
+            FOLDER / "heat.jpg", quality=72
+        )
 
 
 def main() -> None:

@@ -8,7 +8,6 @@ import regex
 
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.map_render import unreadable_pictures
-from game.authoring.fitting import texts_that_do_not_fit
 from game.packs.errors import Origin, PackError, Report
 from game.packs.loader import load_pack
 from game.packs.pack import Board, Pack, RacePack, Salvaged, switched
@@ -40,6 +39,9 @@ def check(file: Path) -> Findings:
 
 
 def _further_problems(pack: Pack) -> Iterator[Problem]:
+    # It brings in the scenes, which a pack that is refused outright need not wait for.
+    from game.authoring.fitting import texts_that_do_not_fit
+
     for icon, origin in pack.icons.items():
         if emoji_file(icon) is None or not regex.fullmatch(r"\X", icon):
             yield origin.problem("check.icon", value=icon)

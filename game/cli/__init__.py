@@ -39,8 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: Namespace) -> None:
     if arguments.command == "simulate":
         from game.cli.simulate import run
-    elif arguments.command in ("new", "check", "render", "schema"):
+    elif arguments.command in ("new", "check", "schema"):
         from game.cli.authoring import run
+    elif arguments.command == "render":
+        from game.cli.render import run
     elif arguments.command == "moves":
         from game.cli.moves import run
     elif arguments.command == "kiosk":

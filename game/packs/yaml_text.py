@@ -21,7 +21,8 @@ _NUMBER_SIGN = re.compile(r" +#\d")
 
 def parse(text: str, start: Origin, report: Report) -> Any:
     """`start` is where the text begins. Raises `PackError` if there is nothing to go on with."""
-    text = _BARE_COLOR.sub(r'\1\2"\3"', text)
+    if "#" in text:
+        text = _BARE_COLOR.sub(r'\1\2"\3"', text)
     try:
         return _Parser(text, start, report).document()
     except yaml.MarkedYAMLError as error:
@@ -40,6 +41,7 @@ def parse(text: str, start: Origin, report: Report) -> Any:
 class _Parser:
     def __init__(self, text: str, start: Origin, report: Report) -> None:
         self._text, self._start, self._report = text, start, report
+        self._latest = start
         self._next = _LOADER(text).get_event
         self._anchors: dict[str, tuple[Any, int, int, int]] = {}
         """Each with its values, its letters and its depth."""
@@ -55,7 +57,9 @@ class _Parser:
         return documents[0] if documents else None
 
     def _origin(self, event: Any) -> Origin:
-        return Origin(self._start.file, (self._start.line or 1) + event.start_mark.line)
+        if (line := (self._start.line or 1) + event.start_mark.line) != self._latest.line:
+            self._latest = Origin(self._start.file, line)
+        return self._latest
 
     def _refusal(self, event: Any, key: str, **args: str | int) -> PackError:
         return self._report.failure(self._origin(event).problem(key, **args))

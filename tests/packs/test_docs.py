@@ -33,7 +33,12 @@ def test_the_tutorial(tmp_path, monkeypatch, console):
         file.write_text(content, encoding="utf-8")
     assert [main(command) for command in later] == [0, 0, 0]
     assert {file.name for file in tmp_path.glob("*.png")} == {"heat.png", "board.png"}
-    assert cards_of(tmp_path / "class-4b", "quiz")[2] == ["When does lunch start, on Fridays?", "12:30", "12:00", "13:15"]
+    assert cards_of(tmp_path / "class-4b", "quiz")[2] == [
+        "When does lunch start, on Fridays?",
+        "12:30",
+        "12:00",
+        "13:15",
+    ]
     assert not problems_of(tmp_path / "wedding")
     assert console(*play).flow.games.session.table.board.race.track[17] == "homework"
 
@@ -58,9 +63,13 @@ def test_every_effect_has_an_example_and_every_key_its_line():
 
 def test_every_link_in_the_manual_leads_somewhere():
     for file in (data.ROOT / "README.md", *DOCS.glob("*.md")):
-        for target, section in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", file.read_text(encoding="utf-8")):
+        for target, section in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", file.read_text(encoding="utf-8")
+        ):
             linked = file.parent / target if target else file
             assert linked.exists(), (file.name, target)
             if section:
                 headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
-                assert section in [re.sub(r"[^\w-]", "", one.lower().replace(" ", "-")) for one in headings], file.name
+                assert section in [
+                    re.sub(r"[^\w-]", "", one.lower().replace(" ", "-")) for one in headings
+                ], file.name

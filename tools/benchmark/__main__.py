@@ -69,14 +69,22 @@ def report_launch(resolution: str) -> float:
 def report_packs(folder: Path, resolution: str, seconds: float) -> None:
     print("refusing a hostile pack")
     for name, taken, memory in packs.refusals(folder):
-        print(f"  {name:36}{taken:5.2f} s{memory:5.0f} MiB  {'met' if taken < 2 and memory < 286 else 'MISSED'}")
+        print(
+            f"  {name:36}{taken:5.2f} s{memory:5.0f} MiB  {'met' if taken < 2 and memory < 286 else 'MISSED'}"
+        )
     large = packs.tenfold_coppie(folder / "coppie")
     print("a pack ten times the size of Coppie")
     usual, taken = packs.load_seconds("coppie"), packs.load_seconds(large)
     row("loading", taken * 1000, "ms", taken / usual, "× Coppie", 10)
     one, ten = (time_frames(str(game), resolution, min(seconds, 45)) for game in ("coppie", large))
     for name, figure in (("median frame", statistics.median), ("99th percentile", percentile_99)):
-        row(name, figure(ten.frames), "ms", figure(ten.frames) / ten.floor * one.floor / figure(one.frames), "× Coppie")
+        row(
+            name,
+            figure(ten.frames),
+            "ms",
+            figure(ten.frames) / ten.floor * one.floor / figure(one.frames),
+            "× Coppie",
+        )
 
 
 def report_simulation() -> None:

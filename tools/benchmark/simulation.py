@@ -28,7 +28,9 @@ def theirs() -> float:
         state = dominoes.new_initial_state()
         while not state.is_terminal():
             dealing = state.is_chance_node()
-            state.apply_action(chance.choice(state.chance_outcomes())[0] if dealing else chance.choice(state.legal_actions()))
+            state.apply_action(
+                chance.choice(state.chance_outcomes())[0] if dealing else chance.choice(state.legal_actions())
+            )
             actions += 1
     return actions / (time.perf_counter() - started)
 
