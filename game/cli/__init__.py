@@ -1,5 +1,6 @@
 """Arguments and wiring."""
 
+import io
 import os
 import sys
 from argparse import Namespace
@@ -17,6 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     from game.language.system import system_language
     from game.packs.errors import PackError
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack the letters of a name or a card.
+        sys.stdout.reconfigure(errors="replace")
     arguments = parse(argv)
     try:
         if arguments.command == "doctor":

@@ -22,7 +22,7 @@ _SYNONYMS = {
     "do": "do, effect, effects, effetto, effekt",
     **{effect: effect for effect in EFFECTS},
     # The author's own, which are not read.
-    "": "notes, note, comment, comments, id, no, nr, n, #, number, category, source, "
+    "": "notes, note, comment, comments, remarks, id, no, nr, n, #, number, category, source, "
     "noter, kommentar, commento",
 }
 _FIELDS = {name: field for field, names in _SYNONYMS.items() for name in names.split(", ")}

@@ -101,6 +101,8 @@ def main() -> None:
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
     arguments = parser.parse_args()
     parts = arguments.part or (("games",) if arguments.game else _PARTS)
+    # As on any machine that has started it once before, Python may keep its compiled modules.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for driver_kind in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver_kind, "dummy")
     with tempfile.TemporaryDirectory() as home:

@@ -41,9 +41,7 @@ class Launch(NamedTuple):
 
 
 def _run(program: str) -> Launch:
-    # As on any machine that has started it once before, Python may keep its compiled modules.
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    env = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     started = time.perf_counter()
     with subprocess.Popen(
         [sys.executable, "-c", program + _REPORT], stdout=subprocess.PIPE, env=env

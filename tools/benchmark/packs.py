@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -39,7 +40,7 @@ def tenfold_coppie(folder: Path) -> Path:
 def _divide(path: ElementTree.Element) -> None:
     squares = sorted(path.findall("object"), key=lambda square: int(square.attrib["name"]))
     path[:] = squares[:1]
-    for before, square in zip(squares, squares[1:], strict=False):
+    for before, square in pairwise(squares):
         for tenth in range(1, 11):
             between = copy.deepcopy(square)
             for axis in "xy":
@@ -59,7 +60,8 @@ def load_seconds(game: str | Path) -> float:
 
 
 def refusals(folder: Path) -> Iterator[tuple[str, float, float]]:
-    """Each with the seconds and the peak MiB of a whole `check` process."""
+    """Each with the seconds and the peak MiB of a whole `check` process, after one to warm up."""
+    subprocess.run([sys.executable, "-m", "game", "check", "oca"], stdout=subprocess.DEVNULL, check=True)
     for number, name in enumerate(HOSTILE):
         command = [sys.executable, "-m", "game", "check", str(write_hostile(name, folder / str(number)))]
         started = time.perf_counter()
