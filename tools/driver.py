@@ -136,5 +136,6 @@ def drive(*arguments: str) -> Iterator[Driver]:
     """Opens the console with these command-line arguments. By default it is neither seen nor heard."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    with launch(parse(arguments)) as (loop, flow):
+    # Whatever a driven console presses, its phones stay on this machine. A later flag overrules these.
+    with launch(parse(("--host", "127.0.0.1", "--port", "0", *arguments))) as (loop, flow):
         yield Driver(loop, flow)

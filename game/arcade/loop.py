@@ -29,6 +29,9 @@ class Warden:
     def admit(self, event: Input) -> bool:
         return True
 
+    def stir(self) -> None:
+        """Somebody has acted, by other means than the controls."""
+
     def scene_changed(self) -> None:
         pass
 

@@ -18,6 +18,9 @@ _DEFAULTS = {
     "mute": False,
     "speed": None,
     "display": None,
+    "phones": False,
+    "host": None,
+    "port": None,
 }
 
 
@@ -30,6 +33,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument("--speed", choices=SPEEDS, help="the speed of animations, for this run")
     window.add_argument("--display", type=_screen, metavar="N", help="which screen, from 1; it is remembered")
     window.add_argument("--mute", action="store_true", help="no sound")
+    window.add_argument("--phones", action="store_true", help="let phones on the local network take seats")
+    window.add_argument("--host", metavar="ADDRESS", help="the address for phones; by default the likeliest")
+    window.add_argument("--port", type=_port, metavar="N", help="the port for phones (default: 8765)")
 
     parser = argparse.ArgumentParser(
         prog="tabellone",
@@ -123,6 +129,12 @@ def _option(argument: str) -> tuple[str, str]:
 def _positive(argument: str) -> int:
     if not argument.isdecimal() or not int(argument):
         raise argparse.ArgumentTypeError(f"“{argument}” is not a whole number from 1 up")
+    return int(argument)
+
+
+def _port(argument: str) -> int:
+    if not (argument.isascii() and argument.isdecimal()) or int(argument) > 65535:
+        raise argparse.ArgumentTypeError(f"“{argument}” is not a port from 1 to 65535, or 0 for any")
     return int(argument)
 
 

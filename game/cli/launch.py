@@ -14,6 +14,7 @@ from game import data
 from game.arcade.audio import Audio
 from game.arcade.display import Display, NoDisplay
 from game.arcade.loop import Loop
+from game.cli.phones import Switch
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
@@ -76,15 +77,26 @@ def launch(arguments: Namespace) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
 
             kiosk = config.read_config(config.file_in_use(arguments.config))
             loop, console = _open(arguments, stack, {"windowed": False, **kiosk.settings})
+            _wire_phones(arguments, stack, writer, console)
             flow = warden.Kiosk(loop, console, kiosk, writer)
         else:
             loop, console = _open(arguments, stack, {})
+            _wire_phones(arguments, stack, writer, console)
             flow = Flow(console, writer, arguments.exit_at_end)
         if begin:
             loop.stage.close_curtain()
             begin(flow.games)
         yield loop, flow
         flow.close()
+
+
+def _wire_phones(arguments: Namespace, stack: ExitStack, writer: Writer, console: Console) -> None:
+    console.phone_switch = switch = Switch(arguments, writer, console)
+    stack.callback(switch.close)
+    if arguments.phones:
+        switch.turn_on(resuming=arguments.command in ("resume", "kiosk"))
+    if switch.phones and arguments.command != "kiosk":
+        print(Catalog(console.language).say("phones.open_at", url=switch.phones.url), file=sys.stderr)
 
 
 def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> tuple[Loop, Console]:

@@ -102,6 +102,9 @@ class Kiosk(Warden):
         self.console.controls.spend_holds()
         return False
 
+    def stir(self) -> None:
+        self._idle = 0
+
     def _cover_with(self, overlay: Scene) -> None:
         board = self._stage.top
         if isinstance(board, TableScene):

@@ -22,7 +22,7 @@ def open_table(
     """`language` decides the nicknames of those who gave no name."""
     parties, seed = seat(entries, Catalog(language)), secrets.randbits(48) if seed is None else seed
     table = table_for(pack, parties, options.complete(pack, chosen), seed)
-    devices = (entry.device for entry in entries for _ in entry.names)
+    devices = (entry.phone_at(n) or entry.device for entry in entries for n in range(len(entry.names)))
     table.claims = {seat: device for seat, device in enumerate(devices) if device is not None}
     return table
 

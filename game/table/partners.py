@@ -10,7 +10,7 @@ from game.engine.match import Match
 from game.engine.protocol import Prompt
 from game.engine.records import replace
 from game.packs.pack import PartnersPack
-from game.rules.partners.board import SEATS, team_of, write_position
+from game.rules.partners.board import SEATS, partner_of, team_of, write_position
 from game.rules.partners.definition import Variant
 from game.rules.partners.host import HandOver
 from game.rules.partners.rules import PartnersRules, PartnersView
@@ -43,6 +43,9 @@ class PartnersTable(Table[PartnersState, PartnersView]):
         if len(people) == 1:
             people.update(action.seat for action in self.match.log if isinstance(action, HandOver))
         return self.options["hands"] == "hidden" and len(people) > 1
+
+    def companions(self, seat: int) -> tuple[int, ...]:
+        return (partner_of(seat),)
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         # Without the prompts, whose hundreds of options would be slow to send to the worker.

@@ -92,6 +92,10 @@ class RaceTable(Table[RaceState, RaceView]):
         seated = {seat for token in self.view().standing.tokens for seat in token.seats}
         return [person for person in self.people if person.seat in seated]
 
+    def companions(self, seat: int) -> tuple[int, ...]:
+        tokens = self.view().standing.tokens
+        return tuple(other for token in tokens if seat in token.seats for other in token.seats if other != seat)
+
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         view = self.view(seat)
         return lambda: race_bot.choose(view, seat, seed).option
@@ -118,11 +122,7 @@ class RaceTable(Table[RaceState, RaceView]):
                 [(token.holder, *people[token.holder].came_with) for token in tokens],
             )
         return [
-            replace(
-                self._as_now(entry, seats),
-                device=self.claims.get(seats[0]),
-                comforts=tuple(map(self.comfort, seats)),
-            )
+            replace(self._as_now(entry, seats), comforts=tuple(map(self.comfort, seats)))
             for entry, seats in zip(entries, groups, strict=True)
         ]
 

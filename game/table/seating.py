@@ -1,7 +1,8 @@
 """From what the lobby or the command line was told to the parties of a match."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from game.engine.protocol import Refused
 from game.engine.text import text
@@ -10,10 +11,17 @@ from game.packs.pack import Pack
 from game.rules.people import Comfort, Guest, Party
 from game.table.names import introduce, tidy
 
+T = TypeVar("T")
 PIECES = (
     "fox", "frog", "octopus", "whale", "lemon", "owl", "strawberry", "ghost", "cactus", "bear", "moka", "bat",
 )  # fmt: skip
 TRIO = 3
+FIRST_PHONE = 1_000_000
+"""A phone holds a seat as a pad does, by a device id. Unlike a pad's, it outlives a restart."""
+
+
+def is_phone(device: int | None) -> bool:
+    return device is not None and device >= FIRST_PHONE
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,23 @@ class Entry:
     device: int | None = None
     comforts: tuple[Comfort, ...] = ()
     """Limits brought from the game before, one for each name."""
+    phones: tuple[int | None, ...] = ()
+    """One for each name, or none at all. A phone is one person's, and `device` is for the rest."""
+
+    def phone_at(self, position: int) -> int | None:
+        return self.phones[position] if position < len(self.phones) else None
+
+    def with_phone(self, position: int, phone: int | None, name: str) -> "Entry":
+        def changed(values: Iterable[T], value: T) -> tuple[T, ...]:
+            return tuple(value if n == position else one for n, one in enumerate(values))
+
+        phones = changed(map(self.phone_at, range(len(self.names))), phone)
+        return replace(self, names=changed(self.names, name), phones=phones if any(phones) else (), bot=False)
+
+    def toggled(self, device: int) -> "Entry":
+        """Held by this device, even if phones had it, or else let go by it."""
+        letting_go = self.device == device and not self.phones
+        return replace(self, device=None if letting_go else device, phones=(), bot=False)
 
 
 def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) -> str:

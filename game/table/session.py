@@ -15,7 +15,7 @@ from game.table.journal import lines_for
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
-from game.table.seating import Entry
+from game.table.seating import Entry, is_phone
 
 _LINES_KEPT = 40
 _KEYBOARD = -1
@@ -65,7 +65,7 @@ class Session:
         table.restore(saved.state, saved.actions, saved.earlier)
         # A pad's id means nothing after a restart. One that no pad has makes its owner claim the seat again.
         table.claims = {
-            seat: device if device == _KEYBOARD else _KEYBOARD - 1 - abs(device)
+            seat: device if device == _KEYBOARD or is_phone(device) else _KEYBOARD - 1 - abs(device)
             for seat, device in notes.claims
         }
         session = cls(table, entries, slot)

@@ -90,7 +90,7 @@ class SignUpSheet:
 
     def claim(self, device: int) -> int | None:
         """Gives a device the first free seat: a person's, or else a new one, or else a bot's."""
-        free = [n for n, entry in enumerate(self.entries) if entry.device is None]
+        free = [n for n, entry in enumerate(self.entries) if entry.device is None and not _all_on_phones(entry)]
         index = next((n for n in free if not self.entries[n].bot), None)
         if index is None and self.has_room:
             index = len(self.entries)
@@ -105,6 +105,10 @@ class SignUpSheet:
         self.entries[:] = [
             one if one.device in devices else replace(one, device=None) for one in self.entries
         ]
+
+
+def _all_on_phones(entry: Entry) -> bool:
+    return all(map(entry.phone_at, range(len(entry.names))))
 
 
 def _has_trio(entries: Sequence[Entry]) -> bool:

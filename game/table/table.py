@@ -12,7 +12,7 @@ from game.engine.protocol import Action, Answer, Event, Prompt, StateT, Undo, Vi
 from game.packs.pack import Pack
 from game.rules.host import Rename
 from game.rules.people import Person
-from game.table.seating import Entry
+from game.table.seating import Entry, is_phone
 
 
 class Table(Generic[StateT, ViewT_co]):
@@ -51,23 +51,28 @@ class Table(Generic[StateT, ViewT_co]):
         """Without those who have left."""
         return self.people
 
+    def companions(self, seat: int) -> tuple[int, ...]:
+        """The others of this seat's couple or team."""
+        raise NotImplementedError
+
     def result(self) -> dict[str, Any] | None:
         """The outcome as plain data, or None while the game goes on."""
         raise NotImplementedError
 
     def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
         """Each keeps the device that holds its seat now, which the host may have changed."""
-        return [
-            replace(self._as_now(entry, (seat,)), device=self.claims.get(seat))
-            for seat, entry in enumerate(signed_up)
-        ]
+        return [self._as_now(entry, (seat,)) for seat, entry in enumerate(signed_up)]
 
     def _as_now(self, entry: Entry, seats: Sequence[int]) -> Entry:
-        """With any names that the host has changed. A nickname stays blank, and follows the language."""
+        """With today's devices and any changed names. A nickname stays blank, and follows the language."""
         renamed = {action.seat for action in self.match.log if isinstance(action, Rename)}
         names = zip(entry.names, seats, strict=True)
+        phones = tuple(self.claims[seat] if self.on_a_phone(seat) else None for seat in seats)
         return replace(
-            entry, names=tuple(self.people[seat].name if seat in renamed else name for name, seat in names)
+            entry,
+            names=tuple(self.people[seat].name if seat in renamed else name for name, seat in names),
+            device=next((self.claims.get(seat) for seat in seats if not self.on_a_phone(seat)), None),
+            phones=phones if any(phones) else (),
         )
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
@@ -101,6 +106,15 @@ class Table(Generic[StateT, ViewT_co]):
         ]
         return min(seats, key=lambda seat: seat not in self.claims, default=None)
 
+    def on_a_phone(self, seat: int) -> bool:
+        return is_phone(self.claims.get(seat))
+
+    def is_for_phones(self, prompt: Prompt) -> bool:
+        """Nobody can answer it at the TV."""
+        people = self.people
+        asked = [seat for seat in prompt.seats if not people[seat].bot]
+        return bool(asked) and all(map(self.on_a_phone, asked))
+
     def claim(self, seats: Iterable[int], device: int | None) -> None:
         """With None, any device can answer for them."""
         for seat in seats:
@@ -112,10 +126,10 @@ class Table(Generic[StateT, ViewT_co]):
 
     def seats_without(self, devices: Collection[int]) -> list[int]:
         """The seats of one pad that is not among these, if there is such a pad."""
-        if all(device in devices for device in self.claims.values()):
+        if all(device in devices or is_phone(device) for device in self.claims.values()):
             return []
         playing = {person.seat for person in self.present if not person.bot}
-        held = {seat: device for seat, device in self.claims.items() if seat in playing}
+        held = {seat: device for seat, device in self.claims.items() if seat in playing and not is_phone(device)}
         gone = next((device for device in held.values() if device not in devices), None)
         return [seat for seat, device in held.items() if device == gone]
 

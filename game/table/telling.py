@@ -1,7 +1,8 @@
-"""A move in words, for its preview and for the news."""
+"""A card and a move in words, for the TV and for phones."""
 
 from game.engine.text import Text, joined, text
 from game.rules.partners.board import HOME, LANE, partner_of, team_of
+from game.rules.partners.definition import CardKind
 from game.rules.partners.moves import Hop
 from game.rules.people import Person
 
@@ -35,3 +36,11 @@ def tell_swap(one: Hop, other: Hop, people: tuple[Person, ...]) -> Text:
     if one.owner == other.owner:
         return text("move.swap_own", name=people[one.owner].label)
     return text("move.swap", first=people[one.owner].label, second=people[other.owner].label)
+
+
+def uses(kind: CardKind) -> Text:
+    ways = [text("use.forward" if steps > 0 else "use.back", count=abs(steps)) for steps in kind.steps]
+    ways += [text("use.split", count=kind.split)] * bool(kind.split)
+    ways += [text("use.enter")] * kind.enters + [text("use.swap")] * kind.swaps
+    use = ways[0] if len(ways) == 1 else text("use.either", first=ways[0], second=ways[1])
+    return text("use.passing", use=use) if kind.passes_blockades else use

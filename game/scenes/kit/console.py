@@ -16,6 +16,7 @@ from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed
 
 if TYPE_CHECKING:  # The title must not wait for the rules to be imported.
     from game.packs.pack import Pack
+    from game.table.remote import Phones, PhoneSwitch
 
 _RATES: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.8, "instant": 1}
 _HURRY = 4
@@ -26,6 +27,8 @@ def display_setup(settings: Settings) -> Setup:
 
 
 class Console:
+    phone_switch: "PhoneSwitch"
+
     def __init__(self, loop: Loop, store: SettingsStore, overrides: Mapping[str, Any]) -> None:
         """`overrides` stand in for settings during this run, until those are changed on screen."""
         self._loop, self.store, self._overrides = loop, store, dict(overrides)
@@ -38,6 +41,13 @@ class Console:
         self._system_language = system_language()
         loop.on_full_screen_key = lambda: self.change(windowed=not self.settings.windowed)
         self._apply()
+
+    @property
+    def phones(self) -> "Phones | None":
+        return self.phone_switch.phones
+
+    def stir(self) -> None:
+        self._loop.warden.stir()
 
     @property
     def language(self) -> str:

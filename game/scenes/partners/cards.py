@@ -59,11 +59,3 @@ def chip(kind: CardKind) -> Sprite:
     words = "/".join(_numbers(kind)) + "❤️" * kind.enters + "🔄" * kind.swaps
     style = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
     return Pill(Label(words, style, 80, _CHIP[1]), Panel(*_CHIP, theme.CREAM, theme.INK, 9, 2, shadow=0), 4)
-
-
-def uses(kind: CardKind) -> Text:
-    ways = [text("use.forward" if steps > 0 else "use.back", count=abs(steps)) for steps in kind.steps]
-    ways += [text("use.split", count=kind.split)] * bool(kind.split)
-    ways += [text("use.enter")] * kind.enters + [text("use.swap")] * kind.swaps
-    use = ways[0] if len(ways) == 1 else text("use.either", first=ways[0], second=ways[1])
-    return text("use.passing", use=use) if kind.passes_blockades else use

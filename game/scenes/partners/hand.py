@@ -10,6 +10,7 @@ from game.arcade.input.buttons import Point
 from game.engine.text import Text, text
 from game.rules.partners.moves import Move, hindrance, moves
 from game.rules.partners.rules import PartnersView
+from game.table.telling import uses
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Screen
 from game.scenes.partners import cards
@@ -58,7 +59,7 @@ class HandView:
             return text("peek.empty")
         kind, view = self.kinds[self.cursor], self._view
         if self.moves or self._exchanging:
-            return text("use.card", use=cards.uses(kind))
+            return text("use.card", use=uses(kind))
         return text(f"hindrance.{hindrance(view.standing.position, self._seat, kind, view.variant)}")
 
     def draw(self, canvas: Canvas, screen: Screen) -> None:

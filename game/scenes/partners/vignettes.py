@@ -8,6 +8,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Pill
 from game.arcade.tween import arc, lerp
 from game.packs.pack import Look, PartnersPack
+from game.table.telling import uses
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
@@ -100,7 +101,7 @@ class PartnersVignettes:
         ][:4]
         for kind, area in zip(special, grid(len(special), 2, theme.MIDDLE, _Y, (750, 210), 10), strict=True):
             canvas.draw(cards.face(kind), area.left + 84, area.centery)
-            words = self._say(cards.uses(kind))
+            words = self._say(uses(kind))
             style = replace(theme.BODY, size=38)
             canvas.draw(
                 Label(words[:1].upper() + words[1:], style, 540, 150, align=0),

@@ -1,0 +1,63 @@
+"""Joins the phones to the console. Until they are turned on, none of their code is imported."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from game.engine.protocol import Refused
+from game.engine.text import text
+from game.language.system import system_language
+from game.scenes.kit import theme
+from game.storage.files import data_folder, kiosk_folder
+from game.storage.writer import Writer
+
+if TYPE_CHECKING:
+    from game.phones.service import PhoneService
+    from game.scenes.kit.console import Console
+
+_COLOURS = ("INK", "NIGHT", "PLUM", "VIOLET", "LILAC", "GOLD", "PINK", "BERRY", "TEAL", "CREAM")
+
+
+class Switch:
+    def __init__(self, arguments: Namespace, writer: Writer, console: "Console") -> None:
+        self._host, self._port = arguments.host or "", arguments.port
+        self._folder = kiosk_folder() if arguments.command == "kiosk" else data_folder()
+        self._writer, self._console = writer, console
+        self.phones: PhoneService | None = None
+        console.chores.append(self._tend)
+
+    def _tend(self, seconds: float) -> None:
+        if self.phones:
+            self.phones.tend(seconds)
+
+    def turn_on(self, resuming: bool = False) -> None:
+        from game.phones.addresses import USUAL_PORT, PortBusy
+        from game.phones.service import PhoneService
+        from game.phones.site import site
+        from game.scenes.phones.floor import StageFloor
+        from game.storage.guest_book import GuestBook
+
+        if self.phones:
+            return
+        book, console = GuestBook(self._folder, self._writer), self._console
+        # A phone keeps its token for one address and port, so a game must come back on the same.
+        port = self._port if self._port is not None else (resuming and book.pages.port) or USUAL_PORT
+        host = self._host or (book.pages.host if resuming else "")
+        palette = {name.lower(): getattr(theme, name) for name in _COLOURS} | theme.PIECE_COLORS
+        try:
+            self.phones = PhoneService(book, StageFloor(console), site(palette, console.language), host, port, resuming)
+        except PortBusy as busy:
+            if not console.stage.scenes:
+                raise
+            self._port = port + 1 if 1024 <= port < 65535 else USUAL_PORT
+            raise Refused(text("phones.try_again", reason=busy.reason, port=self._port)) from None
+
+    def turn_off(self) -> None:
+        if self.phones:
+            self.phones.dismiss_everybody()
+        self.close()
+
+    def close(self) -> None:
+        """The guests are remembered, for a game that is continued."""
+        phones, self.phones = self.phones, None
+        if phones:
+            phones.close()

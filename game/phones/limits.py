@@ -1,0 +1,34 @@
+"""What a phone may ask of the console. A `Rate` is so many at once, and then so many a second."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    each_second: float
+
+
+GUESTS = 32
+CONNECTIONS = 192
+"""A browser opens about six while it loads the page."""
+CONNECTIONS_FROM_ONE_ADDRESS = 64
+CONNECTING = Rate(120, 4)
+"""From one address."""
+SECONDS_TO_JOIN = 20
+"""After which a connection that is no guest's is closed."""
+BYTES = Rate(48_000, 4_000)
+"""On one connection."""
+MESSAGE_BYTES = 1024
+MESSAGES = Rate(20, 8)
+REFUSED_AS_TOO_FAST = Rate(20, 1)
+"""Past that, the connection is closed."""
+WAITING_MESSAGES = 256
+"""From all phones, for the next frame."""
+SECONDS_BETWEEN_PINGS = 4
+SECONDS_STALLED = 5
+NAME = 40
+FREE_GUESSES = 3
+"""Of the room's code, from one address. Then it must wait a second, and twice as long after each."""
+LONGEST_WAIT = 60
+GUESSES = Rate(40, 0.5)
+"""From all addresses together."""

@@ -1,0 +1,85 @@
+"""One phone's WebSocket. The game's thread may call `send` and `hang_up`, and the rest is the server's."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from game.phones import limits
+from game.phones.gate import Connection
+from game.phones.messages import Message, Ping, Refusal, Why, decode
+from game.phones.throttle import Bucket
+
+Inbox = deque[tuple["Link", Message | None]]
+"""None says that the link has closed."""
+
+
+class Link:
+    def __init__(self, socket: web.WebSocketResponse, connection: Connection) -> None:
+        self._socket, self.connection = socket, connection
+        self._loop, self._stirred = asyncio.get_running_loop(), asyncio.Event()
+        self._outbox: dict[str, str] = {}
+        """Only the latest of each type, so that nothing piles up for a phone that has stalled."""
+
+    def send(self, type: str, **fields: Any) -> None:
+        self._soon(type, msgspec.json.encode({"type": type, **fields}).decode())
+
+    def refuse(self, why: Why) -> None:
+        self.send("refused", why=why)
+
+    def hang_up(self, why: str) -> None:
+        self._soon("goodbye", msgspec.json.encode({"type": "goodbye", "why": why}).decode())
+
+    def _soon(self, type: str, message: str) -> None:
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._post, type, message)
+
+    def _post(self, type: str, message: str) -> None:
+        self._outbox[type] = message
+        self._stirred.set()
+
+    async def run(self, inbox: Inbox) -> None:
+        sending = asyncio.create_task(self._send_all())
+        try:
+            await self._receive_all(inbox)
+        finally:
+            sending.cancel()
+            inbox.append((self, None))
+
+    async def _receive_all(self, inbox: Inbox) -> None:
+        allowance, patience = Bucket(limits.MESSAGES), Bucket(limits.REFUSED_AS_TOO_FAST)
+        async for frame in self._socket:
+            now = self._loop.time()
+            if frame.type is WSMsgType.ERROR:
+                return
+            if not allowance.take(now) or len(inbox) >= limits.WAITING_MESSAGES:
+                if not patience.take(now):
+                    self.connection.cut()
+                    return
+                self.refuse("too_fast")
+                continue
+            try:
+                message = decode(frame.data)
+            except Refusal as refusal:
+                self.refuse(refusal.why)
+                continue
+            if isinstance(message, Ping):
+                self.send("pong")
+            else:
+                inbox.append((self, message))
+
+    async def _send_all(self) -> None:
+        try:
+            while await self._stirred.wait():
+                self._stirred.clear()
+                while self._outbox:
+                    type = next(iter(self._outbox))
+                    async with asyncio.timeout(limits.SECONDS_STALLED):
+                        await self._socket.send_str(self._outbox.pop(type))
+                        if type == "goodbye":
+                            await self._socket.close()
+        except OSError:  # A timeout is one too.
+            self.connection.cut()

@@ -1,0 +1,77 @@
+"""All that a phone may say. Anything else is malformed."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.phones import limits
+
+Language = Literal["en", "it", "da"]
+_Short = Annotated[str, Meta(max_length=64)]
+Why = Literal[
+    "malformed", "too_long", "too_fast", "stranger", "code", "wait", "locked", "full", "name", "taken",
+    "not_yours", "stale", "paused",
+]  # fmt: skip
+
+
+class Refusal(Exception):
+    """Nothing has changed."""
+
+    def __init__(self, why: Why) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Join(_Message, frozen=True):
+    code: _Short
+    name: Annotated[str, Meta(max_length=limits.NAME)]
+    language: Language = "en"
+
+
+class Return(_Message, frozen=True):
+    token: _Short
+    language: Language = "en"
+
+
+class Speak(_Message, frozen=True):
+    language: Language
+
+
+class Sit(_Message, frozen=True):
+    place: _Short
+
+
+class Choose(_Message, frozen=True):
+    game: int
+    """Prompts are numbered afresh in each game, so an answer names the game too."""
+    prompt: int
+    seat: int
+    option: Annotated[str, Meta(max_length=300)]
+
+
+class Proceed(_Message, frozen=True):
+    game: int
+    reading: int
+
+
+class Ping(_Message, frozen=True):
+    """A page cannot see the protocol's own pings, so it sends these to notice a dead connection."""
+
+
+Message = Join | Return | Speak | Sit | Choose | Proceed | Ping
+_DECODER = msgspec.json.Decoder(Message)
+
+
+def decode(data: object) -> Message:
+    try:
+        if isinstance(data, str):
+            message: Message = _DECODER.decode(data)
+            return message
+    except (msgspec.DecodeError, RecursionError):
+        pass
+    raise Refusal("malformed")

@@ -1,0 +1,75 @@
+"""Any race on a phone. It shows prompts and their options, and knows no particular game."""
+
+from game.engine.protocol import Option, Prompt
+from game.engine.text import Text, text
+from game.phones.views.common import Json, Say, prompt_for, while_waiting
+from game.rules.race.events import Asking, CardFace, Letter, QuizFace
+from game.rules.race.state import DRAW, Standing, Token
+from game.rules.race.steps import couple_name
+from game.table.race import RaceTable
+from game.table.remote import WRITE, Moment
+
+_SECONDARY = ("pass", "exchange", "stay")
+
+
+def view(now: Moment, seat: int, say: Say) -> Json:
+    table, standing, prompt = now.table, now.standing, prompt_for(now, seat)
+    assert isinstance(table, RaceTable)
+    meter, shared = table.pack.meter, table.board.race.endings
+    own = next((token for token in standing.tokens if seat in token.seats), None)
+    return {
+        "screen": "race",
+        **({"piece": own.piece} if own else {}),
+        "headline": say(_headline(prompt) if prompt else _ending(table, standing, own) if standing.over else while_waiting(now)),
+        "ask": prompt and _ask(prompt, table, say),
+        "meter": {"text": say(meter.title), "value": standing.meter, "top": standing.meter_top} if meter and shared else None,
+        "rows": [
+            {
+                "piece": token.piece,
+                "text": say("option.name", name=couple_name(standing, token)),
+                "value": token.square,
+                "top": table.board.race.goal,
+                "note": f"{meter.icon}{token.meter}" if meter and not shared else "",
+                "active": token.id == standing.turn and not standing.over,
+            }
+            for token in standing.tokens
+        ],
+    }
+
+
+def _ending(table: RaceTable, standing: Standing, own: Token | None) -> Text:
+    if standing.ending == DRAW:
+        return text("play.draw")
+    won = table.board.race.endings.get(standing.ending or "", own is not None and own.place == 1)
+    return text("phones.won" if won else "phones.over")
+
+
+def _headline(prompt: Prompt) -> Text:
+    """A prompt's own words, unless those are on the card below."""
+    subject = prompt.subject
+    if isinstance(subject, Asking) and prompt.text == subject.text:
+        guessing = subject.player not in prompt.seats
+        return text("phones.both" if prompt.kind == WRITE else "phones.guess" if guessing else "phones.truth")
+    if isinstance(subject, CardFace | QuizFace) and prompt.text == subject.text:
+        return text("phones.your_turn")
+    return prompt.text
+
+
+def _ask(prompt: Prompt, table: RaceTable, say: Say) -> Json:
+    subject, card = prompt.subject, None
+    if isinstance(subject, CardFace | QuizFace | Asking):
+        notes = subject.consequences if isinstance(subject, CardFace) else ()
+        notes += (subject.shown,) if isinstance(subject, QuizFace) and subject.shown else ()
+        icon = subject.icon or table.pack.decks[subject.deck].icon
+        card = {"icon": icon, "text": say(subject.text), "notes": list(map(say, notes))}
+    options = [_option(option, table, say) for option in prompt.options]
+    return {"prompt": prompt.id, "kind": prompt.kind, "card": card, "options": options}
+
+
+def _option(option: Option, table: RaceTable, say: Say) -> Json:
+    subject, (kind, _, number) = option.subject, option.id.partition("-")
+    piece = subject.piece if isinstance(subject, Token) else table.people[int(number)].piece if kind == "seat" else None
+    icon = subject.symbol if isinstance(subject, Letter) else "🎲" if option.id in ("throw", "dice") else ""
+    if isinstance(subject, Asking):
+        icon = "✏️" if subject.manner else subject.icon
+    return {"id": option.id, "text": say(option.text), "piece": piece, "icon": icon, "secondary": option.id in _SECONDARY}

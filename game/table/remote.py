@@ -1,0 +1,98 @@
+"""What the screens and the phones know of each other. Neither imports the other."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from game.engine.protocol import Answer, Prompt
+from game.engine.text import Text
+from game.table.sign_up_sheet import SignUpSheet
+from game.table.table import AnyTable
+
+WRITE = "write"
+"""The kind of prompt that is answered with typed words. It is the screen's own, as the rules never see them."""
+LONGEST_ANSWER = 60
+
+
+class Moment(NamedTuple):
+    """A game as the TV has it now, so that no phone runs ahead of the show."""
+
+    table: AnyTable
+    standing: Any
+    news: Text | None = None
+    prompts: tuple[Prompt, ...] = ()
+    """Those that people can answer, with the options that the screen offers."""
+    reading: int | None = None
+    """Names the message that the show waits on, once it may be dismissed."""
+    paused: bool = False
+
+
+class Floor(Protocol):
+    """The console, as phones may work it."""
+
+    def now(self) -> SignUpSheet | Moment | None: ...
+
+    def answer(self, answer: Answer) -> None:
+        """To one of the moment's prompts. It may raise `Refused`."""
+
+    def go_on(self) -> None: ...
+
+    def seats_changed(self, news: Text | None = None) -> None: ...
+
+    def guests_changed(self) -> None: ...
+
+
+class Attendee(NamedTuple):
+    device: int
+    name: str
+    here: bool
+
+
+class Phones(Protocol):
+    """The room, as the host may work it."""
+
+    @property
+    def address(self) -> str:
+        """To be typed."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def qr(self) -> tuple[bytes, ...]:
+        """Rows of modules, in which 1 is dark."""
+
+    @property
+    def port(self) -> int: ...
+
+    @property
+    def locked(self) -> bool: ...
+
+    @property
+    def unheard(self) -> bool:
+        """It has been open for a while, and no phone has got through."""
+
+    @property
+    def guests(self) -> Sequence[Attendee]:
+        """Those who are connected, or have a seat."""
+
+    def is_here(self, device: int) -> bool: ...
+
+    def lock(self, locked: bool) -> None: ...
+
+    def remove(self, device: int) -> None: ...
+
+    def forget_everybody(self) -> None: ...
+
+    def other_address(self, step: int) -> None:
+        """Moves to the machine's next address, if it has one. It may raise `Refused`."""
+
+
+class PhoneSwitch(Protocol):
+    @property
+    def phones(self) -> Phones | None:
+        """None while they are off."""
+
+    def turn_on(self, resuming: bool = False) -> None:
+        """Raises `Refused` if the port cannot be had. `resuming` keeps the room's code and its lock."""
+
+    def turn_off(self) -> None: ...
