@@ -998,10 +998,16 @@ doctor:
   plain_pin_mend: "Gem den som hash med: {command}"
   coppie: Kiosken tilbyder og demonstrerer Coppie, som er for voksne.
   coppie_mend: Kan der komme børn, så fjern det fra “games” i {file}
-  network: "Netværk: denne version bruger intet og åbner ingen port."
+  network: "Netværk: ingen port åbnes, før telefoner slås til."
   packs: "Dine egne spil i {folder}: {count}"
   broken_pack: "Dit spil {game} kan ikke indlæses. Problemer: {count}"
   broken_pack_mend: "Se dem med: tabellone check {game}"
+  phones: "Telefoner ville finde denne computer på: {addresses}"
+  phones_mend: "Hvis ingen kommer igennem: de er måske på et andet netværk eller på mobildata; et gæste-wi-fi kan isolere enhederne fra hinanden; eller en firewall blokerer TCP-port {port}. Vælg adressen med --host."
+  no_network: Denne computer er ikke på et netværk, så telefoner kan ikke være med. Alle spil virker uden.
+  no_network_mend: Gå på telefonernes wi-fi, ikke et andet netværk eller et gæste-wi-fi, der isolerer enhederne. En firewall skal lukke TCP-port {port} ind.
+  busy_port: Den sædvanlige port til telefoner, {port}, er optaget.
+  busy_port_mend: Luk programmet, der bruger den, eller vælg en anden med --port.
 
 place_in:
   line: "{file}, linje {line}"
@@ -1034,3 +1040,101 @@ starter:
   quiz: Quiz
   short_cut: En genvej!
   nap: Tid til en lur
+
+phones:
+  title: Telefoner
+  help: Lad telefoner på samme wi-fi tage plads. Det kræver ingen app.
+  tip: Scan koden for at spille på din telefon.
+  scan: Scan og vær med
+  is_locked: Låst
+  or_open: eller åbn
+  code: Kode {code}
+  open_at: Telefoner kan være med på {url}
+  guests: Gæster
+  connected:
+    one: 1 tilsluttet
+    other: "{count} tilsluttet"
+  lock: Lås rummet
+  address: Adresse
+  off: Slå telefoner fra
+  remove_help: Vælg en gæst for at fjerne vedkommende. Lås rummet for at holde dem ude.
+  nobody: Ingen er kommet endnu.
+  trouble: Kommer ingen igennem?
+  cause:
+    network: 📶 Telefonen er på et andet netværk eller på mobildata.
+    guests: 🏨 Et gæste-wi-fi isolerer enhederne. Prøv et hotspot.
+    firewall: 🧱 Computerens firewall blokerer port {port}.
+  unheard: Ingen telefon? Måske et andet netværk, et gæste-wi-fi, der isolerer, eller en firewall på port {port}.
+  busy: Port {port} bruges af et andet program. Luk det, eller vælg en anden med --port.
+  forbidden: Denne bruger må ikke åbne port {port}. Vælg en over 1023 med --port.
+  try_again: "{reason} Eller vælg Telefoner igen for at prøve port {port}."
+  no_address: "“{host}” er ikke en af denne computers IPv4-adresser. Den har: {addresses}."
+  phone: Telefon
+  gone: Væk
+  away: "Væk: {names}"
+  take_over: 📵 Venter på {names}. Tryk OK for at spille pladsen her.
+  whose_away: Ingen telefon til {names}
+  away_how: Væk telefonen, eller scan koden igen, så får den sin plads tilbage. Eller tryk OK på den controller eller det tastatur, der skal overtage.
+  wait: Vent videre
+  sat: 📱 {name} spiller nu på telefon.
+  sat_for: 📱 {name} har overtaget pladsen fra {was}.
+  on_the_phone: På telefonen
+  choosing: 📱 {name}
+  answering: Svar på din telefon
+  typing: 📱 Skriver…
+  typed: 🔒 Svaret er afgivet
+  aloud: 💬 Sig dit svar højt på tre
+  on_paper: ✏️ Skriv dit svar, og vis det på tre
+  no_game: Du er med! Værten vælger et spil.
+  pick_seat: Vælg en plads
+  seated: Du har en plads! Spillet starter på tv’et.
+  no_seat: Ingen ledig plads. Værten kan frigive en i menuen.
+  new_seat: En ny plads
+  bots_seat: I stedet for 🤖 {name}
+  with: med {names}
+  waiting_for: Venter på {names}
+  watch: Se på tv’et
+  your_turn: Din tur!
+  truth: Svar ærligt
+  guess: Gæt deres svar
+  both: Skriv dit svar
+  won: Du vandt!
+  over: Spillet er slut
+
+page:
+  language: Dansk
+  join: Vær med
+  name: Dit navn
+  code: Koden på tv’et
+  connecting: Forbinder…
+  lost: Ingen forbindelse. Prøver igen…
+  paused: Se på tv’et
+  go_on: Videre
+  other_seat: "Eller tag en anden:"
+  answer: Dit svar
+  send: Send
+  give: Giv dette kort
+  pick_card: Tryk på et kort.
+  pick_piece: Tryk på en brik med ring om.
+  pick_other: Tryk nu på den brik, der skal byttes med.
+  steps: Skridt
+  steps_left: "Skridt tilbage: {count}."
+  move: Ryk
+  next: Næste brik
+  back: Tilbage
+  gift: En gave
+  empty: Ingen kort før næste givning.
+  board: Brættet
+  here: Spil her
+  elsewhere: Spillet er åbent i en anden fane.
+  removed: Værten har fjernet dig fra rummet.
+  over: Tak for spillet!
+  code_wrong: Det er ikke koden på tv’et.
+  wait: For mange forkerte koder. Vent lidt, og prøv igen.
+  locked: Værten har låst rummet.
+  full: Rummet er fyldt.
+  no_name: Skriv først dit navn.
+  taken: Den plads er taget.
+  too_fast: Rolig nu! Ét tryk ad gangen.
+  too_long: Det er for langt.
+  refused: Det talte ikke. Se igen.

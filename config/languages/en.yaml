@@ -998,10 +998,16 @@ doctor:
   plain_pin_mend: "Store it as a hash with: {command}"
   coppie: The kiosk offers and demonstrates Coppie, which is for adults.
   coppie_mend: If children may come, take it out of “games” in {file}
-  network: "Network: this version uses none, and opens no port."
+  network: "Network: no port is opened until phones are turned on."
   packs: "Your own games in {folder}: {count}"
   broken_pack: "Your game {game} does not load. Problems: {count}"
   broken_pack_mend: "To see them, run: tabellone check {game}"
+  phones: "Phones would find this computer at: {addresses}"
+  phones_mend: "If none gets through: they may be on another network or on mobile data; a guest Wi-Fi may isolate its devices from each other; or a firewall may block TCP port {port}. Choose the address with --host."
+  no_network: This computer is on no network, so phones cannot join. Every game works without them.
+  no_network_mend: Join the phones’ Wi-Fi, and not another network, nor a guest Wi-Fi that isolates its devices. A firewall must let TCP port {port} in.
+  busy_port: The usual port for phones, {port}, is in use.
+  busy_port_mend: Close the program that has it, or choose another with --port.
 
 place_in:
   line: "{file}, line {line}"
@@ -1034,3 +1040,101 @@ starter:
   quiz: Quiz
   short_cut: A short cut!
   nap: Time for a nap
+
+phones:
+  title: Phones
+  help: Let phones on the same Wi-Fi take seats. No app is needed.
+  tip: Scan the code to play on your phone.
+  scan: Scan to join
+  is_locked: Locked
+  or_open: or open
+  code: Code {code}
+  open_at: Phones can join at {url}
+  guests: Guests
+  connected:
+    one: 1 connected
+    other: "{count} connected"
+  lock: Lock the room
+  address: Address
+  off: Turn phones off
+  remove_help: Choose a guest to remove them. Lock the room to keep them out.
+  nobody: Nobody has joined yet.
+  trouble: Nobody gets through?
+  cause:
+    network: 📶 The phone is on another network, or on mobile data.
+    guests: 🏨 A guest Wi-Fi isolates its devices. Try a phone’s hotspot.
+    firewall: 🧱 This computer’s firewall blocks port {port}.
+  unheard: No phone yet? Look for another network, a guest Wi-Fi that isolates, or a firewall on port {port}.
+  busy: Port {port} is in use by another program. Close that, or choose another with --port.
+  forbidden: This user may not open port {port}. Choose one above 1023 with --port.
+  try_again: "{reason} Or choose Phones again, to try port {port}."
+  no_address: "“{host}” is not an IPv4 address of this computer. It has: {addresses}."
+  phone: Phone
+  gone: Away
+  away: "Away: {names}"
+  take_over: 📵 Waiting for {names}. Press OK to play the seat here.
+  whose_away: No phone for {names}
+  away_how: Wake the phone, or scan the code again, and it has its seat back. Or press OK on the pad or keyboard that should take over.
+  wait: Keep waiting
+  sat: 📱 {name} now plays on a phone.
+  sat_for: 📱 {name} has taken the seat of {was}.
+  on_the_phone: On the phone
+  choosing: 📱 {name}
+  answering: Answer on your phone
+  typing: 📱 Typing…
+  typed: 🔒 The answer is in
+  aloud: 💬 Say yours aloud on three
+  on_paper: ✏️ Write yours, and show it on three
+  no_game: You are in! The host is choosing a game.
+  pick_seat: Take a seat
+  seated: You have a seat! The game starts on the TV.
+  no_seat: No seat is free. The host can free one in the menu.
+  new_seat: A new seat
+  bots_seat: In place of 🤖 {name}
+  with: with {names}
+  waiting_for: Waiting for {names}
+  watch: Look at the TV
+  your_turn: Your turn!
+  truth: Answer truthfully
+  guess: Guess their answer
+  both: Type your answer
+  won: You win!
+  over: The game is over
+
+page:
+  language: English
+  join: Join
+  name: Your name
+  code: The code on the TV
+  connecting: Connecting…
+  lost: No connection. Trying again…
+  paused: Look at the TV
+  go_on: Go on
+  other_seat: "Or take another:"
+  answer: Your answer
+  send: Send
+  give: Give this card
+  pick_card: Tap a card.
+  pick_piece: Tap a piece with a ring.
+  pick_other: Now tap the piece to swap with.
+  steps: Steps
+  steps_left: "Steps left: {count}."
+  move: Move
+  next: Next piece
+  back: Back
+  gift: A gift
+  empty: No cards until the next deal.
+  board: The board
+  here: Play here
+  elsewhere: The game is open in another tab.
+  removed: The host has taken you out of the room.
+  over: Thanks for playing!
+  code_wrong: That is not the code on the TV.
+  wait: Too many wrong codes. Wait a little, and try again.
+  locked: The host has locked the room.
+  full: The room is full.
+  no_name: Type your name first.
+  taken: That seat is taken.
+  too_fast: Easy! One tap at a time.
+  too_long: That is too long.
+  refused: That did not count. Look again.

@@ -998,10 +998,16 @@ doctor:
   plain_pin_mend: "Salvalo come hash con: {command}"
   coppie: Il chiosco offre e mostra Coppie, che è per adulti.
   coppie_mend: Se possono esserci bambini, toglilo da “games” in {file}
-  network: "Rete: questa versione non la usa e non apre nessuna porta."
+  network: "Rete: nessuna porta viene aperta finché non si attivano i telefoni."
   packs: "I tuoi giochi in {folder}: {count}"
   broken_pack: "Il tuo gioco {game} non si carica. Problemi: {count}"
   broken_pack_mend: "Per vederli, esegui: tabellone check {game}"
+  phones: "I telefoni troverebbero questo computer a: {addresses}"
+  phones_mend: "Se nessuno riesce a entrare: forse sono su un’altra rete o sui dati mobili; un Wi-Fi per ospiti può isolare i dispositivi tra loro; oppure un firewall blocca la porta TCP {port}. Scegli l’indirizzo con --host."
+  no_network: Questo computer non è in rete, quindi i telefoni non possono entrare. Ogni gioco funziona anche senza.
+  no_network_mend: Collegalo al Wi-Fi dei telefoni, non a un’altra rete né a un Wi-Fi per ospiti che isola i dispositivi. Il firewall deve lasciar entrare la porta TCP {port}.
+  busy_port: La porta consueta per i telefoni, {port}, è occupata.
+  busy_port_mend: Chiudi il programma che la usa, o scegline un’altra con --port.
 
 place_in:
   line: "{file}, riga {line}"
@@ -1034,3 +1040,101 @@ starter:
   quiz: Quiz
   short_cut: Una scorciatoia!
   nap: È l’ora del pisolino
+
+phones:
+  title: Telefoni
+  help: I telefoni sullo stesso Wi-Fi possono prendere posto. Non serve un’app.
+  tip: Inquadra il codice per giocare dal telefono.
+  scan: Inquadra ed entra
+  is_locked: Stanza chiusa
+  or_open: oppure apri
+  code: Codice {code}
+  open_at: I telefoni possono entrare da {url}
+  guests: Ospiti
+  connected:
+    one: 1 collegato
+    other: "{count} collegati"
+  lock: Chiudi la stanza
+  address: Indirizzo
+  off: Disattiva i telefoni
+  remove_help: Scegli un ospite per farlo uscire. Chiudi la stanza perché non rientri.
+  nobody: Non è ancora entrato nessuno.
+  trouble: Nessuno riesce a entrare?
+  cause:
+    network: 📶 Il telefono è su un’altra rete, o sui dati mobili.
+    guests: 🏨 Un Wi-Fi per ospiti isola i dispositivi. Prova un hotspot.
+    firewall: 🧱 Il firewall di questo computer blocca la porta {port}.
+  unheard: Nessun telefono? Forse un’altra rete, un Wi-Fi ospiti che isola, o un firewall sulla porta {port}.
+  busy: La porta {port} è usata da un altro programma. Chiudilo, o scegline un’altra con --port.
+  forbidden: Questo utente non può aprire la porta {port}. Scegline una oltre 1023 con --port.
+  try_again: "{reason} Oppure scegli di nuovo Telefoni, per provare la porta {port}."
+  no_address: "«{host}» non è un indirizzo IPv4 di questo computer. I suoi sono: {addresses}."
+  phone: Telefono
+  gone: Assente
+  away: "Assente: {names}"
+  take_over: 📵 Si aspetta {names}. Premi OK per giocare da qui.
+  whose_away: Manca il telefono di {names}
+  away_how: Riattiva il telefono, o inquadra di nuovo il codice, e riavrà il suo posto. Oppure premi OK sul controller o sulla tastiera che subentra.
+  wait: Aspetta ancora
+  sat: 📱 {name} ora gioca dal telefono.
+  sat_for: 📱 {name} ha preso il posto di {was}.
+  on_the_phone: Sul telefono
+  choosing: 📱 {name}
+  answering: Rispondi sul telefono
+  typing: 📱 Sta scrivendo…
+  typed: 🔒 Risposta data
+  aloud: 💬 Di’ la tua ad alta voce al tre
+  on_paper: ✏️ Scrivi la tua, e mostrala al tre
+  no_game: Ci sei! Si sta scegliendo il gioco.
+  pick_seat: Scegli un posto
+  seated: Hai un posto! Il gioco parte sulla TV.
+  no_seat: Nessun posto libero. Se ne può liberare uno dal menu.
+  new_seat: Un posto nuovo
+  bots_seat: Al posto di 🤖 {name}
+  with: con {names}
+  waiting_for: Si aspetta {names}
+  watch: Guarda la TV
+  your_turn: Tocca a te!
+  truth: Rispondi con sincerità
+  guess: Indovina la sua risposta
+  both: Scrivi la tua risposta
+  won: Hai vinto!
+  over: La partita è finita
+
+page:
+  language: Italiano
+  join: Entra
+  name: Il tuo nome
+  code: Il codice sulla TV
+  connecting: Mi collego…
+  lost: Nessuna connessione. Riprovo…
+  paused: Guarda la TV
+  go_on: Avanti
+  other_seat: "Oppure scegline un altro:"
+  answer: La tua risposta
+  send: Invia
+  give: Dai questa carta
+  pick_card: Tocca una carta.
+  pick_piece: Tocca una pedina cerchiata.
+  pick_other: Ora tocca la pedina con cui scambiare.
+  steps: Passi
+  steps_left: "Passi rimasti: {count}."
+  move: Muovi
+  next: Prossima pedina
+  back: Indietro
+  gift: Un regalo
+  empty: Niente carte fino alla prossima mano.
+  board: Il tabellone
+  here: Gioca qui
+  elsewhere: Il gioco è aperto in un’altra scheda.
+  removed: Ti hanno fatto uscire dalla stanza.
+  over: Grazie di aver giocato!
+  code_wrong: Non è il codice sulla TV.
+  wait: Troppi codici sbagliati. Aspetta un po’ e riprova.
+  locked: La stanza è stata chiusa.
+  full: La stanza è piena.
+  no_name: Prima scrivi il tuo nome.
+  taken: Quel posto è occupato.
+  too_fast: Piano! Un tocco alla volta.
+  too_long: È troppo lungo.
+  refused: Non è valso. Guarda di nuovo.

@@ -61,6 +61,7 @@ def _opening(arguments: Namespace, pack: Pack, saves: Saves) -> Callable[[Games]
         games.offer(pack)
         if skips_lobby:
             games.start(sheet)
+            games.invite_phones()
         else:
             games.open_lobby(sheet.pack, options)
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.engine.protocol import Refused
 from game.engine.text import text
-from game.language.system import system_language
 from game.scenes.kit import theme
 from game.storage.files import data_folder, kiosk_folder
 from game.storage.writer import Writer
@@ -40,11 +39,13 @@ class Switch:
             return
         book, console = GuestBook(self._folder, self._writer), self._console
         # A phone keeps its token for one address and port, so a game must come back on the same.
-        port = self._port if self._port is not None else (resuming and book.pages.port) or USUAL_PORT
+        port = self._port or (resuming and book.pages.port) or (0 if self._port == 0 else USUAL_PORT)
         host = self._host or (book.pages.host if resuming else "")
         palette = {name.lower(): getattr(theme, name) for name in _COLOURS} | theme.PIECE_COLORS
         try:
-            self.phones = PhoneService(book, StageFloor(console), site(palette, console.language), host, port, resuming)
+            self.phones = PhoneService(
+                book, StageFloor(console), site(palette, console.language), host, port, resuming
+            )
         except PortBusy as busy:
             if not console.stage.scenes:
                 raise

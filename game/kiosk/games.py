@@ -1,5 +1,6 @@
 """The visitors' games, none of which outlasts its visitors."""
 
+from collections.abc import Callable
 from itertools import cycle
 
 from game.engine.protocol import Refused
@@ -17,6 +18,7 @@ from game.table.opening import open_table
 from game.table.seating import sign_up
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.table import AnyTable
 
 _BOTS_ON_SHOW = 4
 
@@ -53,8 +55,20 @@ class KioskGames(Games):
         self.shelf.rewind()
         self.open_shelf()
 
+    def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
+        """Even when they play again, it is without the phones, and the names typed on them."""
+        seats = [
+            (n, at) for n, one in enumerate(sheet.entries) for at, phone in enumerate(one.phones) if phone
+        ]
+        for index, position in seats:
+            sheet.entries[index] = sheet.entries[index].with_phone(position, None, "")
+        super().start(sheet, arrange)
+        self.invite_phones()
+
     def put_away(self, keep: bool = False) -> None:
         super().put_away(keep)
+        if self.console.phones:
+            self.console.phones.forget_everybody()
 
     def suspend(self) -> None:
         super().put_away(keep=True)

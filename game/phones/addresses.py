@@ -11,7 +11,20 @@ from game.engine.text import text
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 USUAL_PORT = 8765
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "vbox", "tun", "tap", "wg", "tailscale")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "virtual",
+    "vbox",
+    "tun",
+    "tap",
+    "wg",
+    "tailscale",
+)
 # So little is read at once that parsing it cannot hold up a frame.
 _RECEIVE_BUFFER = 4096
 _WINDOWS_IN_USE = 10048

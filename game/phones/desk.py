@@ -37,7 +37,9 @@ class Desk:
     def guests(self) -> Sequence[Attendee]:
         here, seated = {caller.device for caller in self._room.callers.values()}, self._seated()
         known = self._room.pages.guests
-        return [Attendee(one.device, one.name, one.device in here) for one in known if one.device in here | seated]
+        return [
+            Attendee(one.device, one.name, one.device in here) for one in known if one.device in here | seated
+        ]
 
     def _seated(self) -> set[int]:
         seats = _seats_at(self._floor.now())
@@ -65,7 +67,11 @@ class Desk:
         if subject is not self._subject:
             self._subject, self._game = subject, secrets.randbits(48)
             self._seat_those_known_by_name(list(room.callers.values()))
-        details = (now, dict(now.table.claims), now.table.match.state) if isinstance(now, Moment) else now and list(now.entries)
+        details = (
+            (now, dict(now.table.claims), now.table.match.state)
+            if isinstance(now, Moment)
+            else now and list(now.entries)
+        )
         situation = (self._game, details, list(room.callers), len(room.pages.guests), room.pages.locked)
         if situation != self._situation:
             self._situation = situation
@@ -80,9 +86,15 @@ class Desk:
         if (attending := list(self.guests)) != self._attending:
             self._attending = attending
             self._floor.guests_changed()
-        asked = {now.table.claims.get(seat) for one in now.prompts for seat in one.seats} if isinstance(now, Moment) else ()
+        asked = (
+            {now.table.claims.get(seat) for one in now.prompts for seat in one.seats}
+            if isinstance(now, Moment)
+            else ()
+        )
         # Those still behind keep their turn, so that a game that never rests leaves nobody out.
-        queue = dict.fromkeys(caller for caller in (*self._behind, *callers) if caller.link in self._room.callers)
+        queue = dict.fromkeys(
+            caller for caller in (*self._behind, *callers) if caller.link in self._room.callers
+        )
         self._behind = sorted(queue, key=lambda one: one.device not in asked and one.shown is not None)
 
     def _seat_those_known_by_name(self, callers: Sequence[Caller]) -> None:
@@ -127,7 +139,9 @@ class Desk:
         if not isinstance(now, Moment) or message.game != self._game:
             raise Refusal("stale")
         seat = TableSeats(now.table).seat_of(caller.device)
-        if seat is None or (isinstance(message, Choose) and (message.seat != seat or now.table.people[seat].bot)):
+        if seat is None or (
+            isinstance(message, Choose) and (message.seat != seat or now.table.people[seat].bot)
+        ):
             raise Refusal("not_yours")
         if now.paused:
             raise Refusal("paused")

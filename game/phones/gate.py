@@ -62,12 +62,15 @@ async def admit(listener: socket.socket, protocol: Callable[[], asyncio.Protocol
                 accepted, (address, _) = await loop.sock_accept(listener)
                 crowded = (
                     len(connections) >= limits.CONNECTIONS
-                    or sum(one.address == address for one in connections) >= limits.CONNECTIONS_FROM_ONE_ADDRESS
+                    or sum(one.address == address for one in connections)
+                    >= limits.CONNECTIONS_FROM_ONE_ADDRESS
                 )
                 if crowded or not allowances[address].take(loop.time()):
                     accepted.close()
                 else:
-                    await loop.connect_accepted_socket(partial(Connection, protocol(), address, connections), accepted)
+                    await loop.connect_accepted_socket(
+                        partial(Connection, protocol(), address, connections), accepted
+                    )
             # However fast they come, the game keeps its share of the interpreter.
             await asyncio.sleep(_PAUSE_SECONDS)
     finally:

@@ -53,7 +53,9 @@ class Room:
         address, guests = link.connection.address, self.pages.guests
         if self._guesses.must_wait(address, now):
             raise Refusal("wait")
-        if not secrets.compare_digest("".join(message.code.split()).upper().encode(), self.pages.code.encode()):
+        if not secrets.compare_digest(
+            "".join(message.code.split()).upper().encode(), self.pages.code.encode()
+        ):
             self._guesses.note_wrong(address, now)
             raise Refusal("code")
         if self.pages.locked:

@@ -44,11 +44,24 @@ class LobbySeats:
         labels = [[guest.label for guest in party.guests] for party in seat(sheet.entries, Catalog(language))]
         for index, position, id, phone in self._all():
             entry, own = sheet.entries[index], labels[index]
-            others = labels[partner_of(index)] if sheet.fixed_size and len(labels) == 4 else own[:position] + own[position + 1 :]
+            others = (
+                labels[partner_of(index)]
+                if sheet.fixed_size and len(labels) == 4
+                else own[:position] + own[position + 1 :]
+            )
             # A couple's pad stays with whichever of them has no phone.
             taken = phone or (entry.device is not None and not sheet.pack.couples)
             label = text("phones.bots_seat", name=own[position]) if entry.bot else own[position]
-            places.append(Place(id, entry.piece, label, tuple(others), phone, not taken and not (entry.bot and sheet.has_room)))
+            places.append(
+                Place(
+                    id,
+                    entry.piece,
+                    label,
+                    tuple(others),
+                    phone,
+                    not taken and not (entry.bot and sheet.has_room),
+                )
+            )
         if sheet.has_room:
             piece = free_piece(entry.piece for entry in sheet.entries)
             places.append(Place(NEW, piece, text("phones.new_seat"), (), None, True))
@@ -72,7 +85,8 @@ class LobbySeats:
         named = (
             id
             for index, position, id, phone in self._all()
-            if entries[index].names[position] == name and not (phone or entries[index].bot or entries[index].device is not None)
+            if entries[index].names[position] == name
+            and not (phone or entries[index].bot or entries[index].device is not None)
         )
         return next(named, None)
 
@@ -92,7 +106,9 @@ class TableSeats:
 
     def seat_of(self, device: int) -> int | None:
         table = self._table
-        return next((person.seat for person in table.present if table.claims.get(person.seat) == device), None)
+        return next(
+            (person.seat for person in table.present if table.claims.get(person.seat) == device), None
+        )
 
     def places(self, language: str) -> list[Place]:
         table = self._table

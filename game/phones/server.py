@@ -49,7 +49,9 @@ class Server:
         self._thread.join(_SECONDS_TO_STOP)
 
     async def _serve(self, listener: socket.socket) -> None:
-        http = web.Server(self._respond, access_log=None, logger=_SILENT, lingering_time=0, auto_decompress=False)
+        http = web.Server(
+            self._respond, access_log=None, logger=_SILENT, lingering_time=0, auto_decompress=False
+        )
         with listener:
             admitting = asyncio.create_task(admit(listener, http))
             await asyncio.wrap_future(self._stop)
@@ -80,7 +82,10 @@ class Server:
     async def _link(self, request: web.BaseRequest, connection: object) -> web.WebSocketResponse:
         assert isinstance(connection, Connection)
         response = web.WebSocketResponse(
-            heartbeat=limits.SECONDS_BETWEEN_PINGS, max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1
+            heartbeat=limits.SECONDS_BETWEEN_PINGS,
+            max_msg_size=limits.MESSAGE_BYTES,
+            compress=False,
+            timeout=1,
         )
         # aiohttp would log the names of the protocols, which are the stranger's own words.
         if "Sec-WebSocket-Protocol" in request.headers:

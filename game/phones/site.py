@@ -34,7 +34,11 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
     files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
     files |= {f"/art/{piece}.svg": data.ASSETS / "characters" / f"{piece}.svg" for piece in PIECES}
     files |= {f"/art/{name}.svg": data.ASSETS / "ui" / f"{name}.svg" for name in _ART}
-    files |= {"/": files.pop("/index.html"), "/heading.ttf": main_file("heading"), "/body.ttf": main_file("body")}
+    files |= {
+        "/": files.pop("/index.html"),
+        "/heading.ttf": main_file("heading"),
+        "/body.ttf": main_file("body"),
+    }
     colours = "".join(f"--{name}:{colour};" for name, colour in palette.items())
     setup = {
         "words": {code: _words(code) for code in LANGUAGES},

@@ -17,6 +17,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Message
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.exits import Exits
 from game.scenes.play.scene import TableScene
@@ -30,6 +31,7 @@ from game.storage.saves import Saves, Slot
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
+from game.table.seating import is_phone
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
@@ -99,6 +101,11 @@ class Games:
         self.session.save()
         self._show_board()
 
+    def invite_phones(self) -> None:
+        """For a game that had no lobby to show the way in."""
+        if self.console.phones and self.session and not all(one.bot for one in self.session.table.people):
+            self.console.stage.push(PhonesOverlay(self.console, until_seated=self.session.table))
+
     def note_start(self, sheet: SignUpSheet) -> None:
         if not all(entry.bot for entry in sheet.entries):
             parties = self.console.store.current.parties
@@ -125,6 +132,11 @@ class Games:
 
     def resume(self, slot: Slot, saved: SavedGame, notice: Text | None) -> None:
         self.session = Session.resumed(slot, saved)
+        if any(map(is_phone, self.session.table.claims.values())):
+            try:
+                self.console.phone_switch.turn_on(resuming=True)
+            except Refused as refusal:
+                notice = refusal.reason
         self._show_board(notice)
 
     def put_away(self, keep: bool = True) -> None:
@@ -167,7 +179,7 @@ class Games:
         choices = None if self._exit_at_end else (self._rematch, self.open_shelf)
 
         def show(ending: GuardedScreen) -> None:
-            ending.pause_menu = board.pause_menu
+            ending.pause_menu, ending.finished_table = board.pause_menu, table
             self._show(ending)
 
         if isinstance(table, PartnersTable):

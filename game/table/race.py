@@ -94,7 +94,9 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def companions(self, seat: int) -> tuple[int, ...]:
         tokens = self.view().standing.tokens
-        return tuple(other for token in tokens if seat in token.seats for other in token.seats if other != seat)
+        return tuple(
+            other for token in tokens if seat in token.seats for other in token.seats if other != seat
+        )
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         view = self.view(seat)

@@ -90,7 +90,9 @@ class SignUpSheet:
 
     def claim(self, device: int) -> int | None:
         """Gives a device the first free seat: a person's, or else a new one, or else a bot's."""
-        free = [n for n, entry in enumerate(self.entries) if entry.device is None and not _all_on_phones(entry)]
+        free = [
+            n for n, entry in enumerate(self.entries) if entry.device is None and not _all_on_phones(entry)
+        ]
         index = next((n for n in free if not self.entries[n].bot), None)
         if index is None and self.has_room:
             index = len(self.entries)

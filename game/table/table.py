@@ -129,7 +129,9 @@ class Table(Generic[StateT, ViewT_co]):
         if all(device in devices or is_phone(device) for device in self.claims.values()):
             return []
         playing = {person.seat for person in self.present if not person.bot}
-        held = {seat: device for seat, device in self.claims.items() if seat in playing and not is_phone(device)}
+        held = {
+            seat: device for seat, device in self.claims.items() if seat in playing and not is_phone(device)
+        }
         gone = next((device for device in held.values() if device not in devices), None)
         return [seat for seat, device in held.items() if device == gone]
 

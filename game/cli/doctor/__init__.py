@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
 
 def _examine(kiosk_file: Path | None) -> Iterator[Finding]:
     try:  # Imported here, so that a missing library is a finding too.
-        from game.cli.doctor import devices, installation, kiosk, stored
+        from game.cli.doctor import devices, installation, kiosk, network, stored
     except ImportError as error:
         yield problem("doctor.no_library", cause=str(error))
         return
@@ -48,7 +48,7 @@ def _examine(kiosk_file: Path | None) -> Iterator[Finding]:
         stored.settings,
         stored.saves,
         partial(kiosk.configuration, kiosk_file),
-        installation.network,
+        network.phones,
     )
     for check in checks:
         try:

@@ -90,7 +90,3 @@ def games() -> Iterator[Finding]:
             yield note("doctor.broken_pack", game=game, count=len(error.problems))
         else:
             yield ok("doctor.game", game=game)
-
-
-def network() -> Iterator[Finding]:
-    yield ok("doctor.network")

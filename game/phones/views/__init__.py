@@ -17,7 +17,11 @@ from game.table.sign_up_sheet import SignUpSheet
 
 def view_for(caller: Caller, now: SignUpSheet | Moment | None, game: int, locked: bool) -> Json:
     if now is None:
-        return {"screen": "waiting", "name": caller.name, "headline": Catalog(caller.language).say("phones.no_game")}
+        return {
+            "screen": "waiting",
+            "name": caller.name,
+            "headline": Catalog(caller.language).say("phones.no_game"),
+        }
     if isinstance(now, SignUpSheet):
         say = speaker(now.pack, caller.language)
         return {"title": say(now.pack.title), **_seating(caller, LobbySeats(now), say, may_sit=True)}

@@ -25,7 +25,9 @@ def prompt_for(now: Moment, seat: int) -> Prompt | None:
 
 def while_waiting(now: Moment) -> Text:
     people = now.table.people
-    asked = dict.fromkeys(people[seat].label for one in now.prompts for seat in one.seats if not people[seat].bot)
+    asked = dict.fromkeys(
+        people[seat].label for one in now.prompts for seat in one.seats if not people[seat].bot
+    )
     if 0 < len(asked) <= _MOST_NAMED:
         return text("phones.waiting_for", names=joined(*asked))
     return text("phones.watch")

@@ -30,7 +30,8 @@ def view(now: Moment, seat: int, say: Say) -> Json:
         "pieces": [person.piece for person in standing.people],
         "position": standing.position,
         "hand": [_card(kind, own, playing, say) | {"gift": n == gift} for n, kind in enumerate(kinds)],
-        "ask": prompt and {"prompt": prompt.id, "kind": prompt.kind, **(_moves(own, seat, say) if playing else {})},
+        "ask": prompt
+        and {"prompt": prompt.id, "kind": prompt.kind, **(_moves(own, seat, say) if playing else {})},
     }
 
 
@@ -38,7 +39,12 @@ def _card(kind: CardKind, own: PartnersView, playing: bool, say: Say) -> Json:
     assert own.hand is not None
     situation = (own.standing.position, own.hand.seat, kind, own.variant)
     stuck = playing and not moves(*situation)
-    marks = {"swap": kind.swaps, "split": kind.split, "leap": kind.passes_blockades, "back": min((0, *kind.steps))}
+    marks = {
+        "swap": kind.swaps,
+        "split": kind.split,
+        "leap": kind.passes_blockades,
+        "back": min((0, *kind.steps)),
+    }
     return {
         "id": kind.id,
         "numbers": [steps for steps in (*kind.steps, kind.split) if steps],

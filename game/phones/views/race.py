@@ -20,9 +20,17 @@ def view(now: Moment, seat: int, say: Say) -> Json:
     return {
         "screen": "race",
         **({"piece": own.piece} if own else {}),
-        "headline": say(_headline(prompt) if prompt else _ending(table, standing, own) if standing.over else while_waiting(now)),
+        "headline": say(
+            _headline(prompt)
+            if prompt
+            else _ending(table, standing, own)
+            if standing.over
+            else while_waiting(now)
+        ),
         "ask": prompt and _ask(prompt, table, say),
-        "meter": {"text": say(meter.title), "value": standing.meter, "top": standing.meter_top} if meter and shared else None,
+        "meter": {"text": say(meter.title), "value": standing.meter, "top": standing.meter_top}
+        if meter and shared
+        else None,
         "rows": [
             {
                 "piece": token.piece,
@@ -68,8 +76,20 @@ def _ask(prompt: Prompt, table: RaceTable, say: Say) -> Json:
 
 def _option(option: Option, table: RaceTable, say: Say) -> Json:
     subject, (kind, _, number) = option.subject, option.id.partition("-")
-    piece = subject.piece if isinstance(subject, Token) else table.people[int(number)].piece if kind == "seat" else None
+    piece = (
+        subject.piece
+        if isinstance(subject, Token)
+        else table.people[int(number)].piece
+        if kind == "seat"
+        else None
+    )
     icon = subject.symbol if isinstance(subject, Letter) else "🎲" if option.id in ("throw", "dice") else ""
     if isinstance(subject, Asking):
         icon = "✏️" if subject.manner else subject.icon
-    return {"id": option.id, "text": say(option.text), "piece": piece, "icon": icon, "secondary": option.id in _SECONDARY}
+    return {
+        "id": option.id,
+        "text": say(option.text),
+        "piece": piece,
+        "icon": icon,
+        "secondary": option.id in _SECONDARY,
+    }

@@ -85,6 +85,7 @@ class CoupleEditor(EntryOverlay):
         return self.say("couple.title", number=self._index + 1)
 
     def lines(self) -> Sequence[Line]:
+        self.entry = self._sheet.entries[self._index]  # A phone may have taken it meanwhile.
         sheet, entry, say = self._sheet, self.entry, self.say
         lines = self.entry_lines()
         lines.append(
@@ -97,8 +98,8 @@ class CoupleEditor(EntryOverlay):
                 help=say("couple.bots_help"),
             )
         )
-        if len(self.console.controls.devices) > 1 and not entry.bot:
-            holder = device_name(self, entry.device)
+        if (len(self.console.controls.devices) > 1 and not entry.bot) or entry.phones:
+            holder = device_name(self, next(filter(None, entry.phones), entry.device))
             lines.append(
                 Line(
                     "device", "🎮", say("devices.line"), self._toggle_claim, holder, help=say("devices.help")
@@ -128,8 +129,7 @@ class CoupleEditor(EntryOverlay):
         return [*lines, self.done()]
 
     def _toggle_claim(self) -> None:
-        device = self.console.controls.last_device.id
-        self.update(replace(self.entry, device=None if self.entry.device == device else device))
+        self.update(self.entry.toggled(self.console.controls.last_device.id))
 
     def _move(self, step: int) -> None:
         entries, here = self._sheet.entries, self._index
@@ -137,7 +137,7 @@ class CoupleEditor(EntryOverlay):
         entries[here], entries[there] = entries[there], entries[here]
 
     def _resize(self, names: tuple[str, ...]) -> None:
-        self.update(replace(self.entry, names=names))
+        self.update(replace(self.entry, names=names, phones=self.entry.phones[: len(names)]))
 
     def _remove(self) -> None:
         del self._sheet.entries[self._index]

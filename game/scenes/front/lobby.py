@@ -19,16 +19,21 @@ from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.options import OptionsOverlay, summary
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import Character
-from game.scenes.kit.console import Console
+from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen, notice
 from game.scenes.partners.board import TEAM_ICONS
+from game.scenes.phones.invitation import invitation
+from game.scenes.phones.overlay import open_phones, turn_on_phones
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
 
 _GRID_Y = 448
+_WHOLE_WIDTH = widgets.box(theme.MIDDLE, _GRID_Y, theme.SAFE_RIGHT - theme.SAFE_LEFT, 584)
+_INVITATION = pygame.FRect(_WHOLE_WIDTH.topleft, (384, _WHOLE_WIDTH.height))
+_BESIDE_INVITATION = _WHOLE_WIDTH.move(200, 0).inflate(-400, 0)
 
 
 class LobbyScreen(MenuScreen):
@@ -37,7 +42,7 @@ class LobbyScreen(MenuScreen):
     ) -> None:
         super().__init__(console, sheet.pack)
         self.place = place_of(sheet.pack)
-        self._sheet, self._start, self._leave = sheet, start, leave
+        self.sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
         self._opened_with = console.controls.last_device if console.controls.ever_pressed else None
 
@@ -58,7 +63,7 @@ class LobbyScreen(MenuScreen):
         super().handle(event)
 
     def _seat(self, device: Device) -> bool:
-        sheet, opener = self._sheet, self._opened_with
+        sheet, opener = self.sheet, self._opened_with
         if any(entry.device == device.id for entry in sheet.entries):
             return False
         if device == opener and len(self.console.controls.devices) == 2:
@@ -73,19 +78,17 @@ class LobbyScreen(MenuScreen):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         present = [device.id for device in self.console.controls.devices]
-        if any(entry.device not in (None, *present) for entry in self._sheet.entries):
-            self._sheet.release_all_but(present)
+        if any(entry.device not in (None, *present) for entry in self.sheet.entries):
+            self.sheet.release_all_but(present)
             self.refresh()
 
     def _claim_focused(self) -> None:
-        focus, entries, device = self.menu.focus, self._sheet.entries, self.console.controls.last_device.id
+        focus, entries, device = self.menu.focus, self.sheet.entries, self.console.controls.last_device.id
         if focus and focus.id.startswith("couple-"):
             index = int(focus.id.removeprefix("couple-"))
-            entries[index] = replace(
-                entries[index], device=None if entries[index].device == device else device, bot=False
-            )
+            entries[index] = entries[index].toggled(device)
         else:
-            self._sheet.claim(device)
+            self.sheet.claim(device)
         self.console.audio.play("join")
 
     def press(self, button: Button) -> None:
@@ -97,25 +100,21 @@ class LobbyScreen(MenuScreen):
             super().press(button)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        sheet, say = self._sheet, self.say
+        sheet, say = self.sheet, self.say
         slots = len(sheet.entries) + (sheet.has_room or sheet.fixed_size)
         claiming = [Hint(Button.PEEK, "lobby.claim")] * (len(self.console.controls.devices) > 1)
         self.hints = (hints.CHOOSE, hints.SELECT, *claiming, hints.BACK)
-        size = (328, 400) if slots <= 5 else (328, 282)
-        areas = widgets.grid(slots, 5 if slots <= 5 else -(-slots // 2), theme.MIDDLE, _GRID_Y, size, 20)
+        phones = self.console.phones
+        room = _BESIDE_INVITATION if phones else _WHOLE_WIDTH
+        columns = slots if slots <= (4 if phones else 5) else -(-slots // 2)
+        gap = 12 if phones else 20
+        size = (min(328, (room.width + gap) / columns - gap), 400 if columns == slots else 282)
+        areas = widgets.grid(slots, columns, room.centerx, _GRID_Y, size, gap)
         parties = seat(sheet.entries, Catalog(self.console.language))
-        big = replace(theme.BUTTON, size=52)
-        options = widgets.button(
-            "options", say("options.title"), widgets.box(1420, 892, 420, 84), self._options, "⚙️"
-        )
-        items = [
-            widgets.button(
-                "start", say("lobby.start"), widgets.box(960, 892, 440, 108), self._start, "🎲", big
-            ),
-            widgets.button("how", say("how.title"), widgets.box(500, 892, 420, 84), self._how_to_play, "📖"),
-            *[options] * any(choices[1:] for choices in sheet.pack.options.values()),
-            *(self._couple(index, party, areas[index]) for index, party in enumerate(parties)),
-        ]
+        items = [*self._buttons(), *(self._couple(n, party, areas[n]) for n, party in enumerate(parties))]
+        if phones:
+            content = partial(invitation, self, phones, _INVITATION.width / 2, 12, 344)
+            items.append(widgets.tile("invitation", _INVITATION, content, self._phones, theme.PLUM))
         if sheet.has_room or sheet.fixed_size:
             bots = sum(entry.bot for entry in sheet.entries)
             adders = [("add", "💞" if sheet.pack.couples else "🙋", False)] * bool(sheet.has_room or bots)
@@ -134,33 +133,60 @@ class LobbyScreen(MenuScreen):
             self.heading(say("lobby.title", game=sheet.pack.title)),
             Placed(Pill(line, theme.chip(60), 32), theme.MIDDLE, 786),
         ]
+        if phones and phones.unheard:
+            fixed[1] = notice(say("phones.unheard", port=phones.port), 786, 1660)
         if self.console.store.warning:
             fixed[0] = notice(say(self.console.store.warning), fixed[0].y)
-        elif slots <= 5:
-            fixed.append(
-                Placed(Pill(Label(say("lobby.tip"), theme.BODY, 1600), theme.chip(64), 32), theme.MIDDLE, 190)
-            )
+        elif columns == slots:
+            tip = Label(say("phones.tip" if phones else "lobby.tip"), theme.BODY, room.width - 128)
+            fixed.append(Placed(Pill(tip, theme.chip(64), 32), room.centerx, 190))
         return fixed, items
+
+    def _buttons(self) -> list[Item]:
+        say, has_options = self.say, any(choices[1:] for choices in self.sheet.pack.options.values())
+        others = [("options", "options.title", self._options, "⚙️")] * has_options
+        others.append(("phones", "phones.title", self._phones, "📱"))
+        start = widgets.box(960 - 130 * has_options, 892, 440, 108)
+        width = 340 if has_options else 440
+        return [
+            widgets.button(
+                "start", say("lobby.start"), start, self._start, "🎲", replace(theme.BUTTON, size=52)
+            ),
+            widgets.button(
+                "how", say("how.title"), widgets.box(start.left - 240, 892, 440, 84), self._how_to_play, "📖"
+            ),
+            *(
+                widgets.button(
+                    id,
+                    say(key),
+                    widgets.box(start.right + (n + 0.5) * (width + 20) + 10, 892, width, 84),
+                    choose,
+                    icon,
+                )
+                for n, (id, key, choose, icon) in enumerate(others)
+            ),
+        ]
+
+    def _phones(self) -> None:
+        """The first press is the switch, and the next opens the rest."""
+        (open_phones if self.console.phones else turn_on_phones)(self.console)
 
     def _couple(self, index: int, party: Party, area: pygame.FRect) -> Item:
         def content(ink: widgets.Ink) -> list[Placed]:
             middle, pitch = area.width / 2, 38 if area.height < 300 else 46
             names_top = area.height - 24 - pitch * len(party.guests)
-            size = min(220, names_top - 18)
+            size, entry = min(220, names_top - 18, area.width - 30), self.sheet.entries[index]
             parts = [Placed(Character(party.piece, size), middle, (names_top + size) / 2 + 6, BOTTOM)]
             for position, guest in enumerate(party.guests):
-                name = widgets.role_name(
-                    position if self._sheet.pack.couples else None,
-                    guest.label,
-                    ink(replace(theme.NAME, size=pitch - 10)),
-                    296,
-                    pitch + 6,
-                )
+                mark = (theme.PARTNER if position else theme.HOLDER) * self.sheet.pack.couples
+                mark = device_name(self, entry.phone_at(position), short=True) or mark
+                style = ink(replace(theme.NAME, size=pitch - 10))
+                name = Label(f"{mark} {marked(guest.label)}".lstrip(), style, area.width - 32, pitch + 6)
                 parts.append(Placed(name, middle, names_top + pitch * (position + 0.5)))
             parts.append(Placed(Emoji("🤖" if party.bot else "✏️", 38), area.width - 40, 40))
-            if self._sheet.fixed_size:
+            if self.sheet.fixed_size:
                 parts.append(Placed(Emoji(TEAM_ICONS[index % 2], 52), 44, 44))
-            if holder := device_name(self, self._sheet.entries[index].device, short=True):
+            if holder := device_name(self, entry.device, short=True):
                 parts.append(
                     Placed(
                         Pill(Label(holder, theme.inked(theme.SMALL)), theme.chip(46, 0, theme.TEAL), 10),
@@ -177,13 +203,17 @@ class LobbyScreen(MenuScreen):
             middle = area.height / 2
             return [
                 Placed(Emoji(icon, 52), area.width / 2, middle - 26),
-                Placed(Label(self.say(f"lobby.{id}"), ink(theme.BUTTON), 300), area.width / 2, middle + 26),
+                Placed(
+                    Label(self.say(f"lobby.{id}"), ink(theme.BUTTON), area.width - 28, 76),
+                    area.width / 2,
+                    middle + 26,
+                ),
             ]
 
         return widgets.tile(id, area, content, partial(self._add, bot), color=theme.PLUM)
 
     def _add(self, bot: bool) -> None:
-        sheet = self._sheet
+        sheet = self.sheet
         if sheet.fixed_size:
             sheet.set_bot_count(sum(one.bot for one in sheet.entries) + (1 if bot else -1))
         else:
@@ -196,10 +226,10 @@ class LobbyScreen(MenuScreen):
             self.refresh(focus=f"couple-{len(sheet.entries) - 1}")
 
     def _edit(self, index: int) -> None:
-        self.console.stage.push(CoupleEditor(self.console, self._sheet, index))
+        self.console.stage.push(CoupleEditor(self.console, self.sheet, index))
 
     def _options(self) -> None:
-        self.console.stage.push(OptionsOverlay(self.console, self._sheet))
+        self.console.stage.push(OptionsOverlay(self.console, self.sheet))
 
     def _how_to_play(self) -> None:
-        self.console.stage.push(HowToPlay(self.console, self._sheet.pack))
+        self.console.stage.push(HowToPlay(self.console, self.sheet.pack))

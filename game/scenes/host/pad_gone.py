@@ -1,4 +1,4 @@
-"""A pad has gone. Nothing moves on, and no seat changes hands, until somebody says so."""
+"""A pad or a phone has gone. Nothing moves on, and no seat changes hands, until somebody says so."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from game.engine.text import joined
 from game.scenes.kit import theme
 from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Console
+from game.scenes.kit.devices import phone_is_here
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen, notice
@@ -24,20 +25,31 @@ class PadGone(MenuScreen):
         """With no seats, it was a pad that everybody shared."""
         super().__init__(console, table.pack)
         self._table, self._seats = table, seats
+        self._phones = [table.claims[seat] for seat in seats if table.on_a_phone(seat)]
         self._refused = False
         self._guard = MashGuard()
-        self.hints = (Hint(Button.CONFIRM, "gone.take"), Hint(Button.BACK, "gone.share")) if seats else ()
+        self.hints = (
+            (
+                Hint(Button.CONFIRM, "gone.take"),
+                Hint(Button.BACK, "phones.wait" if self._phones else "gone.share"),
+            )
+            if seats
+            else ()
+        )
         self.hints = self.hints or (Hint(Button.CONFIRM, "play.continue"),)
         console.audio.play("notice")
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, labels = self.say, [self._table.people[seat].label for seat in self._seats[:3]]
         title = say("gone.whose", names=joined(*labels)) if labels else say("gone.shared")
+        how = say("gone.how" if labels else "gone.shared_how")
+        if self._phones:
+            title, how = say("phones.whose_away", names=joined(*labels)), say("phones.away_how")
         fixed = [
             Placed(theme.sheet(1560, 760), theme.MIDDLE, 500),
             Placed(Label(title, theme.TITLE, 1460), theme.MIDDLE, 204),
             Placed(
-                Label(say("gone.how" if labels else "gone.shared_how"), theme.BODY, 1400, 140),
+                Label(how, theme.BODY, 1400, 140),
                 theme.MIDDLE,
                 700,
             ),
@@ -54,7 +66,10 @@ class PadGone(MenuScreen):
             return
         device, table = event.device, self._table
         taking = event.button is Button.CONFIRM and bool(self._seats)
-        if taking and device != KEYBOARD and device.id in table.claims.values():
+        if self._phones and not taking:
+            self.back()
+            return
+        if taking and not self._phones and device != KEYBOARD and device.id in table.claims.values():
             self.console.audio.play("deny")
             self._refused = True
             self.refresh()
@@ -67,9 +82,13 @@ class PadGone(MenuScreen):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._guard.step(seconds)
+        if any(phone_is_here(self.console, phone) for phone in self._phones):
+            self.back()
 
     def draw_between(self, canvas: Canvas) -> None:
         piece = self._table.people[self._seats[0] if self._seats else 0].piece
         draw_alive(canvas, self.timeline, piece, 240, theme.MIDDLE - 190, 590, "sulk")
-        canvas.draw(Emoji("🎮", 220), theme.MIDDLE + 170, 470 + 8 * self.timeline.wave(1.5))
+        canvas.draw(
+            Emoji("📱" if self._phones else "🎮", 220), theme.MIDDLE + 170, 470 + 8 * self.timeline.wave(1.5)
+        )
         canvas.draw(Emoji("❓", 100), theme.MIDDLE + 310, 380)

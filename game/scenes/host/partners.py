@@ -21,7 +21,11 @@ class PartnersPauseMenu(PauseMenu):
         console, table = self.console, self.session.table
         assert isinstance(table, PartnersTable)
         peek = self.opens("peek", "👀", partial(WhoseHand, console, table), "peek.title", "peek.help")
-        return [*[peek] * table.needs_peeks, self.tools(partial(PartnersTools, console, table))]
+        at_the_tv = any(not (one.bot or table.on_a_phone(one.seat)) for one in table.people)
+        return [
+            *[peek] * (table.needs_peeks and at_the_tv),
+            self.tools(partial(PartnersTools, console, table)),
+        ]
 
 
 class PartnersTools(HostTools):

@@ -11,6 +11,7 @@ from game.scenes.host.log import LogOverlay
 from game.scenes.host.people import Controllers, Renaming
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Confirm, Line, ListOverlay
+from game.scenes.phones.overlay import open_phones
 from game.scenes.play.exits import Exits
 from game.table.session import Session
 from game.table.table import AnyTable
@@ -67,7 +68,15 @@ class PauseMenu(ListOverlay):
         console, table, exits = self.console, self.session.table, self._exits
         log = partial(LogOverlay, console, table.pack, self.session.log(self._events_shown))
         devices = partial(Controllers, console, table)
-        has_devices = len(console.controls.devices) > 1 and not all(one.bot for one in table.people)
+        has_people = not all(one.bot for one in table.people)
+        has_devices = has_people and (len(console.controls.devices) > 1 or bool(table.claims))
+        phones = Line(
+            "phones",
+            "📱",
+            self.say("phones.title"),
+            partial(open_phones, console),
+            help=self.say("phones.help"),
+        )
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),
@@ -76,6 +85,7 @@ class PauseMenu(ListOverlay):
             self._undo_line(),
             *(self.game_lines() if table.view().prompts else ()),
             *[self.opens("devices", "🎮", devices, "devices.title", "devices.pause_help")] * has_devices,
+            *[phones] * (has_people and bool(console.phones or not console.visiting)),
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             self.opens("restart", "🔄", partial(Confirm, console, "restart", exits.restart), "pause.restart"),
             self.opens(

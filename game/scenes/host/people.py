@@ -31,11 +31,14 @@ class PersonPicker(MenuScreen):
     def note(self, person: Person) -> str:
         return ""
 
+    def candidates(self) -> list[Person]:
+        return [person for person in self.table.present if self.with_bots or not person.bot]
+
     def pick(self, person: Person) -> None:
         raise NotImplementedError
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        people = [person for person in self.table.present if self.with_bots or not person.bot]
+        people = self.candidates()
         size = (420, 104) if len(people) > 4 else (340, 410)
         fixed = [self.heading(self.say(self.title_key))]
         if self.help_key:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from game.arcade.graphics.canvas import Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Group, Panel, Pill
-from game.engine.text import Text, text
 from game.rules.partners.definition import CardKind
 from game.scenes.kit import theme
 

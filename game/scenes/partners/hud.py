@@ -29,6 +29,7 @@ class Situation(NamedTuple):
     headline: Text
     detail: Text
     hints: tuple[tuple[Button, str], ...]
+    """None while only phones are asked."""
     open_hands: tuple[tuple[int, tuple[str, ...]], ...]
     """Seats whose cards are no secret, with those cards."""
 
@@ -63,10 +64,11 @@ class PartnersHud:
         screen, people = self._screen, self._show.standing.people
         piece = None if situation.active is None else people[situation.active].piece
         self._hints = situation.hints
+        action = status_bar.reminder(screen, *self._hints) if self._hints else status_bar.on_the_phone(screen)
         self._fixed = [
             *(self._plate(seat, seat == situation.active, dict(situation.open_hands)) for seat in SEATS),
             status_bar.status_bar(piece, screen.say(situation.headline), screen.say(situation.detail)),
-            Placed(status_bar.reminder(screen, *situation.hints), *status_bar.ACTION.center),
+            Placed(action, *status_bar.ACTION.center),
         ]
         self._corner = [
             HintBar(screen, [hint], theme.SAFE_LEFT, STATUS.top + 26 + 56 * row, align=0)

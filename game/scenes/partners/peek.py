@@ -97,7 +97,7 @@ class PeekOverlay(MenuScreen):
         super().back()
 
     def draw_between(self, canvas: Canvas) -> None:
-        if self._peek and self._peek.released:
+        if self._peek and (self._peek.released or self._table.on_a_phone(self._seat)):
             self._peek = None
         if self._peek:
             self._peek.hand.draw(canvas, self)
@@ -109,6 +109,9 @@ class PeekOverlay(MenuScreen):
 class WhoseHand(PersonPicker):
     table: PartnersTable
     title_key = "peek.whose"
+
+    def candidates(self) -> list[Person]:
+        return [person for person in super().candidates() if not self.table.on_a_phone(person.seat)]
 
     def pick(self, person: Person) -> None:
         self.console.stage.replace(PeekOverlay(self.console, self.table, person.seat))

@@ -8,7 +8,7 @@ from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, 
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
 from game.engine.protocol import Prompt
-from game.engine.text import text
+from game.engine.text import Text, text
 from game.scenes.host.partners import PartnersPauseMenu
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console
@@ -48,15 +48,20 @@ class PartnersScene(TableScene):
             # A press left over from the last player must not open the next one's hand.
             self.guard.reset(to_read=True)
             return
-        hands = (table.view(person.seat).hand for person in table.people if not person.bot)
+        shown = (one for one in table.people if not one.bot and not table.on_a_phone(one.seat))
+        hands = (table.view(person.seat).hand for person in shown)
         self._open_hands = tuple((hand.seat, hand.cards) for hand in hands if hand)
-        if self.asking and not self.peek and not self.picker:
+        if self.asking and not (self.peek or self.picker or self.waits_for_phones):
             self.peek = Peek(self.console, table, self.prompts[0].seats[0], None)
 
     def on_top(self) -> None:
         if self.table.needs_peeks:  # A seat may just have been handed back to a second person.
             self._open_hands = ()
         super().on_top()
+
+    def seats_changed(self, news: Text | None) -> None:
+        self._open_hands = ()
+        super().seats_changed(news)
 
     def dismiss(self) -> None:
         self.peek = self.picker = None
@@ -189,6 +194,8 @@ class PartnersScene(TableScene):
             headline, detail = prompt.text, self.peek.hand.explanation()
             other = (Button.BACK, "peek.hide") if self.peek.latched else (Button.UP, "hint.choose")
             hints = ((Button.CONFIRM, f"peek.{prompt.kind}"), other)
+        elif self.waits_for_phones:
+            headline, hints = self.prompts[0].text if len(self.prompts) == 1 else text("deal.exchange"), ()
         elif self.asking:
             headline = text("peek.look_away", name=name)
             hints = ((Button.PEEK, "peek.hold"), (Button.CONFIRM, "peek.show"))
@@ -218,7 +225,10 @@ class PartnersScene(TableScene):
         elif self.asking:
             seat = self.prompts[0].seats[0]
             draw_face_down(canvas, show.standing.cards_held[seat])
-            owner = Label(self.say("peek.only", name=show.standing.people[seat].label), theme.TITLE, 580)
+            key, seats = "peek.only", [seat]
+            if self.waits_for_phones:
+                key, seats = "phones.choosing", [prompt.seats[0] for prompt in self.prompts]
+            owner = Label(self.say(key, name=self._names(seats)), theme.TITLE, 580)
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation(), watching=not self.asking)
         show.draw_cards(canvas, with_pile=not self.asking)

@@ -8,7 +8,6 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Pill
 from game.arcade.tween import arc, lerp
 from game.packs.pack import Look, PartnersPack
-from game.table.telling import uses
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
@@ -18,6 +17,7 @@ from game.scenes.partners.board import TEAM_ICONS
 from game.scenes.play.squares import square_sprite
 from game.scenes.race.seating_panel import TABLE
 from game.table.seating import PIECES
+from game.table.telling import uses
 
 _Y = 425
 _YOU, _RIVAL, _PARTNER = PIECES[:3]

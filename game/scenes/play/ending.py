@@ -13,6 +13,7 @@ from game.scenes.kit import hints, particles, theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
+from game.table.table import AnyTable
 
 Choices = tuple[Callable[[], None], Callable[[], None]] | None
 """Playing again, and going to the shelf. With None, the console closes after a while."""
@@ -32,6 +33,7 @@ class GuardedScreen(MenuScreen):
         super().__init__(console, pack)
         self.guard = MashGuard()
         self.pause_menu: Callable[[], Scene] | None = None
+        self.finished_table: AnyTable | None = None
         self.confetti = particles.Particles(self.timeline)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:

@@ -14,11 +14,13 @@ from game.scenes.host.pad_gone import PadGone
 from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
+from game.scenes.kit.devices import phone_is_here
 from game.scenes.kit.screens import notice
 from game.scenes.play.director import Director
 from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE
 from game.scenes.play.show import Show
+from game.table.remote import Moment
 from game.table.session import Session
 from game.table.table import AnyTable
 
@@ -43,6 +45,8 @@ class TableScene(Screen):
         self._announcement: tuple[Text, Tween] | None = None
         self._in_hand = console.controls.last_device
         self._asked_last: set[int] = set()
+        self._reached: set[int] = set()
+        """The prompts that the show has got to. Phones need not wait while another of those is dealt with."""
 
     # What a game's scene provides.
 
@@ -66,6 +70,10 @@ class TableScene(Screen):
 
     def hint_at(self, point: Point) -> Button | None:
         raise NotImplementedError
+
+    def for_phones(self, prompt: Prompt) -> Prompt:
+        """With whatever the screen adds to it, or holds back."""
+        return prompt
 
     # What all games share.
 
@@ -122,19 +130,72 @@ class TableScene(Screen):
             )
         elif self.director.reading:
             if button is Button.CONFIRM and self.guard.admit():
-                console.audio.play("confirm")
-                self.director.reading = False
+                self.go_on()
+        elif button is Button.CONFIRM and (seats := self._awaited_in_vain()):
+            self.cover_with(PadGone(console, self._table, seats))
         elif self.asking and self.prompt_for(device):
             self.respond(event, device)
         elif self.asking and button is Button.CONFIRM:
             self.nudge("devices.not_yours", self.prompts[0].seats)
 
+    def go_on(self) -> None:
+        self.console.audio.play("confirm")
+        self.director.reading = False
+
+    def moment(self) -> Moment:
+        table, director = self._table, self.director
+        prompts = (self.for_phones(one) for one in table.match.state.prompts if one.id in self._reached)
+        reading = director.events_shown if director.reading and self.guard.ready else None
+        paused = self.console.stage.top is not self
+        return Moment(table, self.show.standing, self.show.news, tuple(prompts), reading, paused)
+
+    def answer_from_phone(self, answer: Answer) -> None:
+        self._table.act(answer)
+        # Whoever is in the middle of another prompt at the TV is not disturbed.
+        self.prompts = tuple(one for one in self.prompts if one in self._table.match.state.prompts)
+        if not self.prompts:
+            self._close_prompts()
+
+    def seats_changed(self, news: Text | None) -> None:
+        self._close_prompts()
+        if news:
+            self._announcement = (news, Tween(self.timeline, _NUDGE_SECONDS))
+
+    @property
+    def waits_for_phones(self) -> bool:
+        """There is nothing to do at the TV."""
+        return self.asking and all(self._table.is_for_phones(self.for_phones(one)) for one in self.prompts)
+
+    def _away(self) -> list[int]:
+        table, claims = self._table, self._table.claims
+        gone = [
+            seat
+            for seat in claims
+            if table.on_a_phone(seat) and not phone_is_here(self.console, claims[seat])
+        ]
+        return [one.seat for one in table.present if one.seat in gone and not one.bot] if gone else []
+
+    def _awaited_in_vain(self) -> list[int]:
+        """The seats of a prompt that only phones can answer, and all of those are away."""
+        if not (away := self._away()) or not self.waits_for_phones:
+            return []
+        asked = (
+            [seat for seat in self.for_phones(one).seats if not self._table.people[seat].bot]
+            for one in self.prompts
+        )
+        return next((seats for seats in asked if set(seats) <= set(away)), [])
+
     def nudge(self, key: str, seats: Sequence[int] = ()) -> None:
         """A passing word about the controls, which may name some seats."""
-        labels = [self._table.people[seat].label for seat in seats[:2]]
         self._nudge = (
-            text(key, names=joined(*labels) if labels else ""),
+            text(key, names=self._names(seats[:2]) if seats else ""),
             Tween(self.timeline, _NUDGE_SECONDS),
+        )
+
+    def _names(self, seats: Sequence[int]) -> str | Text:
+        labels = [self._table.people[seat].label for seat in seats]
+        return (
+            joined(*labels) if len(labels) <= 2 else joined(labels[0], f"+{len(labels) - 1}", by="list.comma")
         )
 
     def announce(self, words: Text) -> None:
@@ -198,7 +259,8 @@ class TableScene(Screen):
             self.exits.finished()
             return
         for_bots = next(filter(self._table.is_for_bots, prompts), None)
-        self.prompts = (for_bots,) if for_bots else prompts
+        self.prompts = (for_bots,) if for_bots else tuple(sorted(prompts, key=self._table.is_for_phones))
+        self._reached = {prompt.id for prompt in prompts}
         if for_bots:
             self._bot = Runner(self.show.tempo, self._bot_decides(for_bots))
         self._rumble_for(() if for_bots else prompts)
@@ -235,7 +297,14 @@ class TableScene(Screen):
     def draw_notices(self, canvas: Canvas, x: float, warning_at: tuple[float, float, Anchor]) -> None:
         """Says why a press did nothing, and that the game is not being saved."""
         passing = (one[0] for one in (self._nudge, self._announcement) if one and not one[1].finished)
-        if words := text("play.mashing") if self.guard.mashed else next(passing, None):
+        words = text("play.mashing") if self.guard.mashed else next(passing, None)
+        if seats := self._awaited_in_vain():
+            words = text("phones.take_over", names=self._names(seats))
+        if words:
             canvas.draw(*notice(self.say(words), STAGE.bottom - 140, STAGE.width - 60)._replace(x=x))
         if trouble := self.session.slot and self.session.slot.trouble:
             canvas.draw(notice("⚠️ " + self.say(trouble), 0, 520).sprite, *warning_at)
+        elif away := self._away():
+            canvas.draw(
+                notice("📵 " + self.say("phones.away", names=self._names(away)), 0, 400).sprite, *warning_at
+            )

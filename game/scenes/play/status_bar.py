@@ -38,6 +38,10 @@ def call_to_action(screen: Screen, key: str) -> Sprite:
     )
 
 
+def on_the_phone(screen: Screen) -> Sprite:
+    return Label("📱 " + screen.say("phones.on_the_phone"), theme.SMALL, ACTION.width, ACTION.height)
+
+
 def reminder(screen: Screen, *hints: tuple[Button, str]) -> Sprite:
     """Up to two quiet hints in the big button's place."""
     measure = screen.console.display.canvas.measure

@@ -25,7 +25,7 @@ from game.scenes.race.meter_panel import MeterPanel
 from game.scenes.race.roster import roster
 from game.scenes.race.show import RaceShow
 
-Mode = Literal["watching", "throwing", "reading", "choosing", "answering", "counting"]
+Mode = Literal["watching", "throwing", "reading", "choosing", "answering", "counting", "phoning"]
 _HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
 
@@ -95,7 +95,8 @@ class Hud:
         else:
             tags = [(say("play.round", number=standing.round), theme.VIOLET)]
         if (
-            mode == "throwing"
+            mode in ("throwing", "phoning")
+            and not self._show.panel
             and (left := race.goal - standing.token(standing.turn).square) <= race.dice * DIE_SIDES
         ):
             tags.append(
@@ -110,6 +111,8 @@ class Hud:
         screen = self._screen
         if mode == "choosing":
             return status_bar.reminder(screen, (Button.UP, "hint.choose"), (Button.CONFIRM, "hint.select"))
+        if mode == "phoning":
+            return status_bar.on_the_phone(screen)
         if mode == "counting":
             return status_bar.reminder(screen)
         if mode == "answering":

@@ -11,7 +11,7 @@ from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button
 from game.arcade.tween import Timeline, Tween, ease_out
 from game.engine.protocol import Prompt
-from game.engine.text import Text, text
+from game.engine.text import Text
 from game.packs.pack import Look
 from game.rules.race.events import Asking
 from game.rules.race.state import Standing
@@ -80,6 +80,12 @@ def question_strip(deck: Look, icon: str, words: str) -> Group:
     return Group(width, height, parts)
 
 
+def _answer_card(words: str, agreed: bool | None) -> Group:
+    paper = Panel(600, 170, theme.CREAM, theme.TEAL if agreed else theme.INK, 30, 8)
+    label = Label(words, replace(theme.PRINT, accent=None), 550, 140)
+    return Group(600, 170, (Placed(paper, 300, 85), Placed(label, 300, 85)))
+
+
 class DrawnPanel(StagePanel):
     """The card on its way to the reader, face down."""
 
@@ -112,6 +118,20 @@ class AskingPanel(StagePanel):
         """When an open question's count to three is over; 0 until it is started."""
         self.answers: list[tuple[Text, Tween]] = []
         self.agreed: bool | None = None
+        self.on_phones: set[int] = set()
+        """Those of the two who answer on a phone."""
+        self.written: dict[int, str] = {}
+        """What they have typed for an open question. It is secret until the count is over."""
+
+    @property
+    def counted(self) -> bool:
+        return bool(self.count_ends) and not self.counting
+
+    @property
+    def writing(self) -> tuple[int, ...]:
+        """Those who have yet to type their answer."""
+        is_open = self.asking.manner and not self.count_ends
+        return tuple(sorted(self.on_phones - set(self.written))) if is_open else ()
 
     @property
     def counting(self) -> bool:
@@ -133,7 +153,7 @@ class AskingPanel(StagePanel):
         say = self._screen.say
         canvas.draw(question_strip(self._deck, self.asking.icon, say(self.asking.text)), STAGE.centerx, 244)
         if self.asking.manner:
-            self._draw_open(canvas)
+            (self._draw_written if self.written or self.writing else self._draw_open)(canvas)
             return
         for index, (person, half) in enumerate(zip(self._people, _HALVES, strict=True)):
             prompt = next((prompt for prompt in self.live if person.seat in prompt.seats), None)
@@ -164,11 +184,15 @@ class AskingPanel(StagePanel):
                     "blind.locked"
                     if locked and (person.bot or not self.live)
                     else "blind.thinking"
-                    if person.bot or not self.live
+                    if person.bot or not self.live or (person.seat in self.on_phones and not locked)
                     else "blind.wait"
                 )
                 canvas.draw(
-                    Label(("🔒 " if locked else "") + say(key), theme.HEADING, 620),
+                    Label(
+                        ("🔒 " if locked else "📱 " * (person.seat in self.on_phones)) + say(key),
+                        theme.HEADING,
+                        620,
+                    ),
                     half.centerx,
                     half.top + 440,
                 )
@@ -189,23 +213,46 @@ class AskingPanel(StagePanel):
             half.top + 322,
             self._pose(),
         )
-        paper = Panel(600, 170, theme.CREAM, theme.TEAL if self.agreed else theme.INK, 30, 8)
-        label = Label(self._screen.say(words), replace(theme.PRINT, accent=None), 550, 140)
-        card = Group(600, 170, (Placed(paper, 300, 85), Placed(label, 300, 85)))
+        card = _answer_card(self._screen.say(words), self.agreed)
         canvas.draw(card, half.centerx, half.top + 404, zoom=(1, flip.value) if flip.value < 1 else 1)
+
+    def _draw_count(self, canvas: Canvas, y: float) -> None:
+        beat = 3 - min(2, int((self.count_ends - self._screen.timeline.time) / COUNT_SECONDS * 3))
+        canvas.draw(Label(str(beat), replace(theme.SHOUT, size=220, color=theme.GOLD)), STAGE.centerx, y)
+
+    def _draw_written(self, canvas: Canvas) -> None:
+        screen, x = self._screen, STAGE.centerx
+        canvas.draw(theme.sheet(STAGE.width, 420), x, 586)
+        for side, person in zip((-1, 1), self._people, strict=True):
+            draw_alive(canvas, screen.timeline, person.piece, 170, x + side * 500, 570, self._pose())
+            canvas.draw(widgets.name_tag(None, person.label, 300), x + side * 260, 520)
+            if self.counted and person.seat in self.written:
+                canvas.draw(_answer_card(self.written[person.seat], self.agreed), x + side * 330, 680)
+            else:
+                spoken = "phones.on_paper" if self.asking.manner == "paper" else "phones.aloud"
+                state = (
+                    "phones.typed"
+                    if person.seat in self.written
+                    else "phones.typing"
+                    if person.seat in self.writing
+                    else spoken
+                )
+                canvas.draw(Label(screen.say(state), theme.HEADING, 580, 150), x + side * 330, 680)
+        if self.counting:
+            self._draw_count(canvas, 500)
+        elif self.agreed is not None:
+            canvas.draw(Emoji("💚" if self.agreed else "🤷", 130), x, 490)
 
     def _draw_open(self, canvas: Canvas) -> None:
         screen, x = self._screen, STAGE.centerx
         canvas.draw(theme.sheet(STAGE.width, 420), x, 586)
-        canvas.draw(
-            Label(screen.say(text(f"blind.{self.asking.manner}")), theme.HEADING, STAGE.width - 80), x, 430
-        )
+        how = "blind.paper" if self.asking.manner == "paper" else "blind.aloud"
+        canvas.draw(Label(screen.say(how), theme.HEADING, STAGE.width - 80), x, 430)
         for side, person in zip((-1, 1), self._people, strict=True):
             draw_alive(canvas, screen.timeline, person.piece, 220, x + side * 400, 706, self._pose())
             canvas.draw(widgets.name_tag(None, person.label, 420), x + side * 400, 748)
         if self.counting:
-            beat = 3 - min(2, int((self.count_ends - screen.timeline.time) / COUNT_SECONDS * 3))
-            canvas.draw(Label(str(beat), replace(theme.SHOUT, size=220, color=theme.GOLD)), x, 620)
+            self._draw_count(canvas, 620)
         else:
             waiting = "✏️" if self.asking.manner == "paper" else "💬"
             canvas.draw(Emoji(waiting if self.agreed is None else "💚" if self.agreed else "🤷", 170), x, 620)

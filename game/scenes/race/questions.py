@@ -96,15 +96,11 @@ class Questions:
             ]
         pictured = [option for option in prompt.options if option.subject]
         # Bots get no buttons, which would only invite a press.
-        plain = [option for option in prompt.options if not option.subject and not for_bots]
+        plain = [option for option in self.offered(prompt) if not option.subject and not for_bots]
         panel, seated = self._show.panel, []
         if isinstance(panel, SeatingPanel):
             seated = [panel.item(seat, partial(self._choose, id)) for seat, id in _seats_in(prompt).items()]
             plain = [option for option in plain if option.id not in _seats_in(prompt).values()]
-        if plain and isinstance(panel, AskingPanel) and not panel.count_ends:
-            plain = [COUNT]
-        if plain and isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
-            plain.insert(0, CLOCK)
         width = min(420, STAGE.width / max(1, len(plain)) - 14)
         areas = widgets.grid(len(plain), max(1, len(plain)), STAGE.centerx, BUTTONS_Y, (width, 84), 14)
         buttons = [
@@ -122,6 +118,14 @@ class Questions:
             *seated,
             *buttons,
         ]
+
+    def offered(self, prompt: Prompt) -> tuple[Option, ...]:
+        panel = self._show.panel
+        if prompt.kind == "judge" and isinstance(panel, AskingPanel) and not panel.counted:
+            return () if panel.writing or panel.count_ends else (COUNT,)
+        if isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
+            return (CLOCK, *prompt.options)
+        return prompt.options
 
     def start_clock(self, option: str) -> bool:
         """Whether the option was one of the screen's own, which only starts a timer."""
@@ -175,8 +179,9 @@ class Questions:
         ):
             other = asking.friend if asking.player in prompt.seats else asking.player
             if not prompt.secret:
-                counted = isinstance(panel, AskingPanel) and panel.count_ends and not panel.counting
-                return prompt.text if counted else text("blind.open")
+                return prompt.text if isinstance(panel, AskingPanel) and panel.counted else text("blind.open")
+            if isinstance(panel, AskingPanel) and prompt.seats[0] in panel.on_phones:
+                return text("phones.answering")
             if standing.people[other].bot:
                 return text("blind.how")
             name, other_name = standing.labels((prompt.seats[0], other))

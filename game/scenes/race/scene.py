@@ -1,12 +1,14 @@
 """The board scene of a race."""
 
 from collections.abc import Callable, Iterator
+from itertools import filterfalse
 
 from game.arcade.graphics.canvas import RIGHT, Canvas
 from game.arcade.input.buttons import Button, Device, Input, Point, Press
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
-from game.engine.protocol import Prompt
+from game.engine.protocol import Answer, Option, Prompt
+from game.engine.records import replace
 from game.scenes.host.race import RacePauseMenu
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
@@ -19,10 +21,11 @@ from game.scenes.race.couples_director import CouplesDirector
 from game.scenes.race.fortunes_director import FortunesDirector
 from game.scenes.race.hud import Hud, Mode
 from game.scenes.race.question_panels import AskingPanel, directions
-from game.scenes.race.questions import Questions
+from game.scenes.race.questions import COUNT, Questions
 from game.scenes.race.show import RaceShow
 from game.scenes.race.team_director import TeamDirector
 from game.table.race import RaceTable
+from game.table.remote import WRITE
 from game.table.session import Session
 
 _TO_READ = ("card", "pick", "question", "quiz")
@@ -44,6 +47,7 @@ class RaceScene(TableScene):
         self.director = _WholeDirector(self, self.show, table)
         self.menu = Menu(console.audio, self.timeline)
         self._questions = Questions(self, table.pack, self.show, self._choose)
+        self._offered: tuple[Option, ...] = ()
         self._hud = Hud(self, self.show, table.pack)
 
     @property
@@ -54,6 +58,8 @@ class RaceScene(TableScene):
             return "watching"
         if isinstance(self.show.panel, AskingPanel) and self.show.panel.counting:
             return "counting"
+        if self.waits_for_phones:
+            return "phoning"
         return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
@@ -64,17 +70,41 @@ class RaceScene(TableScene):
     def present(self) -> None:
         prompt = self.prompts[0]
         self._questions.stage(prompt, {seat for one in self.table.view().prompts for seat in one.seats})
-        self.menu.offer(self._questions.items(prompt, for_bots=not self.asking))
+        if isinstance(panel := self.show.panel, AskingPanel):
+            both = (panel.asking.player, panel.asking.friend)
+            panel.on_phones = set(filter(self.table.on_a_phone, both)) if self.asking else set()
+        self._offer()
         self.guard.reset(to_read=prompt.kind in _TO_READ or prompt.secret)
+
+    def _offer(self) -> None:
+        self._offered = self._questions.offered(self.prompts[0])
+        self.menu.offer(self._questions.items(self.prompts[0], for_bots=not self.asking))
+        if self.waits_for_phones:  # The room sees the choices, with no cursor to invite a press.
+            self.menu.focus = None
+
+    def for_phones(self, prompt: Prompt) -> Prompt:
+        if isinstance(panel := self.show.panel, AskingPanel) and (writing := panel.writing):
+            return Prompt(prompt.id, WRITE, writing, panel.asking.text, (), panel.asking)
+        return replace(prompt, options=self._questions.offered(prompt))
+
+    def answer_from_phone(self, answer: Answer) -> None:
+        if isinstance(panel := self.show.panel, AskingPanel) and panel.writing:
+            panel.written[answer.seat] = answer.option
+            self.console.audio.play("lock")
+            if len(panel.written) == 2:
+                self._questions.start_clock(COUNT.id)
+        elif not self._questions.start_clock(answer.option):
+            super().answer_from_phone(answer)
 
     def dismiss(self) -> None:
         self.menu.offer(())
 
     def live_prompts(self) -> tuple[Prompt, ...]:
         """People with a device each answer together. Those who may be sharing one take turns."""
-        devices = [self.table.claims.get(prompt.seats[0]) for prompt in self.prompts]
+        prompts = tuple(filterfalse(self.table.is_for_phones, self.prompts))
+        devices = [self.table.claims.get(prompt.seats[0]) for prompt in prompts]
         together = None not in devices and len(set(devices)) == len(devices)
-        return (self.prompts if together else self.prompts[:1]) if self.asking else ()
+        return (prompts if together else prompts[:1]) if self.asking else ()
 
     def respond(self, event: Input, device: Device) -> None:
         mode = self.mode
@@ -114,7 +144,7 @@ class RaceScene(TableScene):
 
     def _choose(self, option: str) -> None:
         if self._questions.start_clock(option):
-            self.menu.offer(self._questions.items(self.prompts[0], for_bots=False))
+            self._offer()
             self.guard.reset(to_read=True)
         else:
             self.answer(self.prompts[0], option, self.console.controls.last_device)
@@ -137,6 +167,9 @@ class RaceScene(TableScene):
         super().step(seconds)
         if self.mode == "counting":
             self.guard.reset()
+        # A count that has ended, or a phone, changes what the screen offers.
+        if self.asking and self._questions.offered(self.prompts[0]) != self._offered:
+            self._offer()
 
     def draw(self, canvas: Canvas) -> None:
         live = self.live_prompts()
@@ -144,7 +177,7 @@ class RaceScene(TableScene):
             self.show.panel.live = live
 
         def draw_menu() -> None:
-            if self.mode == "choosing" or not self.asking:
+            if self.mode in ("choosing", "phoning") or not self.asking:
                 self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
 
         self.show.draw(canvas, draw_menu)

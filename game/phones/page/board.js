@@ -1,0 +1,109 @@
+// The board of Partners, squared off to fill a phone. Each seat has the corner that it has on the TV.
+
+import { classes, svg } from "./dom.js";
+import { HOME, pieceOf } from "./move.js";
+import { say } from "./words.js";
+
+const SIDE = 14;
+const TRACK = 4 * SIDE;
+const START = -1;
+const FOUR = [0, 1, 2, 3];
+// In squares. A tap goes to the nearest thing that can be tapped, so a thumb need not be exact.
+const REACH = 2.6;
+
+function turned(seat, x, y) {
+  return seat ? turned(seat - 1, y, SIDE - x) : [x, SIDE - y];
+}
+
+function spot(owner, place, bed = 0) {
+  if (place === HOME) return turned(owner, 1.85, 3.5 + bed * 1.2);
+  if (place === START) return turned(owner, 1.2, 1.55);
+  if (place >= TRACK) return turned(owner, 2.5 + (place - TRACK) * 0.85, 1.3 + (place - TRACK) * 0.85);
+  return turned(Math.floor(place / SIDE), 0, place % SIDE);
+}
+
+const endOf = (hop) => spot(hop.owner, hop.path[hop.path.length - 1]);
+const disc = ([cx, cy], r, kind, tint) => svg("circle", { cx, cy, r, class: kind, "--tint": tint });
+const line = (spots, kind, tint) => svg("polyline", { points: spots.join(" "), class: kind, "--tint": tint });
+const label = ([x, y], words, kind) => svg("text", { x, y, class: kind }, words);
+const picture = ([x, y], name, size) =>
+  svg("image", { href: `/art/${name}.svg`, x: x - size / 2, y: y - size / 2, width: size, height: size });
+
+function ground(pieces) {
+  const corners = [...FOUR, 0].map((seat) => turned(seat, 0, 0));
+  const own = pieces.flatMap((piece, seat) => {
+    const [tint, lane] = [`var(--${piece})`, FOUR.map((n) => spot(seat, TRACK + n))];
+    return [
+      line([spot(seat, (seat * SIDE + TRACK - 1) % TRACK), ...lane], "road", tint),
+      line([spot(seat, START), spot(seat, seat * SIDE)], "road", tint),
+      line([spot(seat, HOME, 0), spot(seat, HOME, 3)], "home", tint),
+      line([turned(seat, 0.85, 7.8), turned(seat, 1.1, 8.2), turned(seat, 1.35, 7.8)], "arrow"),
+      ...[...lane, spot(seat, START)].map((at) => disc(at, 0.48, "square", tint)),
+      picture(spot(seat, START), "heart", 0.6),
+    ];
+  });
+  const track = Array.from({ length: TRACK }, (_, place) => disc(spot(0, place), 0.42, "square", "var(--cream)"));
+  return [line(corners, "road", "var(--ink)"), ...own, ...track];
+}
+
+// One for each piece at home, and elsewhere one for all of an owner's pieces on a square.
+function stacks(position) {
+  return position.flatMap((places, owner) => {
+    const beds = places.filter((place) => place === HOME).map((place, bed) => ({ place, bed, count: 1 }));
+    const out = [...new Set(places)].filter((place) => place !== HOME);
+    const piled = out.map((place) => ({ place, bed: 0, count: places.filter((one) => one === place).length }));
+    return [...beds, ...piled].map(({ place, bed, count }) => {
+      const [x, y] = spot(owner, place, bed);
+      const shared = place >= 0 && place < TRACK && position[(owner + 2) % 4].includes(place);
+      const aside = shared ? (owner < 2 ? -0.3 : 0.3) : 0;
+      return { owner, count, id: bed ? null : `${owner}:${place}`, at: [x + aside, y + aside] };
+    });
+  });
+}
+
+function preview(choice) {
+  const { hop, chosen, isSwap, ways } = choice;
+  if (!hop) return [];
+  if (isSwap) return [line([spot(chosen[0].owner, chosen[0].from), spot(hop.owner, hop.from)], "trail swap")];
+  const kind = hop.hurts ? "hurts" : "";
+  return [
+    line([hop.from, ...hop.path].map((place) => spot(hop.owner, place)), `trail ${kind}`),
+    ...ways.filter((way) => way !== hop).map((way) => disc(endOf(way), 0.5, "goal other")),
+    disc(endOf(hop), hop.hits.length ? 1.05 : 0.68, `goal ${kind}`),
+    label(endOf(hop), hop.steps ? Math.abs(hop.steps) : "", "steps"),
+  ];
+}
+
+export function board(pieces, position, choice, changed) {
+  const standing = stacks(choice?.position(position) ?? position);
+  const movable = new Set(choice?.hops.map(pieceOf));
+  const inHand = [choice?.hop, ...(choice?.isSwap ? choice.chosen : [])].filter(Boolean).map(pieceOf);
+  const targets = [
+    ...standing.filter(({ id }) => movable.has(id)).map(({ id, at }) => ({ at, tap: () => choice.pickPiece(id) })),
+    ...(choice?.ways ?? []).map((hop) => ({ at: endOf(hop), tap: () => (choice.hop = hop) })),
+  ];
+
+  function onclick(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(node.getScreenCTM().inverse());
+    const distance = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
+    const [nearest] = targets.filter((one) => distance(one) < REACH).sort((a, b) => distance(a) - distance(b));
+    nearest?.tap();
+    if (nearest) changed();
+  }
+
+  const figures = standing
+    .sort((one, other) => movable.has(one.id) - movable.has(other.id))
+    .map(({ owner, count, id, at }) =>
+      svg(
+        "g",
+        { class: classes({ piece: true, movable: movable.has(id), held: inHand.includes(id) }), "data-id": id },
+        disc(at, 0.72, "base", `var(--${pieces[owner]})`),
+        picture(at, pieces[owner], 1.45),
+        count > 1 && [disc([at[0] + 0.5, at[1] + 0.5], 0.36, "badge"), label([at[0] + 0.5, at[1] + 0.5], count, "count")],
+      ),
+    );
+  const attributes = { viewBox: "-1.1 -1.1 16.2 16.2", class: "board", role: "img", "aria-label": say("board"), onclick };
+  const felt = svg("rect", { x: -1, y: -1, width: 16, height: 16, rx: 1, class: "felt" });
+  const node = svg("svg", attributes, felt, ground(pieces), choice ? preview(choice) : [], figures);
+  return node;
+}

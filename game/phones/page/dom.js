@@ -1,0 +1,37 @@
+// Building the page. Words only ever become text nodes, never markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.flat().filter((child) => child || child === 0));
+  return node;
+}
+
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS(SVG, tag), attributes, children);
+
+export const art = (name, kind = "") => html("img", { src: `/art/${name}.svg`, alt: "", class: kind });
+
+export const button = (kind, onclick, ...children) =>
+  html("button", { type: "button", class: kind, onclick }, ...children);
+
+export const classes = (named) => Object.keys(named).filter((name) => named[name]).join(" ");
+
+// A part of the page that is rebuilt only when what it shows has changed, so that typing and choices survive.
+export function section(node) {
+  let shown;
+  return (content, build) => {
+    const key = JSON.stringify(content);
+    if (key !== shown) node.replaceChildren(...[build()].flat().filter(Boolean));
+    shown = key;
+    return node;
+  };
+}

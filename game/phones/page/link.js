@@ -1,0 +1,58 @@
+// The line to the console. It comes back by itself after sleep, lost Wi-Fi or a restart.
+
+const PING_EVERY = 2000;
+const SILENCE = 6000;
+const LONGEST_RETRY = 3000;
+
+export class Link {
+  // `greeting` gives the first message of each connection, or nothing while there is no reason to have one.
+  constructor({ greeting, onMessage, onLost }) {
+    Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: 250 });
+    setInterval(() => this.check(), PING_EVERY);
+    addEventListener("online", () => this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+  }
+
+  open() {
+    this.close();
+    const greeting = this.greeting();
+    if (!greeting) return;
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/play`));
+    this.heardAt = Date.now();
+    socket.onopen = () => this.send(greeting);
+    socket.onclose = () => this.lose();
+    socket.onmessage = (event) => {
+      this.heardAt = Date.now();
+      this.retry = 250;
+      this.onMessage(JSON.parse(event.data));
+    };
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  lose() {
+    this.close();
+    this.onLost();
+    this.timer = setTimeout(() => this.open(), this.retry);
+    this.retry = Math.min(LONGEST_RETRY, this.retry * 2);
+  }
+
+  // A socket can look open for minutes after the Wi-Fi has gone.
+  check() {
+    if (!this.socket) return;
+    if (Date.now() - this.heardAt > SILENCE) this.lose();
+    else this.send({ type: "ping" });
+  }
+
+  send(message) {
+    const open = this.socket?.readyState === WebSocket.OPEN;
+    if (open) this.socket.send(JSON.stringify(message));
+    return open;
+  }
+}

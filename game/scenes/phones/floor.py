@@ -1,0 +1,52 @@
+"""The stage, as phones may work it."""
+
+from game.engine.protocol import Answer
+from game.engine.text import Text
+from game.scenes.front.lobby import LobbyScreen
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import MenuScreen
+from game.scenes.play.ending import GuardedScreen
+from game.scenes.play.scene import TableScene
+from game.table.remote import Moment
+from game.table.sign_up_sheet import SignUpSheet
+
+
+class StageFloor:
+    def __init__(self, console: Console) -> None:
+        self._console, self._stage = console, console.stage
+
+    def now(self) -> SignUpSheet | Moment | None:
+        base = self._stage.base if self._stage.scenes else None
+        if isinstance(base, LobbyScreen):
+            return base.sheet
+        # A game with no save is the kiosk's demonstration.
+        if isinstance(base, TableScene) and base.session.slot:
+            return base.moment()
+        if isinstance(base, GuardedScreen) and (table := base.finished_table):
+            return Moment(table, table.view().standing)
+        return None
+
+    @property
+    def _board(self) -> TableScene:
+        assert isinstance(self._stage.base, TableScene)
+        return self._stage.base
+
+    def answer(self, answer: Answer) -> None:
+        self._board.answer_from_phone(answer)
+        self._console.stir()
+
+    def go_on(self) -> None:
+        self._board.go_on()
+        self._console.stir()
+
+    def seats_changed(self, news: Text | None = None) -> None:
+        if isinstance(self._stage.base, TableScene):
+            self._board.seats_changed(news)
+        self._console.audio.play("join")
+        self._console.stir()
+        self.guests_changed()
+
+    def guests_changed(self) -> None:
+        for scene in self._stage.scenes:
+            if isinstance(scene, MenuScreen) and (scene.overlay or isinstance(scene, LobbyScreen)):
+                scene.refresh()
