@@ -160,9 +160,9 @@ class Desk:
         if prompt.kind == WRITE:
             if not 0 < len(option := tidy(option)) <= LONGEST_ANSWER:
                 raise Refusal("too_long" if option else "malformed")
-        elif not prompt.secret and option not in [one.id for one in prompt.options]:
+        elif (prompt.options or not prompt.secret) and option not in [one.id for one in prompt.options]:
             raise Refusal("stale")
-        try:
+        try:  # A hand's options are listed nowhere but in its view, and the match checks those.
             self._floor.answer(Answer(prompt.id, message.seat, option))
         except Refused:
             raise Refusal("stale") from None

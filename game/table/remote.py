@@ -9,7 +9,7 @@ from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
 WRITE = "write"
-"""The kind of prompt that is answered with typed words. It is the screen's own, as the rules never see them."""
+"""The kind of prompt that is answered with typed words. It is the screen's own: the rules never see it."""
 LONGEST_ANSWER = 60
 
 

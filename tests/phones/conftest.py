@@ -1,0 +1,25 @@
+import pytest
+
+from game.phones import limits
+from tests.support.party import Party
+
+
+@pytest.fixture
+def party(console):
+    """Opens the console with phones on. Opening it again closes the one before."""
+    parties = []
+
+    def open_party(*arguments, phones=True):
+        parties.append(Party(console(*arguments, *["--phones"] * phones, "--mute", "--resolution", "1080p")))
+        return parties[-1]
+
+    yield open_party
+    for phone in (phone for one in parties for phone in one.phones):
+        phone.close()
+
+
+@pytest.fixture
+def tireless(monkeypatch):
+    """A driven game runs far faster than any thumb."""
+    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 1))
+    monkeypatch.setattr(limits, "BYTES", limits.Rate(10**9, 1))

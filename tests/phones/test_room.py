@@ -1,0 +1,188 @@
+"""Phones that come and go, the host's switches, and the kiosk."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from game.arcade.input.buttons import Button
+from game.cli import main
+from game.phones import addresses
+from game.scenes.host.pad_gone import PadGone
+from game.scenes.kit.screens import Message
+from game.scenes.phones.overlay import PhonesOverlay
+from game.scenes.play.scene import TableScene
+from tests.phones.test_playing import begun
+from tests.support.screen import words_on
+
+
+def is_listening(host, port):
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
+
+
+def test_until_they_are_turned_on_none_of_it_is_imported():
+    program = """
+import sys
+from tools.driver import drive
+with drive("play", "partners", "--mute") as driver:
+    driver.picture()
+    print([name for name in sys.modules if name.startswith(("game.phones", "aiohttp", "segno", "ifaddr"))])
+"""
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert printed.stdout.splitlines()[-1] == "[]"
+
+
+def test_the_switch_in_the_lobby_opens_the_port_and_closes_it(party):
+    one = party("play", "oca", phones=False)
+    assert one.room is None
+    one.driver.choose("phones")
+    port, anna = one.room.port, one.seat("Anna")
+    one.driver.choose("phones", "off")
+    assert not is_listening("127.0.0.1", port)
+    assert one.until(lambda: anna.closed) and anna.heard[-1] == {"type": "goodbye", "why": "over"}
+    assert "Anna" not in words_on(one.driver)
+
+
+def test_a_phone_that_returns_has_its_seat_back_and_the_tv_says_who_is_away(party):
+    one, (anna, _) = begun(party, "oca", "Anna,Bo")
+    prompt = one.asked(anna)["prompt"]
+    anna.close()
+    one.until(lambda: not one.room.guests[0].here)
+    assert "📵 Away: Anna" in words_on(one.driver)
+    one.driver.press(Button.CONFIRM)
+    one.driver.top(PadGone)
+    assert one.asked(one.bring_back(anna.token))["prompt"] == prompt
+    assert "Away" not in words_on(one.driver)
+
+
+def test_the_keyboard_takes_the_seat_of_a_phone_that_is_away(party):
+    one, (anna, _) = begun(party, "oca", "Anna,Bo")
+    one.asked(anna)
+    anna.close()
+    one.until(lambda: not one.room.guests[0].here)
+    assert "Press OK to play the seat here" in words_on(one.driver)
+    for _ in range(3):
+        one.driver.wait(0.5)
+        one.driver.press(Button.CONFIRM)
+    assert [action.seat for action in one.table.match.log] == [0]
+    assert one.bring_back(anna.token).view["screen"] == "seats"
+
+
+def test_a_second_tab_takes_over_from_the_first(party):
+    one, (anna, _) = begun(party, "oca", "Anna,Bo")
+    again = one.bring_back(anna.token)
+    assert one.until(lambda: anna.closed) and anna.heard[-1]["why"] == "elsewhere"
+    assert one.asked(again)["kind"] == "throw"
+
+
+def test_after_a_restart_resume_opens_the_same_room_and_the_token_is_nowhere_on_disk(party, home):
+    one, (anna, bo, *_) = begun(party, "partners", "Anna,Bo,C,D")
+    one.asked(bo)
+    port, code, hand = one.room.port, one.room.code, bo.view["hand"]
+    one = party("resume", phones=False)
+    assert (one.room.port, one.room.code) == (port, code)
+    back = one.bring_back(bo.token)
+    assert one.asked(back)["kind"] == "give" and back.view["hand"] == hand
+    assert one.refusal(back, **bo.plain_move()) == "stale"
+    assert len(anna.token) >= 43
+    assert not any(anna.token.encode() in file.read_bytes() for file in home.rglob("*") if file.is_file())
+
+
+@pytest.mark.parametrize(
+    ("content", "kept"), [("{damaged", "phones.json.damaged-1"), ('{"format": 2}', "phones.json")]
+)
+def test_a_guest_book_that_cannot_be_read_is_kept(party, home, content, kept):
+    home.mkdir()
+    (home / "phones.json").write_text(content)
+    assert party("play", "oca").seat("Anna").view["piece"] == "fox"
+    party(phones=False)
+    assert (home / kept).read_text() == content
+
+
+def test_a_guest_book_of_format_1_opens(party, home):
+    digest = "3c469e9d6c5875d37a43f353d4f88e61fcf812c66eee3457465a40b0da4153e0"
+    book = {"format": 1, "host": "", "address": "", "port": 0, "code": "BCDF", "locked": False}
+    home.mkdir()
+    (home / "phones.json").write_text(
+        json.dumps(book | {"guests": [{"device": 10**7, "digest": digest, "name": "Åse"}]})
+    )
+    assert party("play", "oca").bring_back("token").view["name"] == "Åse"
+
+
+def test_the_host_removes_a_guest_and_locks_the_room(party):
+    one, (anna, bo) = begun(party, "oca", "Anna,Bo")
+    one.driver.await_turn()
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("phones", "lock", "guests", f"guest-{one.room.guests[0].device}")
+    assert one.until(lambda: anna.closed) and anna.heard[-1]["why"] == "removed"
+    assert list(one.table.claims) == [1]
+    assert one.refusal(one.connect(), type="return", token=anna.token) == "stranger"
+    assert one.refusal(one.connect(), type="join", code=one.room.code, name="Anna") == "locked"
+    assert one.bring_back(bo.token).view["seat"] == 1
+
+
+def test_a_kiosk_forgets_its_guests_between_games(party, home):
+    one = party("kiosk")
+    one.driver.wait(1)
+    one.driver.press(Button.CONFIRM)
+    one.driver.choose("players-1")
+    assert "off" not in [item.id for item in one.driver.top(PhonesOverlay).menu.items]
+    code, anna = one.room.code, one.seat("Annabelle")
+    for _ in range(3):  # Longer than the kiosk's patience in all, with no key pressed.
+        one.asked(anna)
+        one.driver.wait(100)
+        one.reply(anna, lambda: anna.send(**anna.plain_move()), "view")
+    one.driver.top(TableScene)
+    one.driver.flow.games.exits().restart()
+    assert one.until(lambda: anna.closed) and one.room.code != code
+    assert one.refusal(one.connect(), type="return", token=anna.token) == "stranger"
+    assert one.table.claims == {} and "Annabelle" not in [person.name for person in one.table.people]
+    party(phones=False)
+    assert not any(b"Annabelle" in file.read_bytes() for file in home.rglob("*") if file.is_file())
+
+
+def test_the_host_chooses_among_the_addresses(party, monkeypatch):
+    monkeypatch.setattr(addresses, "local_addresses", lambda: ["127.0.0.2", "127.0.0.1"])
+    one = party("play", "oca", "--host", "")
+    port, qr = one.room.port, one.room.qr
+    assert (is_listening("127.0.0.2", port), is_listening("127.0.0.1", port)) == (True, False)
+    one.driver.choose("phones", "address")
+    assert (is_listening("127.0.0.2", port), is_listening("127.0.0.1", port)) == (False, True)
+    assert f"127.0.0.1:{port}" in words_on(one.driver) and one.room.qr != qr
+    assert one.seat("Anna").view["piece"] == "fox"
+
+
+def test_it_moves_to_a_network_that_comes_up_late(party, monkeypatch):
+    known = []
+    monkeypatch.setattr(addresses, "local_addresses", lambda: known)
+    one = party("play", "oca", "--host", "")
+    known.append("127.0.0.3")
+    one.driver.wait(6)
+    assert f"127.0.0.3:{one.room.port}" in words_on(one.driver)
+
+
+def test_when_nobody_gets_through_the_lobby_and_the_doctor_name_the_causes(party, capsys):
+    one = party("play", "oca")
+    assert "firewall" not in words_on(one.driver)
+    one.driver.wait(26)
+    on_screen = words_on(one.driver)
+    one.join("Anna")
+    one.driver.wait(0.1)
+    assert "firewall" not in words_on(one.driver)
+    main(["doctor"])
+    for told in (on_screen, capsys.readouterr().out):
+        assert all(cause in told for cause in ("another network", "guest Wi-Fi", "firewall"))
+
+
+def test_a_busy_port_is_a_clear_message(party, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        assert main(["play", "oca", "--phones", "--host", "127.0.0.1", "--port", port]) == 2
+        assert f"Port {port} is in use by another program" in capsys.readouterr().err
+        one = party("play", "oca", "--port", port, phones=False)
+        one.driver.choose("phones")
+        one.driver.top(Message)
+        assert f"Port {port} is in use" in words_on(one.driver) and one.room is None
