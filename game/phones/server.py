@@ -28,7 +28,6 @@ def _headers(host: str) -> dict[str, str]:
         "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
     }
 
 
@@ -77,7 +76,9 @@ class Server:
             return await self._link(request, request.transport.get_protocol())
         if (file := self._files.get(request.path)) is None:
             raise web.HTTPNotFound
-        return web.Response(body=file.content, headers={"Content-Type": file.type, **_headers(host)})
+        keep = "no-cache" if file.type.startswith("text/") else "max-age=86400"
+        headers = {"Content-Type": file.type, "Cache-Control": keep, **_headers(host)}
+        return web.Response(body=file.content, headers=headers)
 
     async def _link(self, request: web.BaseRequest, connection: object) -> web.WebSocketResponse:
         assert isinstance(connection, Connection)

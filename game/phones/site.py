@@ -42,6 +42,7 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
     colours = "".join(f"--{name}:{colour};" for name, colour in palette.items())
     setup = {
         "words": {code: _words(code) for code in LANGUAGES},
+        "pictures": [path for path in files if path.startswith("/art/")],
         "usualLanguage": language,
         "longestName": limits.NAME,
         "longestAnswer": LONGEST_ANSWER,

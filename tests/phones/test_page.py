@@ -4,6 +4,8 @@ import os
 import shutil
 import socket
 import time
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -12,14 +14,20 @@ import pytest
 from game.arcade.input.buttons import Button
 from game.rules.partners.state import Played
 from game.rules.race.events import Compared
-from tests.support import needs
+from tests.support import needs, several_loopbacks
 from tests.support.screen import words_on
+from tests.support.wifi import ADDRESS, WiFi
 
-pytestmark = needs("chromium")
+pytestmark = [needs("chromium"), several_loopbacks]
 # Under a name, unlike under 127.0.0.1, the page is no secure context, just as on a real network.
 NAME = f"{socket.gethostname().lower()}.local"
 MARKUP = "<img src=x>"
 SMALL, USUAL = (320, 568), (390, 664)
+MIDDLE = """(all, index) => {
+  all.at(index)?.scrollIntoView({block: "nearest"});
+  const box = all.at(index)?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 FAULTS = """() => [
   ...(document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []),
   ...[...document.querySelectorAll("button, input")].flatMap((one) => {
@@ -37,14 +45,14 @@ def browser():
     else:
         sync_api = pytest.importorskip("playwright.sync_api", reason="needs requirements-dev.txt")
     with sync_api.sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
+        rules = f"--host-resolver-rules=MAP {NAME} {ADDRESS}, MAP * ~NOTFOUND"
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
         )
 
 
 class Handset:
-    def __init__(self, browser, party, locale="en-GB", size=USUAL):
+    def __init__(self, browser, wifi, party, locale="en-GB", size=USUAL):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(
             viewport=viewport,
@@ -55,6 +63,7 @@ class Handset:
             reduced_motion="reduce",
         )
         self.page, self.party, self._label = self.context.new_page(), party, f"{locale[:2]}-{size[0]}"
+        self._wifi = wifi
         self.errors, self.requested, self.seen = [], [], set()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: "Security" in line.text and self.errors.append(line.text))
@@ -69,12 +78,11 @@ class Handset:
 
     def tap(self, selector, index=0):
         self.wait_for(selector)
-        box = (
-            self.page.locator(selector)
-            .nth(index)
-            .evaluate("one => (one.scrollIntoView({block: 'nearest'}), one.getBoundingClientRect().toJSON())")
-        )
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self._touch(selector, index)
+
+    def _touch(self, selector, index):
+        if middle := self.page.locator(selector).evaluate_all(MIDDLE, index):
+            self.page.touchscreen.tap(*middle)
 
     def join(self, name, place=0):
         self.page.fill("[name=name]", name)
@@ -100,20 +108,21 @@ class Handset:
     def commit(self, selector, index=0):
         """Taps until it counts: the page lets a new question settle first."""
         before, tapped = self.page.inner_html("main"), 0
-        while self.page.inner_html("main") == before:
+        while self.page.inner_html("main") == before and self.has(selector):
             if time.monotonic() - tapped > 0.15:
                 tapped = time.monotonic()
-                self.tap(selector, index)
+                self._touch(selector, index)
             self.party.frame()
 
     def lose_wifi_for_a_while(self):
-        self.context.set_offline(True)
+        self._wifi.up = False
         self.party.until(lambda: not all(guest.here for guest in self.party.room.guests))
         self.wait_for("#notice:not(:empty)")
         assert "Away" in words_on(self.party.driver)
         self.look("lost")
-        self.context.set_offline(False)
+        self._wifi.up = True
         self.wait_for("#notice:empty")
+        self.party.until(lambda: all(guest.here for guest in self.party.room.guests))
 
     def assert_it_kept_to_itself(self):
         token = self.page.evaluate("localStorage.token")
@@ -126,10 +135,15 @@ class Handset:
 
 @pytest.fixture
 def handset(browser):
-    made = []
-    yield lambda *arguments: made.append(Handset(browser, *arguments)) or made[-1]
-    for one in made:
-        one.context.close()
+    with ExitStack() as stack:
+        network = cache(lambda port: stack.enter_context(closing(WiFi(port))))
+
+        def pick_up(party, *arguments):
+            one = Handset(browser, network(party.room.port), party, *arguments)
+            stack.callback(one.context.close)
+            return one
+
+        yield pick_up
 
 
 def start(party):
@@ -143,7 +157,7 @@ def play(party, handsets, take_turn):
     turns, mishaps, deadline = (
         0,
         {4: lambda one: one.page.reload(), 9: Handset.lose_wifi_for_a_while},
-        time.monotonic() + 600,
+        time.monotonic() + 400,
     )
     while not party.driver.flow.games.finished:
         assert time.monotonic() < deadline
@@ -189,7 +203,7 @@ def play_a_card(one, turn):
             one.tap(".movable:not(.held) .base", -1)
         if one.has(".steps button") and part == 0:
             one.tap(".steps button", min(2, one.page.locator(".steps button").count() - 1))
-        one.look(f"{kind}-{part}")
+        one.look(f"{kind}-{part}" + "-steps" * one.has(".steps button"))
         is_last = one.page.inner_text(".foot .main") not in ("Next piece", "Prossima pedina")
         one.commit(".foot .main")
         if is_last:

@@ -15,6 +15,7 @@ from game.scenes.kit.screens import Message
 from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.scene import TableScene
 from tests.phones.test_playing import begun
+from tests.support import several_loopbacks
 from tests.support.screen import words_on
 
 
@@ -144,6 +145,7 @@ def test_a_kiosk_forgets_its_guests_between_games(party, home):
     assert not any(b"Annabelle" in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
 
+@several_loopbacks
 def test_the_host_chooses_among_the_addresses(party, monkeypatch):
     monkeypatch.setattr(addresses, "local_addresses", lambda: ["127.0.0.2", "127.0.0.1"])
     one = party("play", "oca", "--host", "")
@@ -155,6 +157,7 @@ def test_the_host_chooses_among_the_addresses(party, monkeypatch):
     assert one.seat("Anna").view["piece"] == "fox"
 
 
+@several_loopbacks
 def test_it_moves_to_a_network_that_comes_up_late(party, monkeypatch):
     known = []
     monkeypatch.setattr(addresses, "local_addresses", lambda: known)

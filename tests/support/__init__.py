@@ -2,9 +2,12 @@
 
 import os
 import shutil
+import sys
 import time
 
 import pytest
+
+several_loopbacks = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only 127.0.0.1")
 
 
 def edit(path, old, new):

@@ -5,6 +5,7 @@ import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { partnersScreen } from "./partners.js";
 import { joinScreen, messageScreen, raceScreen, seatsScreen } from "./screens.js";
+import setup from "./setup.js";
 import { language, languages, say, speak } from "./words.js";
 
 const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen };
@@ -147,5 +148,7 @@ function draw() {
 
 // Scanning a new code in a tab that is open changes only the fragment.
 addEventListener("hashchange", () => location.reload());
+// Fetched now, since the first request after lost Wi-Fi can hang on a dead connection.
+document.head.append(...setup.pictures.map((src) => html("img", { src, alt: "", hidden: true })));
 link.open();
 draw();

@@ -61,17 +61,18 @@ function stacks(position) {
   });
 }
 
+// What lies under the pieces, and what lies over them.
 function preview(choice) {
-  const { hop, chosen, isSwap, ways } = choice;
-  if (!hop) return [];
-  if (isSwap) return [line([spot(chosen[0].owner, chosen[0].from), spot(hop.owner, hop.from)], "trail swap")];
+  const { hop, chosen, isSwap, ways } = choice ?? {};
+  if (!hop) return [[], []];
+  if (isSwap) return [[line([spot(chosen[0].owner, chosen[0].from), spot(hop.owner, hop.from)], "trail swap")], []];
   const kind = hop.hurts ? "hurts" : "";
-  return [
+  const under = [
     line([hop.from, ...hop.path].map((place) => spot(hop.owner, place)), `trail ${kind}`),
     ...ways.filter((way) => way !== hop).map((way) => disc(endOf(way), 0.5, "goal other")),
-    disc(endOf(hop), hop.hits.length ? 1.05 : 0.68, `goal ${kind}`),
-    label(endOf(hop), hop.steps ? Math.abs(hop.steps) : "", "steps"),
   ];
+  if (hop.hits.length) return [[...under, disc(endOf(hop), 1.05, `goal ${kind}`)], []];
+  return [under, [disc(endOf(hop), 0.6, "goal"), label(endOf(hop), Math.abs(hop.steps) || "")]];
 }
 
 export function board(pieces, position, choice, changed) {
@@ -97,13 +98,14 @@ export function board(pieces, position, choice, changed) {
       svg(
         "g",
         { class: classes({ piece: true, movable: movable.has(id), held: inHand.includes(id) }), "data-id": id },
-        disc(at, 0.72, "base", `var(--${pieces[owner]})`),
+        disc(at, movable.has(id) || inHand.includes(id) ? 0.95 : 0.72, "base", `var(--${pieces[owner]})`),
         picture(at, pieces[owner], 1.45),
         count > 1 && [disc([at[0] + 0.5, at[1] + 0.5], 0.36, "badge"), label([at[0] + 0.5, at[1] + 0.5], count, "count")],
       ),
     );
   const attributes = { viewBox: "-1.1 -1.1 16.2 16.2", class: "board", role: "img", "aria-label": say("board"), onclick };
   const felt = svg("rect", { x: -1, y: -1, width: 16, height: 16, rx: 1, class: "felt" });
-  const node = svg("svg", attributes, felt, ground(pieces), choice ? preview(choice) : [], figures);
+  const [under, over] = preview(choice);
+  const node = svg("svg", attributes, felt, ground(pieces), under, figures, over);
   return node;
 }

@@ -26,7 +26,8 @@ function guidance(view, card, choice) {
 }
 
 export function partnersScreen(node, actions) {
-  const [top, middle, words, steps, hand, foot] = ["top", "felt", "guidance", "steps", "hand", "foot"].map((kind) => part(node, kind));
+  const [top, middle, words, hand, foot] = ["top", "felt", "guidance", "hand", "foot"].map((kind) => part(node, kind));
+  node.classList.add("partners");
   let view, about, picked, choice;
   let taps = 0;
 
@@ -45,13 +46,18 @@ export function partnersScreen(node, actions) {
     choice = view.ask?.kind === "play" ? new MoveChoice(view.ask, view.hand[index].id) : null;
   }
 
+  function back() {
+    if (choice.chosen.length) choice.back();
+    else picked = choice = null;
+  }
+
   function buttons(card) {
     const main = (key, action) => Object.assign(button("main", action, say(key)), { disabled: !action });
     if (!view.ask) return [];
     if (view.ask.kind === "give") return main("give", card && (() => actions.choose(card.id)));
     const whole = choice?.hop && choice.whole;
     return [
-      choice?.chosen.length > 0 && button("secondary", tapping(() => choice.back()), say("back")),
+      (choice?.chosen.length > 0 || choice?.ways.length > 1) && button("secondary", tapping(back), say("back")),
       choice?.hop && !whole ? main("next", tapping(() => choice.keep())) : main("move", whole && (() => actions.choose(whole.id))),
     ];
   }
@@ -69,10 +75,12 @@ export function partnersScreen(node, actions) {
     top(view.headline, () => headline(view.headline));
     middle([about, taps, view.pieces, view.position], () => board(view.pieces, view.position, choice, changed));
     words(guidance(view, card, choice), () => html("p", { "aria-live": "polite" }, guidance(view, card, choice)));
-    steps([about, taps], () => (ways.length > 1 ? ways.map(step) : []));
-    hand([about, taps, view.hand], () =>
-      view.hand.map((one, index) => face(one, { picked: index === picked, stuck: stuck(one) }, tapping(() => pick(index)))),
-    );
+    // The steps take the place of the cards, so that the board never moves under the thumb.
+    hand([about, taps, view.hand], () => {
+      if (ways.length > 1) return html("div", { class: "steps" }, html("small", {}, say("steps")), ways.map(step));
+      const state = (one, index) => ({ picked: index === picked, stuck: stuck(one) });
+      return view.hand.map((one, index) => face(one, state(one, index), tapping(() => pick(index))));
+    });
     foot([about, taps], () => buttons(card));
   }
 
