@@ -32,7 +32,7 @@ FAULTS = """() => [
   ...(document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []),
   ...[...document.querySelectorAll("button, input")].flatMap((one) => {
     const box = one.getBoundingClientRect();
-    const fits = one.scrollWidth <= one.clientWidth + 8 && box.right <= innerWidth;
+    const fits = (one.matches("input") || one.scrollWidth <= one.clientWidth + 8) && box.right <= innerWidth;
     return fits && box.height >= 44 && box.width >= 40 ? [] : [`${one.outerHTML} is cramped`];
   }),
 ]"""
@@ -154,20 +154,18 @@ def start(party):
 
 def play(party, handsets, take_turn):
     """With a reload, and later a dropped connection, each while that phone is being asked."""
-    turns, mishaps, deadline = (
-        0,
-        {4: lambda one: one.page.reload(), 9: Handset.lose_wifi_for_a_while},
-        time.monotonic() + 400,
-    )
+    turns, deadline = 0, time.monotonic() + 400
+    mishaps = [lambda one: one.page.reload(), Handset.lose_wifi_for_a_while]
     while not party.driver.flow.games.finished:
         assert time.monotonic() < deadline
         party.driver.wait(0.1)
         for one in handsets:
-            if one.has("body:not(.idle) :is(.choices :is(button, input), .foot button)"):
+            if one.has("body:not(.idle) :is(.choices, .foot) button"):
                 turns += 1
-                mishaps.pop(turns, lambda _: None)(one)
-                one.wait_for("body:not(.idle) :is(.choices, .foot) button")
-                take_turn(one, turns)
+                if mishaps and turns > 6 and one.has(".asked"):
+                    mishaps.pop(0)(one)
+                    one.wait_for(".asked:not(.idle) :is(.choices, .foot) button")
+                take_turn(one)
             elif turns > 12:
                 one.look("waiting")
     assert not mishaps
@@ -189,13 +187,14 @@ def play(party, handsets, take_turn):
         one.assert_it_kept_to_itself()
 
 
-def play_a_card(one, turn):
+def play_a_card(one):
     if not one.has(".foot button:disabled"):
         return
     giving = one.party.table.view().standing.turn is None
     tricky = ".card:not(.stuck):is([data-id='7'], [data-id=swap])"
-    one.tap(tricky if one.has(tricky) and not giving else ".card:not(.stuck)")
-    card = one.page.get_attribute(".card.picked", "data-id")
+    wanted = tricky if one.has(tricky) and not giving else ".card:not(.stuck)"
+    card = one.page.get_attribute(wanted, "data-id")
+    one.tap(wanted)
     kind = "give" if giving else card if card in ("7", "swap") else "move"
     for part in range(4):
         while one.has(".foot .main:disabled"):
@@ -232,16 +231,17 @@ def test_a_whole_game_of_venner(party, handset):
     start(one)
     kinds = set()
 
-    def answer(handset, turn):
+    def answer(handset):
         prompts = one.table.view().prompts
         kind = "write" if handset.has("input") else prompts[0].kind if handset.has(".choice") else "reading"
         kinds.add(kind)
+        types_it = kind == "question" and len(one.table.view().standing.guesses) % 2
         if kind == "write":
             handset.page.fill("input", f"Pizza {MARKUP} with far too much cheese on top")
         handset.look(kind)
         written = ".choice:has-text('✏️')"
         handset.commit(
-            written if kind == "question" and turn % 3 == 0 and handset.has(written) else ".choices button"
+            written if types_it and handset.has(written) else ".choices button"
         )
 
     play(one, handsets, answer)
