@@ -1072,7 +1072,7 @@ phones:
   phone: Telefon
   gone: Væk
   away: "Væk: {names}"
-  take_over: 📵 Venter på {names}. Tryk OK for at spille pladsen her.
+  take_over: 📱 Venter på {names}. Tryk OK for at spille pladsen her.
   whose_away: Ingen telefon til {names}
   away_how: Væk telefonen, eller scan koden igen, så får den sin plads tilbage. Eller tryk OK på den controller eller det tastatur, der skal overtage.
   wait: Vent videre

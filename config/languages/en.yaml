@@ -1072,7 +1072,7 @@ phones:
   phone: Phone
   gone: Away
   away: "Away: {names}"
-  take_over: 📵 Waiting for {names}. Press OK to play the seat here.
+  take_over: 📱 Waiting for {names}. Press OK to play the seat here.
   whose_away: No phone for {names}
   away_how: Wake the phone, or scan the code again, and it has its seat back. Or press OK on the pad or keyboard that should take over.
   wait: Keep waiting

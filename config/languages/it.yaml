@@ -1072,7 +1072,7 @@ phones:
   phone: Telefono
   gone: Assente
   away: "Assente: {names}"
-  take_over: 📵 Si aspetta {names}. Premi OK per giocare da qui.
+  take_over: 📱 Si aspetta {names}. Premi OK per giocare da qui.
   whose_away: Manca il telefono di {names}
   away_how: Riattiva il telefono, o inquadra di nuovo il codice, e riavrà il suo posto. Oppure premi OK sul controller o sulla tastiera che subentra.
   wait: Aspetta ancora

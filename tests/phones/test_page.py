@@ -240,9 +240,7 @@ def test_a_whole_game_of_venner(party, handset):
             handset.page.fill("input", f"Pizza {MARKUP} with far too much cheese on top")
         handset.look(kind)
         written = ".choice:has-text('✏️')"
-        handset.commit(
-            written if types_it and handset.has(written) else ".choices button"
-        )
+        handset.commit(written if types_it and handset.has(written) else ".choices button")
 
     play(one, handsets, answer)
     assert kinds >= {"starter", "throw", "friend", "question", "answer", "write", "judge", "reading"}

@@ -52,7 +52,7 @@ def test_a_phone_that_returns_has_its_seat_back_and_the_tv_says_who_is_away(part
     prompt = one.asked(anna)["prompt"]
     anna.close()
     one.until(lambda: not one.room.guests[0].here)
-    assert "📵 Away: Anna" in words_on(one.driver)
+    assert "📱 Away: Anna" in words_on(one.driver)
     one.driver.press(Button.CONFIRM)
     one.driver.top(PadGone)
     assert one.asked(one.bring_back(anna.token))["prompt"] == prompt

@@ -18,7 +18,7 @@ from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "packs", "simulation")
+_PARTS = ("games", "phones", "packs", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -26,8 +26,8 @@ def row(name: str, value: float, unit: str, ratio: float, of: str, target: float
     print(f"  {name:30}{value:8.2f} {unit:4}{ratio:7.2f} {of}{verdict}", flush=True)
 
 
-def time_frames(game: str, resolution: str, seconds: float) -> Timings:
-    command = [sys.executable, "-m", "tools.benchmark.one_game", game, resolution, str(seconds)]
+def time_frames(game: str, resolution: str, seconds: float, *flags: str) -> Timings:
+    command = [sys.executable, "-m", "tools.benchmark.one_game", game, resolution, str(seconds), *flags]
     return Timings(**json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout))
 
 
@@ -35,11 +35,13 @@ def percentile_99(times: list[float]) -> float:
     return statistics.quantiles(times, n=100)[98]
 
 
-def report_game(game: str, resolution: str, seconds: float, bare_memory: float) -> None:
-    timings = time_frames(game, resolution, seconds)
+def report_game(game: str, resolution: str, seconds: float, bare_memory: float, *flags: str) -> None:
+    timings = time_frames(game, resolution, seconds, *flags)
     floor, frames, gaps, full_hd = timings.floor, timings.frames, timings.gaps, resolution == "1080p"
     played = "a whole game" if timings.finished else "part of a game"
-    print(f"{game}: {played}, {len(frames)} animated frames of {len(gaps)}; floor {floor:.2f} ms")
+    print(
+        f"{' '.join((game, *flags))}: {played}, {len(frames)} animated frames of {len(gaps)}; floor {floor:.2f} ms"
+    )
     usual = tile_by_tile.measure(max((data.ROOT / "maps").glob(f"{game}*.tmx")), RESOLUTIONS[resolution])
     for name, value, target in (
         ("median frame", statistics.median(frames), 2.5),
@@ -52,6 +54,9 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float) 
     late = sum(gap > _LATE_MS for gap in gaps)
     row(f"frames over {_LATE_MS} ms apart", late, "", 100 * late / len(gaps), "%", 1 if full_hd else None)
     row("peak memory", timings.memory, "MiB", timings.memory / bare_memory, "× bare", 6 if full_hd else None)
+    if timings.taps:
+        print(f"  at half time the peak was {timings.early_memory:.0f} MiB")
+        row("taps, and the slowest to show", len(timings.taps), "", max(timings.taps), "frames", 3)
 
 
 def report_launch(resolution: str) -> float:
@@ -109,10 +114,11 @@ def main() -> None:
         os.environ["TABELLONE_HOME"] = home
         if "packs" in parts:
             report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
-        if "games" in parts:
-            bare_memory = report_launch(arguments.resolution)
-            for game in arguments.game or shipped_games():
-                report_game(game, arguments.resolution, arguments.seconds, bare_memory)
+        bare_memory = report_launch(arguments.resolution) if {"games", "phones"} & set(parts) else 0
+        for game in (arguments.game or shipped_games()) if "games" in parts else ():
+            report_game(game, arguments.resolution, arguments.seconds, bare_memory)
+        for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
+            report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, "--phones")
         if "simulation" in parts:
             report_simulation()
 

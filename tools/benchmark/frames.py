@@ -30,6 +30,10 @@ class Timings:
     gaps: list[float] = field(default_factory=list)
     memory: float = 0
     finished: bool = False
+    early_memory: float = 0
+    """The peak at half time."""
+    taps: list[int] = field(default_factory=list)
+    """For each tap on a phone, the frames that were shown from it to its effect."""
 
     @property
     def floor(self) -> float:

@@ -6,6 +6,7 @@ if __name__ == "__main__":
     import sys
     from dataclasses import asdict
 
-    from tools.benchmark.frames import measure
+    from tools.benchmark import frames, phones
 
+    measure = phones.measure if "--phones" in sys.argv else frames.measure
     print(json.dumps(asdict(measure(sys.argv[1], sys.argv[2], float(sys.argv[3])))))

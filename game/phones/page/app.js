@@ -66,7 +66,8 @@ const HANDLERS = {
     if (why === "stranger") return leave();
     if (joining) link.close();
     joining = null;
-    tell(REFUSALS[why] ?? "refused");
+    // Somebody else was quicker, and the next view shows that.
+    if (why !== "stale") tell(REFUSALS[why] ?? "refused");
   },
   goodbye({ why }) {
     elsewhere = why === "elsewhere";

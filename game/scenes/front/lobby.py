@@ -106,7 +106,7 @@ class LobbyScreen(MenuScreen):
         self.hints = (hints.CHOOSE, hints.SELECT, *claiming, hints.BACK)
         phones = self.console.phones
         room = _BESIDE_INVITATION if phones else _WHOLE_WIDTH
-        columns = slots if slots <= (4 if phones else 5) else -(-slots // 2)
+        columns = slots if slots <= 5 else -(-slots // 2)
         gap = 12 if phones else 20
         size = (min(328, (room.width + gap) / columns - gap), 400 if columns == slots else 282)
         areas = widgets.grid(slots, columns, room.centerx, _GRID_Y, size, gap)

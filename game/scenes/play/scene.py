@@ -306,5 +306,5 @@ class TableScene(Screen):
             canvas.draw(notice("⚠️ " + self.say(trouble), 0, 520).sprite, *warning_at)
         elif away := self._away():
             canvas.draw(
-                notice("📵 " + self.say("phones.away", names=self._names(away)), 0, 400).sprite, *warning_at
+                notice("📱 " + self.say("phones.away", names=self._names(away)), 0, 400).sprite, *warning_at
             )
