@@ -15,6 +15,7 @@ from game.scenes.kit.devices import phone_is_here
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen, notice
+from game.scenes.phones.invitation import QrCode
 from game.table.table import AnyTable
 
 
@@ -48,12 +49,10 @@ class PadGone(MenuScreen):
         fixed = [
             Placed(theme.sheet(1560, 760), theme.MIDDLE, 500),
             Placed(Label(title, theme.TITLE, 1460), theme.MIDDLE, 204),
-            Placed(
-                Label(how, theme.BODY, 1400, 140),
-                theme.MIDDLE,
-                700,
-            ),
+            Placed(Label(how, theme.BODY, 1400, 140), theme.MIDDLE, 720),
         ]
+        if self._phones and self.console.phones:
+            fixed.append(Placed(QrCode(self.console.phones.qr, 370), theme.MIDDLE + 220, 450))
         return [*fixed, *[notice(say("gone.taken"), 820, 1400)] * self._refused], []
 
     def handle(self, event: Input) -> None:
@@ -88,6 +87,8 @@ class PadGone(MenuScreen):
     def draw_between(self, canvas: Canvas) -> None:
         piece = self._table.people[self._seats[0] if self._seats else 0].piece
         draw_alive(canvas, self.timeline, piece, 240, theme.MIDDLE - 190, 590, "sulk")
+        if self._phones and self.console.phones:
+            return
         canvas.draw(
             Emoji("📱" if self._phones else "🎮", 220), theme.MIDDLE + 170, 470 + 8 * self.timeline.wave(1.5)
         )
