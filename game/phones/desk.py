@@ -1,7 +1,9 @@
 """Acts on what phones say, and keeps their views fresh. It runs on the game's thread, once a frame."""
 
+import math
 import secrets
 from collections.abc import Sequence
+from operator import attrgetter
 
 from game.engine.protocol import Answer, Refused
 from game.phones.link import Inbox, Link
@@ -14,7 +16,9 @@ from game.table.remote import LONGEST_ANSWER, WRITE, Attendee, Floor, Moment
 from game.table.sign_up_sheet import SignUpSheet
 
 # So that neither a crowd nor a flood can make one frame late.
-_MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 1
+_MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 3
+# By then the TV's busiest frames are over, and a run of changes has become one.
+_SECONDS_FOR_ONLOOKERS = 0.45
 
 
 def _seats_at(now: SignUpSheet | Moment | None) -> Seats | None:
@@ -29,17 +33,16 @@ class Desk:
         """The sheet or the table."""
         self._game = 0
         self._situation: object = None
-        self._attending: list[Attendee] = []
-        self._behind: list[Caller] = []
-        """Those whose views may be out of date, the most urgent first."""
+        self._changes_in_a_row = 0
+        self._attendance: object = None
+        self._asked: set[int | None] = set()
+        """The devices that the game is waiting for."""
 
     @property
     def guests(self) -> Sequence[Attendee]:
-        here, seated = {caller.device for caller in self._room.callers.values()}, self._seated()
-        known = self._room.pages.guests
-        return [
-            Attendee(one.device, one.name, one.device in here) for one in known if one.device in here | seated
-        ]
+        here, known = self._room.here, self._room.pages.guests
+        listed = here | self._seated()
+        return [Attendee(one.device, one.name, one.device in here) for one in known if one.device in listed]
 
     def _seated(self) -> set[int]:
         seats = _seats_at(self._floor.now())
@@ -47,6 +50,7 @@ class Desk:
 
     def tend(self, inbox: Inbox, seconds: float) -> None:
         self._clock += seconds
+        before = self._situation
         for _ in range(min(len(inbox), _MESSAGES_A_FRAME)):
             link, message = inbox.popleft()
             try:
@@ -54,11 +58,19 @@ class Desk:
             except Refusal as refusal:
                 link.refuse(refusal.why)
         now = self._look()
-        for caller in self._behind[:_VIEWS_A_FRAME]:
-            self._behind.remove(caller)
-            if (view := view_for(caller, now, self._game, self._room.pages.locked)) != caller.shown:
-                caller.shown = view
-                caller.link.send("view", **view)
+        # The frame of a change has the TV to repaint, so it builds no view, unless the last was one too.
+        self._changes_in_a_row = 0 if self._situation is before else self._changes_in_a_row + 1
+        if self._changes_in_a_row == 1:
+            return
+        due = [caller for caller in self._room.callers.values() if caller.due <= self._clock]
+        for caller in sorted(due, key=attrgetter("due"))[:_VIEWS_A_FRAME]:
+            self._serve(caller, now)
+
+    def _serve(self, caller: Caller, now: SignUpSheet | Moment | None) -> None:
+        caller.due = math.inf
+        if (view := view_for(caller, now, self._game, self._room.pages.locked)) != caller.shown:
+            caller.shown = view
+            caller.link.send("view", **view)
 
     def _look(self) -> SignUpSheet | Moment | None:
         """Notices whatever has changed, whoever changed it."""
@@ -72,30 +84,29 @@ class Desk:
             if isinstance(now, Moment)
             else now and list(now.entries)
         )
-        situation = (self._game, details, list(room.callers), len(room.pages.guests), room.pages.locked)
-        if situation != self._situation:
+        known = [guest.device for guest in room.pages.guests]
+        if (situation := (self._game, details, known, room.pages.locked)) != self._situation:
             self._situation = situation
-            self._catch_up(now)
+            self._catch_up(now, set(known))
+        # Who is connected is in no phone's view, so one that comes and goes costs the others nothing.
+        if (attendance := (self._game, known, set(room.here))) != self._attendance:
+            self._attendance = attendance
+            self._floor.guests_changed()
         return now
 
-    def _catch_up(self, now: SignUpSheet | Moment | None) -> None:
-        seats, callers = _seats_at(now), self._room.callers.values()
-        if seats and (forgotten := seats.held() - {guest.device for guest in self._room.pages.guests}):
+    def _catch_up(self, now: SignUpSheet | Moment | None, known: set[int]) -> None:
+        if (seats := _seats_at(now)) and (forgotten := seats.held() - known):
             seats.release(forgotten)
             self._floor.seats_changed()
-        if (attending := list(self.guests)) != self._attending:
-            self._attending = attending
-            self._floor.guests_changed()
         asked = (
             {now.table.claims.get(seat) for one in now.prompts for seat in one.seats}
             if isinstance(now, Moment)
-            else ()
+            else self._room.here
         )
-        # Those still behind keep their turn, so that a game that never rests leaves nobody out.
-        queue = dict.fromkeys(
-            caller for caller in (*self._behind, *callers) if caller.link in self._room.callers
-        )
-        self._behind = sorted(queue, key=lambda one: one.device not in asked and one.shown is not None)
+        for caller in self._room.callers.values():
+            is_concerned = caller.device in asked or caller.device in self._asked
+            caller.due = min(caller.due, self._clock + (0 if is_concerned else _SECONDS_FOR_ONLOOKERS))
+        self._asked = set(asked)
 
     def _seat_those_known_by_name(self, callers: Sequence[Caller]) -> None:
         """The lobby remembers the last party, so from one game to the next nobody has to sit down again."""
@@ -108,7 +119,7 @@ class Desk:
         room, caller = self._room, self._room.callers.get(link)
         match message:
             case None:
-                room.callers.pop(link, None)
+                room.lose(link)
             case Join() | Return() if caller:
                 raise Refusal("stale")
             case Join():
@@ -119,12 +130,13 @@ class Desk:
             case _ if caller is None:
                 raise Refusal("stranger")
             case Speak():
-                caller.language, self._situation = message.language, None
+                caller.language, caller.due = message.language, 0
             case Sit():
                 self._sit(caller, message)
+                caller.due = self._clock
             case Choose() | Proceed():
                 self._play(caller, message)
-                self._behind = [caller, *(one for one in self._behind if one is not caller)]
+                caller.due = self._clock
 
     def _sit(self, caller: Caller, message: Sit) -> None:
         seats = _seats_at(self._floor.now())
@@ -135,7 +147,8 @@ class Desk:
         self._floor.seats_changed(seats.take(message.place, caller.device, caller.name))
 
     def _play(self, caller: Caller, message: Choose | Proceed) -> None:
-        now = self._look()
+        # The number is compared first as well, so that a flood is refused without a look at the game.
+        now = self._look() if message.game == self._game else None
         if not isinstance(now, Moment) or message.game != self._game:
             raise Refusal("stale")
         seat = TableSeats(now.table).seat_of(caller.device)

@@ -9,7 +9,7 @@ from functools import partial
 from game.phones import limits
 from game.phones.throttle import Bucket, ByAddress
 
-_PAUSE_SECONDS = 0.003
+_PAUSE_SECONDS, _PAUSE_AFTER_A_REFUSAL = 0.003, 0.02
 
 
 class Connection(asyncio.Protocol):
@@ -67,6 +67,7 @@ async def admit(listener: socket.socket, protocol: Callable[[], asyncio.Protocol
                 )
                 if crowded or not allowances[address].take(loop.time()):
                     accepted.close()
+                    await asyncio.sleep(_PAUSE_AFTER_A_REFUSAL)
                 else:
                     await loop.connect_accepted_socket(
                         partial(Connection, protocol(), address, connections), accepted

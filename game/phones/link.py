@@ -17,6 +17,10 @@ Inbox = deque[tuple["Link", Message | None]]
 """None says that the link has closed."""
 
 
+def _encode(type: str, **fields: Any) -> str:
+    return msgspec.json.encode({"type": type, **fields}).decode()
+
+
 class Link:
     def __init__(self, socket: web.WebSocketResponse, connection: Connection) -> None:
         self._socket, self.connection = socket, connection
@@ -25,17 +29,14 @@ class Link:
         """Only the latest of each type, so that nothing piles up for a phone that has stalled."""
 
     def send(self, type: str, **fields: Any) -> None:
-        self._soon(type, msgspec.json.encode({"type": type, **fields}).decode())
+        with suppress(RuntimeError):  # The server has stopped.
+            self._loop.call_soon_threadsafe(self._post, type, _encode(type, **fields))
 
     def refuse(self, why: Why) -> None:
         self.send("refused", why=why)
 
     def hang_up(self, why: str) -> None:
-        self._soon("goodbye", msgspec.json.encode({"type": "goodbye", "why": why}).decode())
-
-    def _soon(self, type: str, message: str) -> None:
-        with suppress(RuntimeError):  # The server has stopped.
-            self._loop.call_soon_threadsafe(self._post, type, message)
+        self.send("goodbye", why=why)
 
     def _post(self, type: str, message: str) -> None:
         self._outbox[type] = message
@@ -59,7 +60,7 @@ class Link:
                 if not patience.take(now):
                     self.connection.cut()
                     return
-                self.refuse("too_fast")
+                self._post("refused", _encode("refused", why="too_fast"))
                 continue
             try:
                 message = decode(frame.data)

@@ -28,6 +28,8 @@ class Caller:
     link: Link
     shown: Any = None
     """The latest view that it was sent."""
+    due: float = 0
+    """When that view is to be built again."""
 
 
 def _digest(token: str) -> str:
@@ -38,6 +40,8 @@ class Room:
     def __init__(self, book: GuestBook, resuming: bool) -> None:
         self._book, self.pages, self._guesses = book, book.pages, Guesses()
         self.callers: dict[Link, Caller] = {}
+        self.here: set[int] = set()
+        """The callers' devices."""
         if not (resuming and len(self.pages.code) == _CODE_LENGTH and set(self.pages.code) <= set(_LETTERS)):
             self._start_afresh()
 
@@ -63,7 +67,7 @@ class Room:
         if not (name := tidy(message.name)):
             raise Refusal("name")
         if len(guests) >= limits.GUESTS:
-            needed = {*seated, *(caller.device for caller in self.callers.values())}
+            needed = {*seated, *self.here}
             if (longest_gone := next((one for one in guests if one.device not in needed), None)) is None:
                 raise Refusal("full")
             guests.remove(longest_gone)
@@ -85,10 +89,16 @@ class Room:
     def _connect(self, guest: Signature, link: Link, language: str) -> None:
         link.connection.is_a_guests = True
         self.callers[link] = Caller(guest.device, guest.name, language, link)
+        self.here.add(guest.device)
+
+    def lose(self, link: Link) -> None:
+        if caller := self.callers.pop(link, None):
+            self.here.discard(caller.device)
 
     def _hang_up(self, device: int, why: str) -> None:
         for caller in [caller for caller in self.callers.values() if caller.device == device]:
-            self.callers.pop(caller.link).link.hang_up(why)
+            self.lose(caller.link)
+            caller.link.hang_up(why)
 
     def remove(self, device: int, why: str = "removed") -> None:
         self._hang_up(device, why)

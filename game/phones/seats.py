@@ -111,6 +111,7 @@ class TableSeats:
         )
 
     def places(self, language: str) -> list[Place]:
+        """The free ones. A phone that has a seat is shown the game instead."""
         table = self._table
         return [
             Place(
@@ -118,11 +119,11 @@ class TableSeats:
                 person.piece,
                 person.label,
                 tuple(table.people[seat].label for seat in table.companions(person.seat)),
-                table.claims[person.seat] if table.on_a_phone(person.seat) else None,
-                person.seat not in table.claims,
+                phone=None,
+                free=True,
             )
             for person in table.present
-            if not person.bot
+            if not person.bot and person.seat not in table.claims
         ]
 
     def take(self, place: str, device: int, name: str) -> Text | None:

@@ -1,6 +1,6 @@
 """Phones as a whole: a room, and a server for it at one of the machine's addresses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from functools import lru_cache
 
@@ -57,7 +57,8 @@ class PhoneService:
             old = self._server
             self._listen(host, old.port)
             old.close()
-            self._room.callers.clear()
+            for link in list(self._room.callers):
+                self._room.lose(link)
         self._floor.guests_changed()
 
     def other_address(self, step: int) -> None:
@@ -121,8 +122,9 @@ class PhoneService:
     def guests(self) -> Sequence[Attendee]:
         return self._desk.guests
 
-    def is_here(self, device: int) -> bool:
-        return any(caller.device == device for caller in self._room.callers.values())
+    @property
+    def here(self) -> Set[int]:
+        return self._room.here
 
     def lock(self, locked: bool) -> None:
         self._room.lock(locked)

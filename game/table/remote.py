@@ -1,6 +1,6 @@
 """What the screens and the phones know of each other. Neither imports the other."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Any, NamedTuple, Protocol
 
 from game.engine.protocol import Answer, Prompt
@@ -75,7 +75,9 @@ class Phones(Protocol):
     def guests(self) -> Sequence[Attendee]:
         """Those who are connected, or have a seat."""
 
-    def is_here(self, device: int) -> bool: ...
+    @property
+    def here(self) -> Set[int]:
+        """The devices that are connected."""
 
     def lock(self, locked: bool) -> None: ...
 

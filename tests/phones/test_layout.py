@@ -19,8 +19,7 @@ pytestmark = [pytest.mark.parametrize("code", LANGUAGES), pytest.mark.usefixture
 def assert_it_fits(one, name):
     one.driver.wait(0.5)
     if folder := os.environ.get("PHONE_PICTURES"):
-        canvas = one.driver.loop.display.canvas
-        canvas.retarget(canvas.surface)  # It still holds the last check's invisible words.
+        one.driver.loop.display.canvas.forget_sprites()  # The last check left invisible words there.
         pygame.image.save(one.driver.picture(), f"{folder}/tv-{one.driver.flow.console.language}-{name}.png")
     assert faults_on(one.driver) == [], name
 

@@ -39,9 +39,7 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float, 
     timings = time_frames(game, resolution, seconds, *flags)
     floor, frames, gaps, full_hd = timings.floor, timings.frames, timings.gaps, resolution == "1080p"
     played = "a whole game" if timings.finished else "part of a game"
-    print(
-        f"{' '.join((game, *flags))}: {played}, {len(frames)} animated frames of {len(gaps)}; floor {floor:.2f} ms"
-    )
+    print(game, *flags, f"- {played}, {len(frames)} animated frames of {len(gaps)}; floor {floor:.2f} ms")
     usual = tile_by_tile.measure(max((data.ROOT / "maps").glob(f"{game}*.tmx")), RESOLUTIONS[resolution])
     for name, value, target in (
         ("median frame", statistics.median(frames), 2.5),
@@ -53,7 +51,9 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float, 
         row(name, value, "ms", value / floor, "× floor", target)
     late = sum(gap > _LATE_MS for gap in gaps)
     row(f"frames over {_LATE_MS} ms apart", late, "", 100 * late / len(gaps), "%", 1 if full_hd else None)
-    row("peak memory", timings.memory, "MiB", timings.memory / bare_memory, "× bare", 6 if full_hd else None)
+    # With phones it has no ceiling of its own. It must only stop growing.
+    ceiling = 6 if full_hd and not flags else None
+    row("peak memory", timings.memory, "MiB", timings.memory / bare_memory, "× bare", ceiling)
     if timings.taps:
         print(f"  at half time the peak was {timings.early_memory:.0f} MiB")
         row("taps, and the slowest to show", len(timings.taps), "", max(timings.taps), "frames", 3)

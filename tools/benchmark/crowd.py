@@ -1,4 +1,4 @@
-"""Twenty phones on loopback, of which one has stalled and one floods. It prints the time of each tap."""
+"""Twenty phones on loopback, of which one has stalled and one floods. It prints each tap's seat and time."""
 
 import json
 import socket
@@ -26,10 +26,7 @@ def _join(port: int, code: str, name: str) -> VirtualPhone:
 def _returning(port: int, token: str) -> Iterator[VirtualPhone]:
     """Again and again, as soon as it is thrown out."""
     while True:
-        try:
-            phone = VirtualPhone(port)
-        except OSError:
-            return
+        phone = VirtualPhone(port)
         phone.send("return", token=token)
         yield phone
         phone.close()
@@ -74,7 +71,7 @@ def main(port: int, code: str) -> None:
             if waiting.setdefault(phone, (move, now))[0] != move:
                 waiting[phone] = (move, now)
             elif move and now > waiting[phone][1] + _SECONDS_TO_THINK:
-                print(time.monotonic(), flush=True)
+                print(phone.view["seat"], time.monotonic(), flush=True)
                 phone.send(**move)
                 waiting[phone] = (move, now)
                 break

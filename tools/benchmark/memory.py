@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 
-def peak_mib() -> float:
-    """This process's, plus that of each that it has started."""
+def peak_mib(alone: bool = False) -> float:
+    """This process's, and unless `alone`, that of each that it has started."""
     statuses = []
     for file in Path("/proc").glob("[0-9]*/status"):
         try:
@@ -13,4 +13,5 @@ def peak_mib() -> float:
         except OSError:  # It has just ended.
             continue
     own = Path("/proc/self").readlink().name
-    return sum(int(one.get("VmHWM", 0)) for one in statuses if own in (one["Pid"], one["PPid"])) / 1024
+    counted = (one for one in statuses if own == one["Pid"] or (own == one["PPid"] and not alone))
+    return sum(int(one.get("VmHWM", 0)) for one in counted) / 1024

@@ -40,7 +40,7 @@ def view_for(caller: Caller, now: SignUpSheet | Moment | None, game: int, locked
         "news": say(now.news) if now.news else "",
         "reading": now.reading,
         "paused": now.paused,
-        **(partners if isinstance(table, PartnersTable) else race).view(now, seat, say),
+        **(partners if isinstance(table, PartnersTable) else race).view(now, seat, caller.language),
     }
 
 

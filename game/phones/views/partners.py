@@ -1,7 +1,7 @@
 """Partners on a phone: the board, one hand, and every whole move, which the page narrows down."""
 
 from game.engine.text import text
-from game.phones.views.common import Json, Say, prompt_for, while_waiting
+from game.phones.views.common import Json, Say, prompt_for, speaker, while_waiting
 from game.rules.partners.board import team_of
 from game.rules.partners.definition import CardKind
 from game.rules.partners.moves import Hop, Move, hindrance, moves
@@ -11,7 +11,8 @@ from game.table.remote import Moment
 from game.table.telling import hurts_own_team, tell, tell_swap, uses
 
 
-def view(now: Moment, seat: int, say: Say) -> Json:
+def view(now: Moment, seat: int, language: str) -> Json:
+    say = speaker(now.table.pack, language)
     own: PartnersView = now.table.view(seat)
     assert own.hand is not None
     standing, prompt = now.standing, prompt_for(now, seat)

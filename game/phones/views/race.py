@@ -1,8 +1,11 @@
 """Any race on a phone. It shows prompts and their options, and knows no particular game."""
 
+from functools import lru_cache
+
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, text
-from game.phones.views.common import Json, Say, prompt_for, while_waiting
+from game.language.catalog import LANGUAGES
+from game.phones.views.common import Json, Say, prompt_for, speaker, while_waiting
 from game.rules.race.events import Asking, CardFace, Letter, QuizFace
 from game.rules.race.state import DRAW, Standing, Token
 from game.rules.race.steps import couple_name
@@ -12,9 +15,10 @@ from game.table.remote import WRITE, Moment
 _SECONDARY = ("pass", "exchange", "stay")
 
 
-def view(now: Moment, seat: int, say: Say) -> Json:
+def view(now: Moment, seat: int, language: str) -> Json:
     table, standing, prompt = now.table, now.standing, prompt_for(now, seat)
     assert isinstance(table, RaceTable)
+    say = speaker(table.pack, language)
     meter, shared = table.pack.meter, table.board.race.endings
     own = next((token for token in standing.tokens if seat in token.seats), None)
     return {
@@ -31,18 +35,26 @@ def view(now: Moment, seat: int, say: Say) -> Json:
         "meter": {"text": say(meter.title), "value": standing.meter, "top": standing.meter_top}
         if meter and shared
         else None,
-        "rows": [
-            {
-                "piece": token.piece,
-                "text": say("option.name", name=couple_name(standing, token)),
-                "value": token.square,
-                "top": table.board.race.goal,
-                "note": f"{meter.icon}{token.meter}" if meter and not shared else "",
-                "active": token.id == standing.turn and not standing.over,
-            }
-            for token in standing.tokens
-        ],
+        "rows": _rows(table, standing, language),
     }
+
+
+@lru_cache(maxsize=len(LANGUAGES))
+def _rows(table: RaceTable, standing: Standing, language: str) -> list[Json]:
+    """They are the same on every phone, and most of the work of a view."""
+    say, race = speaker(table.pack, language), table.board.race
+    meter = None if race.endings else table.pack.meter
+    return [
+        {
+            "piece": token.piece,
+            "text": say("option.name", name=couple_name(standing, token)),
+            "value": token.square,
+            "top": race.goal,
+            "note": f"{meter.icon}{token.meter}" if meter else "",
+            "active": token.id == standing.turn and not standing.over,
+        }
+        for token in standing.tokens
+    ]
 
 
 def _ending(table: RaceTable, standing: Standing, own: Token | None) -> Text:

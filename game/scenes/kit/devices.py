@@ -6,7 +6,7 @@ from game.table.seating import is_phone
 
 
 def phone_is_here(console: Console, device: int) -> bool:
-    return console.phones is not None and console.phones.is_here(device)
+    return console.phones is not None and device in console.phones.here
 
 
 def device_name(screen: Screen, device: int | None, short: bool = False) -> str:

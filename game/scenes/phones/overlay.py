@@ -45,7 +45,7 @@ class PhonesOverlay(MenuScreen):
         super().step(seconds)
         if table := self._table:
             waiting = (one for one in table.present if not one.bot)
-            if all(self._phones.is_here(table.claims.get(one.seat, 0)) for one in waiting):
+            if all(table.claims.get(one.seat) in self._phones.here for one in waiting):
                 self.back()
 
     def _lines(self) -> list[Line]:

@@ -23,7 +23,7 @@ class Lights:
         self._target: Callable[[], tuple[float, float]] | None = None
         self.spot = (0.0, 0.0)
         self._spot_is_on = False
-        self.darkness = 0.0
+        self.darkness = self._wanted = 0.0
         # Each step brings one band of the screen up to date, so that no frame has to repaint it all.
         # They lag by a thirtieth of a second at most, which does not show.
         self._bands = [0.0] * _BANDS
@@ -41,6 +41,9 @@ class Lights:
         """With `out` they go all the way down, and without `spot` nothing is followed."""
         following = bool(self._target) and spot and not out
         wanted = 1 if out else self._around_spot * following
+        if wanted != self._wanted:
+            # The frame that calls for other lights has new words to paint, so they begin in the next.
+            self._wanted, seconds = wanted, 0
         change = min(seconds / DOWN_SECONDS, max(-seconds / _UP_SECONDS, wanted - self.darkness))
         self.darkness = wanted if abs(wanted - self.darkness - change) < 1e-9 else self.darkness + change
         self._spot_is_on = following or (self._spot_is_on and not out and max(self._bands) > 0)

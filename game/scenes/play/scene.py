@@ -14,13 +14,13 @@ from game.scenes.host.pad_gone import PadGone
 from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
-from game.scenes.kit.devices import phone_is_here
 from game.scenes.kit.screens import notice
 from game.scenes.play.director import Director
 from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE
 from game.scenes.play.show import Show
 from game.table.remote import Moment
+from game.table.seating import is_phone
 from game.table.session import Session
 from game.table.table import AnyTable
 
@@ -167,13 +167,10 @@ class TableScene(Screen):
         return self.asking and all(self._table.is_for_phones(self.for_phones(one)) for one in self.prompts)
 
     def _away(self) -> list[int]:
-        table, claims = self._table, self._table.claims
-        gone = [
-            seat
-            for seat in claims
-            if table.on_a_phone(seat) and not phone_is_here(self.console, claims[seat])
-        ]
-        return [one.seat for one in table.present if one.seat in gone and not one.bot] if gone else []
+        table, phones = self._table, self.console.phones
+        gone = set(filter(is_phone, set(table.claims.values()).difference(phones.here if phones else ())))
+        present = table.present if gone else ()
+        return [one.seat for one in present if table.claims.get(one.seat) in gone and not one.bot]
 
     def _awaited_in_vain(self) -> list[int]:
         """The seats of a prompt that only phones can answer, and all of those are away."""
