@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import sys
 from collections import deque
 from collections.abc import Mapping
 from concurrent.futures import Future
@@ -19,8 +18,6 @@ from game.phones.site import File
 # A malformed request is a stranger's mistake, and nothing that they send belongs in a log.
 _SILENT = logging.Logger("phones", logging.CRITICAL)
 _FAREWELL_SECONDS, _SECONDS_TO_STOP = 0.05, 2
-# Python's own 5 ms is how long a busy server could keep a frame waiting for the interpreter.
-_SECONDS_BETWEEN_THREADS = 0.001
 
 
 def _headers(host: str) -> dict[str, str]:
@@ -44,7 +41,6 @@ class Server:
         self._names, self._files = (name.lower(), "localhost", machine, f"{machine}.local"), files
         self._stop: Future[None] = Future()
         self._thread = Thread(target=asyncio.run, args=(self._serve(listener),), name="phones", daemon=True)
-        sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
         self._thread.start()
 
     def close(self) -> None:

@@ -230,6 +230,6 @@ class PartnersScene(TableScene):
                 key, seats = "phones.choosing", [prompt.seats[0] for prompt in self.prompts]
             owner = Label(self.say(key, name=self._names(seats)), theme.TITLE, 580)
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
-        self._hud.draw(canvas, self._situation(), watching=not self.asking)
+        self._hud.draw(canvas, self._situation(), watching=self.waits_for_phones or not self.asking)
         show.draw_cards(canvas, with_pile=not self.asking)
         self.draw_notices(canvas, CENTRE[0], (CENTRE[0], CENTRE[1] - 250, CENTER))

@@ -56,7 +56,7 @@ class Hud:
         if situation != self._laid_out_for:
             self._laid_out_for = situation
             self._lay_out(canvas, mode, headline, asked)
-        self._layer.draw(canvas, self._fixed, watching=mode == "watching")
+        self._layer.draw(canvas, self._fixed, watching=mode in ("watching", "phoning"))
         if self._hints:
             self._hints.draw(canvas)
         x, y = status_bar.ACTION.center
