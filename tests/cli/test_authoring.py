@@ -111,3 +111,10 @@ def test_the_schema_accepts_every_shipped_file(errors_by, tmp_path):
 @pytest.mark.parametrize("mistake", ["dise: 2", "dice: 9", "finish: exact", "at: {3: {do: [mvoe: 2]}}"])
 def test_the_schema_finds_a_mistake(errors_by, mistake):
     assert errors_by("race", yaml.safe_load(f"format: 1\n{mistake}"))
+
+
+def test_the_schema_explains_its_keys(capsys):
+    assert main(["schema", "race"]) == 0
+    keys = json.loads(capsys.readouterr().out)["properties"]
+    assert "bounce" in keys["finish"]["description"]
+    assert "version" in keys["format"]["description"]

@@ -30,7 +30,8 @@ import sys
 from tools.driver import drive
 with drive("play", "partners", "--mute") as driver:
     driver.picture()
-    print([name for name in sys.modules if name.startswith(("game.phones", "aiohttp", "segno", "ifaddr"))])
+    unwanted = ("game.phones", "aiohttp", "segno", "ifaddr", "numpy")  # pygame's lazy numpy costs 10 MiB.
+    print([name for name in sys.modules if name.startswith(unwanted)])
 """
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert printed.stdout.splitlines()[-1] == "[]"

@@ -112,13 +112,14 @@ def main() -> None:
         os.environ.setdefault(driver_kind, "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABELLONE_HOME"] = home
-        if "packs" in parts:
-            report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
+        # First, since a game that is cut short leaves a save, and the title would offer to continue it.
         bare_memory = report_launch(arguments.resolution) if {"games", "phones"} & set(parts) else 0
         for game in (arguments.game or shipped_games()) if "games" in parts else ():
             report_game(game, arguments.resolution, arguments.seconds, bare_memory)
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, "--phones")
+        if "packs" in parts:
+            report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
         if "simulation" in parts:
             report_simulation()
 

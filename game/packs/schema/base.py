@@ -122,13 +122,7 @@ def color_or_none(value: str) -> str:
 
 class Spec(BaseModel):
     # Built when first used: a run needs only some of the models.
-    model_config = ConfigDict(
-        frozen=True,
-        str_strip_whitespace=True,
-        extra="forbid",
-        use_attribute_docstrings=True,
-        defer_build=True,
-    )
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, extra="forbid", defer_build=True)
     short_for: ClassVar[str | None] = None
     """The key that a plain text in place of the mapping stands for."""
 

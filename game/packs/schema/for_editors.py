@@ -3,6 +3,10 @@
 It comes from the models, widened by the shorthands that their validators take.
 """
 
+import ast
+import inspect
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -15,6 +19,18 @@ from game.packs.schema.partners import PartnersFile
 from game.packs.schema.race import RaceFile, for_any_number
 
 MODELS: dict[str, type[Spec]] = {"race": RaceFile, "partners": PartnersFile, "deck": DeckFile}
+
+
+def _docstrings(model: type[Spec]) -> Iterator[tuple[str, str]]:
+    """By key. pydantic could read them itself, but at every start, and waking every lazy import to do so."""
+    for kind in (one for one in reversed(model.__mro__) if issubclass(one, Spec)):
+        (definition,) = ast.parse(inspect.getsource(kind)).body
+        assert isinstance(definition, ast.ClassDef)
+        for pair in pairwise(definition.body):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
+                    if field := model.model_fields.get(name):
+                        yield field.alias or name, inspect.cleandoc(words)
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -44,6 +60,9 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole, model = super().model_schema(schema), schema["cls"]
+        assert issubclass(model, Spec)
+        for key, words in _docstrings(model):
+            whole["properties"][key]["description"] = words
         if model is EffectSpec:
             return {"anyOf": [whole | {"minProperties": 1, "maxProperties": 1}, {"enum": list(BARE)}]}
         return {"anyOf": [whole, SCALAR, {"type": "null"}]} if model.short_for else whole
