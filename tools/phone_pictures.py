@@ -12,9 +12,9 @@ from game import data
 from game.scenes.kit import theme
 
 _SHOTS = (
-    "tv-venner-seated",
+    "tv-coppie-seated",
     "partners-en-390-7-0-steps",
-    "venner-en-390-answer",
+    "venner-en-390-question",
     "venner-en-390-write",
 )
 _HEIGHT, _GAP = 460, 12

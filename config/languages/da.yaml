@@ -1084,6 +1084,8 @@ phones:
   typing: 📱 Skriver…
   typed: 🔒 Svaret er afgivet
   aloud: 💬 Sig dit svar højt på tre
+  said: 💬 Sagt højt
+  shown: ✏️ Vist på papir
   on_paper: ✏️ Skriv dit svar, og vis det på tre
   no_game: Du er med! Værten vælger et spil.
   pick_seat: Vælg en plads

@@ -998,7 +998,7 @@ doctor:
   plain_pin_mend: "Store it as a hash with: {command}"
   coppie: The kiosk offers and demonstrates Coppie, which is for adults.
   coppie_mend: If children may come, take it out of “games” in {file}
-  network: "Network: no port is opened until phones are turned on."
+  network: "Network: the console opens no port until phones are turned on."
   packs: "Your own games in {folder}: {count}"
   broken_pack: "Your game {game} does not load. Problems: {count}"
   broken_pack_mend: "To see them, run: tabellone check {game}"
@@ -1084,6 +1084,8 @@ phones:
   typing: 📱 Typing…
   typed: 🔒 The answer is in
   aloud: 💬 Say yours aloud on three
+  said: 💬 Said aloud
+  shown: ✏️ Shown on paper
   on_paper: ✏️ Write yours, and show it on three
   no_game: You are in! The host is choosing a game.
   pick_seat: Take a seat

@@ -1084,6 +1084,8 @@ phones:
   typing: 📱 Sta scrivendo…
   typed: 🔒 Risposta data
   aloud: 💬 Di’ la tua ad alta voce al tre
+  said: 💬 Detta ad alta voce
+  shown: ✏️ Mostrata su carta
   on_paper: ✏️ Scrivi la tua, e mostrala al tre
   no_game: Ci sei! Si sta scegliendo il gioco.
   pick_seat: Scegli un posto

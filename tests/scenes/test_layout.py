@@ -20,6 +20,7 @@ from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
+OCA_SQUARES = ("goose", "bridge", "inn", "well", "maze", "prison", "death")
 pytestmark = pytest.mark.parametrize("code", LANGUAGES)
 
 
@@ -49,7 +50,7 @@ def test_every_screen_and_prompt(console, code):
     [
         ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "meter-full"}),
         ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
-        ("oca", {"square-goose", "square-bridge", "news-displaced", "ending"}),
+        ("oca", {*(f"square-{kind}" for kind in OCA_SQUARES), "news-displaced", "news-freed", "ending"}),
         ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
     ],
 )
@@ -57,7 +58,7 @@ def test_every_screen_of_the_other_games(console, code, game, wanted, home):
     if game in OWN_PACKS:
         stock_the_shelf(home, code)
     driver = console("--lang", code, "--mute", "--speed", "fast")
-    driver.flow.games.seed = 1
+    driver.flow.games.seed = 3 if game == "oca" else 1  # That game lands on every kind of square.
     faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}
     assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
     assert wanted <= set(faults)

@@ -24,6 +24,8 @@ from game.scenes.race.panel import StagePanel
 from game.scenes.race.seating_panel import TABLE
 
 COUNT_SECONDS = 2.7
+_WITHOUT_A_PHONE = {False: ("phones.aloud", "phones.said"), True: ("phones.on_paper", "phones.shown")}
+"""By whether it is on paper: before the count, and after."""
 _HALF = (672, 520)
 _HALVES = widgets.grid(2, 2, STAGE.centerx, 636, _HALF, 20)
 FURNITURE = (TABLE, theme.sheet(STAGE.width, 420))
@@ -229,7 +231,8 @@ class AskingPanel(StagePanel):
             if self.counted and person.seat in self.written:
                 canvas.draw(_answer_card(self.written[person.seat], self.agreed), x + side * 330, 680)
             else:
-                spoken = "phones.on_paper" if self.asking.manner == "paper" else "phones.aloud"
+                before, after = _WITHOUT_A_PHONE[self.asking.manner == "paper"]
+                spoken = after if self.counted else before
                 state = (
                     "phones.typed"
                     if person.seat in self.written
