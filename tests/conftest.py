@@ -2,6 +2,7 @@ import os
 import random
 import shutil
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -10,6 +11,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from game import data
 from game.arcade.input.buttons import Button
+from game.packs import loader
 from game.packs.loader import load_pack
 from game.scenes.front.lobby import LobbyScreen
 from tools.driver import drive
@@ -29,6 +31,20 @@ def home(tmp_path, monkeypatch):
 def same_peeks():
     """A peek shuffles its cards with the global generator, and that decides what a driven game plays."""
     random.seed(0)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_games_are_read_once():
+    """A pack is frozen, and reading one takes much of the time of a test that opens the console."""
+    build = loader._build
+    build_once = cache(build)
+
+    def build_unless_shipped(id, file, copy):
+        return (build_once if copy is None and loader.SHIPPED in file.parents else build)(id, file, copy)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loader, "_build", build_unless_shipped)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -102,6 +102,10 @@ class Show:
     def drop_banner(self) -> None:
         self._banner = None
 
+    @property
+    def banner_is_up(self) -> bool:
+        return self._banner is not None and not self._banner[1].finished
+
     def draw_banner(self, canvas: Canvas) -> None:
         if self._banner is None or self._banner[1].finished:
             return

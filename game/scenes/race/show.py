@@ -184,9 +184,14 @@ class RaceShow(Show):
         if self.steps_left:
             canvas.draw(_countdown(self.steps_left), x, y, BOTTOM)
             return
+        if self.banner_is_up:
+            return
         tag = _tag(self.standing.people[active.holder].label)
-        half = canvas.measure(tag)[0] / 2
-        canvas.draw(tag, min(STAGE.right - half, max(STAGE.left + half, x)), y - 14, BOTTOM)
+        width, height = canvas.measure(tag)
+        x = min(STAGE.right - width / 2, max(STAGE.left + width / 2, x))
+        # Along the top of the board it hangs below the piece, clear of the hints.
+        fits_above = y - 14 - height >= STAGE.top
+        canvas.draw(tag, x, y - 14 if fits_above else y + self.pieces.size + 14 + height, BOTTOM)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         if self._dice is None:
