@@ -111,15 +111,16 @@ def main() -> None:
     for driver_kind in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver_kind, "dummy")
     with tempfile.TemporaryDirectory() as home:
+        # First, since a child's peak memory starts from its parent's. And apart, since it leaves saves.
+        os.environ["TABELLONE_HOME"] = str(Path(home, "apart"))
+        if "packs" in parts:
+            report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
         os.environ["TABELLONE_HOME"] = home
-        # First, since a game that is cut short leaves a save, and the title would offer to continue it.
         bare_memory = report_launch(arguments.resolution) if {"games", "phones"} & set(parts) else 0
         for game in (arguments.game or shipped_games()) if "games" in parts else ():
             report_game(game, arguments.resolution, arguments.seconds, bare_memory)
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, "--phones")
-        if "packs" in parts:
-            report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
         if "simulation" in parts:
             report_simulation()
 
