@@ -27,6 +27,8 @@ class PadGone(MenuScreen):
         super().__init__(console, table.pack)
         self._table, self._seats = table, seats
         self._phones = [table.claims[seat] for seat in seats if table.on_a_phone(seat)]
+        self._room = console.phones if self._phones else None
+        """That which a lost phone can come back to."""
         self._refused = False
         self._guard = MashGuard()
         self.hints = (
@@ -51,8 +53,8 @@ class PadGone(MenuScreen):
             Placed(Label(title, theme.TITLE, 1460), theme.MIDDLE, 204),
             Placed(Label(how, theme.BODY, 1400, 140), theme.MIDDLE, 720),
         ]
-        if self._phones and self.console.phones:
-            fixed.append(Placed(QrCode(self.console.phones.qr, 370), theme.MIDDLE + 220, 450))
+        if self._room:
+            fixed.append(Placed(QrCode(self._room.qr, 370), theme.MIDDLE + 220, 450))
         return [*fixed, *[notice(say("gone.taken"), 820, 1400)] * self._refused], []
 
     def handle(self, event: Input) -> None:
@@ -87,7 +89,7 @@ class PadGone(MenuScreen):
     def draw_between(self, canvas: Canvas) -> None:
         piece = self._table.people[self._seats[0] if self._seats else 0].piece
         draw_alive(canvas, self.timeline, piece, 240, theme.MIDDLE - 190, 590, "sulk")
-        if self._phones and self.console.phones:
+        if self._room:
             return
         canvas.draw(
             Emoji("📱" if self._phones else "🎮", 220), theme.MIDDLE + 170, 470 + 8 * self.timeline.wave(1.5)

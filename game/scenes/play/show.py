@@ -107,7 +107,7 @@ class Show:
         return self._banner is not None and not self._banner[1].finished
 
     def draw_banner(self, canvas: Canvas) -> None:
-        if self._banner is None or self._banner[1].finished:
+        if not (self._banner and self.banner_is_up):
             return
         plate, life, (x, y) = self._banner
         rise = 0 if self.tempo.calm else 1 - overshoot(min(1, max(0, life.elapsed) / 0.25))
