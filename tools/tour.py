@@ -3,22 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from game.arcade.input.buttons import Button
-from game.rules.race.events import Asking, Jumped, Landed
+from game.rules.race.events import Asking
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.play.scene import TableScene
-from game.scenes.race.card_panel import CardPanel
 from game.scenes.race.ceremony import PodiumScreen
-from game.scenes.race.couples_panel import CouplesPanel
-from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
-from game.scenes.race.meter_panel import MeterPanel
-from game.scenes.race.question_panels import AskingPanel, DrawnPanel, directions
-from game.scenes.race.quiz_panel import QuizPanel
+from game.scenes.race.question_panels import directions
 from game.scenes.race.scene import RaceScene
-from game.scenes.race.seating_panel import SeatingPanel
 from game.storage.library import Broken
 from tools.driver import Driver, keyboard
+from tools.moments import partners_moment, race_moment
 from tools.virtual_pad import VirtualPad
 
 ORDINARY = ("Anna", "Bo", "Carla", "Dan", "Søren", "Niccolò", "Freja", "Elia")
@@ -29,9 +24,6 @@ CROWD = (
     "Mariagrazia Dì", "Christopher-Jo", "ÆÆÆÆÆÆÆÆÆÆÆÆÆÆ", "Pierfrancesco", "Marie-Louise Ø", "Maximilian III",
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
-
-_TOLD = ("thrown", "met", "placed", "skipped", "displaced", "held", "freed")
-_NEWS = ("meter.now", *(f"news.{name}" for name in _TOLD))
 
 KIOSK_PIN = "4711"
 KIOSK = f"""
@@ -270,7 +262,7 @@ def _pause_menu(driver: Driver) -> Iterator[str]:
 def _race(driver: Driver) -> Iterator[str]:
     race, seen = driver.top(RaceScene), set()
     while driver.showing(RaceScene):
-        moment = _moment(race)
+        moment = race_moment(race)
         if moment and moment not in seen:
             seen.add(moment)
             if race.mode == "watching":
@@ -298,57 +290,8 @@ def _race(driver: Driver) -> Iterator[str]:
             driver.press(min(arms, key=arms.__getitem__))
         else:
             driver.play_a_press()
-            if _moment(race) == "countdown":
+            if race_moment(race) == "countdown":
                 driver.wait(6)
-
-
-def _moment(race: RaceScene) -> str | None:
-    panel, settled = race.show.panel, race.guard.ready
-    if isinstance(panel, CardPanel) and panel.counting:
-        return "countdown"
-    if isinstance(panel, CardPanel) and settled:
-        sort = "-timed" if panel.card.seconds else "" if panel.card.task else "-move"
-        return f"card-{panel.card.deck}{sort}"
-    if isinstance(panel, AskingPanel):
-        stage = (
-            "verdict"
-            if panel.agreed is not None
-            else "counting"
-            if panel.count_ends
-            else str(len(panel.locked))
-        )
-        options = len(race.prompt.options) if race.prompt and race.prompt.secret else ""
-        return (
-            f"asking-{'open' if panel.asking.manner else 'blind'}{options}-{stage}"
-            if settled or panel.counting
-            else None
-        )
-    if isinstance(panel, QuizPanel):
-        stage = "shown" if panel.quiz.shown else "asked"
-        marked = {None: stage, True: "right", False: "wrong"}[panel.right]
-        return f"quiz-{len(panel.quiz.choices)}-{marked}" if settled or panel.right is not None else None
-    if isinstance(panel, DrawnPanel) or (isinstance(panel, SeatingPanel) and panel.throws):
-        return "drawn" if isinstance(panel, DrawnPanel) else "starter-dice"
-    if isinstance(panel, EnvelopesPanel):
-        return "declared"
-    if isinstance(panel, RevealPanel):
-        return "revealed" if settled else "revealing"
-    if isinstance(panel, MeterPanel):
-        return "meter-full" if panel.full else None
-    if isinstance(panel, CouplesPanel) and panel.crossing:
-        return "swapped" if race.show.news.key == "news.swapped" else "swapping"
-    if race.show.steps_left > 2:
-        return "moving"
-    if race.prompt and settled:
-        late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal * 0.4
-        return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
-    if not panel and race.director.events_shown < len(race.table.events):
-        event = race.table.events[race.director.events_shown]
-        if isinstance(event, Landed) and race.show.board.looks[event.square].title:
-            return f"square-{event.kind}"
-        if isinstance(event, Jumped):
-            return "jump-" + ("on" if event.square > race.show.standing.token(event.token).square else "back")
-    return race.show.news.key.replace(".", "-") if race.show.news.key in _NEWS and not panel else None
 
 
 def _partners(driver: Driver) -> Iterator[str]:
@@ -362,7 +305,7 @@ def _partners(driver: Driver) -> Iterator[str]:
     yield "peek-between-turns"
     driver.press(Button.BACK, Button.BACK, Button.BACK)
     while driver.showing(PartnersScene):
-        moment = _partners_moment(scene)
+        moment = partners_moment(scene)
         if moment and moment not in seen:
             seen.add(moment)
             if not scene.asking:
@@ -378,22 +321,6 @@ def _partners(driver: Driver) -> Iterator[str]:
             driver.play_a_press()
         else:
             driver.press(Button.CONFIRM)
-
-
-def _partners_moment(scene: PartnersScene) -> str | None:
-    if picker := scene.picker:
-        sort = picker.card if picker.card in ("7", "swap") else picker.consequence().key.removeprefix("move.")
-        return f"move-{sort}{'-part' * bool(picker.chosen)}"
-    if scene.peek and scene.prompt:
-        return f"peek-{scene.prompt.kind}{'-late' * (scene.show.standing.round > 6)}"
-    if scene.asking:
-        return "look-away" if scene.show.standing.round > 6 else None
-    news = scene.show.news.key
-    return (
-        news.replace(".", "-")
-        if news in ("move.hits", "deal.discarded", "deal.helping", "deal.dealt")
-        else None
-    )
 
 
 def _ceremony(driver: Driver) -> Iterator[str]:

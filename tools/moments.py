@@ -1,0 +1,80 @@
+"""Names what a board is showing, so that a tour stops once at each kind of moment."""
+
+from game.rules.race.events import Jumped, Landed
+from game.scenes.partners.scene import PartnersScene
+from game.scenes.race.card_panel import CardPanel
+from game.scenes.race.couples_panel import CouplesPanel
+from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
+from game.scenes.race.meter_panel import MeterPanel
+from game.scenes.race.question_panels import AskingPanel, DrawnPanel
+from game.scenes.race.quiz_panel import QuizPanel
+from game.scenes.race.scene import RaceScene
+from game.scenes.race.seating_panel import SeatingPanel
+
+_TOLD = ("thrown", "met", "placed", "skipped", "displaced", "held", "freed")
+_NEWS = ("meter.now", *(f"news.{name}" for name in _TOLD))
+
+
+def race_moment(race: RaceScene) -> str | None:
+    panel, settled = race.show.panel, race.guard.ready
+    if isinstance(panel, CardPanel) and panel.counting:
+        return "countdown"
+    if isinstance(panel, CardPanel) and settled:
+        sort = "-timed" if panel.card.seconds else "" if panel.card.task else "-move"
+        return f"card-{panel.card.deck}{sort}"
+    if isinstance(panel, AskingPanel):
+        stage = (
+            "verdict"
+            if panel.agreed is not None
+            else "counting"
+            if panel.count_ends
+            else str(len(panel.locked))
+        )
+        options = len(race.prompt.options) if race.prompt and race.prompt.secret else ""
+        return (
+            f"asking-{'open' if panel.asking.manner else 'blind'}{options}-{stage}"
+            if settled or panel.counting
+            else None
+        )
+    if isinstance(panel, QuizPanel):
+        stage = "shown" if panel.quiz.shown else "asked"
+        marked = {None: stage, True: "right", False: "wrong"}[panel.right]
+        return f"quiz-{len(panel.quiz.choices)}-{marked}" if settled or panel.right is not None else None
+    if isinstance(panel, DrawnPanel) or (isinstance(panel, SeatingPanel) and panel.throws):
+        return "drawn" if isinstance(panel, DrawnPanel) else "starter-dice"
+    if isinstance(panel, EnvelopesPanel):
+        return "declared"
+    if isinstance(panel, RevealPanel):
+        return "revealed" if settled else "revealing"
+    if isinstance(panel, MeterPanel):
+        return "meter-full" if panel.full else None
+    if isinstance(panel, CouplesPanel) and panel.crossing:
+        return "swapped" if race.show.news.key == "news.swapped" else "swapping"
+    if race.show.steps_left > 2:
+        return "moving"
+    if race.prompt and settled:
+        late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal * 0.4
+        return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
+    if not panel and race.director.events_shown < len(race.table.events):
+        event = race.table.events[race.director.events_shown]
+        if isinstance(event, Landed) and race.show.board.looks[event.square].title:
+            return f"square-{event.kind}"
+        if isinstance(event, Jumped):
+            return "jump-" + ("on" if event.square > race.show.standing.token(event.token).square else "back")
+    return race.show.news.key.replace(".", "-") if race.show.news.key in _NEWS and not panel else None
+
+
+def partners_moment(scene: PartnersScene) -> str | None:
+    if picker := scene.picker:
+        sort = picker.card if picker.card in ("7", "swap") else picker.consequence().key.removeprefix("move.")
+        return f"move-{sort}{'-part' * bool(picker.chosen)}"
+    if scene.peek and scene.prompt:
+        return f"peek-{scene.prompt.kind}{'-late' * (scene.show.standing.round > 6)}"
+    if scene.asking:
+        return "look-away" if scene.show.standing.round > 6 else None
+    news = scene.show.news.key
+    return (
+        news.replace(".", "-")
+        if news in ("move.hits", "deal.discarded", "deal.helping", "deal.dealt")
+        else None
+    )
