@@ -10,8 +10,8 @@ import yaml
 from game.data import CONFIG
 
 LANGUAGES = ("en", "it", "da")
-TOPICS = ("map", "check")
-"""Keys that start with these have a folder of their own, which is read only when something is wrong."""
+TOPICS = ("map", "check", "page", "saving")
+"""Keys that start with these have a folder of their own, which is read only when one of them is needed."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Strings = Mapping[str, Mapping[str, str]]

@@ -54,5 +54,4 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
 
 
 def _words(code: str) -> dict[str, str]:
-    strings = console_strings(code)
-    return {key.removeprefix("page."): words for key, words in strings.items() if key.startswith("page.")}
+    return {key.removeprefix("page."): words for key, words in console_strings(code, "page").items()}

@@ -4,18 +4,19 @@ import pytest
 
 from game import data
 from game.engine.text import joined, text
-from game.language.catalog import LANGUAGES, PLACEHOLDER, Catalog, console_strings
+from game.language.catalog import LANGUAGES, PLACEHOLDER, TOPICS, Catalog, console_strings
 from game.language.system import system_language
 
 ENGLISH = console_strings("en")
 
 
+@pytest.mark.parametrize("topic", ["", *TOPICS])
 @pytest.mark.parametrize("code", LANGUAGES[1:])
-def test_every_language_has_the_same_keys_and_placeholders(code):
+def test_every_language_has_the_same_keys_and_placeholders(code, topic):
     def shape(strings):
         return {key: set(PLACEHOLDER.findall(words)) for key, words in strings.items() if words}
 
-    assert shape(console_strings(code)) == shape(ENGLISH)
+    assert shape(console_strings(code, topic)) == shape(console_strings("en", topic))
 
 
 def test_every_key_that_the_code_spells_out_exists():

@@ -38,7 +38,11 @@ class Card:
     effects: tuple["Effect", ...] = ()
     questions: tuple[Question, ...] = ()
     answer_keys: tuple[str, ...] = ()
-    """For a quiz: the right answer, and then any wrong ones."""
+    """For a quiz: the right answers, and then any wrong ones."""
+    right_answers: int = 1
+    """How many of `answer_keys` are right. Picking any one of them counts."""
+    explanation_key: str = ""
+    """For a quiz: what is shown once the answer is known."""
     picture: str = ""
 
 

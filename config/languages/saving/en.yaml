@@ -1,0 +1,1 @@
+discard: Throw away
