@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import chardet
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import data, paths
@@ -15,6 +16,7 @@ from game.kiosk import pin
 from game.packs.errors import PackError, Report
 from game.packs.loader import game_file, shipped_games
 from game.packs.pack import Pack, RacePack
+from game.packs.reading import ENCODINGS
 from game.packs.schema.base import ANY_CASE, Mistake, Spec
 from game.packs.source import Source
 from game.problems import words
@@ -24,7 +26,6 @@ from game.storage.library import open_game
 from game.storage.settings import FULL_VOLUME, Speed
 from game.table import options
 from game.table.names import tidy
-from game.text_files import decode
 
 DEFAULT_FILE = data.CONFIG / "kiosk.yaml"
 Language = Annotated[Literal["en", "it", "da"], ANY_CASE]
@@ -151,7 +152,9 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
 
 def write_pin(file: Path, digits: str) -> Path:
     """Returns the file that it went into. The shipped one is copied to the user's folder first."""
-    content, line = decode(file.read_bytes()), f'pin: "{pin.hashed(digits)}"'
+    raw = file.read_bytes()
+    detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=ENCODINGS)
+    content, line = raw.decode(detected["encoding"] or "utf-8"), f'pin: "{pin.hashed(digits)}"'
     content, found = re.subn(r"""(?m)^["']?pin["']?[ \t]*:[^\r\n]*""", line, content)
     target = own_file() if file.resolve() == DEFAULT_FILE else file
     before = target.stat() if target.exists() else None

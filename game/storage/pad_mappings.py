@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.storage.files import settings_folder
-from game.text_files import decode
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _MAPPING = re.compile(r"([0-9a-fA-F]{32}|xinput),[^,\0]+(,\s*[-+\w]+:[^,\0]+)+,?")
 _PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
 
@@ -26,7 +26,11 @@ def mappings_file() -> Path:
 def read_mappings(file: Path) -> Mappings:
     found = Mappings([], [])
     try:
-        content = decode(file.read_bytes())
+        raw = file.read_bytes()
+        import chardet  # Only now: most people have no such file, and it would slow their launch.
+
+        detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
+        content = raw.decode(detected["encoding"] or "utf-8")
     except (FileNotFoundError, NotADirectoryError):
         return found
     except (OSError, UnicodeError):

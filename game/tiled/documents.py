@@ -7,14 +7,17 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.problems import Problem, words
-from game.text_files import decode
 from game.tiled import limits
 from game.tiled.node import node
 from game.tiled.reading import Reading
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
 
 def open_document(file: Path, reading: Reading) -> Element | None:
     """Its content tells its format, whatever its name. Without a tree, the reason has been reported."""
+    import chardet  # Only now: the title takes input before it reads its map.
+
     try:
         if not stat.S_ISREG(file.stat().st_mode):
             raise OSError
@@ -31,7 +34,8 @@ def open_document(file: Path, reading: Reading) -> Element | None:
         reading.refuse(file, "map.too_many_cells", limit=limits.CELLS)
     line = None
     try:
-        whole = decode(raw)
+        detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
+        whole = raw.decode(detected["encoding"] or "utf-8")
         text = whole.lstrip()
         skipped = whole.count("\n", 0, len(whole) - len(text))
         del raw, whole

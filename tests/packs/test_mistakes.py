@@ -92,7 +92,7 @@ IN_A_WHOLE_FILE = {
 # A deck's file.
 IN_A_SHEET = {
     "workbook": (b"PK\x03\x04" + bytes(40), None),
-    "encoding": ("text\ncaffè\n".encode() + "più".encode("cp1252"), 3),
+    "encoding": (b"\xef\xbb\xbftext\ncaff\xc3\xa8\n\x01\x02\xff", 3),
     "no_header": ("Sing,20\nDance,30", 1),
     "column": ("Dares\ntext,secnds\nSing,20", 2),
     "column_twice": ("text,question\nSing,Why", 1),

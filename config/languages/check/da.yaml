@@ -40,7 +40,7 @@ workbook:
   what: Dette er en projektmappe, ikke en tekstfil.
   mend: Vælg Gem som i regnearket, og derefter CSV UTF-8.
 encoding:
-  what: Dette er ikke tekst, eller det blander to tegnsæt.
+  what: Dette er ikke tekst.
   mend: Gem filen igen som UTF-8.
 tab:
   what: Linjen er rykket ind med en tabulator.

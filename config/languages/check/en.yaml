@@ -40,7 +40,7 @@ workbook:
   what: This is a workbook, not a text file.
   mend: In the spreadsheet, choose Save As, and then CSV UTF-8.
 encoding:
-  what: This is not text, or it mixes two encodings.
+  what: This is not text.
   mend: Save it again as UTF-8.
 tab:
   what: The line is indented with a tab.

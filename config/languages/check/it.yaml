@@ -40,7 +40,7 @@ workbook:
   what: Questa è una cartella di lavoro, non un file di testo.
   mend: Nel foglio di calcolo scegli Salva con nome, poi CSV UTF-8.
 encoding:
-  what: Non è un testo, oppure mescola due codifiche.
+  what: Non è un testo.
   mend: Salvalo di nuovo in UTF-8.
 tab:
   what: La riga è rientrata con una tabulazione.
