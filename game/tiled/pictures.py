@@ -89,12 +89,13 @@ def _raster_size(content: bytes) -> tuple[float, float]:
         return struct.unpack_from(">II", content, len(_PNG))
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            with Image.open(_Rationed(content[: _HEADER_BYTES.get(content[:2])]), formats=_FORMATS) as image:
-                return image.size
-        except Image.DecompressionBombError:
-            return float("inf"), float("inf")
+    # Not for this call alone, since filters cannot be put back safely while other threads run.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
+    try:
+        with Image.open(_Rationed(content[: _HEADER_BYTES.get(content[:2])]), formats=_FORMATS) as image:
+            return image.size
+    except Image.DecompressionBombError:
+        return float("inf"), float("inf")
 
 
 def _svg_size(source: bytes) -> tuple[float, float]:

@@ -48,7 +48,7 @@ def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator
 
 
 def decode(file: Path, svg_size: tuple[int, int] | None = None) -> pygame.Surface | None:
-    """Nothing, if it is damaged, or is no longer what it was when the map was read."""
+    """Nothing, if it is damaged, or is no longer what it was when it was checked. It needs no window."""
     from game.tiled.pictures import picture_header
 
     try:
@@ -58,7 +58,7 @@ def decode(file: Path, svg_size: tuple[int, int] | None = None) -> pygame.Surfac
         # SDL believes this suffix alone, and would read other sizes than those that were checked.
         original = pygame.image.load(BytesIO(file.read_bytes()) if file.suffix.lower() == ".tga" else file)
         scalable = original.get_bitsize() >= 24 and original.get_colorkey() is None
-        return original if scalable else _with_alpha(original)
+        return original if scalable else _copy_with_alpha(original)
     except (model.MapError, pygame.error, OSError, MemoryError):
         return None
 
@@ -77,8 +77,10 @@ def _svg_size(images: list[Image]) -> tuple[int, int] | None:
 
 def _with_alpha(source: pygame.Surface) -> pygame.Surface:
     """A copy in the format that blits fastest. Rendering to a file has no window to ask."""
-    if pygame.display.get_surface():
-        return source.convert_alpha()
+    return source.convert_alpha() if pygame.display.get_surface() else _copy_with_alpha(source)
+
+
+def _copy_with_alpha(source: pygame.Surface) -> pygame.Surface:
     copy = pygame.Surface(source.size, pygame.SRCALPHA)
     copy.blit(source)
     return copy
@@ -89,12 +91,12 @@ def _fitted(original: pygame.Surface | None, image: Image) -> pygame.Surface:
     if original is None or (source := _source(original, picture)) is None:
         return pygame.Surface((1, 1), pygame.SRCALPHA)
     if image.affine:
-        source = _with_pillow(_oriented(source, picture), image)
+        source = _with_pillow(oriented(source, picture), image)
     else:
         if image.cut != WHOLE:
             source = _cut(source, picture, image.cut)
         size = (image.size[1], image.size[0]) if picture.transpose else image.size
-        source = _turned(_oriented(_scaled(source, size, image), picture), image.rotation)
+        source = _turned(oriented(_scaled(source, size, image), picture), image.rotation)
     if min(image.colour) < 255:
         source.fill(image.colour, special_flags=pygame.BLEND_RGBA_MULT)
     return source
@@ -160,7 +162,7 @@ def _with_pillow(source: pygame.Surface, image: Image) -> pygame.Surface:
     return _with_alpha(pygame.image.frombytes(after.tobytes(), image.size, "RGBA"))
 
 
-def _oriented(source: pygame.Surface, picture: model.Picture) -> pygame.Surface:
+def oriented(source: pygame.Surface, picture: model.Picture) -> pygame.Surface:
     if picture.transpose:
         source = pygame.transform.flip(pygame.transform.rotate(source, -90), True, False)
     if picture.flip_x or picture.flip_y:

@@ -7,7 +7,7 @@ import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.map_images import decode
+from game.arcade.graphics.photos import upright
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Emoji, Group, Panel, mix
 from game.scenes.kit import theme
@@ -35,7 +35,7 @@ class _Lid(Sprite):
         return lid
 
     def _source(self, canvas: Canvas) -> pygame.Surface:
-        if self.picture and (picture := decode(self.picture, (canvas.pixels(self.width * 1.5),) * 2)):
+        if self.picture and (picture := upright(self.picture, (canvas.pixels(self.width * 1.5),) * 2)):
             return picture
         if self.board is None:
             return canvas.blank(8, 8)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.arcade.graphics.canvas import Canvas, Sprite
-from game.arcade.graphics.map_images import decode
+from game.arcade.graphics.photos import fitted, upright
 from game.arcade.graphics.sprites import Emoji
 
 
@@ -17,13 +17,11 @@ class OwnPicture(Sprite):
     height: float
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        room = pygame.Rect(0, 0, max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))
-        original = decode(self.file, room.size)
+        room = (max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))
+        original = upright(self.file, room)
         if original is None:
             return Emoji("🖼️", min(self.width, self.height)).render(canvas)
-        fitted = original.get_rect().fit(room)
-        size = (max(1, fitted.width), max(1, fitted.height))
-        return pygame.transform.smoothscale(original, size).convert_alpha()
+        return fitted(original, room).convert_alpha()
 
 
 def picture_or_icon(picture: Path | None, icon: str, size: float) -> Sprite:
