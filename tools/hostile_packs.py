@@ -1,12 +1,16 @@
 """Packs that are past a limit, each with the name of its refusal. The tests and the benchmark share them."""
 
+import io
 import struct
+import zipfile
 import zlib
 from base64 import b64encode
 from collections.abc import Callable, Mapping
+from itertools import chain, repeat
 from pathlib import Path
 
 from game.packs import limits
+from tools.workbooks import ods_cell, ods_of, record, xls_of, xls_text, xlsx_of
 
 Files = Mapping[str, str | bytes]
 _GAME = "format: 1\ntitle: Hostile\nmap: board.tmx\n"
@@ -27,7 +31,7 @@ def _game(more: str, files: Files | None = None) -> Files:
     return {"game.yaml": _GAME + more, **(files or {})}
 
 
-def _deck(name: str, content: str) -> Files:
+def _deck(name: str, content: str | bytes) -> Files:
     return _game(f"decks: {{d: {name}}}", {name: content})
 
 
@@ -66,6 +70,42 @@ def _big_pack() -> Files:
     return _game("decks: {a: a.txt, b: b.txt, c: c.txt}", {f"{n}.txt": "a" * 6 * 10**6 for n in "abc"})
 
 
+def _zip_bomb(megabytes: int) -> bytes:
+    return xlsx_of("", strings=chain(["<sst><si><t>"], repeat("a" * 10**6, megabytes), ["</t></si></sst>"]))
+
+
+def _lying_zip() -> Files:
+    honest = _zip_bomb(60)
+    size = zipfile.ZipFile(io.BytesIO(honest)).getinfo("xl/sharedStrings.xml").file_size
+    return _deck("d.xlsx", honest.replace(struct.pack("<I", size), struct.pack("<I", 1000)))
+
+
+def _one_string_everywhere() -> Files:
+    rows = ("<row>" + '<c t="s"><v>0</v></c>' * 10 + "</row>") * 2_000
+    return _deck("d.xlsx", xlsx_of(rows, strings=f"<sst><si><t>{'a' * 10**6}</t></si></sst>"))
+
+
+def _far_cell(place: str) -> Files:
+    return _deck("d.xlsx", xlsx_of(f'<row><c r="A1"><v>1</v></c><c r="{place}"><v>1</v></c></row>'))
+
+
+def _repeated(cells: str, rows: int) -> Files:
+    return _deck(
+        "d.ods", ods_of(f'<table:table-row table:number-rows-repeated="{rows}">{cells}</table:table-row>')
+    )
+
+
+def _one_string_everywhere_in_xls() -> Files:
+    shared = record(0xFC, struct.pack("<IIHB", 1, 1, 8_000, 0) + b"a" * 8_000)
+    cells = b"".join(record(0xFD, struct.pack("<3HI", y, x, 0, 0)) for y in range(30_000) for x in range(10))
+    return _deck("d.xls", xls_of(cells, shared))
+
+
+def _far_cell_in_xls(column: int) -> Files:
+    return _deck("d.xls", xls_of(xls_text(0, 0, "text") + xls_text(65_535, column, "a")))
+
+
+_BIG = "check.big_workbook"
 HOSTILE: dict[str, tuple[str, Callable[[], Files]]] = {
     "alias bomb": ("check.many_values", _alias_bomb),
     "deep YAML": ("check.deep", lambda: _game("at: " + "[" * 100_000 + "]" * 100_000)),
@@ -76,6 +116,22 @@ HOSTILE: dict[str, tuple[str, Callable[[], Files]]] = {
     "many rows": ("check.too_many", lambda: _deck("d.csv", "text\n" + "a\n" * 3_000_000)),
     "many cards": ("check.too_many", lambda: _deck("d.yaml", "- a\n" * (limits.CARDS + 1))),
     "many columns": ("check.many_columns", lambda: _deck("d.csv", "text,level\n" + "a," * 100_000)),
+    "deep JSON": ("check.deep", lambda: _deck("d.json", "[" * 100_000 + "]" * 100_000)),
+    "many values in JSON": ("check.many_values", lambda: _deck("d.json", "[" + "[]," * 2_000_000 + "1]")),
+    "zip bomb": (_BIG, lambda: _deck("d.xlsx", _zip_bomb(60))),
+    "zip that lies about its size": ("check.workbook", _lying_zip),
+    "xlsx with one string everywhere": (_BIG, _one_string_everywhere),
+    "xlsx with a cell at XFD1048576": (_BIG, lambda: _far_cell("XFD1048576")),
+    "xlsx with a cell at CV1048576": (_BIG, lambda: _far_cell("CV1048576")),
+    "ods with repeated cells": (_BIG, lambda: _repeated(ods_cell("a", 90), 10**6)),
+    "ods that is full to its edges": (_BIG, lambda: _repeated(ods_cell("a", 16_384), 2**20)),
+    "ods with repeated spaces": (
+        _BIG,
+        lambda: _repeated(ods_cell('<text:s text:c="2000000000"/>a', 50), 9999),
+    ),
+    "xls with one string everywhere": (_BIG, _one_string_everywhere_in_xls),
+    "xls with a cell at IV65536": (_BIG, lambda: _far_cell_in_xls(255)),
+    "xls with a cell past its edge": (_BIG, lambda: _far_cell_in_xls(65_535)),
     "many mistakes": ("check.enough", lambda: _game("".join(f"key{n}: 1\n" for n in range(50_000)))),
     "many pictures": ("check.many_pictures", _many_pictures),
     "many squares": ("check.many_squares", lambda: {"board.tmx": _map(squares=limits.SQUARES + 2)}),

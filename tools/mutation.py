@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game import data
 from game.authoring.checking import check
-from game.authoring.new_pack import write_pack
+from game.authoring.new_pack import SCHEMA_FILE, write_pack
 from game.authoring.pictures import board_picture
 from game.language.catalog import Catalog
 from game.packs.errors import PackError
@@ -19,8 +19,9 @@ from game.packs.loader import load_pack
 from game.scenes.front.boards import board_of
 from game.table.opening import open_table
 from game.table.seating import sign_up
+from tools.workbooks import xls
 
-_WRITTEN = (".yaml", ".csv", ".txt", ".tmx", ".tmj", ".tsx", ".tx")
+_WRITTEN = (".yaml", ".csv", ".txt", ".json", ".xls", ".tmx", ".tmj", ".tsx", ".tx")
 _WORD = re.compile(rb"[\w.+#/-]+")
 _ODD = (
     *(b"0", b"-1", b"1", b"2", b"20", b"999999999999999999999", b"1e999", b"nan", b"0.5", b"yes", b"null"),
@@ -50,10 +51,28 @@ def mutated(content: bytes, chance: random.Random) -> bytes:
     )
 
 
+def _with_exported_decks(folder: Path) -> None:
+    decks = {
+        "aiken.txt": b"Which is a tree?\nA. Cup\nB. Oak\nANSWER: B\n",
+        "anki.txt": b"#separator:tab\n#html:true\n#tags column:3\n<b>der Hund</b>\tthe&nbsp;dog\tpets\n",
+        "trivia.json": b'{"results": [{"question": "A tree?", "options": ["Cup", "Oak"], "answer": [0, 1]}]}',
+        "kahoot.csv": b";Question;A;B;Time limit (sec);Correct answer(s)\n1;A tree?;Elm;Oak;20;1,2\n2",
+        "book.xls": xls([["Question", "Answer", "Wrong answers"], ["A tree?", "Oak", "['Cup', 'Dog']"]]),
+    }
+    write_pack(folder, Catalog("en"), None)
+    (folder / "game.yaml").rename(folder / "starter.yaml")
+    game = "format: 1\nextends: starter.yaml\ndecks:\n"
+    game += "".join(f"  d{n}: {name}\n" for n, name in enumerate(decks)) + "at:\n"
+    game += "".join(f"  {n + 1}: {{do: [quiz: d{n}]}}\n" for n in range(len(decks)))
+    for name, content in {"game.yaml": game.encode(), **decks}.items():
+        (folder / name).write_bytes(content)
+
+
 def originals(folder: Path) -> list[Path]:
     write_pack(folder / "starter", Catalog("en"), None)
     for game in ("oca", "venner", "partners", "coppie"):
         write_pack(folder / game, Catalog("en"), load_pack(game))
+    _with_exported_decks(folder / "exported")
     shutil.copytree(data.ROOT / "docs" / "examples", folder, dirs_exist_ok=True)
     return sorted(folder.iterdir())
 
@@ -76,7 +95,7 @@ def try_out(folder: Path, draw: bool) -> str:
 
 
 def outcomes(pack: Path, seeds: range, draw: bool = False) -> Iterator[str]:
-    files = sorted(file for file in pack.rglob("*") if file.suffix in _WRITTEN)
+    files = sorted(file for file in pack.rglob("*") if file.suffix in _WRITTEN and file.name != SCHEMA_FILE)
     for seed in seeds:
         chance = random.Random(seed)
         file = chance.choice([*files, *[pack / "game.yaml"] * 3])

@@ -1,12 +1,15 @@
 """The commands for those who make a game: `new`, `check` and `schema`."""
 
 import json
+import re
 import shlex
+import sys
 from argparse import Namespace
 
 from game.authoring.checking import check
 from game.authoring.new_pack import write_pack
 from game.language.catalog import Catalog
+from game.language.problems import in_one_line
 from game.language.system import system_language
 from game.packs.errors import PackError
 from game.packs.pack import PartnersPack, RacePack
@@ -24,9 +27,16 @@ def _new(arguments: Namespace, catalog: Catalog) -> None:
     folder = arguments.folder.expanduser()
     write_pack(folder, catalog, open_game(arguments.model) if arguments.model else None)
     print(catalog.say("authoring.made", folder=str(folder)))
-    print(catalog.say("authoring.watch", folder=shlex.quote(str(folder))))
+    print(catalog.say("authoring.watch", folder=_for_the_shell(str(folder))))
     if packs_folder().resolve() != folder.resolve().parent:
         print(catalog.say("authoring.shelve", folder=str(packs_folder())))
+
+
+def _for_the_shell(path: str) -> str:
+    """cmd.exe knows only double quotes. Other shells read them too, but still act on a few signs inside."""
+    if re.fullmatch(r"[\w./:-]+", path):
+        return path
+    return f'"{path}"' if sys.platform == "win32" or not set(path) & set('"$`!\\') else shlex.quote(path)
 
 
 def _check(arguments: Namespace, catalog: Catalog) -> None:
@@ -39,6 +49,8 @@ def _check(arguments: Namespace, catalog: Catalog) -> None:
     else:
         assert isinstance(pack, PartnersPack)
         squares, cards = str(len(pack.track)), len(pack.deck.cards)
+    for remark in dict.fromkeys(pack.remarks):
+        print(in_one_line(remark, catalog))
     print(catalog.say("authoring.sound", game=pack.id, squares=squares, cards=cards))
 
 

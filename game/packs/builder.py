@@ -16,6 +16,7 @@ from game.packs.schema.partners import PartnersPageSpec
 from game.packs.schema.race import RacePageSpec
 from game.packs.source import Source
 from game.packs.tree import Place
+from game.problems import Problem
 
 T = TypeVar("T")
 # What was surely meant as a placeholder, whether or not it is well formed.
@@ -30,11 +31,12 @@ class Builder:
         self.strings: dict[str, dict[str, str]] = {}
         self.origins: dict[str, Origin] = {}
         self.icons: dict[str, Origin] = {}
+        self.remarks: list[Problem] = []
 
     def words(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None = ()) -> Text:
         """`roles` are the placeholders that will be filled in. With None, that is not known."""
         for words in versions.values() if roles is not None else ():
-            for found in _PLACEHOLDER.finditer(words):
+            for found in _PLACEHOLDER.finditer(words) if "{" in words else ():
                 if roles is not None and found[0] not in [f"{{{role}}}" for role in roles]:
                     hint = suggest(f"{{{found[1] or found[2]}}}", [f"{{{role}}}" for role in roles])
                     key = "check.placeholder" if roles else "check.no_placeholders"
@@ -104,4 +106,5 @@ class Builder:
             "strings": self.strings,
             "origins": self.origins,
             "icons": self.icons,
+            "remarks": self.remarks,
         }

@@ -1,24 +1,22 @@
 """Builds decks, and checks that each can do the job that the game gives it."""
 
-import re
 from collections.abc import Collection
 from itertools import cycle
 from typing import NamedTuple
 
-from game.packs import limits, sheets
+from game.packs import limits
+from game.packs.answers import Asked, right_options
 from game.packs.builder import Builder
 from game.packs.effects import EffectBuilder
 from game.packs.errors import Origin, PackError, suggest
-from game.packs.reading import read_text
-from game.packs.schema.base import fold
-from game.packs.schema.decks import CardSpec, DeckFile, DeckSpec, Options
+from game.packs.schema.decks import MOST_OPTIONS, CardSpec, DeckFile, DeckSpec, Options
+from game.packs.sheets.reader import read_sheet
 from game.packs.source import Source
+from game.packs.timers import seconds_in
 from game.packs.tree import Items, Keys, Place
 from game.rules.race import cards, declarations, questions, quiz
 from game.rules.race.definition import Card, Deck, Question
 from game.rules.race.steps import Effect
-
-_SECONDS = re.compile(r"\b(\d{1,3})[\s-]*(?:seconds?|secondi|sekunder)\b", re.IGNORECASE)
 
 
 class _Written(NamedTuple):
@@ -44,18 +42,23 @@ class DeckBuilder:
     def build(self, specs: dict[str, tuple[Place, DeckSpec]]) -> dict[str, Deck]:
         for place, spec in specs.values():  # All are weighed before any is read.
             self._builder.files.weigh(spec.file, self._builder.source.origin(*place, "file"))
-        written = {id: self._read(*entry) for id, entry in specs.items()}
-        effects = {
-            id: [
-                self._effects.build(card.do or [], deck.source, *deck.place, n, "do", on_card=True)
+        written, effects = {}, {}
+        while unread := [id for id in specs if id not in written]:
+            # How a file is read depends on its use, and only another deck's card may give it one.
+            id = next((id for id in unread if self._effects.uses[id]), unread[0])
+            written[id] = deck = self._read(*specs[id], quiz="quiz" in self._effects.uses[id])
+            effects[id] = [
+                self._effects.build(card.do, deck.source, *deck.place, n, "do", on_card=True)
+                if card.do
+                else ()
                 for n, card in enumerate(deck.cards)
             ]
-            for id, deck in written.items()
-        }
         stand_ins = {id: self._stand_in(id, specs) for id in specs}
-        return {id: Deck(id, self._cards(id, written[id], effects[id]), stand_ins[id]) for id in specs}
+        built = {id: Deck(id, self._cards(id, written[id], effects[id]), stand_ins[id]) for id in specs}
+        # A square may name a deck that has been dropped for a mistake.
+        return built | {id: Deck(id, ()) for id in self._effects.uses if id not in built}
 
-    def _read(self, place: Place, spec: DeckSpec) -> _Written:
+    def _read(self, place: Place, spec: DeckSpec, quiz: bool) -> _Written:
         game, before = self._builder.source, len(self._report)
         if (spec.file is None) == (spec.cards is None):
             game.complain(place, "check.file_or_cards")
@@ -63,14 +66,19 @@ class DeckBuilder:
         if not file:
             return _Written(game, (*place, "cards"), spec.cards or [], spec.cards is not None)
         try:
-            if file.suffix.lower() in sheets.SUFFIXES:
-                source = Source(file, sheets.read_sheet(read_text(file), file, self._report), self._report)
+            # A saved game goes on with the answers that it began with.
+            if sheet := read_sheet(file, quiz, self._builder.files.are_copies, self._report):
+                self._builder.remarks += sheet.remarks
+                source = Source(file, Keys(), self._report)
+                source.tree.put("cards", sheet.cards, sheet.origin)
             else:
                 source = _as_deck(Source.of_yaml(file, self._report))
             found = source.validate(DeckFile).cards
             return _Written(source, ("cards",), found, len(self._report) == before)
         except PackError as error:
             self._report.add(*error.problems)
+            if any(problem.words.key == "check.big_workbook" for problem in error.problems):
+                raise self._report.failure() from None  # Finding that out is too slow to do for each deck.
             return _Written(game, place, [], False)
 
     def _stand_in(self, id: str, specs: dict[str, tuple[Place, DeckSpec]]) -> str | None:
@@ -109,7 +117,7 @@ class DeckBuilder:
                 deck.source.origin(*deck.place, n),
                 effects[n],
             )
-            for n, spec in enumerate(deck.cards)
+            for n, spec in enumerate(self._marked(deck) if use == "quiz" else deck.cards)
         )
 
     def _card(self, spec: CardSpec, use: str, origin: Origin, effects: tuple[Effect, ...]) -> Card:
@@ -126,49 +134,68 @@ class DeckBuilder:
         asked = [question(one.text, one.options) for one in spec.questions]
         if use == "agree" and spec.text:
             asked = [question(spec.text, spec.options)]
+            if isinstance(spec.options, list) and len(spec.options) > MOST_OPTIONS:
+                self._report.add(origin.problem("check.too_many", name="options", bound=MOST_OPTIONS))
+        answers = (*spec.answer, *spec.wrong) if use == "quiz" else ()
+        if use == "quiz":
+            self._check_answers(spec, origin)
         return Card(
             text_key=key(spec.text) if spec.text else "",
             level=spec.level,
             icon=self._builder.icon(spec.icon, origin),
             symbol=self._builder.icon(spec.symbol, origin) or ("💌" if use == "declare" else ""),
-            seconds=self._seconds(spec, origin),
+            seconds=spec.seconds or 0 if use == "quiz" else self._seconds(spec, origin),
             task=spec.do is None or any(effect.perform for effect in spec.do),
             effects=effects,
             questions=tuple(asked),
-            answer_keys=tuple(map(key, self._answers(spec, origin))) if use == "quiz" else (),
+            answer_keys=tuple(map(key, answers)),
+            right_answers=len(spec.answer) if answers else 1,
+            explanation_key=key(spec.explanation) if spec.explanation else "",
             picture=self._builder.files.picture(spec.picture, origin),
         )
 
-    def _answers(self, spec: CardSpec, origin: Origin) -> list[dict[str, str]]:
-        """The right one first. Among `options` it is named by its words, or else its letter or its number."""
-        if spec.answer is None or spec.options == "players" or (spec.options and spec.wrong):
+    def _marked(self, deck: _Written) -> list[CardSpec]:
+        """With each card's `options` sorted into right and wrong answers."""
+        unread = {
+            n: dict(enumerate(card.options))
+            for n, card in enumerate(deck.cards)
+            if card.answer and isinstance(card.options, list) and not card.wrong
+        }
+        asked = [
+            Asked.of(deck.cards[n].answer, unread[n], deck.source.origin(*deck.place, n)) for n in unread
+        ]
+        cards = list(deck.cards)
+        for (n, options), picks in zip(
+            unread.items(), right_options(asked, self._report, text_first=True), strict=True
+        ):
+            right = [options[place] for place in picks] or cards[n].answer
+            wrong = [one for one in options.values() if one not in right] if picks else []
+            cards[n] = cards[n].model_copy(update={"answer": right, "wrong": wrong, "options": None})
+        return cards
+
+    def _check_answers(self, spec: CardSpec, origin: Origin) -> None:
+        if not spec.answer or spec.options:
             self._report.add(origin.problem("check.no_answer"))
-            return []
-        options = spec.options or [spec.answer, *spec.wrong]
-        said = fold(next(iter(spec.answer.values())))
-        matching = [one for one in options if said in map(fold, one.values())]
-        labelled = [one for n, one in enumerate(options) if said in ("abcd"[n], str(n + 1))]
-        if len(matching or labelled) != 1:
-            self._report.add(
-                origin.problem("check.answer_twice" if matching else "check.not_an_option", value=said)
-            )
-            return []
-        (right,) = matching or labelled
-        return [right, *(one for one in options if one is not right)]
+        elif len(spec.answer) + len(spec.wrong) > limits.CHOICES:
+            self._report.add(origin.problem("check.too_many", name="options", bound=limits.CHOICES))
+        for right in spec.answer:
+            language, words = next(iter(right.items()))
+            if any(wrong.get(language) == words for wrong in spec.wrong):
+                self._report.add(origin.problem("check.answer_twice", value=words))
 
     def _seconds(self, spec: CardSpec, origin: Origin) -> int:
         if spec.seconds is not None:
             return spec.seconds
-        said = {int(found[1]) for words in (spec.text or {}).values() if (found := _SECONDS.search(words))}
+        said = {seconds for words in (spec.text or {}).values() if (seconds := seconds_in(words)) is not None}
         if len(said) > 1:
             self._report.add(origin.problem("check.seconds"))
         return max(said, default=0)
 
 
 _OUT_OF_PLACE = {
-    "draw": ("questions", "answer", "wrong", "options"),
-    "declare": ("questions", "answer", "wrong", "options", "do", "picture"),
-    "agree": ("answer", "wrong", "do", "picture"),
+    "draw": ("questions", "answer", "wrong", "options", "explanation"),
+    "declare": ("questions", "answer", "wrong", "options", "explanation", "do", "picture"),
+    "agree": ("answer", "wrong", "explanation", "do", "picture"),
     "quiz": ("questions", "do"),
 }
 

@@ -23,6 +23,7 @@ class Files:
     def __init__(self, game_file: Path, copy: Mapping[str, Path] | None, report: Report) -> None:
         """A `copy` has each of the game's files, by its key, as stored for a save."""
         self._copy, self._report = copy, report
+        self.are_copies = copy is not None
         self._within = (game_file.parent, *SHIPPED_FOLDERS)
         self.lineage = [game_file]
         """The game's file, and those that it extends."""

@@ -8,6 +8,8 @@ BOARDS = 8
 KINDS = 200
 PAGES = 12
 OPTIONS = 4
+CHOICES = 6
+"""Of a quiz card: its right and its wrong answers together."""
 EFFECTS = 12
 """In one list."""
 LETTERS = 1_000
@@ -15,6 +17,11 @@ LETTERS = 1_000
 FILE_BYTES = 8_000_000
 PACK_BYTES = 16_000_000
 """Of all its YAML files and spreadsheets together."""
+UNPACKED_BYTES = 50_000_000
+"""Of a workbook, which is a zip file."""
+WORKBOOK_MEMORY = 150_000_000
+WORKBOOK_SECONDS = 1.1
+"""Of the processor's time, for the process that reads one."""
 VALUES = 200_000
 """In one file, with each alias counted as all that it stands for."""
 DEPTH = 20

@@ -1,5 +1,6 @@
 """Finds a game and loads it."""
 
+import gc
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -56,8 +57,15 @@ def load_copy(id: str, file: Path, files: Mapping[str, Path]) -> Pack:
 
 
 def _build(id: str, file: Path, copy: Mapping[str, Path] | None) -> Pack:
-    report = Report()
-    files = Files(file, copy, report)
-    source = with_bases(Source.of_yaml(file, report), files)
-    is_partners = str(source.written("rules")).strip().lower() == "partners"
-    return (PartnersBuilder if is_partners else RaceBuilder)(id, source, files).build()
+    # A large deck is a million small objects, none of them garbage. Looking for some doubles the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        report = Report()
+        files = Files(file, copy, report)
+        source = with_bases(Source.of_yaml(file, report), files)
+        is_partners = str(source.written("rules")).strip().lower() == "partners"
+        return (PartnersBuilder if is_partners else RaceBuilder)(id, source, files).build()
+    finally:
+        if collecting:
+            gc.enable()

@@ -1,6 +1,6 @@
 """A loaded game: its rules, its looks and its words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -106,6 +106,8 @@ class Pack:
     origins: Mapping[str, Origin]
     """Where each of the strings was written."""
     icons: Mapping[str, Origin]
+    remarks: Sequence[Problem]
+    """What its author may like to know, though nothing is wrong."""
     couples: bool
     entrants: range
     """How many may enter: couples, or single players."""

@@ -9,6 +9,7 @@ from game import data
 from game.cli import main
 from tests.support.packs import board, keys_of, problems_of, write_game
 from tests.tiled.making import item, objects, png_header
+from tools.workbooks import record, xls_of
 
 DRAW = "at: {3: {do: [draw: d]}}\n"
 QUIZ = "at: {3: {do: [quiz: d]}}\n"
@@ -72,7 +73,7 @@ IN_THE_GAME = {
     "out_of_place": (deck("{text: Why, answer: Because}") + DRAW, 3),
     "no_answer": (deck("Why") + QUIZ, 3),
     "not_an_option": (deck("{text: Why, answer: Rome, options: [Oslo, Bern]}") + QUIZ, 3),
-    "answer_twice": (deck("{text: Why, answer: Rome, wrong: [rome]}") + QUIZ, 3),
+    "answer_twice": (deck("{text: Why, answer: Rome, wrong: [Rome]}") + QUIZ, 3),
     "seconds": (deck("{text: {en: Hop for 10 seconds, it: Salta per 20 secondi}}") + DRAW, 3),
     "placeholder": (deck("'Sing, {plaier}'") + DRAW, 3),
     "no_placeholders": ("title: 'For {player}'", 3),
@@ -97,7 +98,19 @@ IN_A_SHEET = {
     "column": ("Dares\ntext,secnds\nSing,20", 2),
     "column_twice": ("text,question\nSing,Why", 1),
     "stray_cell": ("text,level\nSing,friendly\nHop, skip, and jump", 3),
+    "no_text": ("text,move\nSing,1\n,2", 3),
     "quotes": ('text\nSing\n"Dance\nHop', 3),
+}
+# A quiz deck's file, its content, and the line that is wrong.
+IN_A_QUIZ = {
+    "no_answer_column": ("d.csv", "Country,Capital\nItaly,Rome", 1),
+    "unread_options": ("d.csv", "Question,Left,Middle,Answer\nA tree?,Cup,Oak,B", 1),
+    "two_readings": ("d.csv", "Question,A,B,Answer\nOne?,1,2,1\nTwo?,2,1,2", 3),
+    "mixed_readings": ("d.csv", "Question,A,B,Answer\nTree?,Cup,Oak,Oak\nPet?,Cat,Pen,A\nVowel?,B,A,A", 4),
+    "aiken": ("d.txt", "A tree?\nA. Cup\nB. Oak\nA pet?\nA. Cat\nB. Pen\nANSWER: A", 4),
+    "json": ("d.json", '[\n{"question": "Why?" "answer": "So"}]', 2),
+    "no_records": ("d.json", '{"response_code": 1, "results": []}', None),
+    "password": ("d.xls", xls_of(b"", shared=record(0x2F, bytes([1, 0, 1, 0, 1, 0]))), None),
 }
 # The map, what follows HEAD, and the object that is wrong.
 IN_THE_MAP = {
@@ -132,6 +145,8 @@ TESTED_ELSEWHERE = {
         "deep",
         "many_columns",
         "many_squares",
+        "big_workbook",
+        "passed_over",
     ),
     *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "layer"),
 }
@@ -167,6 +182,12 @@ def test_in_a_sheet(key, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("key", IN_A_QUIZ)
+def test_in_a_quiz(key, tmp_path):
+    name, content, line = IN_A_QUIZ[key]
+    assert found(write_game(tmp_path, QUIZ + f"decks: {{d: {name}}}", {name: content})) == [(key, name, line)]
+
+
 @pytest.mark.parametrize("key", IN_THE_MAP)
 def test_in_the_map(key, tmp_path):
     content, game, id = IN_THE_MAP[key]
@@ -189,7 +210,15 @@ def test_partners_needs_its_own_layers(tmp_path):
 
 def test_every_kind_of_mistake_has_a_test():
     messages = yaml.safe_load((data.CONFIG / "languages" / "check" / "en.yaml").read_text(encoding="utf-8"))
-    tested = {*IN_THE_GAME, *IN_A_WHOLE_FILE, *IN_A_SHEET, *IN_THE_MAP, *IN_PARTNERS, *TESTED_ELSEWHERE}
+    tested = {
+        *IN_THE_GAME,
+        *IN_A_WHOLE_FILE,
+        *IN_A_SHEET,
+        *IN_A_QUIZ,
+        *IN_THE_MAP,
+        *IN_PARTNERS,
+        *TESTED_ELSEWHERE,
+    }
     assert {key for key, message in messages.items() if "what" in message} == tested
 
 

@@ -1,20 +1,24 @@
 """What a large pack costs to load, and a hostile one to refuse."""
 
 import copy
-import os
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
+import psutil
 import yaml
 
 from game.authoring.new_pack import write_pack
 from game.language.catalog import Catalog
+from game.packs import limits
 from game.packs.loader import load_pack
+from tools import workbooks
 from tools.hostile_packs import HOSTILE, write_hostile
 
 
@@ -59,15 +63,36 @@ def load_seconds(game: str | Path) -> float:
     return min(once() for _ in range(7))
 
 
+def full_workbooks(folder: Path) -> Iterator[tuple[str, float]]:
+    """Each kind, with the seconds on the clock that it takes to load with as many cards as it may have."""
+    rows: list[list[str | int]] = [["Question", "Option 1", "Option 2", "Option 3", "Option 4", "Answer"]]
+    for n in range(limits.CARDS):
+        rows.append([f"Which town has the number {n}?", *(f"Town {n}{end}" for end in "abcd"), n % 4 + 1])
+    write_pack(folder, Catalog("en"), None)
+    game = (folder / "game.yaml").read_text(encoding="utf-8")
+    for write in (workbooks.xlsx, workbooks.ods, workbooks.xls):
+        name, taken = f"quiz.{write.__name__}", []
+        (folder / name).write_bytes(write(rows))
+        (folder / "game.yaml").write_text(game.replace("quiz.csv", name), encoding="utf-8")
+        for _ in range(5):
+            started = time.perf_counter()
+            load_pack(folder)
+            taken.append(time.perf_counter() - started)
+        yield name, statistics.median(taken)
+
+
 def refusals(folder: Path) -> Iterator[tuple[str, float, float]]:
-    """Each with the seconds and the peak MiB of a whole `check` process, after one to warm up."""
+    """Each with the seconds and the peak MiB of a whole `check`, after one to warm up."""
     subprocess.run([sys.executable, "-m", "game", "check", "oca"], stdout=subprocess.DEVNULL, check=True)
     for number, name in enumerate(HOSTILE):
         command = [sys.executable, "-m", "game", "check", str(write_hostile(name, folder / str(number)))]
-        started = time.perf_counter()
-        checking = subprocess.Popen(command, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(checking.pid, 0)
-        checking.returncode = os.waitstatus_to_exitcode(status)
+        started, peak = time.perf_counter(), 0
+        checking = psutil.Popen(command, stderr=subprocess.DEVNULL)
+        while checking.poll() is None:
+            # A workbook is read by a second process, which counts too.
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(one.memory_info().rss for one in (checking, *checking.children())))
+            time.sleep(0.003)
         if checking.returncode != 2:
             raise RuntimeError(f"{name} was not refused")
-        yield name, time.perf_counter() - started, usage.ru_maxrss / 1024
+        yield name, time.perf_counter() - started, peak / 2**20

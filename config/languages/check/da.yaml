@@ -37,8 +37,14 @@ many_pictures:
   what: Spillet har over {most} billeder.
   mend: Udelad nogle.
 workbook:
-  what: Dette er en projektmappe, ikke en tekstfil.
-  mend: Vælg Gem som i regnearket, og derefter CSV UTF-8.
+  what: "Dette er ikke et regneark, der kan læses: det er beskadiget eller en anden slags fil."
+  mend: Åbn det i et regnearksprogram, og gem det som .xlsx, .ods eller CSV.
+big_workbook:
+  what: Pakket ud er dette regneark langt større, end en bunke må være. Én celle langt fra de andre er nok til det.
+  mend: Kopiér kun kortene til et nyt regneark, eller gem deres ark som CSV.
+password:
+  what: Regnearket er låst med en adgangskode.
+  mend: Gem en kopi uden.
 encoding:
   what: Dette er ikke tekst.
   mend: Gem filen igen som UTF-8.
@@ -193,8 +199,14 @@ no_answer:
   what: Et quizkort kræver et “answer”, alene eller med enten “wrong” eller “options”.
   mend: Angiv det rigtige svar og højst det ene af de to.
 not_an_option:
-  what: Svaret “{value}” er ikke blandt mulighederne.
-  mend: Skriv det på samme måde, eller angiv dets bogstav, A til D.
+  what: Svaret “{value}” er ikke en af mulighederne.
+  mend: Skriv det, som det står der, eller angiv dets bogstav. Hvis mulighederne kun er de forkerte svar, så kald dem “wrong”.
+two_readings:
+  what: "Svarene kan læses på to måder: her kan “{value}” betyde “{first}” eller “{second}”."
+  mend: "Skriv hvilken i overskriften: “Svar tekst”, “Svar bogstav”, “Svar fra 1” eller “Svar fra 0”."
+mixed_readings:
+  what: Rækkerne angiver svarene på forskellige måder, så “{value}” kan betyde “{first}” eller “{second}”.
+  mend: "Skriv dem alle på samme måde: med mulighedens egne ord, dens bogstav eller dens nummer."
 answer_twice:
   what: Svaret “{value}” står to gange blandt mulighederne.
   mend: Ret det ene.
@@ -210,21 +222,42 @@ no_placeholders:
 no_header:
   what: Ingen række navngiver kolonnerne, så det er uklart, hvad de rummer.
   mend: Tilføj en første række med “text” over kortene. En ren liste med ét kort pr. linje skal ende på .txt.
+no_answer_column:
+  what: Denne bunke er en quiz, men ingen overskrifter siger, hvor spørgsmålene og de rigtige svar står.
+  mend: Tilføj en første række med “Spørgsmål”, “Svar” og “Forkert 1” eller “Mulighed 1” og så videre. I en almindelig liste skal der et tabulatortegn mellem spørgsmål og svar.
+unread_options:
+  what: "Svarene er bogstaver eller tal, men ingen kolonne hedder noget med mulighed. Ikke læst: {names}."
+  mend: "Kald mulighederne “Mulighed 1”, “Mulighed 2” og så videre. Hvis der ingen er, så start de overskrifter med #."
 column:
   what: Ukendt kolonne “{name}”.
   mend: "{hint} En kolonne, hvis overskrift begynder med # eller “note”, læses ikke."
+passed_over:
+  what: Kolonnen “{name}” springes over.
+  mend: Spillet har ikke brug for den.
 column_twice:
   what: To kolonner betyder begge “{name}”.
   mend: Fjern eller omdøb den ene.
 many_columns:
   what: Rækken har over {most} kolonner.
   mend: Fjern de overflødige.
+no_text:
+  what: Rækken med “{value}” har hverken spørgsmål eller tekst.
+  mend: Skriv en tekst, eller fjern rækken.
 stray_cell:
   what: “{value}” står i en kolonne uden overskrift.
   mend: Giv den et navn. Er det resten af en tekst med komma eller semikolon, så sæt teksten i "anførselstegn".
 quotes:
   what: Et anførselstegn åbner en celle i denne række uden at lukke den.
   mend: Luk den, og skriv anførselstegn inde i cellen dobbelt.
+json:
+  what: "Dette er ikke gyldig JSON: {cause}."
+  mend: Tjek kommaer, anførselstegn og parenteser her og lige ovenfor.
+no_records:
+  what: Denne JSON indeholder ingen spørgsmål.
+  mend: Den skal have en liste af objekter, hver med “question” og “answer”.
+aiken:
+  what: “{value}” passer ikke ind i et spørgsmål med svarmuligheder og svar.
+  mend: "Skriv spørgsmålet, så mulighederne som “A.”, “B.” og så videre, én på hver linje, og til sidst “ANSWER: B”."
 kind:
   what: Ukendt slags felt “{name}”.
   mend: "{hint} Slagsene står under “squares”."

@@ -37,8 +37,14 @@ many_pictures:
   what: The game has more than {most} pictures.
   mend: Leave some out.
 workbook:
-  what: This is a workbook, not a text file.
-  mend: In the spreadsheet, choose Save As, and then CSV UTF-8.
+  what: "This is no workbook that can be read: it is damaged, or another kind of file."
+  mend: Open it in a spreadsheet, and save it as .xlsx, .ods or CSV.
+big_workbook:
+  what: Unpacked, this workbook is far larger than a deck can be. One cell far from the others is enough for that.
+  mend: Copy just the cards into a new workbook, or save their sheet as CSV.
+password:
+  what: The workbook is locked with a password.
+  mend: Save a copy without one.
 encoding:
   what: This is not text.
   mend: Save it again as UTF-8.
@@ -194,7 +200,13 @@ no_answer:
   mend: Give it the right answer, and one of those at most.
 not_an_option:
   what: The answer “{value}” is none of the options.
-  mend: Write it as it is there, or give its letter, A to D.
+  mend: Write it as it is there, or give its letter. If the options are only the wrong answers, call them “wrong”.
+two_readings:
+  what: "The answers can be read in two ways: here, “{value}” may mean “{first}” or “{second}”."
+  mend: "Say which in their heading: “Answer text”, “Answer letter”, “Answer from 1” or “Answer from 0”."
+mixed_readings:
+  what: The rows name their answers in different ways, so “{value}” may mean “{first}” or “{second}”.
+  mend: "Write them all in one way: as the option’s own words, its letter, or its number."
 answer_twice:
   what: The answer “{value}” is among the choices twice.
   mend: Change one of them.
@@ -210,21 +222,42 @@ no_placeholders:
 no_header:
   what: No row names the columns, so it is unclear what they hold.
   mend: Add a first row with “text” over the cards. For a plain list with a card on each line, end the file’s name in .txt.
+no_answer_column:
+  what: This deck is a quiz, but no headings say where its questions and their right answers are.
+  mend: Add a first row with “Question”, “Answer”, and “Wrong 1” or “Option 1” and so on. In a plain list, put a tab between each question and its answer.
+unread_options:
+  what: "The answers are letters or numbers, but no column is headed as an option. Not read: {names}."
+  mend: "Head the options “Option 1”, “Option 2” and so on. If there are none, start those headings with #."
 column:
   what: Unknown column “{name}”.
   mend: "{hint} One whose heading starts with # or “notes” is not read."
+passed_over:
+  what: The column “{name}” is passed over.
+  mend: The game has no use for it.
 column_twice:
   what: Two columns both mean “{name}”.
   mend: Remove or rename one of them.
 many_columns:
   what: The row has more than {most} columns.
   mend: Remove those that are not needed.
+no_text:
+  what: The row with “{value}” has no question or text.
+  mend: Write one, or remove the row.
 stray_cell:
   what: “{value}” is in a column with no heading.
   mend: Name the column. If it is the rest of a text with a comma or a semicolon, put that text in "quotation marks".
 quotes:
   what: A quotation mark opens a cell on this row, and does not close it.
   mend: Close it, and double any quotation marks inside the cell.
+json:
+  what: "This is not valid JSON: {cause}."
+  mend: Check the commas, the quotes and the brackets, here and just above.
+no_records:
+  what: This JSON holds no questions.
+  mend: It needs a list of objects, each with a “question” and its “answer”.
+aiken:
+  what: “{value}” does not fit into a question with options and an answer.
+  mend: "Write the question, then its options as “A.”, “B.” and so on, one on each line, and then “ANSWER: B”."
 kind:
   what: Unknown kind of square “{name}”.
   mend: "{hint} Kinds are listed under “squares”."

@@ -37,8 +37,14 @@ many_pictures:
   what: Il gioco ha più di {most} immagini.
   mend: Togline qualcuna.
 workbook:
-  what: Questa è una cartella di lavoro, non un file di testo.
-  mend: Nel foglio di calcolo scegli Salva con nome, poi CSV UTF-8.
+  what: "Non è una cartella di lavoro leggibile: è danneggiata, oppure è un altro tipo di file."
+  mend: Aprila in un foglio di calcolo e salvala come .xlsx, .ods o CSV.
+big_workbook:
+  what: Una volta aperta, questa cartella di lavoro è molto più grande di un mazzo. Basta una cella lontana dalle altre.
+  mend: Copia solo le carte in una nuova cartella di lavoro, oppure salva il loro foglio come CSV.
+password:
+  what: La cartella di lavoro è protetta da una password.
+  mend: Salvane una copia senza.
 encoding:
   what: Non è un testo.
   mend: Salvalo di nuovo in UTF-8.
@@ -194,7 +200,13 @@ no_answer:
   mend: Indica la risposta giusta e al massimo uno dei due.
 not_an_option:
   what: La risposta «{value}» non è tra le opzioni.
-  mend: Scrivila identica, o indica la sua lettera, da A a D.
+  mend: Scrivila com’è lì, oppure indica la sua lettera. Se le opzioni sono solo le risposte sbagliate, chiamale «wrong».
+two_readings:
+  what: "Le risposte si possono leggere in due modi: qui «{value}» può indicare «{first}» oppure «{second}»."
+  mend: "Precisalo nell’intestazione: «Risposta testo», «Risposta lettera», «Risposta da 1» o «Risposta da 0»."
+mixed_readings:
+  what: Le righe indicano le risposte in modi diversi, quindi «{value}» può indicare «{first}» oppure «{second}».
+  mend: "Scrivile tutte allo stesso modo: con le parole dell’opzione, la sua lettera o il suo numero."
 answer_twice:
   what: La risposta «{value}» compare due volte tra le scelte.
   mend: Cambiane una.
@@ -210,21 +222,42 @@ no_placeholders:
 no_header:
   what: Nessuna riga dà un nome alle colonne, quindi non è chiaro che cosa contengano.
   mend: Aggiungi una prima riga con «text» sopra le carte. Per un elenco con una carta per riga, chiama il file .txt.
+no_answer_column:
+  what: Questo mazzo è un quiz, ma nessuna intestazione dice dove sono le domande e le risposte giuste.
+  mend: Aggiungi una prima riga con «Domanda», «Risposta» e «Sbagliata 1» oppure «Opzione 1» e così via. In un semplice elenco, separa domanda e risposta con una tabulazione.
+unread_options:
+  what: "Le risposte sono lettere o numeri, ma nessuna colonna è intestata come opzione. Non lette: {names}."
+  mend: "Intesta le opzioni «Opzione 1», «Opzione 2» e così via. Se non ce ne sono, fai iniziare quelle intestazioni con #."
 column:
   what: Colonna sconosciuta «{name}».
   mend: "{hint} Quelle il cui titolo inizia con # o «note» vengono ignorate."
+passed_over:
+  what: La colonna «{name}» viene ignorata.
+  mend: Al gioco non serve.
 column_twice:
   what: Due colonne significano entrambe «{name}».
   mend: Togline o rinominane una.
 many_columns:
   what: La riga ha più di {most} colonne.
   mend: Togli quelle che non servono.
+no_text:
+  what: La riga con «{value}» non ha domanda né testo.
+  mend: Scrivine uno, oppure togli la riga.
 stray_cell:
   what: «{value}» è in una colonna senza titolo.
   mend: Dalle un titolo. Se è il resto di un testo con virgola o punto e virgola, metti quel testo tra "virgolette".
 quotes:
   what: In questa riga una virgoletta apre una cella e non la chiude.
   mend: Chiudila, e raddoppia le virgolette dentro la cella.
+json:
+  what: "Non è JSON valido: {cause}."
+  mend: Controlla virgole, virgolette e parentesi, qui e appena sopra.
+no_records:
+  what: Questo JSON non contiene domande.
+  mend: Serve un elenco di oggetti, ognuno con «question» e «answer».
+aiken:
+  what: «{value}» non rientra in una domanda con opzioni e risposta.
+  mend: "Scrivi la domanda, poi le opzioni come «A.», «B.» e così via, una per riga, e infine «ANSWER: B»."
 kind:
   what: Tipo di casella sconosciuto «{name}».
   mend: "{hint} I tipi si elencano sotto «squares»."

@@ -70,7 +70,7 @@ def _tidy(versions: dict[str, str]) -> dict[str, str]:
             )
         if len(words) > limits.LETTERS:
             raise Mistake("check.long_text", bound=limits.LETTERS)
-        if plain := " ".join(_CONTROLS.sub(" ", words).split()):
+        if plain := " ".join((words if words.isprintable() else _CONTROLS.sub(" ", words)).split()):
             tidy[code.lower()] = unicodedata.normalize("NFC", plain)
     if not tidy:
         raise Mistake("check.empty_text")

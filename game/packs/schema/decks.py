@@ -1,11 +1,11 @@
 """Cards, and the decks that a game names."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.packs import limits
-from game.packs.schema.base import ANY_CASE, Color, Id, Mistake, Name, Spec, Text, Versioned
+from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Color, Id, Mistake, Name, Spec, Text, Versioned
 from game.packs.schema.effects import Effects
 from game.rules.people import Level
 
@@ -28,12 +28,16 @@ class CardSpec(Spec):
     text: Text | None = None
     do: Effects | None = None
     """What the card does. By default it is a task to perform."""
-    answer: Text | None = None
-    """For a quiz: the right answer."""
-    wrong: list[Text] = Field(default=[], max_length=MOST_OPTIONS - 1)
-    """For a quiz: up to three wrong answers. With none, the answer is said aloud."""
-    options: Options = None
-    """The answers to choose from."""
+    answer: Annotated[list[Text], Field(max_length=limits.CHOICES), ONE_OR_MORE] = []
+    """For a quiz: the right answer, or several, any one of which counts."""
+    wrong: list[Text] = Field(default=[], max_length=limits.CHOICES - 1)
+    """For a quiz: wrong answers, up to six choices in all. With none, the answer is said aloud."""
+    options: (
+        Annotated[list[Text], Field(min_length=2, max_length=limits.CHOICES)] | Literal["players"] | None
+    ) = None
+    """The answers to choose from: up to six in a quiz, and four for `agree`."""
+    explanation: Text | None = None
+    """For a quiz: what is shown once the answer is known."""
     questions: list[QuestionSpec] = Field(default=[], max_length=3)
     """For `agree`: up to three for the reader to pick from, in place of `text`."""
     level: Annotated[Level, ANY_CASE] = "friendly"
@@ -43,8 +47,8 @@ class CardSpec(Spec):
     """A picture's file, in place of the icon."""
     symbol: Name = ""
     """For declarations, which are dealt in pairs with different symbols."""
-    seconds: int | None = Field(default=None, ge=0, le=600)
-    """Its timer. By default it is read from “20 seconds” in the text, and 0 means none."""
+    seconds: int | None = Field(default=None, ge=0, le=900)
+    """Its timer, or 0 for none. Except in a quiz, it is otherwise read from “20 seconds” in the text."""
 
     @model_validator(mode="after")
     def _text_or_questions(self) -> Self:
@@ -64,7 +68,7 @@ class DeckSpec(Spec):
     short_for = "file"
 
     file: Name | None = None
-    """YAML, CSV, TSV, or plain text with a card on each line."""
+    """A workbook, CSV, TSV, JSON, YAML, or text: Aiken, Anki's, Quizlet's, or a card on each line."""
     cards: Cards | None = None
     """The cards themselves, in place of a file."""
     title: Text | None = None
@@ -72,3 +76,8 @@ class DeckSpec(Spec):
     color: Color = "#6a2bd9"
     instead_of_kisses: Id | None = None
     """Marks a deck of kisses, and names the deck for those who skip them."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _list_is_cards(cls, data: Any) -> Any:
+        return {"cards": data} if isinstance(data, list) else data

@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.packs.schema.base import ONE_OR_MORE, SCALAR, Spec
-from game.packs.schema.decks import DeckFile
+from game.packs.schema.decks import DeckFile, DeckSpec
 from game.packs.schema.effects import BARE, EffectSpec
 from game.packs.schema.partners import PartnersFile
 from game.packs.schema.race import RaceFile, for_any_number
@@ -63,6 +63,8 @@ class _AsTyped(GenerateJsonSchema):
         assert issubclass(model, Spec)
         for key, words in _docstrings(model):
             whole["properties"][key]["description"] = words
+        if model is DeckSpec:
+            return {"anyOf": [whole, SCALAR, whole["properties"]["cards"]]}
         if model is EffectSpec:
             return {"anyOf": [whole | {"minProperties": 1, "maxProperties": 1}, {"enum": list(BARE)}]}
         return {"anyOf": [whole, SCALAR, {"type": "null"}]} if model.short_for else whole
