@@ -15,10 +15,11 @@ dice: 1
 finish: reach    # or bounce, or stay: what becomes of pips past the finish
 meeting: share   # or bump, retreat or trade: what happens on a square that is taken
 
-# A deck is a spreadsheet, or a text file with a card on each line.
+# A deck is a spreadsheet, or a text file with a card on each line. These two have columns for each
+# language: delete those of a language that you will not keep up.
 decks:
   challenges:
-    file: challenges.txt
+    file: challenges.csv
     title: {challenge}
     icon: 🎭
     color: purple

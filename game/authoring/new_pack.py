@@ -1,12 +1,14 @@
 """Writes a pack to start from: the starter, or a copy of any game."""
 
+import csv
+import io
 import json
 from pathlib import Path
 
 from game import data
 from game.engine.protocol import Refused
 from game.engine.text import text
-from game.language.catalog import PLACEHOLDER, Catalog
+from game.language.catalog import LANGUAGES, PLACEHOLDER, Catalog
 from game.packs.files import GAME_FILE, SHIPPED
 from game.packs.pack import Pack, PartnersPack
 from game.packs.reading import read_text
@@ -38,22 +40,35 @@ def write_pack(folder: Path, catalog: Catalog, model: Pack | None) -> None:
 def _starter(folder: Path, catalog: Catalog) -> dict[Path, bytes]:
     name = " ".join("".join(c if c.isalnum() or c in "&'’" else " " for c in folder.resolve().name).split())
     title = name[:1].upper() + name[1:_LONGEST_TITLE]
+    codes = sorted(LANGUAGES, key=lambda code: code != catalog.code)
 
     def words(key: str) -> str:
-        chosen = title if key == "title" and title else catalog.say(f"starter.{key}")
-        return json.dumps(chosen, ensure_ascii=False)
+        if key == "title" and title:
+            return json.dumps(title, ensure_ascii=False)
+        said = (json.dumps(Catalog(code).say(f"starter.{key}"), ensure_ascii=False) for code in codes)
+        return "{" + ", ".join(f"{code}: {one}" for code, one in zip(codes, said, strict=True)) + "}"
 
     game = PLACEHOLDER.sub(lambda found: words(found[1]), read_text(_STARTER / GAME_FILE))
     board = _STARTER_MAP.read_bytes().replace(b"../assets/tilesets/", b"art/")
-    # With the mark at their start, Excel reads them as UTF-8.
-    decks = {
-        Path(one.name): read_text(one).encode("utf-8-sig") for one in (_STARTER / catalog.code).iterdir()
-    }
+    decks = {Path(one.name): _side_by_side(one.name, codes) for one in (_STARTER / "en").iterdir()}
     art = {
         "art" / file.resolve().relative_to(_TILESETS): file.read_bytes()
         for file in read_map(_STARTER_MAP).files[1:]
     }
     return {Path(GAME_FILE): (_SCHEMA_LINE + game).encode(), Path("board.tmx"): board, **decks, **art}
+
+
+def _side_by_side(deck: str, codes: list[str]) -> bytes:
+    """One spreadsheet with the columns of each language in turn, the author's own first."""
+    tables = []
+    for code in codes:
+        headings, *rows = csv.reader(read_text(_STARTER / code / deck).splitlines(), delimiter=";")
+        tables.append([[f"{heading} ({code})" for heading in headings], *rows])
+    joined = io.StringIO()
+    # Excel splits at semicolons where the comma is the decimal mark, and needs the mark to see UTF-8.
+    writer = csv.writer(joined, delimiter="," if codes[0] == "en" else ";", lineterminator="\n")
+    writer.writerows([cell for row in rows for cell in row] for rows in zip(*tables, strict=True))
+    return joined.getvalue().encode("utf-8-sig")
 
 
 def _copy_of(pack: Pack) -> dict[Path, bytes]:

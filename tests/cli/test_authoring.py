@@ -1,6 +1,7 @@
 """`new`, `check`, `render`, `schema` and `simulate --heatmap`."""
 
 import json
+import shlex
 
 import pygame
 import pytest
@@ -22,6 +23,36 @@ def test_a_new_pack_is_sound_and_plays_to_its_end(language, tmp_path, capsys):
     capsys.readouterr()
     assert main(["simulate", folder, "--games", "5", "--json"]) == 0
     assert sum(json.loads(capsys.readouterr().out)["wins"]) == 5
+
+
+@pytest.mark.parametrize("language", ["en", "it", "da"])
+def test_a_new_pack_has_its_cards_in_every_language(language, tmp_path):
+    assert main(["new", str(tmp_path / "mine"), "--lang", language]) == 0
+    pack = load_pack(tmp_path / "mine")
+    cards = [card for deck in pack.deck_cards.values() for card in deck.cards]
+    keys = [pack.tagline.key, *(key for card in cards for key in (card.text_key, *card.answer_keys))]
+    assert {frozenset(pack.strings[key]) for key in keys} == {frozenset(("en", "it", "da"))}
+    planet = pack.deck_cards["quiz"].cards[1]
+    assert pack.strings[planet.answer_keys[0]] == {"en": "Mercury", "it": "Mercurio", "da": "Merkur"}
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("class-4b", "class-4b"), ("Bo's day & night", '"Bo\'s day & night"'), ("Å", "Å")]
+)
+def test_the_command_that_new_prints_suits_any_shell(name, typed, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    main(["new", name, "--lang", "en"])
+    assert f"tabellone play {typed} --watch" in capsys.readouterr().out
+    assert shlex.split(typed) == [name]
+
+
+def test_check_names_the_columns_that_it_passes_over(tmp_path, capsys):
+    files = {"d.csv": "Topic,Question,Answer,Unused\nTrees,Which has acorns?,Oak,"}
+    folder = write_game(tmp_path, "decks: {d: d.csv}\nat: {3: {do: [quiz: d]}}", files)
+    assert main(["check", str(folder), "--lang", "en"]) == 0
+    told = capsys.readouterr().out
+    assert "d.csv, line 1: The column “Topic” is passed over." in told
+    assert told.count("passed over") == 1
 
 
 @pytest.mark.parametrize("game", shipped_games())
@@ -106,6 +137,16 @@ def test_the_schema_accepts_every_shipped_file(errors_by, tmp_path):
         kind = "partners" if "partners" in file.parts else "race" if file.name == "game.yaml" else "deck"
         if file.name != "deck.yaml":
             assert errors_by(kind, yaml.safe_load(file.read_text(encoding="utf-8"))) == [], file
+
+
+def test_the_schema_takes_one_right_answer_or_several(errors_by):
+    cards = [
+        {"text": "A tree?", "answer": answer, "explanation": "It has leaves."}
+        for answer in ("Oak", ["Oak", 7])
+    ]
+    assert (
+        errors_by("deck", {"cards": cards}) == errors_by("race", {"format": 1, "decks": {"d": cards}}) == []
+    )
 
 
 @pytest.mark.parametrize("mistake", ["dise: 2", "dice: 9", "finish: exact", "at: {3: {do: [mvoe: 2]}}"])
