@@ -18,7 +18,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-import game.table.session  # noqa: F401  A save cannot be decoded until its records are known.
 from game import data
 from game.packs.loader import load_pack, shipped_games
 from game.storage import save_format

@@ -5,7 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
@@ -16,11 +16,14 @@ from game.arcade.display import Display, NoDisplay
 from game.arcade.loop import Loop
 from game.cli.phones import Switch
 from game.engine.protocol import Refused
-from game.engine.text import text
+from game.engine.text import Text, text
 from game.language.catalog import Catalog
+from game.packs.errors import PackError
 from game.scenes.flow import Flow
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console, display_setup
+from game.scenes.recovery import Recovery
+from game.scenes.unsaved_sign import UnsavedSign
 from game.storage.files import settings_folder
 from game.storage.pad_mappings import mappings_file, read_mappings
 from game.storage.settings import SettingsStore
@@ -51,16 +54,21 @@ def on_stop_signals(target: Stoppable) -> Iterator[None]:
 
 
 def run(arguments: Namespace) -> None:
-    with launch(arguments) as (loop, flow), on_stop_signals(loop):
-        loop.run()
+    # With nobody there to read a message, a fault must end the run.
+    recovery = None if arguments.exit_at_end else Recovery()
+    with launch(arguments, recovery) as (loop, flow), on_stop_signals(loop):
+        loop.run(recovery.around(loop.frame) if recovery else None)
         # Before the save is dropped, so that a crash in between cannot lose the result.
         if arguments.exit_at_end and (table := flow.games.finished):
             line = {"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}
             print(json.dumps(line), flush=True)
+    if recovery and recovery.last_words:
+        _tell(flow.console, recovery.last_words)
+        raise SystemExit(1)
 
 
 @contextmanager
-def launch(arguments: Namespace) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
+def launch(arguments: Namespace, recovery: Recovery | None = None) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
     with ExitStack() as stack:
         writer = Writer()
         stack.callback(writer.flush)
@@ -83,11 +91,33 @@ def launch(arguments: Namespace) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
             loop, console = _open(arguments, stack, {})
             _wire_phones(arguments, stack, writer, console)
             flow = Flow(console, writer, arguments.exit_at_end)
+            loop.warden = UnsavedSign(flow)
+            if recovery:
+                recovery.flow = flow
+        loop.chores.append(console.store.tend)
         if begin:
             loop.stage.close_curtain()
-            begin(flow.games)
+            with recovery.catching(but=(Refused, PackError)) if recovery else nullcontext():
+                begin(flow.games)
         yield loop, flow
-        flow.close()
+        _close(flow, writer)
+
+
+def _close(flow: "Flow | Kiosk", writer: Writer) -> None:
+    """The window is about to go, so what cannot be saved is said on the terminal."""
+    console, slot = flow.console, flow.slot if isinstance(flow, Flow) else flow.games.slot
+    flow.close()
+    writer.flush()
+    if slot and (trouble := slot.unsaved):
+        _tell(console, text("saving.closed_unsaved", trouble=trouble, folder=str(slot.folder.parent)))
+    if console.store.unsaved:
+        console.store.save()
+    if console.store.unsaved:
+        _tell(console, text("saving.closed_settings", folder=str(settings_folder())))
+
+
+def _tell(console: Console, words: Text) -> None:
+    print(f"tabellone: {Catalog(console.language).say(words)}", file=sys.stderr)
 
 
 def _wire_phones(arguments: Namespace, stack: ExitStack, writer: Writer, console: Console) -> None:
@@ -119,5 +149,5 @@ def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> 
     console = Console(loop, store, overrides)
     if (arguments.display or 1) > len(display.screens):
         words = text("terminal.no_such_display", number=arguments.display, count=len(display.screens))
-        print(f"tabellone: {Catalog(console.language).say(words)}", file=sys.stderr)
+        _tell(console, words)
     return loop, console

@@ -10,16 +10,28 @@ from game.storage.files import data_folder, latest_save
 from game.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from game.scenes.front.unfinished import UnfinishedGames
     from game.scenes.games import Games
+    from game.storage.slot import Slot
 
 
 class Flow:
     def __init__(self, console: Console, writer: Writer, exit_at_end: bool = False) -> None:
         self.console, self._writer, self._exit_at_end = console, writer, exit_at_end
         self._loader = Thread(target=_load_ahead)
-        ways = Ways(lambda: self.games.open_shelf(), lambda: self.games.open_unfinished(), self._can_resume)
+        ways = Ways(
+            play=lambda: self.games.open_shelf(),
+            resume=lambda: self._unfinished().resume_or_list(),
+            list_saved=lambda: self._unfinished().show(),
+            can_resume=self._can_resume,
+        )
         self.title = TitleScreen(console, ways, self._loader.start)
         console.stage.push(self.title)
+
+    @property
+    def slot(self) -> "Slot | None":
+        """That of the game being played. Asking does not load the games."""
+        return self.games.slot if "games" in vars(self) else None
 
     @cached_property
     def games(self) -> "Games":
@@ -33,6 +45,12 @@ class Flow:
     def close(self) -> None:
         if "games" in vars(self):
             self.games.put_away()
+
+    def _unfinished(self) -> "UnfinishedGames":
+        games = self.games
+        from game.scenes.front.unfinished import UnfinishedGames
+
+        return UnfinishedGames(self.console, games.saves, games.resume)
 
     def _can_resume(self) -> bool:
         self._writer.flush()

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 
 from game.arcade.scene import Scene
 from game.engine.protocol import Refused
-from game.engine.text import Text, text
+from game.engine.text import Text
 from game.packs.pack import Pack
 from game.rules.race.state import DRAW
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
-from game.scenes.front.unfinished import UnfinishedGames
+from game.scenes.host.cannot_keep import CannotKeep
 from game.scenes.kit.console import Console
-from game.scenes.kit.screens import Message
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.phones.overlay import PhonesOverlay
@@ -53,7 +51,17 @@ class Games:
         self.session: Session | None = None
         self.finished: RaceTable | PartnersTable | None = None
         """The latest game that was played to its end."""
+        self._ending: GuardedScreen | None = None
+        console.chores.append(self._tend)
         saves.tidy()
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.session.slot if self.session else None
+
+    def _tend(self, seconds: float) -> None:
+        if self.slot:
+            self.slot.tend(seconds)
 
     def _show(self, *scenes: Scene) -> None:
         self.console.stage.reset(*self._beneath, *scenes)
@@ -114,24 +122,12 @@ class Games:
     def note_finish(self, pack: Pack) -> None:
         """A game has been played to its end, and is being put away."""
 
-    def open_unfinished(self) -> None:
-        games = self.saves.unfinished()
-        if len(games) > 1:
-            self.console.stage.push(UnfinishedGames(self.console, games, self._try_to_resume))
-        elif games:
-            self._try_to_resume(games[0].folder)
-        else:
-            self.console.stage.push(Message(self.console, text("refused.save_in_use")))
-
-    def _try_to_resume(self, folder: Path) -> None:
-        try:
-            self.resume(*self.saves.open(folder))
-        except Refused as refusal:
-            self.console.stage.pop_overlays()
-            self.console.stage.push(Message(self.console, refusal.reason))
-
     def resume(self, slot: Slot, saved: SavedGame, notice: Text | None) -> None:
-        self.session = Session.resumed(slot, saved)
+        try:
+            self.session = Session.resumed(slot, saved)
+        except Exception:
+            slot.close()  # Or it would pass for a game that another window is playing.
+            raise
         if any(map(is_phone, self.session.table.claims.values())):
             try:
                 self.console.phone_switch.turn_on(resuming=True)
@@ -140,24 +136,46 @@ class Games:
         self._show_board(notice)
 
     def put_away(self, keep: bool = True) -> None:
-        """A finished game stays saved until its ending has been left, so that a crash cannot lose that."""
-        session, self.session = self.session, None
-        if session and session.slot:
-            over = not session.table.view().prompts
-            if over:
-                self.note_finish(session.table.pack)
-            (session.slot.close if keep and not over else session.slot.discard)()
+        """A finished game is kept until its ending has been seen."""
+        slot, session, ending = self.slot, self.session, self._ending
+        self.session = self._ending = None
+        if not (session and slot):
+            return
+        if keep and not (ending and ending.seen):
+            slot.close()
+            return
+        if not session.table.view().prompts:
+            self.note_finish(session.table.pack)
+        slot.discard()
+
+    def forget_ending(self) -> None:
+        """The game is kept as if its ending had not been reached."""
+        self.finished = self._ending = None
+
+    def keep_for_later(self, onward: Callable[[], None]) -> None:
+        """If it cannot be saved, the host chooses whether to leave it all the same."""
+
+        def leave() -> None:
+            self.forget_ending()
+            self.put_away()
+            onward()
+
+        if self.slot and self.slot.make_sure():
+            self.console.stage.push(CannotKeep(self.console, self.slot, leave))
+        else:
+            leave()
+
+    def _be_done(self) -> None:
+        self.put_away(keep=False)
+        self.open_shelf()
 
     def exits(self) -> Exits:
-        def abandon() -> None:
-            self.put_away(keep=False)
-            self.open_shelf()
-
-        return Exits(self._open_ending, self._show_board, self._rematch, abandon, self.open_shelf)
+        leave = partial(self.keep_for_later, self.open_shelf)
+        return Exits(self._open_ending, self._show_board, self._rematch, self._be_done, leave)
 
     def _show_board(self, notice: Text | None = None) -> None:
         assert self.session
-        self.finished = None
+        self.forget_ending()
         scene = board_scene(self.console, self.session, self.exits())
         self._show(scene)
         if notice:
@@ -176,10 +194,11 @@ class Games:
         self.finished = table = self.session.table
         console, board = self.console, self.console.stage.base
         assert isinstance(board, TableScene)
-        choices = None if self._exit_at_end else (self._rematch, self.open_shelf)
+        choices = None if self._exit_at_end else (self._rematch, self._be_done)
 
         def show(ending: GuardedScreen) -> None:
             ending.pause_menu, ending.finished_table = board.pause_menu, table
+            self._ending = ending
             self._show(ending)
 
         if isinstance(table, PartnersTable):

@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 _APP = "tabellone"
+_MARK = "played-"
 
 
 def _home() -> Path | None:
@@ -42,12 +43,40 @@ def generations(folder: Path) -> list[Path]:
     return sorted(files, key=lambda file: -int(file.stem))
 
 
-def latest_save(folder: Path) -> Path | None:
-    """Of any game under a data folder. It is quick, since it opens nothing."""
+def saved_games(saves: Path) -> list[Path]:
+    """The folders that hold a save, the one played last first. It is quick, since it opens nothing."""
     with suppress(OSError):
-        newest = (files[0] for game in folder.glob("saves/*") if (files := generations(game)))
-        return max(newest, key=lambda file: file.stat().st_mtime, default=None)
-    return None
+        games = (game for game in saves.glob("*") if generations(game))
+        # The clock only tells apart games that have no mark.
+        return sorted(games, key=lambda game: (_rank(game), changed_at(game)), reverse=True)
+    return []
+
+
+def latest_save(folder: Path) -> Path | None:
+    """Of any game under a data folder."""
+    return next((file for game in saved_games(folder / "saves") for file in generations(game)), None)
+
+
+def changed_at(game: Path) -> float:
+    for file in generations(game):
+        with suppress(OSError):
+            return file.stat().st_mtime
+    return 0
+
+
+def mark_as_played_last(game: Path) -> None:
+    """With an empty file, numbered above those of the other games. A clock could be set back."""
+    highest = max((_rank(other) for other in game.parent.iterdir() if other != game), default=0)
+    if _rank(game) <= highest:
+        outdated = list(game.glob(f"{_MARK}*"))
+        (game / f"{_MARK}{highest + 1}").touch()
+        for mark in outdated:
+            mark.unlink()
+
+
+def _rank(game: Path) -> int:
+    numbers = (mark.name.removeprefix(_MARK) for mark in game.glob(f"{_MARK}*"))
+    return max((int(number) for number in numbers if number.isdecimal()), default=0)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -1,19 +1,20 @@
 """A game in progress as JSON, and back. docs/saves.md describes the format."""
 
 import hashlib
+import pkgutil
 from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import msgspec
 
-# Imported for their records, which a save names.
-import game.rules.partners.rules
-import game.rules.race.rules  # noqa: F401
 from game.engine.protocol import Action, State
 from game.engine.records import Record, from_json, to_json
 
 FORMAT = 1
+_PACKAGES_OF_RECORDS = ("game.rules", "game.table")
 
 
 class SavedGame(NamedTuple):
@@ -89,6 +90,7 @@ def heading_of(content: bytes) -> Heading:
 
 def decode(content: bytes) -> SavedGame:
     body = _body(content)
+    _learn_records()
     try:
         states = [body.state]
         for changes in reversed(body.earlier):
@@ -97,6 +99,14 @@ def decode(content: bytes) -> SavedGame:
         return SavedGame(body.options, state, from_json(body.actions), tuple(earlier), from_json(body.notes))
     except (KeyError, TypeError) as error:
         raise Damaged from error
+
+
+@cache
+def _learn_records() -> None:
+    """A record is known once its module has been imported, which the reader of a save need not have done."""
+    for package in _PACKAGES_OF_RECORDS:
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
 
 
 def _body(content: bytes) -> _Body:

@@ -1,6 +1,5 @@
 """Unfinished games on disk. Each has a folder, with its last three generations and a lock."""
 
-import errno
 import secrets
 import shutil
 import time
@@ -12,81 +11,30 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from game import data
 from game.engine.protocol import Refused
 from game.engine.text import Text, text
 from game.packs.errors import PackError
-from game.packs.loader import load_pack, shipped_games
 from game.packs.pack import Pack
-from game.rules.people import Person
 from game.storage import save_format
-from game.storage.content import Content
-from game.storage.files import generations, set_aside, write_atomically
+from game.storage.content import Content, copy_behind
+from game.storage.files import changed_at, generations, saved_games, set_aside
+from game.storage.library import open_game
 from game.storage.save_format import Damaged, Heading, Newer, SavedGame
+from game.storage.slot import Slot, Snapshot, Written, is_shipped
 from game.storage.writer import Writer
+from game.tiled.model import MapError
 
-GENERATIONS = 3
+__all__ = ["Saves", "Slot", "Unfinished"]
 
 
 class Unfinished(NamedTuple):
     folder: Path
     heading: Heading | None
-    """None if it is damaged throughout, or from a newer version."""
+    """None if none of its saves can be read."""
+    is_newer: bool
+    """It was saved by a newer version."""
     changed_at: float
-
-
-class Slot:
-    """One game's folder, which no other copy of the console can use while this one has it."""
-
-    def __init__(self, saves: "Saves", folder: Path, pack: Pack | None) -> None:
-        self._saves, self.folder, self.pack = saves, folder, pack
-        self._content = ""
-        self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
-        self._encoder = save_format.Encoder()
-        self.trouble: Text | None = None
-        """Why the latest save failed, if it did."""
-
-    def lock(self) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        if not self._lock.is_locked:
-            self._lock.acquire()
-
-    def save(self, saved: SavedGame, people: Sequence[Person]) -> None:
-        players = [(person.piece, person.label) for person in people]
-        self._saves.writer.submit(self, partial(self._write, saved, players))
-
-    def close(self) -> None:
-        """Leaves the game to be continued, by this copy of the console or another."""
-        self._saves.writer.submit((self, "close"), self._lock.release)
-
-    def discard(self) -> None:
-        self._saves.writer.submit(self, self._remove)
-
-    def _write(self, saved: SavedGame, players: list[tuple[str, str]]) -> None:
-        pack = self.pack
-        assert pack is not None
-        try:
-            self.lock()
-            self._content = self._content or self._saves.content.store(pack)
-            heading = Heading(pack.id, pack.strings[pack.title.key], self._content, time.time(), players)
-            kept = generations(self.folder)
-            number = int(kept[0].stem) + 1 if kept else 1
-            write_atomically(self.folder / f"{number:06}.json", self._encoder.encode(heading, saved))
-            # Temporary files too, which a power cut may have left.
-            for old in (*kept[GENERATIONS - 1 :], *self.folder.glob(".*")):
-                old.unlink(missing_ok=True)
-            self.trouble = None
-        except OSError as error:
-            full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-            self.trouble = text("warning.disk_full" if full else "warning.unsaved")
-
-    def _remove(self) -> None:
-        with suppress(OSError):
-            # Oldest first, so that a crash in the middle cannot bring back an earlier move.
-            for file in reversed(generations(self.folder)):
-                file.unlink()
-        self._lock.release()
-        shutil.rmtree(self.folder, ignore_errors=True)
+    """For people to read. Nothing is decided by it, since a clock can be wrong."""
 
 
 class Saves:
@@ -96,38 +44,37 @@ class Saves:
 
     def frozen(self, pack: Pack) -> Pack:
         """The pack as loaded from a copy of its files. Shipped files do not change under a running game."""
-        if pack.file.is_relative_to(data.CONFIG) or self.content.holds(pack):
+        if is_shipped(pack) or copy_behind(pack):
             return pack
         try:
-            return self.content.load(self.content.store(pack))
-        except (OSError, PackError):  # The game goes on, and its first save will say what is wrong.
+            return self.content.freeze(pack)
+        except Exception:  # The game goes on. Its first save tries again, and says what is wrong.
             return pack
 
     def new(self, pack: Pack) -> Slot:
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
-        return Slot(self, self._folder / name, pack)
+        return Slot(self._folder / name, pack, self.content, self.writer)
 
     def unfinished(self) -> list[Unfinished]:
-        """Latest first, without those that are being played."""
+        """The one played last comes first. Those that are being played are left out."""
         self.writer.flush()
-        return sorted(
-            (game for game in self._all() if not _in_use(game.folder)), key=lambda game: -game.changed_at
-        )
+        return [_summary(folder) for folder in saved_games(self._folder) if not _in_use(folder)]
 
     def open(self, folder: Path) -> tuple[Slot, SavedGame, Text | None]:
         """With a word for the screen if a generation was damaged. Raises `Refused` if none can be used."""
-        slot = Slot(self, folder, None)
-        try:
-            slot.lock()
-        except Timeout:
-            raise Refused(text("refused.save_in_use")) from None
-        except OSError:  # A folder that cannot be written can still be read.
-            pass
+        slot = self._take(folder)
         try:
             return (slot, *self._latest_good(slot))
-        except Refused:
+        except Exception:
             slot.close()
             raise
+
+    def discard(self, folder: Path) -> None:
+        """Raises `Refused` if it is being played, or will not go."""
+        self._take(folder).discard()
+        self.writer.flush()
+        if generations(folder):
+            raise Refused(text("saving.not_discarded", folder=str(folder)))
 
     def discard_all(self) -> None:
         """Damaged ones too, but not a newer version's. Only for a folder that no other console uses."""
@@ -141,59 +88,72 @@ class Saves:
 
     def tidy(self) -> None:
         """Drops the copies of content that no save needs any more."""
+        self.writer.submit("tidy", self._tidy)
 
-        def work() -> None:
-            with suppress(OSError, PackError):
-                headings = [game.heading for game in self._all()]
-                if None not in headings:
-                    self.content.keep_only([heading.content for heading in headings if heading])
+    def _tidy(self) -> None:
+        """If it cannot be told what some save needs, nothing goes."""
+        with suppress(OSError, PackError):
+            games = self._folder.iterdir() if self._folder.exists() else ()
+            # Not by `saved_games`, which passes over a folder that cannot be listed.
+            listed = (game for game in games if game.is_dir() and any(game.iterdir()))
+            headings = [_summary(game).heading for game in listed if generations(game)]
+            if None not in headings:
+                self.content.keep_only([heading.content for heading in headings if heading])
 
-        self.writer.submit("tidy", work)
-
-    def _all(self) -> list[Unfinished]:
-        found = []
-        for folder in self._folder.glob("*"):
-            with suppress(OSError):
-                if files := generations(folder):
-                    found.append(Unfinished(folder, _heading(files), files[0].stat().st_mtime))
-        return found
+    def _take(self, folder: Path) -> Slot:
+        self.writer.flush()  # This console may be about to let go of it.
+        slot = Slot(folder, None, self.content, self.writer)
+        try:
+            slot.lock()
+        except Timeout:
+            raise Refused(text("refused.save_in_use")) from None
+        except OSError:  # A folder that cannot be written can still be read.
+            pass
+        return slot
 
     def _latest_good(self, slot: Slot) -> tuple[SavedGame, Text | None]:
-        notice = None
+        notice, refusal = None, text("refused.save_damaged", folder=str(slot.folder))
         for file in generations(slot.folder):
             try:
                 content = file.read_bytes()
                 heading, saved = save_format.heading_of(content), save_format.decode(content)
             except Newer:
                 raise Refused(text("refused.save_newer")) from None
-            except (Damaged, OSError):
-                notice = text("warning.save_damaged")
+            except Damaged:
                 with suppress(OSError):
                     set_aside(file)
-                continue
-            slot.pack = self._pack_of(heading)
-            return saved, notice
-        raise Refused(text("refused.save_damaged", folder=str(slot.folder)))
+            except OSError as error:  # It may be whole, and readable another day.
+                refusal = text("saving.unreadable", folder=str(slot.folder), cause=error.strerror or "")
+            else:
+                slot.take_up(self._pack_of(heading), Written(Snapshot(saved, heading.players), file, content))
+                return saved, notice
+            notice = text("warning.save_damaged")
+        raise Refused(refusal)
 
     def _pack_of(self, heading: Heading) -> Pack:
         with suppress(PackError):
             return self.content.load(heading.content)
+        # Storing the game again mends the copy, if it is still on the shelf and has not changed.
+        with suppress(PackError, MapError, OSError):
+            self.content.store(open_game(heading.game))
         try:
-            if heading.game in shipped_games():  # Storing it again mends the copy, if it is the same game.
-                self.content.store(load_pack(heading.game))
             return self.content.load(heading.content)
-        except (PackError, OSError) as error:
+        except PackError as error:
             raise Refused(text("refused.save_content", cause=str(error))) from None
+
+
+def _summary(folder: Path) -> Unfinished:
+    files = generations(folder)
+    try:
+        return Unfinished(folder, _heading(files), False, changed_at(folder))
+    except Newer:
+        return Unfinished(folder, None, True, changed_at(folder))
 
 
 def _heading(files: Sequence[Path]) -> Heading | None:
     for file in files:
-        try:
+        with suppress(Damaged, OSError):
             return save_format.heading_of(file.read_bytes())
-        except Newer:
-            break
-        except Damaged:
-            continue
     return None
 
 

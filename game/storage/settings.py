@@ -1,6 +1,7 @@
 """What the console remembers between parties."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -12,6 +13,7 @@ from msgspec import Meta, Struct
 from game.data import CONFIG
 from game.engine.text import Text, text
 from game.storage.files import set_aside, write_atomically
+from game.storage.writer import RETRY_SECONDS
 
 FORMAT = 1
 Speed = Literal["relaxed", "normal", "fast", "instant"]
@@ -74,21 +76,44 @@ class SettingsStore:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "settings.json"
         self._writable = True
-        self.warning: Text | None = None
+        self._loading_warning: Text | None = None
         defaults = yaml.load(
             (CONFIG / "settings.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
         )
-        self.current = self._load(defaults) or _checked(defaults)
+        self.current = self._saved = self._load(defaults) or _checked(defaults)
+        self._untried = 0.0
+
+    @property
+    def unsaved(self) -> bool:
+        """Something has been changed that is not on disk."""
+        return self.current != self._saved
+
+    @property
+    def warning(self) -> Text | None:
+        failing = self.unsaved and self._writable
+        return text("warning.settings_unsaved") if failing else self._loading_warning
 
     def change(self, **changes: Any) -> None:
-        before, self.current = self.current.as_plain(), self.current.but(**changes)
-        if self._writable:
-            try:
-                merged = _merged(self._on_disk() or before, before, self.current.as_plain())
-                if merged["format"] == FORMAT:
-                    write_atomically(self._path, (json.dumps(merged, indent=2) + "\n").encode())
-            except OSError:
-                self.warning = text("warning.settings_unsaved")
+        self.current = self.current.but(**changes)
+        self.save()
+
+    def tend(self, seconds: float) -> None:
+        """Every so often it tries a failed write again."""
+        self._untried += seconds
+        if self._untried >= RETRY_SECONDS:
+            self._untried = 0
+            if self.unsaved:
+                self.save()
+
+    def save(self) -> None:
+        if not self._writable:
+            return
+        before = self._saved.as_plain()
+        with suppress(Exception):  # Whatever it is, they stay `unsaved`, and that shows.
+            merged = _merged(self._on_disk() or before, before, self.current.as_plain())
+            if merged["format"] == FORMAT:
+                write_atomically(self._path, (json.dumps(merged, indent=2) + "\n").encode())
+                self._saved = self.current
 
     def _on_disk(self) -> dict[str, Any] | None:
         """Another copy of the console may have changed something since this one started."""
@@ -111,11 +136,11 @@ class SettingsStore:
             self._leave_alone("warning.settings_unsaved")
         except (msgspec.ValidationError, ValueError, KeyError, TypeError, RecursionError):
             try:
-                self.warning = text("warning.settings_damaged", file=set_aside(self._path).name)
+                self._loading_warning = text("warning.settings_damaged", file=set_aside(self._path).name)
             except OSError:
                 self._leave_alone("warning.settings_unsaved")
         return None
 
     def _leave_alone(self, why: str) -> None:
         self._writable = False
-        self.warning = text(why)
+        self._loading_warning = text(why)

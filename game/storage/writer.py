@@ -3,6 +3,10 @@
 import threading
 from collections.abc import Callable, Hashable
 
+from game.storage.error_log import log_error
+
+RETRY_SECONDS = 3
+"""How long after a write has failed it is tried again."""
 _LONGEST_WAIT = 10
 
 
@@ -17,22 +21,25 @@ class Writer:
     def submit(self, key: Hashable, job: Callable[[], None]) -> None:
         with self._lock:
             self._jobs[key] = job
-            if self._thread is None:
-                # A daemon, so that a disk that hangs cannot keep the program from ending.
-                self._thread = threading.Thread(target=self._work, daemon=True)
-                self._thread.start()
+            if self._thread:
+                return
+            # A daemon, so that a disk that hangs cannot keep the program from ending.
+            self._thread = thread = threading.Thread(target=self._work, daemon=True)
+        try:
+            thread.start()
+        except RuntimeError:  # The system has no thread to spare. A late frame is better than a lost save.
+            self._work()
 
     def flush(self) -> None:
         if thread := self._thread:
             thread.join(_LONGEST_WAIT)
 
     def _work(self) -> None:
-        try:
-            while job := self._next():
+        while job := self._next():
+            try:
                 job()
-        except BaseException:
-            self._thread = None
-            raise
+            except BaseException as error:  # Whatever becomes of one job, the others are still done.
+                log_error("a write failed", error)
 
     def _next(self) -> Callable[[], None] | None:
         with self._lock:

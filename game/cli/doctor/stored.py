@@ -87,13 +87,15 @@ def _faults_of(game: Path, content: Content) -> Iterator[Finding]:
             content.load(save_format.heading_of(raw).content)
         except FileNotFoundError:  # A game that is being played has moved on.
             continue
-        except (save_format.Damaged, OSError):
+        except save_format.Damaged:
             damaged.append(file.name)
             continue
+        except OSError as error:  # That says nothing of the save itself.
+            yield problem("saving.doctor.unreadable", file=str(file), cause=error.strerror or "")
         except save_format.Newer:
             yield note("doctor.newer_save", folder=str(game))
         except PackError as error:
-            yield note("doctor.save_content", folder=str(game), cause=str(error))
+            yield note("saving.doctor.content", folder=str(game), cause=str(error))
         if damaged:
             yield note("doctor.damaged_save", folder=str(game), files=listed(damaged))
         return

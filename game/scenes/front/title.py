@@ -33,6 +33,7 @@ _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
 class Ways(NamedTuple):
     play: Callable[[], None]
     resume: Callable[[], None]
+    list_saved: Callable[[], None]
     can_resume: Callable[[], bool]
 
 
@@ -67,7 +68,7 @@ class TitleScreen(MenuScreen):
         fixed = [Placed(Label(say("title.tagline"), replace(theme.TITLE, size=44), 1200), theme.MIDDLE, 420)]
         if console.store.warning:
             fixed.append(notice(say(console.store.warning), 600))
-        language, settings, leave = grid(3, 3, theme.MIDDLE, 918, (350, 74), 20)
+        *saved, language, settings, leave = grid(3 + self._resumable, 4, theme.MIDDLE, 918, (350, 74), 20)
         big = replace(theme.BUTTON, size=60)
         *resume, play = grid(1 + self._resumable, 2, theme.MIDDLE, 806, (460, 116), 20)
         return fixed, [
@@ -76,6 +77,7 @@ class TitleScreen(MenuScreen):
                 for area in resume
             ),
             button("play", say("title.new" if resume else "title.play"), play, self._ways.play, "🎲", big),
+            *(button("saved", say("saving.games"), area, self._ways.list_saved, "💾") for area in saved),
             button("language", say("language.name"), language, self._next_language, "🌍"),
             button("settings", say("settings.title"), settings, self._open_settings, "⚙️"),
             button("quit", say("title.quit"), leave, self.back, "🚪"),

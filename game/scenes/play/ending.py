@@ -17,7 +17,7 @@ from game.table.table import AnyTable
 
 Choices = tuple[Callable[[], None], Callable[[], None]] | None
 """Playing again, and going to the shelf. With None, the console closes after a while."""
-_UNATTENDED_SECONDS = 5
+_SEEN_SECONDS, _UNATTENDED_SECONDS = 1, 5
 _CELEBRATING = "#e2dcf0"
 _VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
 
@@ -35,6 +35,11 @@ class GuardedScreen(MenuScreen):
         self.pause_menu: Callable[[], Scene] | None = None
         self.finished_table: AnyTable | None = None
         self.confetti = particles.Particles(self.timeline)
+
+    @property
+    def seen(self) -> bool:
+        """The room has been shown all of the ending."""
+        return False
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
@@ -70,6 +75,10 @@ class LastScreen(GuardedScreen):
         self.shade = _CELEBRATING if jingle == "fanfare" else theme.SHADE
         self._volleys = 0 if jingle == "fanfare" else _VOLLEYS
         self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
+
+    @property
+    def seen(self) -> bool:
+        return self.timeline.time > _SEEN_SECONDS or self.console.speed == "instant"
 
     def on_top(self) -> None:
         if self._jingle:

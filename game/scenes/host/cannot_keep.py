@@ -1,0 +1,39 @@
+"""The host wants to keep a game for later, and it cannot be saved."""
+
+from collections.abc import Callable, Sequence
+
+from game.arcade.graphics.canvas import Sprite
+from game.arcade.graphics.sprites import Emoji
+from game.scenes.kit.console import Console
+from game.scenes.kit.dialog import Dialog
+from game.scenes.kit.screens import Line
+from game.storage.slot import Slot
+
+
+class CannotKeep(Dialog):
+    def __init__(self, console: Console, slot: Slot, leave: Callable[[], None]) -> None:
+        super().__init__(console)
+        self._slot, self._leave = slot, leave
+        self._trouble = slot.unsaved
+
+    def picture(self) -> Sprite:
+        return Emoji("⚠️" if self._trouble else "✅", 120)
+
+    def title(self) -> str:
+        return self.say(self._trouble or "saving.keep.saved")
+
+    def words(self) -> str:
+        return self.say("saving.keep.words" if self._trouble else "saving.keep.saved_words")
+
+    def answers(self) -> Sequence[Line]:
+        stay = Line("stay", "🎲", self.say("saving.keep.stay"), self.console.stage.pop_overlays)
+        if self._trouble:
+            return [stay, Line("leave", "🚪", self.say("saving.keep.leave"), self._leave)]
+        return [stay, Line("leave", "💾", self.say("confirm.abandon.keep"), self._leave)]
+
+    def step(self, seconds: float) -> None:
+        """The slot goes on trying, while somebody makes room on the disk."""
+        super().step(seconds)
+        if self._trouble != self._slot.unsaved:
+            self._trouble = self._slot.unsaved
+            self.refresh()
