@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 import pytest
 
-from game.packs import limits
 from game.packs.loader import load_copy, load_pack
 from game.storage.content import Content
 from game.storage.library import stamps_of
@@ -16,7 +15,6 @@ from tools import workbooks
 
 DECKS = Path(__file__).parent / "decks"
 EXPECTED = json.loads((DECKS / "expected.json").read_text(encoding="utf-8"))
-TOO_MANY = "[Sing]" + "".join(f", d{n}: [Sing]" for n in range(limits.DECKS))
 TREE = ("A tree?", ["Oak"], ["Cup", "Dog"])
 
 
@@ -292,7 +290,7 @@ def test_a_deck_written_as_a_list(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "deck", ["[[Sing]]", "{cards: {a: b}}", "{file: [a.txt]}", "~", "[]", "{title: [a]}", TOO_MANY]
+    "deck", ["[[Sing]]", "{cards: {a: b}}", "{file: [a.txt]}", "~", "[]", "{title: [a]}", "a" * 201]
 )
 @pytest.mark.parametrize("use", ["draw", "quiz"])
 def test_a_deck_of_the_wrong_shape_is_reported(deck, use, tmp_path):
