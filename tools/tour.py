@@ -9,7 +9,8 @@ from game.scenes.front.shelf import ShelfScreen
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.play.scene import TableScene
 from game.scenes.race.ceremony import PodiumScreen
-from game.scenes.race.question_panels import directions
+from game.scenes.race.comfort import SIGN_LENGTH, BlindComfort, WhoseComfort
+from game.scenes.race.question_panels import arms_for, directions
 from game.scenes.race.scene import RaceScene
 from game.storage.library import Broken
 from tools.driver import Driver, keyboard
@@ -24,6 +25,8 @@ CROWD = (
     "Mariagrazia Dì", "Christopher-Jo", "ÆÆÆÆÆÆÆÆÆÆÆÆÆÆ", "Pierfrancesco", "Marie-Louise Ø", "Maximilian III",
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
+
+_NO_LIMITS = ("comfort.swap", "comfort.kisses", "comfort.levels.daring")
 
 KIOSK_PIN = "4711"
 KIOSK = f"""
@@ -222,13 +225,31 @@ def _continuing(driver: Driver) -> Iterator[str]:
     driver.await_turn()
 
 
+def _comfort(driver: Driver, whose: str, limits: Sequence[str], sign: Button = Button.UP) -> Iterator[str]:
+    driver.choose(whose)
+    for name, ways in driver.top(BlindComfort).questions:
+        driver.wait(0.9)
+        yield f"comfort-{name}"
+        wanted = next(way for way in (*limits, *_NO_LIMITS) if way in ways)
+        driver.press(arms_for(len(ways))[ways.index(wanted)])
+    driver.wait(0.5)
+    yield "comfort-sign"
+    driver.press(*[sign] * SIGN_LENGTH)
+    yield "comfort-thanks"
+    driver.until(lambda: driver.showing(WhoseComfort))
+
+
+def set_limits(driver: Driver, whose: str, *limits: str, sign: Button = Button.UP) -> None:
+    """From the list of people. A limit is named by the words of its answer."""
+    list(_comfort(driver, whose, limits, sign))
+
+
 def _host_menus(driver: Driver) -> Iterator[str]:
     driver.press(Button.PAUSE)
     yield "pause"
     driver.choose("comfort")
-    yield "comfort-couples"
-    driver.choose("token-0")
-    yield "comfort"
+    yield "comfort-whose"
+    yield from _comfort(driver, "seat-0", ())
     driver.press(Button.BACK)
     driver.choose("host", "join")
     yield "join"

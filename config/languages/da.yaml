@@ -10,6 +10,7 @@ list:
   comma: "{first}, {second}"
   also: "{first} · {second}"
   then: "{first} {second}"
+  or: "{first} / {second}"
 
 common:
   done: Færdig
@@ -73,6 +74,20 @@ confirm:
     question: Nulstil tællerne?
     no: Nej, behold dem
     yes: Ja, begynd fra nul
+  remove_guest:
+    question: Fjern {name}?
+    no: Nej, lad det være
+    yes: Ja, fjern
+  phones_off:
+    question: Slå telefoner fra?
+    note: Alle gæster mister deres plads og skal tilslutte sig igen.
+    no: Nej, lad dem være
+    yes: Ja, slå dem fra
+  address:
+    question: Skift til en anden adresse?
+    note: Alle gæster skal scanne koden igen.
+    no: Nej, bliv her
+    yes: Ja, skift
 
 settings:
   title: Indstillinger
@@ -307,6 +322,9 @@ prompt:
   give: "{name}, giv {partner} et kort"
   play: "{name}, spil et kort"
   verdict: Svarede {couple} rigtigt?
+  go_on: Står alt, hvor det skal?
+  take_third: Må {name} være med hos jer som tredje?
+  give_up_third: Må jeres tredje danne par med {name}?
 
 option:
   throw: Slå
@@ -324,6 +342,7 @@ option:
   show_answer: Vis svaret
   right: Rigtigt!
   wrong: Forkert
+  welcome: Ja, gerne
 
 card:
   kiss: 💋 {giver} kysser {receiver}
@@ -422,6 +441,8 @@ news:
   right: "{couple} svarede rigtigt!"
   wrong: "{couple} svarede forkert."
   scored: "{meter}: {value} til {couple}."
+  no_room: "{name} ser med fra sofaen denne gang."
+  too_late: Tiden løb ud for {couple}.
 
 pause:
   title: Pause
@@ -436,16 +457,29 @@ pause:
 
 comfort:
   title: Grænser
-  help: Hvert par kan sætte sine egne grænser. Spillet følger dem uden et ord.
-  pick: Hvilket par?
-  for: "{couple}"
-  with: med {names}
+  help: Hver af jer kan sætte sine egne grænser i hemmelighed. Spillet følger dem uden et ord.
+  pick: Hvis grænser?
   stay: Bliv sammen
-  stay_help: Ved Ja bytter parret ikke og får ingen erklæringer.
   no_kisses: Spring kys over
-  no_kisses_help: Ved Ja giver et kyssefelt en anden slags kort, også efter et bytte.
+  swap: Bytte er fint
+  kisses: Kys er fint
+  levels:
+    friendly: Kun venskabelige
+    romantic: Højst romantiske
+    daring: Dem alle
+  ask:
+    stay_together: Vil du skifte par?
+    skip_kisses: Hvad med kys?
+    level: Hvilke kort passer dig?
+    sign: "Til sidst et hemmeligt tegn: fire valgfri retninger"
+    thanks: Tak!
+  note:
+    stay_together: Skjul hænderne, og tryk på dit svars retning. Skærmen viser det aldrig.
+    skip_kisses: Uden kys giver et kyssefelt dit par en anden slags kort.
+    level: Dine kort bliver aldrig dristigere end dem, der er valgt til spillet.
+    sign: Kun det samme tegn kan ophæve grænserne igen, så det kan ingen andre.
+    thanks: Dine svar gælder hele aftenen, og ingen kan se dem.
   milder: Mildere kort
-  mildest: Dette spil bruger allerede de mildeste kort.
 
 join:
   title: Nogen er kommet
@@ -485,6 +519,10 @@ ceremony:
   rounds:
     one: På én runde
     other: Efter {count} runder
+  team_wins: "{team} vinder!"
+  by_meter: "{meter}: først til at fylde op"
+  by_position: Længst fremme til sidst
+  by_finish: Først i mål
 
 piece:
   fox: Ræv
@@ -814,7 +852,7 @@ log:
   to_bot: En bot spiller nu for {name}.
   to_person: En person spiller nu for {name}.
   undone: "↩️ Fortrudt: {what}"
-  choice: Det seneste valg fra {name}.
+  choice: Det seneste valg.
   change: En ændring fra menuen.
 
 host:
@@ -874,7 +912,7 @@ terminal:
 
 kiosk:
   language: 🌍 Sprog
-  minutes: "{minutes} min."
+  minutes: "{min}–{max} min"
   players:
     one: 1 spiller
     other: "{count} spillere"
@@ -885,6 +923,7 @@ kiosk:
   offer: Ny her? Start dit eget spil
   still_there: Spiller I stadig?
   stay: Tryk på en knap for at fortsætte. Ellers bliver spillet ryddet væk.
+  about: "{minutes} min"
 
 operator:
   pin: Operatørens pinkode
@@ -1090,7 +1129,7 @@ phones:
   no_game: Du er med! Værten vælger et spil.
   pick_seat: Vælg en plads
   seated: Du har en plads! Spillet starter på tv’et.
-  no_seat: Ingen ledig plads. Værten kan frigive en i menuen.
+  no_seat: Ingen plads er ledig
   new_seat: En ny plads
   bots_seat: I stedet for 🤖 {name}
   with: med {names}
@@ -1102,4 +1141,29 @@ phones:
   both: Skriv dit svar
   won: Du vandt!
   over: Spillet er slut
+  no_seat_note: Bed værten om at gøre plads til dig, eller se med på tv’et indtil næste spil.
+  no_seat_left: Din plads spilles nu fra en anden enhed
+  no_seat_left_note: Vil du have den igen, så bed værten frigive den under Controllere i menuen.
+  unseated: Tv’et har taget din plads tilbage
+  unseated_note: Den blev overtaget, eller en ændring blev fortrudt. Du kan tage en plads igen.
+  locked_out: Rummet er låst
+  locked_out_note: Vil du have en plads, så bed værten låse op under Telefoner i menuen.
+  left: Du har forladt dette spil
+  left_note: Vil du med igen, så bed værten tilføje dig i menuen.
+  asking: Se på tv’et
+  asking_note: Pladsen har været en andens. Ét tryk på OK ved tv’et giver dig den.
+  declined: Du fik ikke den plads
+  declined_note: Hvis den er din, så sig det til værten, og spørg igen.
+  on_request: Bed tv’et om den
+  answered: Dit svar er afgivet. Ingen ser det.
+  placed: Nummer {number} af {count}
+  lost_together: Ikke denne gang!
+  request: "{name} beder om pladsen, som {owner} har"
+  request_note: Telefonen vil se alt, hvad {owner} må se. Tillad det kun, hvis du ved, hvis den er.
+  allow: Tillad
 
+consent:
+  note: Det kræver et hemmeligt ja fra alle. Tavshed er nej.
+  asking: "{couple}: {question}"
+  finding_a_place: Vi finder en plads til {name}…
+  in_secret: Svaret gives i hemmelighed

@@ -10,6 +10,7 @@ list:
   comma: "{first}, {second}"
   also: "{first} · {second}"
   then: "{first} {second}"
+  or: "{first} / {second}"
 
 common:
   done: Done
@@ -73,6 +74,20 @@ confirm:
     question: Set the counts to zero?
     no: No, keep them
     yes: Yes, start from zero
+  remove_guest:
+    question: Remove {name}?
+    no: No, leave it as it is
+    yes: Yes, remove
+  phones_off:
+    question: Turn phones off?
+    note: Every guest loses their seat, and has to join again.
+    no: No, leave them on
+    yes: Yes, turn them off
+  address:
+    question: Move to another address?
+    note: Every guest has to scan the code again.
+    no: No, stay here
+    yes: Yes, move
 
 settings:
   title: Settings
@@ -307,6 +322,9 @@ prompt:
   give: "{name}, give {partner} a card"
   play: "{name}, play a card"
   verdict: Did {couple} get it right?
+  go_on: Is everything in its place?
+  take_third: May {name} join you as a third?
+  give_up_third: May your third pair up with {name}?
 
 option:
   throw: Throw
@@ -324,6 +342,7 @@ option:
   show_answer: Show the answer
   right: Right!
   wrong: Not quite
+  welcome: Yes, gladly
 
 card:
   kiss: 💋 {giver} kisses {receiver}
@@ -422,6 +441,8 @@ news:
   right: "{couple} got it right!"
   wrong: "{couple} got it wrong."
   scored: "{meter}: {value} for {couple}."
+  no_room: "{name} watches from the sofa this time."
+  too_late: Time ran out for {couple}.
 
 pause:
   title: Paused
@@ -436,16 +457,29 @@ pause:
 
 comfort:
   title: Comfort
-  help: Any couple can set its own limits. The game follows them without a word.
-  pick: Which couple?
-  for: "{couple}"
-  with: with {names}
+  help: Each of you can set your own limits, in secret. The game follows them without a word.
+  pick: Whose limits?
   stay: Stay together
-  stay_help: With Yes, this couple gets no swaps and no declarations.
   no_kisses: Skip kisses
-  no_kisses_help: With Yes, a kiss square gives another kind of card, even after a swap.
+  swap: Swaps are fine
+  kisses: Kisses are fine
+  levels:
+    friendly: Friendly only
+    romantic: Romantic at most
+    daring: Any of them
+  ask:
+    stay_together: Would you change couples?
+    skip_kisses: What about kisses?
+    level: Which cards suit you?
+    sign: "Last, press a secret sign: any four directions"
+    thanks: Thank you!
+  note:
+    stay_together: Hide your hands, and press the direction of your answer. The screen never shows it.
+    skip_kisses: With no kisses, a kiss square gives your couple another kind of card.
+    level: Your cards are never bolder than those chosen for the game.
+    sign: Only the same sign can lift these limits again, so nobody else can.
+    thanks: Your answers hold all evening, and nobody can see them.
   milder: Milder cards
-  mildest: This game already uses the mildest cards.
 
 join:
   title: Someone has arrived
@@ -485,6 +519,10 @@ ceremony:
   rounds:
     one: In a single round
     other: After {count} rounds
+  team_wins: "{team} win!"
+  by_meter: "{meter}: the first to fill it"
+  by_position: Furthest along at the end
+  by_finish: The first to the finish
 
 piece:
   fox: Fox
@@ -814,7 +852,7 @@ log:
   to_bot: A bot now plays for {name}.
   to_person: A person now plays for {name}.
   undone: "↩️ Taken back: {what}"
-  choice: The latest choice of {name}.
+  choice: The latest choice.
   change: A change made in the menu.
 
 host:
@@ -874,7 +912,7 @@ terminal:
 
 kiosk:
   language: 🌍 Language
-  minutes: "{minutes} min"
+  minutes: "{min}–{max} min"
   players:
     one: 1 player
     other: "{count} players"
@@ -885,6 +923,7 @@ kiosk:
   offer: New here? Start your own game
   still_there: Still playing?
   stay: Press any button to go on. Otherwise this game is cleared away.
+  about: "{minutes} min"
 
 operator:
   pin: Operator’s PIN
@@ -1090,7 +1129,7 @@ phones:
   no_game: You are in! The host is choosing a game.
   pick_seat: Take a seat
   seated: You have a seat! The game starts on the TV.
-  no_seat: No seat is free. The host can free one in the menu.
+  no_seat: No seat is free
   new_seat: A new seat
   bots_seat: In place of 🤖 {name}
   with: with {names}
@@ -1102,4 +1141,29 @@ phones:
   both: Type your answer
   won: You win!
   over: The game is over
+  no_seat_note: Ask the host to make room for you, or watch the TV until the next game.
+  no_seat_left: Your seat is now played on another device
+  no_seat_left_note: To have it back, ask the host to free it under Controllers in the menu.
+  unseated: The TV has taken your seat back
+  unseated_note: It was taken over, or a change was undone. You can take a seat again.
+  locked_out: The room is locked
+  locked_out_note: To take a seat, ask the host to unlock it under Phones in the menu.
+  left: You have left this game
+  left_note: To come back, ask the host to add you in the menu.
+  asking: Look at the TV
+  asking_note: This seat has been somebody’s. One press of OK at the TV gives it to you.
+  declined: You did not get that seat
+  declined_note: If it is yours, tell the host, and ask again.
+  on_request: Ask the TV for it
+  answered: Your answer is in. Nobody sees it.
+  placed: You came number {number} of {count}
+  lost_together: Not this time!
+  request: "{name} asks for the seat of {owner}"
+  request_note: That phone will see all that {owner} may see. Allow it only if you know whose it is.
+  allow: Allow
 
+consent:
+  note: It takes a yes from all, given in secret. Silence means no.
+  asking: "{couple}: {question}"
+  finding_a_place: Finding a place for {name}…
+  in_secret: The answer is given in secret

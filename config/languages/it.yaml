@@ -10,6 +10,7 @@ list:
   comma: "{first}, {second}"
   also: "{first} · {second}"
   then: "{first} {second}"
+  or: "{first} / {second}"
 
 common:
   done: Fatto
@@ -73,6 +74,20 @@ confirm:
     question: Azzerare i conteggi?
     no: No, tienili
     yes: Sì, riparti da zero
+  remove_guest:
+    question: Togliere {name}?
+    no: No, lascia com’è
+    yes: Sì, togli
+  phones_off:
+    question: Spegnere i telefoni?
+    note: Ogni ospite perde il posto e dovrà rientrare.
+    no: No, lasciali accesi
+    yes: Sì, spegnili
+  address:
+    question: Passare a un altro indirizzo?
+    note: Ogni ospite dovrà inquadrare di nuovo il codice.
+    no: No, resta qui
+    yes: Sì, cambia
 
 settings:
   title: Impostazioni
@@ -307,6 +322,9 @@ prompt:
   give: "{name}, cedi una carta a {partner}"
   play: "{name}, gioca una carta"
   verdict: "{couple}: risposta giusta?"
+  go_on: È tutto al suo posto?
+  take_third: "{name} può unirsi a voi, in tre?"
+  give_up_third: La vostra terza persona può fare coppia con {name}?
 
 option:
   throw: Tira
@@ -324,6 +342,7 @@ option:
   show_answer: Mostra la risposta
   right: Giusto!
   wrong: Sbagliato
+  welcome: Sì, volentieri
 
 card:
   kiss: 💋 {giver} bacia {receiver}
@@ -422,6 +441,8 @@ news:
   right: "{couple}: risposta giusta!"
   wrong: "{couple}: risposta sbagliata."
   scored: "{meter}: {value} per {couple}."
+  no_room: Stavolta {name} guarda dal divano.
+  too_late: Tempo scaduto per {couple}.
 
 pause:
   title: Pausa
@@ -436,16 +457,29 @@ pause:
 
 comfort:
   title: Preferenze
-  help: Ogni coppia può fissare i propri limiti. Il gioco li rispetta senza dire nulla.
-  pick: Quale coppia?
-  for: "{couple}"
-  with: con {names}
+  help: Ogni persona può fissare i propri limiti, in segreto. Il gioco li rispetta in silenzio.
+  pick: I limiti di chi?
   stay: Restare insieme
-  stay_help: Con Sì, niente scambi né dichiarazioni per questa coppia.
   no_kisses: Saltare i baci
-  no_kisses_help: Con Sì, le caselle Bacio danno un’altra carta, anche dopo uno scambio.
+  swap: Gli scambi vanno bene
+  kisses: I baci vanno bene
+  levels:
+    friendly: Solo amichevoli
+    romantic: Al massimo romantiche
+    daring: Tutte quante
+  ask:
+    stay_together: Ti va di cambiare coppia?
+    skip_kisses: E i baci?
+    level: Quali carte fanno per te?
+    sign: "Infine, un segno segreto: quattro direzioni a scelta"
+    thanks: Grazie!
+  note:
+    stay_together: Copri le mani e premi la direzione della tua risposta. Lo schermo non la mostra mai.
+    skip_kisses: Senza baci, le caselle Bacio danno alla tua coppia un’altra carta.
+    level: Le tue carte non saranno mai più audaci di quelle scelte per la partita.
+    sign: Solo lo stesso segno può togliere questi limiti, così nessun altro può farlo.
+    thanks: Le tue risposte valgono tutta la sera, e nessuno può vederle.
   milder: Carte più leggere
-  mildest: Questa partita usa già le carte più leggere.
 
 join:
   title: Nuovi arrivi
@@ -485,6 +519,10 @@ ceremony:
   rounds:
     one: In un solo giro
     other: Dopo {count} giri
+  team_wins: Vincono {team}!
+  by_meter: "{meter}: il pieno prima di tutti"
+  by_position: Più avanti di tutti alla fine
+  by_finish: Al traguardo prima di tutti
 
 piece:
   fox: Volpe
@@ -814,7 +852,7 @@ log:
   to_bot: Ora un bot gioca per {name}.
   to_person: Ora una persona gioca per {name}.
   undone: "↩️ Annullato: {what}"
-  choice: L’ultima scelta di {name}.
+  choice: L’ultima scelta.
   change: Una modifica fatta dal menu.
 
 host:
@@ -874,7 +912,7 @@ terminal:
 
 kiosk:
   language: 🌍 Lingua
-  minutes: "{minutes} min"
+  minutes: "{min}–{max} min"
   players:
     one: 1 giocatore
     other: "{count} giocatori"
@@ -885,6 +923,7 @@ kiosk:
   offer: Vuoi giocare tu? Inizia una nuova partita
   still_there: State ancora giocando?
   stay: Premete un pulsante per continuare. Altrimenti la partita viene cancellata.
+  about: "{minutes} min"
 
 operator:
   pin: PIN dell’operatore
@@ -1090,7 +1129,7 @@ phones:
   no_game: Ci sei! Si sta scegliendo il gioco.
   pick_seat: Scegli un posto
   seated: Hai un posto! Il gioco parte sulla TV.
-  no_seat: Nessun posto libero. Se ne può liberare uno dal menu.
+  no_seat: Nessun posto è libero
   new_seat: Un posto nuovo
   bots_seat: Al posto di 🤖 {name}
   with: con {names}
@@ -1102,4 +1141,29 @@ phones:
   both: Scrivi la tua risposta
   won: Hai vinto!
   over: La partita è finita
+  no_seat_note: Chiedi a chi ospita di farti posto, oppure guarda la TV fino alla prossima partita.
+  no_seat_left: Il tuo posto ora si gioca da un altro dispositivo
+  no_seat_left_note: Per riaverlo, chiedi a chi ospita di liberarlo nel menu, sotto Controller.
+  unseated: La TV ha ripreso il tuo posto
+  unseated_note: Qualcuno lo ha preso, o una modifica è stata annullata. Puoi sederti di nuovo.
+  locked_out: La stanza è chiusa
+  locked_out_note: Per sederti, chiedi a chi ospita di aprirla nel menu, sotto Telefoni.
+  left: Hai lasciato questa partita
+  left_note: Per rientrare, chiedi a chi ospita di aggiungerti dal menu.
+  asking: Guarda la TV
+  asking_note: Questo posto era di qualcuno. Basta un OK alla TV e diventa tuo.
+  declined: Quel posto non ti è stato dato
+  declined_note: Se è tuo, dillo a chi ospita e chiedi di nuovo.
+  on_request: Chiedilo alla TV
+  answered: Risposta inviata. Nessuno la vede.
+  placed: Posizione {number} su {count}
+  lost_together: Sarà per la prossima!
+  request: "{name} chiede il posto di {owner}"
+  request_note: Quel telefono vedrà tutto ciò che può vedere {owner}. Accetta solo se sai di chi è.
+  allow: Accetta
 
+consent:
+  note: Serve il sì di tutti, dato in segreto. Il silenzio vale no.
+  asking: "{couple}: {question}"
+  finding_a_place: Cerchiamo un posto per {name}…
+  in_secret: Si risponde in segreto

@@ -119,9 +119,10 @@ def _quiz_answer(state: RaceState, correct: float) -> Answer:
     """Stands in for a player who is right this often. Unlike a bot, it may look at the solution."""
     (prompt,), step = state.prompts, state.queue[0]
     assert isinstance(step, AnswerQuiz)
-    right = step.correct if step.face.choices else 0
+    right = step.solved.right_choices or (0,)
+    wrong = [n for n in range(len(prompt.options)) if n not in right]
     knows = chance.below(_MILLION, state.seed, "correct", prompt.id) < correct * _MILLION
-    return Answer(prompt.id, prompt.seats[0], prompt.options[right if knows else right - 1].id)
+    return Answer(prompt.id, prompt.seats[0], prompt.options[right[0] if knows else wrong[0]].id)
 
 
 def _answers(prompts: tuple[Prompt, ...], agree: float, seed: int) -> list[Answer]:

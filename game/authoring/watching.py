@@ -15,6 +15,7 @@ from game.scenes.games import Games
 from game.scenes.play.scene import TableScene
 from game.storage.library import stamps_of
 from game.table.race import RaceTable
+from game.table.rematch import sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
@@ -60,7 +61,10 @@ class Watcher:
         if not same_kind or len(session.entries) not in pack.entrants:
             return False
         options = {name: value for name, value in old.options.items() if value in pack.options.get(name, ())}
-        sheet = SignUpSheet(games.saves.frozen(pack), old.entries_for_a_rematch(session.entries), options)
+        again, is_complete = sheet_for_a_rematch(old, session.entries)
+        if not is_complete:
+            return False
+        sheet = SignUpSheet(games.saves.frozen(pack), again.entries, options)
         games.put_away(keep=False)
         games.start(sheet, arrange=partial(_put_pieces_back, old))
         scene = games.console.stage.top

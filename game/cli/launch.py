@@ -99,6 +99,8 @@ def launch(arguments: Namespace, recovery: Recovery | None = None) -> Iterator[t
             loop.stage.close_curtain()
             with recovery.catching(but=(Refused, PackError)) if recovery else nullcontext():
                 begin(flow.games)
+        if arguments.phones and arguments.command != "kiosk":
+            _announce_phones(console)
         yield loop, flow
         _close(flow, writer)
 
@@ -123,10 +125,15 @@ def _tell(console: Console, words: Text) -> None:
 def _wire_phones(arguments: Namespace, stack: ExitStack, writer: Writer, console: Console) -> None:
     console.phone_switch = switch = Switch(arguments, writer, console)
     stack.callback(switch.close)
-    if arguments.phones:
-        switch.turn_on(resuming=arguments.command in ("resume", "kiosk"))
-    if switch.phones and arguments.command != "kiosk":
-        print(Catalog(console.language).say("phones.open_at", url=switch.phones.url), file=sys.stderr)
+    # A game that is continued may bring its own room, on its own port.
+    if arguments.phones and arguments.command != "resume":
+        switch.turn_on()
+
+
+def _announce_phones(console: Console) -> None:
+    console.phone_switch.turn_on()
+    if console.phones:
+        print(Catalog(console.language).say("phones.open_at", url=console.phones.url), file=sys.stderr)
 
 
 def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> tuple[Loop, Console]:

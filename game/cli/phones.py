@@ -12,6 +12,8 @@ from game.storage.writer import Writer
 if TYPE_CHECKING:
     from game.phones.service import PhoneService
     from game.scenes.kit.console import Console
+    from game.storage.guest_book import RoomRecord
+    from game.table.table import AnyTable
 
 _COLOURS = ("INK", "NIGHT", "PLUM", "VIOLET", "LILAC", "GOLD", "PINK", "BERRY", "TEAL", "CREAM")
 
@@ -28,7 +30,30 @@ class Switch:
         if self.phones:
             self.phones.tend(seconds)
 
-    def turn_on(self, resuming: bool = False) -> None:
+    def turn_on(self) -> None:
+        self._open(None)
+
+    def reopen(self, table: "AnyTable") -> None:
+        from game.storage.guest_book import GuestBook
+        from game.table.seating import is_phone
+
+        if not (held := set(filter(is_phone, table.claims.values()))):
+            return
+        table.room = room = table.room or GuestBook(self._folder, self._writer).room_of(held)
+        phones = self.phones
+        if phones and room and not phones.here and self._place_of(room) != (phones.host, phones.port):
+            self.close()
+        self._open(room)
+
+    def _place_of(self, room: "RoomRecord | None") -> tuple[str, int]:
+        """A phone keeps its token for one address and port, so a game must come back on the same."""
+        from game.phones.addresses import USUAL_PORT
+
+        if room:
+            return self._host or room.host, self._port or room.port
+        return self._host, USUAL_PORT if self._port is None else self._port
+
+    def _open(self, room: "RoomRecord | None") -> None:
         from game.phones.addresses import USUAL_PORT, PortBusy
         from game.phones.service import PhoneService
         from game.phones.site import site
@@ -38,13 +63,11 @@ class Switch:
         if self.phones:
             return
         book, console = GuestBook(self._folder, self._writer), self._console
-        # A phone keeps its token for one address and port, so a game must come back on the same.
-        port = self._port or (resuming and book.pages.port) or (0 if self._port == 0 else USUAL_PORT)
-        host = self._host or (book.pages.host if resuming else "")
+        host, port = self._place_of(room)
         palette = {name.lower(): getattr(theme, name) for name in _COLOURS} | theme.PIECE_COLORS
         try:
             self.phones = PhoneService(
-                book, StageFloor(console), site(palette, console.language), host, port, resuming
+                book, StageFloor(console), site(palette, console.language), host, port, room
             )
         except PortBusy as busy:
             if not console.stage.scenes:
@@ -58,7 +81,7 @@ class Switch:
         self.close()
 
     def close(self) -> None:
-        """The guests are remembered, for a game that is continued."""
+        """The guests stay in the game's save, for when it is continued."""
         phones, self.phones = self.phones, None
         if phones:
             phones.close()

@@ -14,7 +14,7 @@ class Option(Record):
 
 
 class Prompt(Record):
-    """A decision that the game waits for. Any one of `seats` may take it."""
+    """A decision that the game waits for. Any one of `seats` may take it, unless it is put to `each`."""
 
     id: int
     kind: str
@@ -23,20 +23,38 @@ class Prompt(Record):
     options: tuple[Option, ...]
     subject: Record | None = None
     secret: bool = False
+    each: bool = False
+    """Every seat answers for itself, and the prompt stays open meanwhile."""
+    seconds: int = 0
+    """The time allowed, if that is limited. The rules have no clock: whoever has one sends `TimeUp`."""
+    answers: tuple[tuple[int, str], ...] = ()
+    """The seats that have answered so far, with their options. No view shows them."""
 
 
 class Action(Record):
     """Anything that changes a match. Each game adds the host's commands."""
+
+    undoable: ClassVar[bool] = True
 
 
 class Answer(Action):
     prompt: int
     seat: int
     option: str
+    only_for: tuple[int, ...] = ()
+    """At a prompt to each, the seats that it speaks for. With none, it speaks for all, and settles it."""
+
+
+class TimeUp(Action):
+    """The prompt's seconds have run out."""
+
+    prompt: int
 
 
 class Undo(Action):
     """Takes back the latest action that still stands."""
+
+    undoable = False
 
 
 class Event(Record):
@@ -44,10 +62,6 @@ class Event(Record):
 
     tells_a_secret: ClassVar[bool] = False
     """Somebody learns from it what undoing it cannot make them forget."""
-
-    def visible_to(self, seat: int | None) -> bool:
-        """Whether a seat may know of it. `None` is the room."""
-        return True
 
 
 class State(Record):
@@ -80,7 +94,10 @@ class Rules(Protocol[StateT, ViewT_co]):
     """A game, as pure functions of its state. It is over when no prompt is open."""
 
     def apply(self, state: StateT, action: Action) -> tuple[StateT, tuple[Event, ...]]:
-        """Raises `Refused` for a bad command. The match has already checked an `Answer`."""
+        """Raises `Refused` for a bad command. The match has already checked an `Answer` or a `TimeUp`."""
+
+    def go_back(self, state: StateT, earlier: StateT) -> tuple[StateT, tuple[Event, ...]]:
+        """The earlier state, with whatever an undo must leave as it is now, and what follows from that."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT_co: ...
 

@@ -19,26 +19,17 @@ from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.table.seating import PIECES, blank_entry
 from game.table.sign_up_sheet import SignUpSheet
 
 _MOST_VISITORS = 6
 
 
-def sheet_for(pack: Pack, visitors: int, chosen: dict[str, str] | None = None) -> SignUpSheet:
-    """Bots make up the fewest that the game takes, and nobody plays alone."""
-    size = max(pack.entrants[0], visitors, min(2, pack.entrants[-1]))
-    sheet = SignUpSheet(
-        pack, [blank_entry(pack, PIECES[n], n >= visitors) for n in range(size)], chosen or {}
-    )
-    if sheet.fixed_size:
-        sheet.set_bot_count(0)
-        sheet.set_bot_count(size - visitors)
-    return sheet
+def _sizes(pack: Pack) -> range:
+    return range(1, min(_MOST_VISITORS, pack.entrants[-1]) + 1)
 
 
-def minutes_alone(pack: Pack) -> int:
-    return sheet_for(pack, 1).likely_minutes
+def _shortest(pack: Pack) -> int:
+    return SignUpSheet.for_people(pack, 1).likely_minutes
 
 
 class KioskShelf(ShelfScreen):
@@ -46,8 +37,9 @@ class KioskShelf(ShelfScreen):
         def ask_how_many(pack: Pack) -> None:
             console.stage.push(HowMany(console, pack, start))
 
-        super().__init__(console, sorted(config.packs, key=minutes_alone), ask_how_many)
+        super().__init__(console, sorted(config.packs, key=_shortest), ask_how_many)
         self._config = config
+        self._tags: dict[tuple[str, str], Pill] = {}
         self.hints = (Hint(Button.UP, "shelf.browse"), Hint(Button.CONFIRM, "title.play"))
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -59,12 +51,15 @@ class KioskShelf(ShelfScreen):
         return fixed, items
 
     def facts(self, pack: Pack) -> tuple[str, str]:
-        players = self.say("shelf.couples", min=1, max=min(_MOST_VISITORS, pack.entrants[-1]))
-        return "👥 " + players, "⏱️ " + self.say("shelf.about", minutes=minutes_alone(pack))
+        players = self.say("shelf.couples", min=1, max=_sizes(pack)[-1])
+        return "👥 " + players, self.length(pack, _sizes(pack))
 
     def tag(self, pack: Pack) -> Pill:
-        words = "⏱️ " + self.say("kiosk.minutes", minutes=minutes_alone(pack))
-        return Pill(Label(words, theme.inked(theme.NAME), 260), theme.chip(56, 0, theme.CREAM))
+        key = (pack.id, self.console.language)
+        if key not in self._tags:
+            label = Label(self.length(pack, _sizes(pack), "kiosk"), theme.inked(theme.NAME), 280)
+            self._tags[key] = Pill(label, theme.chip(56, 0, theme.CREAM))
+        return self._tags[key]
 
     def press(self, button: Button) -> None:
         console = self.console
@@ -81,27 +76,31 @@ class HowMany(HowToPlay):
 
     def __init__(self, console: Console, pack: Pack, start: Callable[[SignUpSheet], None]) -> None:
         super().__init__(console, pack)
-        self._sheet, self._start = sheet_for(pack, 1), start
+        self._sheet, self._start = SignUpSheet.for_people(pack, 1), start
         self.hints = (hints.CHOOSE, hints.SELECT, hints.BACK)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, sheet, stage = self.say, self._sheet, self.console.stage
         key = "kiosk.couples" if sheet.pack.couples else "kiosk.players"
-        buttons: list[tuple[str, str, Callable[[], None]]] = [
-            (f"players-{count}", say(key, count=count), partial(self._begin, count))
-            for count in range(1, min(_MOST_VISITORS, sheet.pack.entrants[-1]) + 1)
-        ]
+        buttons: list[tuple[str, str, str, Callable[[], None]]] = []
+        for count in _sizes(sheet.pack):
+            seated = SignUpSheet.for_people(sheet.pack, count, sheet.options)
+            length = "⏱️ " + say("kiosk.about", minutes=seated.likely_minutes)
+            buttons.append((f"players-{count}", say(key, count=count), length, partial(self._start, seated)))
         if any(choices[1:] for choices in sheet.pack.options.values()):
             buttons.append(
-                ("options", say("options.title"), lambda: stage.push(OptionsOverlay(self.console, sheet)))
+                ("options", say("options.title"), "", lambda: stage.push(OptionsOverlay(self.console, sheet)))
             )
         width = min(380, 1580 / len(buttons) - 12)
-        areas = widgets.grid(len(buttons), len(buttons), theme.MIDDLE, 884, (width, 92), 12)
-        style = replace(theme.BUTTON, size=42)
+        areas = widgets.grid(len(buttons), len(buttons), theme.MIDDLE, 884, (width, 108), 12)
         return self.page(), [
-            widgets.button(id, words, area, choose, style=style)
-            for (id, words, choose), area in zip(buttons, areas, strict=True)
+            widgets.tile(id, area, partial(_two_lines, words, note, width), choose)
+            for (id, words, note, choose), area in zip(buttons, areas, strict=True)
         ]
 
-    def _begin(self, visitors: int) -> None:
-        self._start(sheet_for(self._sheet.pack, visitors, self._sheet.options))
+
+def _two_lines(words: str, note: str, width: float, ink: widgets.Ink) -> list[Placed]:
+    heading = Placed(Label(words, ink(replace(theme.BUTTON, size=42)), width - 28, 52), width / 2, 50)
+    if not note:
+        return [heading]
+    return [heading._replace(y=32), Placed(Label(note, ink(theme.SMALL), width - 28, 38), width / 2, 76)]

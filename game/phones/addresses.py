@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from collections.abc import Iterator
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -24,6 +25,17 @@ _VIRTUAL = (
     "tap",
     "wg",
     "tailscale",
+    "zerotier",
+    "zt",
+    "vpn",
+    "wireguard",
+    "nordlynx",
+    "ppp",
+    "ipsec",
+    "podman",
+    "lxc",
+    "lxd",
+    "cni",
 )
 # So little is read at once that parsing it cannot hold up a frame.
 _RECEIVE_BUFFER = 4096
@@ -34,16 +46,26 @@ class PortBusy(Refused):
     pass
 
 
-def local_addresses() -> list[str]:
-    """The likeliest to be the room's Wi-Fi first. The system is asked, and nothing is sent."""
-    ranks = {}
+def _machines_own() -> Iterator[tuple[IPv4Address, bool]]:
+    """Each with whether it is a container's or a VPN's. The system is asked, and nothing is sent."""
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for address in (IPv4Address(one.ip) for one in adapter.ips if isinstance(one.ip, str)):
-            if not address.is_loopback:
-                at_home = str(address).startswith("192.168.")
-                ranks[str(address)] = (address.is_link_local, virtual, not address.is_private, not at_home)
+        addresses = (IPv4Address(one.ip) for one in adapter.ips if isinstance(one.ip, str))
+        yield from ((address, virtual) for address in addresses if not address.is_loopback)
+
+
+def local_addresses() -> list[str]:
+    """The likeliest to be the room's Wi-Fi first."""
+    ranks = {
+        str(one): (one.is_link_local, virtual, not one.is_private, not str(one).startswith("192.168."))
+        for one, virtual in _machines_own()
+    }
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def unlikely_addresses() -> set[str]:
+    """No phone is likely to reach a container's, a VPN's, or one that the machine has given itself."""
+    return {str(address) for address, virtual in _machines_own() if virtual or address.is_link_local}
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -5,12 +5,17 @@ import secrets
 from collections.abc import Sequence
 from operator import attrgetter
 
-from game.engine.protocol import Answer, Refused
+from msgspec.structs import asdict
+
+from game.engine.protocol import Refused
+from game.engine.records import replace
 from game.phones.link import Inbox, Link
-from game.phones.messages import Choose, Join, Message, Proceed, Refusal, Return, Sit, Speak
+from game.phones.messages import Choose, Join, Limit, Message, Proceed, Refusal, Return, Sit, Speak
+from game.phones.pictures import Pictures
 from game.phones.room import Caller, Room
-from game.phones.seats import LobbySeats, Seats, TableSeats
-from game.phones.views import view_for
+from game.phones.seats import LobbySeats, Seats, TableSeats, comfort_set_by, seats_at
+from game.phones.usher import Usher
+from game.phones.views import Surroundings, view_for
 from game.table.names import tidy
 from game.table.remote import LONGEST_ANSWER, WRITE, Attendee, Floor, Moment
 from game.table.sign_up_sheet import SignUpSheet
@@ -21,13 +26,10 @@ _MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 3
 _SECONDS_FOR_ONLOOKERS = 0.45
 
 
-def _seats_at(now: SignUpSheet | Moment | None) -> Seats | None:
-    return None if now is None else LobbySeats(now) if isinstance(now, SignUpSheet) else TableSeats(now.table)
-
-
 class Desk:
-    def __init__(self, room: Room, floor: Floor) -> None:
-        self._room, self._floor = room, floor
+    def __init__(self, room: Room, floor: Floor, pictures: Pictures) -> None:
+        self._room, self._floor, self._pictures = room, floor, pictures
+        self._usher = Usher(floor)
         self._clock = 0.0
         self._subject: object = None
         """The sheet or the table."""
@@ -40,12 +42,16 @@ class Desk:
 
     @property
     def guests(self) -> Sequence[Attendee]:
-        here, known = self._room.here, self._room.pages.guests
+        here, known = self._room.here, self._room.record.guests
         listed = here | self._seated()
         return [Attendee(one.device, one.name, one.device in here) for one in known if one.device in listed]
 
+    def _seats(self) -> Seats | None:
+        now = self._floor.now()
+        return None if now is None else seats_at(now, self._room.here)
+
     def _seated(self) -> set[int]:
-        seats = _seats_at(self._floor.now())
+        seats = self._seats()
         return seats.held() if seats else set()
 
     def tend(self, inbox: Inbox, seconds: float) -> None:
@@ -68,9 +74,13 @@ class Desk:
 
     def _serve(self, caller: Caller, now: SignUpSheet | Moment | None) -> None:
         caller.due = math.inf
-        if (view := view_for(caller, now, self._game, self._room.pages.locked)) != caller.shown:
+        room, story = self._room, self._usher.stories.get(caller.device)
+        around = Surroundings(self._game, room.record.locked, room.here, story, self._pictures)
+        if (view := view_for(caller, now, around)) != caller.shown:
             caller.shown = view
-            caller.link.send("view", **view)
+            # The page counts down by itself, so the time that is left is no reason to send a view.
+            clock = {"left": self._floor.seconds_left()} if view.get("seconds") else {}
+            caller.link.send("view", **view, **clock)
 
     def _look(self) -> SignUpSheet | Moment | None:
         """Notices whatever has changed, whoever changed it."""
@@ -78,26 +88,37 @@ class Desk:
         subject = now.table if isinstance(now, Moment) else now
         if subject is not self._subject:
             self._subject, self._game = subject, secrets.randbits(48)
+            self._usher = Usher(self._floor)
             self._seat_those_known_by_name(list(room.callers.values()))
+            if isinstance(now, Moment) and (earlier := now.table.room) and earlier.party != room.record.party:
+                room.take_up(earlier)
+        if isinstance(now, Moment):
+            self._usher.tend(TableSeats(now.table, room.here), set() if room.record.locked else room.here)
+            if now.table.room is not room.record:
+                now.table.keep_room(room.record)
         details = (
-            (now, dict(now.table.claims), now.table.match.state)
+            (now, dict(now.table.claims), now.table.match.state, len(now.table.hands_seen))
             if isinstance(now, Moment)
             else now and list(now.entries)
         )
-        known = [guest.device for guest in room.pages.guests]
-        if (situation := (self._game, details, known, room.pages.locked)) != self._situation:
+        if (situation := (self._game, details, room.record, dict(self._usher.stories))) != self._situation:
             self._situation = situation
-            self._catch_up(now, set(known))
-        # Who is connected is in no phone's view, so one that comes and goes costs the others nothing.
-        if (attendance := (self._game, known, set(room.here))) != self._attendance:
+            self._catch_up(now, {guest.device for guest in room.record.guests})
+        if (attendance := (self._game, room.record, set(room.here))) != self._attendance:
             self._attendance = attendance
+            # Only a phone with no seat is shown whose phone is away.
+            seated = self._seated()
+            for caller in (caller for caller in room.callers.values() if caller.device not in seated):
+                caller.due = min(caller.due, self._clock + _SECONDS_FOR_ONLOOKERS)
             self._floor.guests_changed()
         return now
 
     def _catch_up(self, now: SignUpSheet | Moment | None, known: set[int]) -> None:
-        if (seats := _seats_at(now)) and (forgotten := seats.held() - known):
+        if (seats := self._seats()) and (forgotten := seats.held() - known):
             seats.release(forgotten)
             self._floor.seats_changed()
+        if isinstance(seats, TableSeats):
+            self._usher.note_seated(seats)
         asked = (
             {now.table.claims.get(seat) for one in now.prompts for seat in one.seats}
             if isinstance(now, Moment)
@@ -110,7 +131,7 @@ class Desk:
 
     def _seat_those_known_by_name(self, callers: Sequence[Caller]) -> None:
         """The lobby remembers the last party, so from one game to the next nobody has to sit down again."""
-        if isinstance(seats := _seats_at(self._floor.now()), LobbySeats):
+        if isinstance(seats := self._seats(), LobbySeats):
             for caller in callers:
                 if caller.device not in seats.held() and (place := seats.known_as(caller.name)):
                     self._floor.seats_changed(seats.take(place, caller.device, caller.name))
@@ -134,24 +155,41 @@ class Desk:
             case Sit():
                 self._sit(caller, message)
                 caller.due = self._clock
+            case Limit():
+                self._limit(caller, message)
+                # It is always answered, since the page shows as set only what a view confirms.
+                caller.due, caller.shown = self._clock, None
             case Choose() | Proceed():
                 self._play(caller, message)
                 caller.due = self._clock
 
     def _sit(self, caller: Caller, message: Sit) -> None:
-        seats = _seats_at(self._floor.now())
+        self._look()
+        seats = self._seats()
         if seats is None:
             raise Refusal("stale")
-        if self._room.pages.locked and isinstance(seats, TableSeats):
+        if isinstance(seats, LobbySeats):
+            self._floor.seats_changed(seats.take(message.place, caller.device, caller.name))
+        elif self._room.record.locked:
             raise Refusal("locked")
-        self._floor.seats_changed(seats.take(message.place, caller.device, caller.name))
+        else:
+            self._usher.sit(caller, message.place, seats)
+
+    def _limit(self, caller: Caller, message: Limit) -> None:
+        """The TV gives no sign of it, so it is taken even while the game is paused."""
+        seats = self._seats()
+        if seats is None or (before := comfort_set_by(caller.device, seats)) is None:
+            raise Refusal("not_yours")
+        if (comfort := replace(before, **asdict(message))) != before:
+            seats.set_comfort(caller.device, comfort)
+            self._floor.limits_changed()
 
     def _play(self, caller: Caller, message: Choose | Proceed) -> None:
         # The number is compared first as well, so that a flood is refused without a look at the game.
         now = self._look() if message.game == self._game else None
         if not isinstance(now, Moment) or message.game != self._game:
             raise Refusal("stale")
-        seat = TableSeats(now.table).seat_of(caller.device)
+        seat = TableSeats(now.table, self._room.here).seat_of(caller.device)
         if seat is None or (
             isinstance(message, Choose) and (message.seat != seat or now.table.people[seat].bot)
         ):
@@ -160,10 +198,12 @@ class Desk:
             raise Refusal("paused")
         if isinstance(message, Choose):
             self._answer(now, message)
-        elif message.reading == now.reading:
-            self._floor.go_on()
-        else:
+        elif message.reading != now.reading:
             raise Refusal("stale")
+        elif seat not in now.readers:
+            raise Refusal("not_yours")
+        else:
+            self._floor.go_on()
 
     def _answer(self, now: Moment, message: Choose) -> None:
         cited = [prompt for prompt in now.prompts if prompt.id == message.prompt]
@@ -176,6 +216,6 @@ class Desk:
         elif (prompt.options or not prompt.secret) and option not in [one.id for one in prompt.options]:
             raise Refusal("stale")
         try:  # A hand's options are listed nowhere but in its view, and the match checks those.
-            self._floor.answer(Answer(prompt.id, message.seat, option))
+            self._floor.answer(now.table.answer_from(message.seat, prompt, option))
         except Refused:
             raise Refusal("stale") from None

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.phones import limits
+from game.rules.people import Level
 
 Language = Literal["en", "it", "da"]
 _Short = Annotated[str, Meta(max_length=64)]
@@ -59,11 +60,17 @@ class Proceed(_Message, frozen=True):
     reading: int
 
 
+class Limit(_Message, frozen=True):
+    stay_together: bool
+    skip_kisses: bool
+    level: Level
+
+
 class Ping(_Message, frozen=True):
     """A page cannot see the protocol's own pings, so it sends these to notice a dead connection."""
 
 
-Message = Join | Return | Speak | Sit | Choose | Proceed | Ping
+Message = Join | Return | Speak | Sit | Choose | Proceed | Limit | Ping
 _DECODER = msgspec.json.Decoder(Message)
 
 

@@ -6,11 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from game.engine.records import replace
 from game.phones import limits
 from game.phones.link import Link
 from game.phones.messages import Join, Refusal, Return
 from game.phones.throttle import Guesses
-from game.storage.guest_book import GuestBook, Signature
+from game.storage.guest_book import RoomRecord, Signature
 from game.table.names import tidy
 from game.table.seating import FIRST_PHONE
 
@@ -36,33 +37,42 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _new_party(record: RoomRecord) -> RoomRecord:
+    code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
+    return replace(record, party=secrets.token_hex(8), code=code, locked=False, guests=())
+
+
 class Room:
-    def __init__(self, book: GuestBook, resuming: bool) -> None:
-        self._book, self.pages, self._guesses = book, book.pages, Guesses()
+    def __init__(self, record: RoomRecord | None) -> None:
+        """With no record it is a new party, to which no earlier token is any use."""
+        self.record, self._guesses = record or _new_party(RoomRecord()), Guesses()
         self.callers: dict[Link, Caller] = {}
         self.here: set[int] = set()
         """The callers' devices."""
-        if not (resuming and len(self.pages.code) == _CODE_LENGTH and set(self.pages.code) <= set(_LETTERS)):
-            self._start_afresh()
+        self._sent_away: dict[str, str] = {}
+        """Why, by the token's digest, for a phone that was asleep at the time."""
 
-    def _start_afresh(self) -> None:
-        self.pages.code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
-        self.lock(False)
+    def change(self, **changes: Any) -> None:
+        self.record = replace(self.record, **changes)
 
-    def lock(self, locked: bool) -> None:
-        self.pages.locked = locked
-        self._book.save()
+    def take_up(self, earlier: RoomRecord) -> None:
+        """A game of another party is continued: its guests may return, and those who are here stay."""
+        now = self.record
+        returning = [
+            one for one in earlier.guests if one not in now.guests and one.digest not in self._sent_away
+        ]
+        self.record = replace(earlier, host=now.host, port=now.port, guests=(*returning, *now.guests))
 
     def join(self, link: Link, message: Join, now: float, seated: Collection[int]) -> None:
-        address, guests = link.connection.address, self.pages.guests
+        address, guests = link.connection.address, list(self.record.guests)
         if self._guesses.must_wait(address, now):
             raise Refusal("wait")
         if not secrets.compare_digest(
-            "".join(message.code.split()).upper().encode(), self.pages.code.encode()
+            "".join(message.code.split()).upper().encode(), self.record.code.encode()
         ):
             self._guesses.note_wrong(address, now)
             raise Refusal("code")
-        if self.pages.locked:
+        if self.record.locked:
             raise Refusal("locked")
         if not (name := tidy(message.name)):
             raise Refusal("name")
@@ -73,18 +83,21 @@ class Room:
             guests.remove(longest_gone)
         token = secrets.token_urlsafe(32)
         # At random, so that a save that names a forgotten guest can never mean a later one.
-        guests.append(Signature(FIRST_PHONE + secrets.randbits(48), _digest(token), name))
-        self._book.save()
+        guest = Signature(FIRST_PHONE + secrets.randbits(48), _digest(token), name)
+        self.change(guests=(*guests, guest))
         link.send("welcome", token=token)
-        self._connect(guests[-1], link, message.language)
+        self._connect(guest, link, message.language)
 
     def take_back(self, link: Link, message: Return) -> None:
         digest = _digest(message.token)
-        guest = next((guest for guest in self.pages.guests if guest.digest == digest), None)
-        if guest is None:
+        guest = next((guest for guest in self.record.guests if guest.digest == digest), None)
+        if guest:
+            self._hang_up(guest.device, "elsewhere")
+            self._connect(guest, link, message.language)
+        elif digest in self._sent_away:
+            link.hang_up(self._sent_away[digest])
+        else:
             raise Refusal("stranger")
-        self._hang_up(guest.device, "elsewhere")
-        self._connect(guest, link, message.language)
 
     def _connect(self, guest: Signature, link: Link, language: str) -> None:
         link.connection.is_a_guests = True
@@ -102,10 +115,12 @@ class Room:
 
     def remove(self, device: int, why: str = "removed") -> None:
         self._hang_up(device, why)
-        self.pages.guests[:] = [guest for guest in self.pages.guests if guest.device != device]
-        self._book.save()
+        guests = self.record.guests
+        latest = list(self._sent_away.items())[-limits.GUESTS :]
+        self._sent_away = dict(latest) | {guest.digest: why for guest in guests if guest.device == device}
+        self.change(guests=tuple(guest for guest in guests if guest.device != device))
 
     def forget_everybody(self) -> None:
-        for guest in list(self.pages.guests):
+        for guest in self.record.guests:
             self.remove(guest.device, "over")
-        self._start_afresh()
+        self.record = _new_party(self.record)

@@ -1,6 +1,6 @@
 """The seats that phones hold and may take: on the lobby's sheet, or at a game under way."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from typing import NamedTuple
 
 from game.engine.text import Text, text
@@ -8,7 +8,10 @@ from game.language.catalog import Catalog
 from game.phones.messages import Refusal
 from game.rules.host import Rename
 from game.rules.partners.board import partner_of
+from game.rules.people import Comfort, Comforts
+from game.rules.race.host import SetComfort
 from game.table.names import introduce
+from game.table.remote import Moment
 from game.table.seating import free_piece, is_phone, seat
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
@@ -24,6 +27,8 @@ class Place(NamedTuple):
     """The others of its couple or team."""
     phone: int | None
     free: bool
+    on_request: bool = False
+    """It takes the TV's consent."""
 
 
 class LobbySeats:
@@ -94,15 +99,32 @@ class LobbySeats:
         entries = self._sheet.entries
         for index, position, _, phone in list(self._all()):
             if phone in devices:
-                entries[index] = entries[index].with_phone(position, None, "")
+                self._sheet.set_comforts(index, position)  # So that they follow the name, wherever it sits.
+                entries[index] = entries[index].with_phone(position, None, "").with_comforts(position, ())
+
+    def _own(self, device: int) -> tuple[int, int] | None:
+        own = ((index, position) for index, position, _, phone in self._all() if phone == device)
+        return next(own, None) if self._sheet.pack.couples else None
+
+    def comforts_of(self, device: int) -> Comforts | None:
+        """None if it can set none."""
+        return self._sheet.comforts_of(*own) if (own := self._own(device)) else None
+
+    def set_comfort(self, device: int, comfort: Comfort) -> None:
+        if own := self._own(device):
+            self._sheet.set_comforts(*own, comfort)
 
 
 class TableSeats:
-    def __init__(self, table: AnyTable) -> None:
-        self._table = table
+    def __init__(self, table: AnyTable, here: Set[int]) -> None:
+        self._table, self._here = table, here
 
     def held(self) -> set[int]:
         return set(filter(is_phone, self._table.claims.values()))
+
+    def note_hands_seen(self) -> None:
+        for held in filter(self._table.on_a_phone, self._table.claims):
+            self._table.note_seen(held)
 
     def seat_of(self, device: int) -> int | None:
         table = self._table
@@ -121,25 +143,46 @@ class TableSeats:
                 tuple(table.people[seat].label for seat in table.companions(person.seat)),
                 phone=None,
                 free=True,
+                on_request=person.seat in table.claims or person.seat in table.hands_seen,
             )
             for person in table.present
-            if not person.bot and person.seat not in table.claims
+            if not person.bot and (person.seat not in table.claims or self._is_away(person.seat))
         ]
 
-    def take(self, place: str, device: int, name: str) -> Text | None:
-        """Nobody changes seats during a game, which would be a look at another hand. The room is told."""
-        table = self._table
-        free = any(one.id == place and one.free for one in self.places("en"))
-        if not free or self.seat_of(device) is not None or not table.view().prompts:
+    def _is_away(self, seat: int) -> bool:
+        return self._table.on_a_phone(seat) and self._table.claims[seat] not in self._here
+
+    def offered(self, place: str, device: int) -> Place:
+        """Nobody changes seats during a game, which would be a look at another hand."""
+        found = next((one for one in self.places("en") if one.id == place), None)
+        if found is None or self.seat_of(device) is not None or not self._table.view().prompts:
             raise Refusal("taken")
-        person = table.people[int(place)]
+        return found
+
+    def take(self, place: str, device: int, name: str) -> Text | None:
+        """Returns what the room is told."""
+        table = self._table
+        person = table.people[int(self.offered(place, device).id)]
+        news = text("phones.sat", name=person.label)
+        if name.casefold() != person.name.casefold():
+            # Before the claim, so that undoing the name takes the seat from the phone again.
+            guest = introduce(name, (other.label for other in table.people if other.seat != person.seat))
+            table.act(Rename(person.seat, guest.name, guest.label))
+            news = text("phones.sat_for", name=guest.label, was=person.label)
         self.release({device})
         table.claim([person.seat], device)
-        if name.casefold() == person.name.casefold():
-            return text("phones.sat", name=person.label)
-        guest = introduce(name, (other.label for other in table.people if other.seat != person.seat))
-        table.act(Rename(person.seat, guest.name, guest.label))
-        return text("phones.sat_for", name=guest.label, was=person.label)
+        return news
+
+    def comforts_of(self, device: int) -> Comforts | None:
+        """None if it can set none."""
+        table, seat = self._table, self.seat_of(device)
+        return (
+            table.comforts(seat) if seat is not None and table.pack.couples and table.view().prompts else None
+        )
+
+    def set_comfort(self, device: int, comfort: Comfort) -> None:
+        if (seat := self.seat_of(device)) is not None:
+            self._table.act(SetComfort(seat, comfort))
 
     def release(self, devices: Collection[int]) -> None:
         if seats := [seat for seat, device in self._table.claims.items() if device in devices]:
@@ -147,3 +190,15 @@ class TableSeats:
 
 
 Seats = LobbySeats | TableSeats
+
+
+def seats_at(now: SignUpSheet | Moment, here: Set[int]) -> Seats:
+    return LobbySeats(now) if isinstance(now, SignUpSheet) else TableSeats(now.table, here)
+
+
+def comfort_set_by(device: int, seats: Seats) -> Comfort | None:
+    """A phone is shown only what it has set itself. None if it can set nothing."""
+    if (comforts := seats.comforts_of(device)) is None:
+        return None
+    key = f"phone {device}"
+    return next((comfort for comfort in comforts if comfort.key == key), Comfort(key=key))

@@ -13,6 +13,7 @@ from aiohttp import web
 from game.phones import limits
 from game.phones.gate import Connection, admit
 from game.phones.link import Inbox, Link
+from game.phones.pictures import Pictures
 from game.phones.site import File
 
 # A malformed request is a stranger's mistake, and nothing that they send belongs in a log.
@@ -32,10 +33,12 @@ def _headers(host: str) -> dict[str, str]:
 
 
 class Server:
-    def __init__(self, listener: socket.socket, name: str, files: Mapping[str, File]) -> None:
+    def __init__(
+        self, listener: socket.socket, name: str, files: Mapping[str, File], pictures: Pictures
+    ) -> None:
         """Besides its address, it answers to `name`, `localhost` and the machine's own name."""
         self.inbox: Inbox = deque()
-        self.reached = False
+        self.reached, self._pictures = False, pictures
         self.port: int = listener.getsockname()[1]
         machine = socket.gethostname().lower()
         self._names, self._files = (name.lower(), "localhost", machine, f"{machine}.local"), files
@@ -74,7 +77,7 @@ class Server:
         self.reached = True
         if is_socket:
             return await self._link(request, request.transport.get_protocol())
-        if (file := self._files.get(request.path)) is None:
+        if (file := self._files.get(request.path) or await self._pictures.fetch(request.path)) is None:
             raise web.HTTPNotFound
         keep = "no-cache" if file.type.startswith("text/") else "max-age=86400"
         headers = {"Content-Type": file.type, "Cache-Control": keep, **_headers(host)}

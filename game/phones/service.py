@@ -9,10 +9,11 @@ import segno
 from game.engine.protocol import Refused
 from game.phones import addresses
 from game.phones.desk import Desk
+from game.phones.pictures import Pictures
 from game.phones.room import Room
 from game.phones.server import Server
 from game.phones.site import File
-from game.storage.guest_book import GuestBook
+from game.storage.guest_book import GuestBook, RoomRecord
 from game.table.remote import Attendee, Floor
 
 _SECONDS_BEFORE_ADVICE, _SECONDS_BETWEEN_LOOKS = 25, 5
@@ -25,73 +26,87 @@ def _modules(url: str) -> tuple[bytes, ...]:
 
 class PhoneService:
     def __init__(
-        self, book: GuestBook, floor: Floor, files: Mapping[str, File], host: str, port: int, resuming: bool
+        self,
+        book: GuestBook,
+        floor: Floor,
+        files: Mapping[str, File],
+        host: str,
+        port: int,
+        earlier: RoomRecord | None,
     ) -> None:
-        """With no `host`, it takes the address that was chosen last, or else the likeliest."""
-        self._book, self._floor, self._files, self._given = book, floor, files, host
-        choices = self._choices()
-        self._listen(book.pages.address if book.pages.address in choices else choices[0], port)
-        self._room = Room(book, resuming)
-        self._desk = Desk(self._room, floor)
+        """With no `host`, it chooses an address itself. `earlier` is the room of a game that is continued."""
+        self._book, self._floor, self._files, self.host = book, floor, files, host
+        self._room, self._pictures = Room(earlier), Pictures()
+        self._listen(self._wanted() or self._choices()[0], port)
+        self._room.change(host=host, port=self.port)
+        self._desk = Desk(self._room, floor, self._pictures)
         self._looked = 0.0
 
     def _choices(self) -> list[str]:
-        if self._given not in ("", addresses.EVERY_ADDRESS):
-            return [self._given]
+        if self.host not in ("", addresses.EVERY_ADDRESS):
+            return [self.host]
         return addresses.local_addresses() or [addresses.LOOPBACK]
 
-    def _listen(self, host: str, port: int) -> None:
-        self._server = Server(addresses.listen(self._given or host, port), host, self._files)
-        self._show(host)
+    def _wanted(self) -> str | None:
+        """The one that the guests know, or the host's choice, or a likely one, if the machine has it now."""
+        record, book = self._room.record, self._book
+        choices, unlikely = self._choices(), addresses.unlikely_addresses()
+        found = (book.address_last_used, *addresses.local_addresses())
+        likely = [address for address in found if address not in unlikely]
+        wishes = [*([record.address] if record.guests else ()), book.address, *likely]
+        return next((address for address in wishes if address in choices), None)
 
-    def _show(self, host: str) -> None:
-        pages = self._book.pages
-        pages.host, pages.address, pages.port = self._given, host, self._server.port
-        self._book.save()
-        self._open_for = 0.0
+    def _listen(self, address: str, port: int) -> None:
+        listener = addresses.listen(self.host or address, port)
+        self._server = Server(listener, address, self._files, self._pictures)
+        self._address, self._open_for = address, 0.0
 
-    def _move_to(self, host: str) -> None:
-        if self._given:  # It is listening there already.
-            self._show(host)
+    def _move_to(self, address: str) -> None:
+        if self.host:  # It is listening there already.
+            self._address, self._open_for = address, 0.0
         else:
             old = self._server
-            self._listen(host, old.port)
+            self._listen(address, old.port)
             old.close()
             for link in list(self._room.callers):
                 self._room.lose(link)
         self._floor.guests_changed()
 
     def other_address(self, step: int) -> None:
-        choices, host = self._choices(), self._book.pages.address
-        other = choices[(choices.index(host) + step) % len(choices) if host in choices else 0]
-        if other != host:
+        choices, address = self._choices(), self._address
+        other = choices[(choices.index(address) + step) % len(choices) if address in choices else 0]
+        if other != address:
             self._move_to(other)
+            self._room.change(address=other)
+            self._book.choose_address(other)
 
     def tend(self, seconds: float) -> None:
-        was_unheard = self.unheard
+        was_unheard, room = self.unheard, self._room
         self._open_for += seconds
         self._looked += seconds
-        if self._looked > _SECONDS_BETWEEN_LOOKS and not self._room.callers:
+        if self._looked > _SECONDS_BETWEEN_LOOKS and not room.callers:
             self._looked = 0
             self._follow_the_network()
         if self.unheard != was_unheard:
             self._floor.guests_changed()
         self._desk.tend(self._server.inbox, seconds)
+        if room.callers and room.record.address != self._address:
+            room.change(address=self._address)
 
     def _follow_the_network(self) -> None:
-        """A kiosk may start before its Wi-Fi does, and a laptop may be given another address."""
-        choices = self._choices()
-        # While the Wi-Fi is down it stays put, since the same address is likely to return.
-        if self._book.pages.address not in choices and choices != [addresses.LOOPBACK]:
+        """A kiosk may start before its Wi-Fi does. But a phone's token is good at one address only."""
+        record, wanted = self._room.record, self._wanted()
+        waits_for_its_return = record.guests and record.address == self._address
+        if wanted and wanted != self._address and not waits_for_its_return:
             with suppress(Refused):
-                self._move_to(choices[0])
+                self._move_to(wanted)
 
     def close(self) -> None:
         self._server.close()
 
     @property
     def address(self) -> str:
-        return f"{self._book.pages.address}:{self.port}"
+        return f"{self._address}:{self.port}"
 
     @property
     def url(self) -> str:
@@ -108,11 +123,15 @@ class PhoneService:
 
     @property
     def code(self) -> str:
-        return self._room.pages.code
+        return self._room.record.code
 
     @property
     def locked(self) -> bool:
-        return self._room.pages.locked
+        return self._room.record.locked
+
+    @property
+    def has_other_addresses(self) -> bool:
+        return self._choices() != [self._address]
 
     @property
     def unheard(self) -> bool:
@@ -127,7 +146,7 @@ class PhoneService:
         return self._room.here
 
     def lock(self, locked: bool) -> None:
-        self._room.lock(locked)
+        self._room.change(locked=locked)
 
     def remove(self, device: int) -> None:
         self._room.remove(device)

@@ -10,18 +10,33 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Comfort(Record):
-    """A person's limits. They follow the person through swaps, and the room is never told."""
+    """Limits that were set for one person. They follow the person through swaps, and the room is never told.
+
+    A person can have several, each under the key that set it, and the strictest applies. So whoever sits
+    down at somebody else's seat can neither read nor lift what is there.
+    """
 
     stay_together: bool = False
     skip_kisses: bool = False
     level: Level = "daring"
+    key: str = ""
+    """The phone that set them, or the secret sign that was pressed with them at the TV."""
+
+
+Comforts = tuple[Comfort, ...]
+"""All of one person's."""
+
+
+def merged(*comforts: Comforts) -> Comforts:
+    """Of two with the same key, the later counts."""
+    return tuple({comfort.key: comfort for some in comforts for comfort in some}.values())
 
 
 def strictest(limits: Sequence[Comfort]) -> Comfort:
     return Comfort(
         stay_together=any(limit.stay_together for limit in limits),
         skip_kisses=any(limit.skip_kisses for limit in limits),
-        level=min((limit.level for limit in limits), key=LEVELS.index),
+        level=min((limit.level for limit in limits), key=LEVELS.index, default=LEVELS[-1]),
     )
 
 
@@ -29,7 +44,7 @@ class Guest(Record):
     name: str
     label: str
     """The name as it is shown: short, and unlike any other in the match."""
-    comfort: Comfort = Comfort()
+    comforts: Comforts = ()
 
 
 class Party(Record):

@@ -1,7 +1,7 @@
 """Which screen leads to which: shelf, lobby, game, ending, and round again."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from game.arcade.scene import Scene
 from game.engine.protocol import Refused
@@ -23,13 +23,16 @@ from game.scenes.race.ceremony import PodiumScreen, StoryScreen
 from game.scenes.race.ranking_ending import RankingEnding
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.team_ending import TeamEnding
+from game.storage.comforts import KnownComforts, StoredComforts
+from game.storage.files import data_folder
 from game.storage.library import on_the_shelf
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
+from game.storage.settings import LastParty
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
-from game.table.seating import is_phone
+from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
@@ -91,21 +94,34 @@ class Games:
         party = self.console.store.current.parties.get(pack.id)
         self._open_lobby_with(SignUpSheet.remembered(self.saves.frozen(pack), party, options))
 
+    @cached_property
+    def _stored_comforts(self) -> KnownComforts:
+        return StoredComforts(data_folder(), self.saves.writer)
+
+    def known_comforts(self) -> KnownComforts:
+        """A kiosk's visitors all go by the same nicknames, so theirs must not be kept."""
+        return KnownComforts() if self.console.visiting else self._stored_comforts
+
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         def start_with_a_word_of_rules() -> None:
-            self.start(sheet)
-            self.console.stage.push(HowToPlay(self.console, sheet.pack, introduction=True))
+            self.console.stage.push(HowToPlay(self.console, sheet.pack, begin=partial(self.start, sheet)))
 
+        sheet.known = self.known_comforts()
+        # Somebody who went by a nickname keeps their limits if they now type their name.
+        sheet.recall_comforts(nameless_only=True)
         self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))
 
     def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
         """`arrange` may change the table before anyone sees it."""
         self.put_away()
         self.note_start(sheet)
+        sheet.known = self.known_comforts()
+        sheet.recall_comforts()
         table = open_table(sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language)
         if arrange:
             arrange(table)
         self.seed, self.session = None, Session(table, sheet.entries, self.saves.new(sheet.pack))
+        self.session.share_comforts(sheet.known)
         self.session.save()
         self._show_board()
 
@@ -128,11 +144,11 @@ class Games:
         except Exception:
             slot.close()  # Or it would pass for a game that another window is playing.
             raise
-        if any(map(is_phone, self.session.table.claims.values())):
-            try:
-                self.console.phone_switch.turn_on(resuming=True)
-            except Refused as refusal:
-                notice = refusal.reason
+        self.session.share_comforts(self.known_comforts())
+        try:
+            self.console.phone_switch.reopen(self.session.table)
+        except Refused as refusal:
+            notice = refusal.reason
         self._show_board(notice)
 
     def put_away(self, keep: bool = True) -> None:
@@ -141,6 +157,7 @@ class Games:
         self.session = self._ending = None
         if not (session and slot):
             return
+        self._remember_options(session.table)
         if keep and not (ending and ending.seen):
             slot.close()
             return
@@ -184,10 +201,20 @@ class Games:
     def _rematch(self) -> None:
         assert self.session
         table = self.session.table
-        entries = table.entries_for_a_rematch(self.session.entries)
+        sheet, is_complete = sheet_for_a_rematch(table, self.session.entries)
         self.put_away(keep=False)
-        sheet = SignUpSheet(table.pack, entries, table.options)
-        (self.start if len(entries) in table.pack.entrants else self._open_lobby_with)(sheet)
+        if is_complete:
+            self.start(sheet, partial(keep_stand_ins, table))
+        else:
+            self._open_lobby_with(sheet)
+
+    def _remember_options(self, table: AnyTable) -> None:
+        """What the host has switched off during a game is still off in the next lobby."""
+        parties, id = self.console.store.current.parties, table.pack.id
+        changed = {name: now for name, now in table.options_now.items() if now != table.options[name]}
+        if changed and id in parties and not self.console.visiting:
+            party = LastParty(parties[id].entries, parties[id].options | changed)
+            self.console.change(parties={**parties, id: party})
 
     def _open_ending(self) -> None:
         assert self.session

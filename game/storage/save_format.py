@@ -12,8 +12,9 @@ import msgspec
 
 from game.engine.protocol import Action, State
 from game.engine.records import Record, from_json, to_json
+from game.storage.migrations import upgraded
 
-FORMAT = 1
+FORMAT = 2
 _PACKAGES_OF_RECORDS = ("game.rules", "game.table")
 
 
@@ -95,8 +96,11 @@ def decode(content: bytes) -> SavedGame:
         states = [body.state]
         for changes in reversed(body.earlier):
             states.insert(0, _changed(states[0], changes))
-        *earlier, state = from_json(states)
-        return SavedGame(body.options, state, from_json(body.actions), tuple(earlier), from_json(body.notes))
+        written_as = msgspec.json.decode(content, type=_Envelope).format
+        (*earlier, state), actions, notes = from_json(
+            upgraded([states, body.actions, body.notes], written_as)
+        )
+        return SavedGame(body.options, state, actions, tuple(earlier), notes)
     except (KeyError, TypeError) as error:
         raise Damaged from error
 

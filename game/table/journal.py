@@ -53,6 +53,10 @@ def _race_line(standing: Standing, event: Event) -> Text | None:
             return text("news.held", couple=couple(event.token))
         case race.Freed():
             return text("news.freed", couple=couple(event.token), other=couple(event.by))
+        case race.QuizMarked(picked=None) if event.quiz.choices:
+            return text("news.too_late", couple=couple(event.token))
+        case race.NoRoom():
+            return text("news.no_room", name=event.name)
         case race.QuizMarked():
             return text("news.right" if event.right else "news.wrong", couple=couple(event.token))
         case race.Scored():

@@ -23,7 +23,11 @@ def open_table(
     parties, seed = seat(entries, Catalog(language)), secrets.randbits(48) if seed is None else seed
     table = table_for(pack, parties, options.complete(pack, chosen), seed)
     devices = (entry.phone_at(n) or entry.device for entry in entries for n in range(len(entry.names)))
-    table.claims = {seat: device for seat, device in enumerate(devices) if device is not None}
+    table.claims = {
+        seat: device
+        for seat, device in enumerate(devices)
+        if device is not None and not table.people[seat].bot
+    }
     return table
 
 

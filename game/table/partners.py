@@ -44,6 +44,10 @@ class PartnersTable(Table[PartnersState, PartnersView]):
             people.update(action.seat for action in self.match.log if isinstance(action, HandOver))
         return self.options["hands"] == "hidden" and len(people) > 1
 
+    def note_seen(self, seat: int) -> None:
+        if not self.people[seat].bot:
+            self.hands_seen.add(seat)
+
     def companions(self, seat: int) -> tuple[int, ...]:
         return (partner_of(seat),)
 
@@ -56,7 +60,7 @@ class PartnersTable(Table[PartnersState, PartnersView]):
             submit(partial(callable, choose))
 
     def think(self, prompt: Prompt) -> Future[str]:
-        if self.strengths[prompt.seats[0]] == "strong":
+        if self.strengths[prompt.seats[0]] == "strong" and prompt.secret:
             return submit(self._job_for(prompt))
         return super().think(prompt)
 

@@ -2,23 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.bots import race as race_bot
 from game.engine.match import Match
 from game.engine.protocol import Action
 from game.packs.pack import AUTO, Board, RacePack, switched
-from game.rules.people import LEVELS, Comfort, Party, Person
-from game.rules.race.host import Join, Leave
+from game.rules.people import LEVELS, Comforts, Party, Person
 from game.rules.race.rules import RaceRules, RaceView
 from game.rules.race.standing import after
 from game.rules.race.state import OPEN_QUESTIONS, SWAP_RULES, RaceState, Settings, Standing, Token
-from game.rules.race.turns import DIE_SIDES
-from game.table.seating import Entry
 from game.table.table import Table
-
-BOT_SECONDS_PER_TURN = 7
 
 
 class Knowing(NamedTuple):
@@ -56,22 +50,6 @@ def board_for(pack: RacePack, options: Mapping[str, str], entrants: int) -> Boar
     return board
 
 
-def likely_rounds(board: Board, entrants: int) -> float:
-    """The walk to the finish, plus the wait for exact throws, which more entrants shorten.
-
-    The two factors are fitted to simulated games of Coppie, and a test holds them to those.
-    """
-    race = board.race
-    walk = race.goal / (race.dice * (DIE_SIDES + 1) / 2)
-    return walk * 0.93 + 5.0 * min(race.places, entrants - 1) / entrants
-
-
-def likely_minutes(pack: RacePack, board: Board, bots: Sequence[bool]) -> int:
-    """To the nearest five minutes. `bots` says of each entrant whether it is one."""
-    round_seconds = sum(BOT_SECONDS_PER_TURN if bot else pack.seconds_per_turn for bot in bots)
-    return max(1, round((pack.rounds or likely_rounds(board, len(bots))) * round_seconds / 300)) * 5
-
-
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
     after = staticmethod(after)
@@ -106,27 +84,13 @@ class RaceTable(Table[RaceState, RaceView]):
         """How things would stand after a command of the host. It raises `Refused` as the command would."""
         return Match(self.rules, self.match.state, [action]).view().standing
 
-    def comfort(self, seat: int) -> Comfort:
-        return self.view(seat).comfort or Comfort()
+    def comforts(self, seat: int) -> Comforts:
+        return self.view(seat).comforts
 
-    def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
-        """Those who signed up or, if people came or went, those who finished. Limits and pads carry over."""
-        tokens, people = self.view().standing.tokens, self.people
-        if any(isinstance(action, Join | Leave) for action in self.match.log):
-            groups = [token.seats for token in tokens]
-            entries = [
-                Entry(token.piece, tuple(people[seat].name for seat in token.seats), people[token.holder].bot)
-                for token in tokens
-            ]
-        else:
-            entries, groups = (
-                list(signed_up),
-                [(token.holder, *people[token.holder].came_with) for token in tokens],
-            )
-        return [
-            replace(self._as_now(entry, seats), comforts=tuple(map(self.comfort, seats)))
-            for entry, seats in zip(entries, groups, strict=True)
-        ]
+    @property
+    def options_now(self) -> Mapping[str, str]:
+        swaps = self.view().standing.swaps
+        return {name: swaps if name == "swaps" else choice for name, choice in self.options.items()}
 
     def ranking(self) -> tuple[Token, ...]:
         """The podium in order and then the rest; empty while the game goes on."""

@@ -1,6 +1,7 @@
 """What the screens and the phones know of each other. Neither imports the other."""
 
 from collections.abc import Sequence, Set
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from game.engine.protocol import Answer, Prompt
@@ -24,6 +25,20 @@ class Moment(NamedTuple):
     reading: int | None = None
     """Names the message that the show waits on, once it may be dismissed."""
     paused: bool = False
+    readers: tuple[int, ...] = ()
+    """The seats that the message concerns. Only they, or the console, dismiss it."""
+    seconds: int = 0
+    """The time allowed for the prompts, if a clock is running."""
+
+
+@dataclass(eq=False)
+class SeatRequest:
+    """A phone asks for a seat that only the TV can give it."""
+
+    name: str
+    seat: int
+    allowed: bool | None = None
+    """None until it is settled, by the TV or by being withdrawn."""
 
 
 class Floor(Protocol):
@@ -35,6 +50,14 @@ class Floor(Protocol):
         """To one of the moment's prompts. It may raise `Refused`."""
 
     def go_on(self) -> None: ...
+
+    def limits_changed(self) -> None:
+        """A card or a swap that is on screen may have been withdrawn."""
+
+    def seconds_left(self) -> float: ...
+
+    def put_to_the_room(self, request: SeatRequest) -> None:
+        """Called in every frame until it is settled, since the TV may be busy."""
 
     def seats_changed(self, news: Text | None = None) -> None: ...
 
@@ -55,6 +78,9 @@ class Phones(Protocol):
         """To be typed."""
 
     @property
+    def url(self) -> str: ...
+
+    @property
     def code(self) -> str: ...
 
     @property
@@ -66,6 +92,9 @@ class Phones(Protocol):
 
     @property
     def locked(self) -> bool: ...
+
+    @property
+    def has_other_addresses(self) -> bool: ...
 
     @property
     def unheard(self) -> bool:
@@ -94,7 +123,10 @@ class PhoneSwitch(Protocol):
     def phones(self) -> Phones | None:
         """None while they are off."""
 
-    def turn_on(self, resuming: bool = False) -> None:
-        """Raises `Refused` if the port cannot be had. `resuming` keeps the room's code and its lock."""
+    def turn_on(self) -> None:
+        """For a new party. Raises `Refused` if the port cannot be had."""
+
+    def reopen(self, table: AnyTable) -> None:
+        """If phones hold seats there, opens their room as it was. It may raise `Refused` too."""
 
     def turn_off(self) -> None: ...

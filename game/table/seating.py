@@ -1,6 +1,6 @@
 """From what the lobby or the command line was told to the parties of a match."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.rules.people import Comfort, Guest, Party
+from game.rules.people import Comforts, Guest, Party
 from game.table.names import introduce, tidy
 
 T = TypeVar("T")
@@ -32,20 +32,27 @@ class Entry:
     names: tuple[str, ...] = ("", "")
     bot: bool = False
     device: int | None = None
-    comforts: tuple[Comfort, ...] = ()
-    """Limits brought from the game before, one for each name."""
+    comforts: tuple[Comforts, ...] = ()
+    """The limits of each name, as far as the last that has any."""
     phones: tuple[int | None, ...] = ()
     """One for each name, or none at all. A phone is one person's, and `device` is for the rest."""
 
     def phone_at(self, position: int) -> int | None:
         return self.phones[position] if position < len(self.phones) else None
 
-    def with_phone(self, position: int, phone: int | None, name: str) -> "Entry":
-        def changed(values: Iterable[T], value: T) -> tuple[T, ...]:
-            return tuple(value if n == position else one for n, one in enumerate(values))
+    def comforts_at(self, position: int) -> Comforts:
+        return self.comforts[position] if position < len(self.comforts) else ()
 
-        phones = changed(map(self.phone_at, range(len(self.names))), phone)
-        return replace(self, names=changed(self.names, name), phones=phones if any(phones) else (), bot=False)
+    def _changed(self, value_at: Callable[[int], T], position: int, value: T) -> tuple[T, ...]:
+        return tuple(value if n == position else value_at(n) for n in range(len(self.names)))
+
+    def with_phone(self, position: int, phone: int | None, name: str) -> "Entry":
+        phones = self._changed(self.phone_at, position, phone)
+        names = self._changed(self.names.__getitem__, position, name)
+        return replace(self, names=names, phones=phones if any(phones) else (), bot=False)
+
+    def with_comforts(self, position: int, comforts: Comforts) -> "Entry":
+        return replace(self, comforts=self._changed(self.comforts_at, position, comforts))
 
     def toggled(self, device: int) -> "Entry":
         """Held by this device, even if phones had it, or else let go by it."""
@@ -107,7 +114,7 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
         guests: list[Guest] = []
         for position, name in enumerate(entry.names):
             guest = introduce(name or nickname(entry, position, catalog), taken)
-            guests.append(Guest(guest.name, guest.label, *entry.comforts[position : position + 1]))
+            guests.append(Guest(guest.name, guest.label, entry.comforts_at(position)))
             taken.append(guest.label)
         parties.append(Party(tuple(guests), entry.piece, entry.bot))
     return parties

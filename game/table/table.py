@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
 from typing import Any, Generic
 
 from game.engine import chance
 from game.engine.match import Match
 from game.engine.protocol import Action, Answer, Event, Prompt, StateT, Undo, ViewT_co
 from game.packs.pack import Pack
-from game.rules.host import Rename
-from game.rules.people import Person
-from game.table.seating import Entry, is_phone
+from game.rules.people import Comforts, Person
+from game.storage.guest_book import RoomRecord
+from game.table.seating import is_phone
 
 
 class Table(Generic[StateT, ViewT_co]):
@@ -30,6 +29,10 @@ class Table(Generic[StateT, ViewT_co]):
         """All that the room has been shown, or is about to be."""
         self.claims: dict[int, int] = {}
         """The device that holds each claimed seat. Any device can answer for the others."""
+        self.room: RoomRecord | None = None
+        """The phones' room, as it was when this game last had one."""
+        self.hands_seen: set[int] = set()
+        """The seats whose cards somebody has looked at. A phone gets one only if the TV allows it."""
         self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
         self.on_claim: Callable[[], None] | None = None
         self.shown_from = 0
@@ -59,21 +62,16 @@ class Table(Generic[StateT, ViewT_co]):
         """The outcome as plain data, or None while the game goes on."""
         raise NotImplementedError
 
-    def entries_for_a_rematch(self, signed_up: Sequence[Entry]) -> list[Entry]:
-        """Each keeps the device that holds its seat now, which the host may have changed."""
-        return [self._as_now(entry, (seat,)) for seat, entry in enumerate(signed_up)]
+    def comforts(self, seat: int) -> Comforts:
+        return ()
 
-    def _as_now(self, entry: Entry, seats: Sequence[int]) -> Entry:
-        """With today's devices and any changed names. A nickname stays blank, and follows the language."""
-        renamed = {action.seat for action in self.match.log if isinstance(action, Rename)}
-        names = zip(entry.names, seats, strict=True)
-        phones = tuple(self.claims[seat] if self.on_a_phone(seat) else None for seat in seats)
-        return replace(
-            entry,
-            names=tuple(self.people[seat].name if seat in renamed else name for name, seat in names),
-            device=next((self.claims.get(seat) for seat in seats if not self.on_a_phone(seat)), None),
-            phones=phones if any(phones) else (),
-        )
+    @property
+    def options_now(self) -> Mapping[str, str]:
+        """With what the host has changed during the game."""
+        return self.options
+
+    def note_seen(self, seat: int) -> None:
+        """Somebody has been shown this seat's own view. That matters only where it holds a hand."""
 
     def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
         """Gives the option that this seat's bot chooses. It holds that seat's view and nothing else."""
@@ -83,18 +81,36 @@ class Table(Generic[StateT, ViewT_co]):
         return self.match.view(seat)
 
     def act(self, action: Action) -> None:
-        events = [event for event in self.match.act(action) if event.visible_to(None)]
+        earlier: Any = self.match.earlier if isinstance(action, Undo) else ()
+        events = self.match.act(action)
+        if earlier:
+            self.shown_from, self.opening_standing = len(self.events), earlier[-1].standing
         self.events += events
         if isinstance(action, Answer):
             self._decisions[action.seat] += 1
-        if isinstance(action, Undo):
-            self.shown_from, self.opening_standing = len(self.events), self._standing
         if self.on_action:
             self.on_action(action, events)
+
+    def asks_several_devices(self, prompt: Prompt) -> bool:
+        """Each then answers for its own seats. Those that nobody has claimed count as one device's."""
+        return prompt.each and len({self.claims.get(seat) for seat in prompt.seats}) > 1
+
+    def seconds_for(self, prompt: Prompt) -> int:
+        """People who share one device talk it over, and need no clock to hide a refusal behind."""
+        return prompt.seconds if not prompt.each or self.asks_several_devices(prompt) else 0
+
+    def answer_from(self, seat: int, prompt: Prompt, option: str) -> Answer:
+        """As the device that holds this seat may give it."""
+        if not self.asks_several_devices(prompt):
+            return Answer(prompt.id, seat, option)
+        own = (other for other in prompt.seats if self.claims.get(other) == self.claims.get(seat))
+        return Answer(prompt.id, seat, option, tuple(own))
 
     def restore(self, state: Any, log: Sequence[Action], earlier: Sequence[Any]) -> None:
         self.match.restore(state, log, earlier)
         self.events, self.opening_standing = [], self._standing
+        for person in self.people:
+            self.note_seen(person.seat)
         self._decisions = Counter(action.seat for action in log if isinstance(action, Answer))
 
     def seat_for(self, prompt: Prompt, device: int) -> int | None:
@@ -124,6 +140,11 @@ class Table(Generic[StateT, ViewT_co]):
         if self.on_claim:
             self.on_claim()
 
+    def keep_room(self, room: RoomRecord) -> None:
+        self.room = room
+        if self.on_claim:
+            self.on_claim()
+
     def seats_without(self, devices: Collection[int]) -> list[int]:
         """The seats of one pad that is not among these, if there is such a pad."""
         if all(device in devices or is_phone(device) for device in self.claims.values()):
@@ -143,8 +164,7 @@ class Table(Generic[StateT, ViewT_co]):
         """Starts whatever the bots think with, so that their first turn does not have to."""
 
     def bot_answer(self, prompt: Prompt) -> Answer:
-        forced = len(prompt.options) == 1
-        return Answer(prompt.id, prompt.seats[0], prompt.options[0].id if forced else self._job_for(prompt)())
+        return Answer(prompt.id, prompt.seats[0], self._job_for(prompt)())
 
     def think(self, prompt: Prompt) -> Future[str]:
         """The option that `bot_answer` would give, without making the caller wait for a slow bot."""
@@ -153,6 +173,8 @@ class Table(Generic[StateT, ViewT_co]):
         return decided
 
     def _job_for(self, prompt: Prompt) -> Callable[[], str]:
+        if len(prompt.options) == 1:
+            return lambda: prompt.options[0].id
         seat = prompt.seats[0]
         return self._bot_job(seat, chance.derive(self.match.state.seed, "bot", seat, self._decisions[seat]))
 

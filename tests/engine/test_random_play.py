@@ -36,7 +36,7 @@ def command(table, chance):
             Undo(),
             host.SetSwapRule(chance.choice(SWAP_RULES)),
             host.CallLastRound(chance.random() < 0.15),
-            host.SetComfort(some, comfort),
+            host.SetComfort(some[0], comfort),
             host.Join(*seat([late], Catalog("en"), (person.label for person in standing.people))),
             host.Leave(some),
         ]

@@ -60,7 +60,17 @@ def test_a_whole_race_with_two_phones_and_the_keyboard(party, home, game, player
     stock_the_shelf(home, "en")
     one, phones = begun(party, game, players, *QUICK, on_phones=2)
     one.play_until()
-    one.until(lambda: all(phone.view["headline"] in ("You win!", "The game is over") for phone in phones))
+    result = one.table.result()
+    if "ranking" in result:
+        order = [token["holder"] for token in result["ranking"]]
+        places = [order.index(name) + 1 for name in "AB"]
+        wanted = ["You win!" if place == 1 else f"You came number {place} of 3" for place in places]
+        news = f"{order[0]} wins!"
+    else:
+        wanted = ["You win!" if result["won"] else "Not this time!"] * 2
+        news = one.table.pack.catalog("en").say(one.table.pack.endings[one.table.view().standing.ending][1])
+    one.until(lambda: [phone.view["headline"] for phone in phones] == wanted)
+    assert [phone.view["news"] for phone in phones] == [news] * 2
     assert {action.seat for action in one.table.match.log} == {0, 1, 2}
 
 
@@ -196,6 +206,8 @@ def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
         "news",
         "reading",
         "paused",
+        "seconds",
+        "comfort",
         "screen",
         "headline",
         "pieces",

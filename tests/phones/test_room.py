@@ -1,9 +1,10 @@
 """Phones that come and go, the host's switches, and the kiosk."""
 
-import json
+import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_the_switch_in_the_lobby_opens_the_port_and_closes_it(party):
     assert one.room is None
     one.driver.choose("phones")
     port, anna = one.room.port, one.seat("Anna")
-    one.driver.choose("phones", "off")
+    one.driver.choose("phones", "off", "yes")
     assert not is_listening("127.0.0.1", port)
     assert one.until(lambda: anna.closed) and anna.heard[-1] == {"type": "goodbye", "why": "over"}
     assert "Anna" not in words_on(one.driver)
@@ -94,7 +95,7 @@ def test_after_a_restart_resume_opens_the_same_room_and_the_token_is_nowhere_on_
 
 
 @pytest.mark.parametrize(
-    ("content", "kept"), [("{damaged", "phones.json.damaged-1"), ('{"format": 2}', "phones.json")]
+    ("content", "kept"), [("{damaged", "phones.json.damaged-1"), ('{"format": 99}', "phones.json")]
 )
 def test_a_guest_book_that_cannot_be_read_is_kept(party, home, content, kept):
     home.mkdir()
@@ -104,24 +105,66 @@ def test_a_guest_book_that_cannot_be_read_is_kept(party, home, content, kept):
     assert (home / kept).read_text() == content
 
 
-def test_a_guest_book_of_format_1_opens(party, home):
-    digest = "3c469e9d6c5875d37a43f353d4f88e61fcf812c66eee3457465a40b0da4153e0"
-    book = {"format": 1, "host": "", "address": "", "port": 0, "code": "BCDF", "locked": False}
-    home.mkdir()
-    (home / "phones.json").write_text(
-        json.dumps(book | {"guests": [{"device": 10**7, "digest": digest, "name": "Åse"}]})
-    )
-    assert party("play", "oca").bring_back("token").view["name"] == "Åse"
+def test_a_save_and_a_guest_book_of_format_1_bring_their_phones_back(party, home):
+    shutil.copytree(Path(__file__).parents[1] / "storage" / "saves-format-1" / "phones", home)
+    one = party(phones=True)
+    assert one.refusal(one.connect(), type="return", token="token") == "stranger"
+    one.driver.choose("continue")
+    one.driver.wait(0.1)
+    assert (one.room.code, one.room.locked) == ("BCDF", True)
+    phone = one.bring_back("token")
+    assert phone.view["name"] == "Åse" and one.asked(phone)["kind"] == "swap"
+    assert one.table.comforts(3)[0].skip_kisses
+    assert one.refusal(one.connect(), type="join", code="BCDF", name="Eva") == "locked"
+    phone.send(**phone.answer_with("swap"))
+    one.until(lambda: not phone.view["ask"])
+    assert one.table.view().prompts[0].kind == "swap"
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("log")
+    assert "Taken back: The latest choice." in words_on(one.driver)
+
+
+def test_a_token_is_good_for_one_party(party):
+    _, (anna, *_) = begun(party, "partners", "Anna,Bo,C,D")
+    one = party("play", "partners", "--players", "Anna,Bo,C,D")
+    assert one.refusal(one.connect(), type="return", token=anna.token) == "stranger"
+
+
+def test_continuing_from_the_title_brings_back_the_code_the_lock_and_the_port(party):
+    one, (anna, _) = begun(party, "oca", "Anna,Bo")
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("phones", "lock")
+    before = (one.room.code, one.room.port, True)
+    one = party()
+    one.driver.choose("continue")
+    one.driver.wait(0.1)
+    assert (one.room.code, one.room.port, one.room.locked) == before
+    assert one.bring_back(anna.token).view["seat"] == 0
+
+
+def test_two_consoles_each_keep_their_guests(party):
+    first, (anna, _) = begun(party, "oca", "Anna,Bo")
+    first_code = first.room.code
+    second, (carla, _) = begun(party, "venner", "Carla,Dan")
+    second_code = second.room.code
+    for row, code, own, other in (("game-1", first_code, anna, carla), ("game-1", second_code, carla, anna)):
+        one = party(phones=False)
+        one.driver.choose("continue", row)
+        assert one.room.code == code and one.bring_back(own.token).view["seat"] == 0
+        assert one.refusal(one.connect(), type="return", token=other.token) == "stranger"
+        one.play_until(lambda one=one: one.table.match.log)
 
 
 def test_the_host_removes_a_guest_and_locks_the_room(party):
     one, (anna, bo) = begun(party, "oca", "Anna,Bo")
     one.driver.await_turn()
     one.driver.press(Button.PAUSE)
-    one.driver.choose("phones", "lock", "guests", f"guest-{one.room.guests[0].device}")
+    one.driver.choose("phones", "lock", "guests", f"guest-{one.room.guests[0].device}", "no")
+    assert len(one.room.guests) == 2
+    one.driver.choose(f"guest-{one.room.guests[0].device}", "yes")
     assert one.until(lambda: anna.closed) and anna.heard[-1]["why"] == "removed"
     assert list(one.table.claims) == [1]
-    assert one.refusal(one.connect(), type="return", token=anna.token) == "stranger"
+    assert one.farewell_to(anna.token) == "removed"
     assert one.refusal(one.connect(), type="join", code=one.room.code, name="Anna") == "locked"
     assert one.bring_back(bo.token).view["seat"] == 1
 
@@ -140,7 +183,7 @@ def test_a_kiosk_forgets_its_guests_between_games(party, home):
     one.driver.top(TableScene)
     one.driver.flow.games.exits().restart()
     assert one.until(lambda: anna.closed) and one.room.code != code
-    assert one.refusal(one.connect(), type="return", token=anna.token) == "stranger"
+    assert one.farewell_to(anna.token) == "over"
     assert one.table.claims == {} and "Annabelle" not in [person.name for person in one.table.people]
     party(phones=False)
     assert not any(b"Annabelle" in file.read_bytes() for file in home.rglob("*") if file.is_file())
@@ -156,6 +199,9 @@ def test_the_host_chooses_among_the_addresses(party, monkeypatch):
     assert (is_listening("127.0.0.2", port), is_listening("127.0.0.1", port)) == (False, True)
     assert f"127.0.0.1:{port}" in words_on(one.driver) and one.room.qr != qr
     assert one.seat("Anna").view["piece"] == "fox"
+    one.driver.choose("address", "no")
+    assert one.room.address == f"127.0.0.1:{port}"
+    assert party("play", "oca", "--host", "").room.address.startswith("127.0.0.1:")
 
 
 @several_loopbacks
@@ -166,6 +212,36 @@ def test_it_moves_to_a_network_that_comes_up_late(party, monkeypatch):
     known.append("127.0.0.3")
     one.driver.wait(6)
     assert f"127.0.0.3:{one.room.port}" in words_on(one.driver)
+
+
+@several_loopbacks
+@pytest.mark.parametrize("other_is_a_vpn", [True, False])
+def test_when_the_wifi_drops_it_waits_for_its_address_to_return(party, monkeypatch, home, other_is_a_vpn):
+    known = ["127.0.0.1", "127.0.0.3"]
+    monkeypatch.setattr(addresses, "local_addresses", lambda: known)
+    monkeypatch.setattr(addresses, "unlikely_addresses", lambda: {"127.0.0.3"} if other_is_a_vpn else set())
+    one = party("play", "oca", "--host", "")
+    address, anna = one.room.address, one.seat("Anna")
+    anna.close()
+    one.until(lambda: not one.room.here)
+    del known[0]
+    one.driver.wait(12)
+    assert one.room.address == address == f"127.0.0.1:{one.room.port}"
+    assert one.bring_back(anna.token).view["piece"] == "fox"
+    known.insert(0, "127.0.0.1")
+    assert party("play", "oca", "--host", "").room.address.startswith("127.0.0.1:")
+
+
+@several_loopbacks
+def test_with_no_guests_it_leaves_a_vpn_for_the_wifi_and_never_the_other_way(party, monkeypatch):
+    known = ["127.0.0.3"]
+    monkeypatch.setattr(addresses, "local_addresses", lambda: known)
+    monkeypatch.setattr(addresses, "unlikely_addresses", lambda: {"127.0.0.3"})
+    one = party("play", "oca", "--host", "")
+    for now in (["127.0.0.2", "127.0.0.3"], ["127.0.0.3"]):
+        known[:] = now
+        one.driver.wait(6)
+        assert one.room.address.startswith("127.0.0.2:")
 
 
 def test_when_nobody_gets_through_the_lobby_and_the_doctor_name_the_causes(party, capsys):

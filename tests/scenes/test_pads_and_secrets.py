@@ -8,6 +8,7 @@ from game.rules.partners.state import Played
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.peek import PeekOverlay
 from game.scenes.race.team_ending import TeamEnding
+from game.table.rematch import sheet_for_a_rematch
 from game.table.seating import sign_up
 from tests.support.card_table import rig, with_other_secrets
 from tests.support.screen import play_to_the_end, play_until, words_on
@@ -97,7 +98,7 @@ def test_a_claimed_seat_answers_only_to_its_pad_until_the_host_takes_it_over(wit
     driver.press(Button.CONFIRM)
     assert len(scene.table.match.log) == 1
     signed_up = sign_up(scene.table.pack, ["A+B"] * 4)
-    assert scene.table.entries_for_a_rematch(signed_up)[0].device == KEYBOARD.id
+    assert sheet_for_a_rematch(scene.table, signed_up)[0].entries[0].device == KEYBOARD.id
 
 
 def test_a_pad_can_hold_several_seats(with_pads):

@@ -9,6 +9,7 @@ from game.arcade.audio import Audio
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import Button
 from game.engine.records import replace
+from game.rules.people import strictest
 from game.rules.race import events
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.front.lobby import LobbyScreen
@@ -16,6 +17,7 @@ from game.scenes.front.shelf import ShelfScreen
 from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, play_until, words_on
 from tools.driver import keyboard
+from tools.tour import set_limits
 
 GAME = ("play", "coppie", "--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
 VENNER, PARTNERS = (
@@ -163,7 +165,9 @@ def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
     race = driver.await_turn()
     before = words_on(driver)
     driver.press(Button.PAUSE)
-    driver.choose("comfort", "token-0", "stay_together", "skip_kisses", "done", "resume")
+    driver.choose("comfort")
+    set_limits(driver, "seat-1", "comfort.stay", "comfort.no_kisses")
+    driver.press(Button.BACK, Button.BACK)
     assert words_on(driver) == before
     play_to_the_end(driver)
     assert race.show.standing.token(0).seats == (0, 1)
@@ -172,7 +176,7 @@ def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
     driver.until(lambda: driver.menu.items)
     driver.choose("next", "again")
     table = driver.await_turn().table
-    assert [table.comfort(seat).skip_kisses for seat in range(6)] == [True] * 2 + [False] * 4
+    assert [strictest(table.comforts(seat)).skip_kisses for seat in range(6)] == [False, True] + [False] * 4
 
 
 def test_c20_the_menu_lets_people_come_and_go_and_a_rematch_follows_suit(driver):
@@ -217,7 +221,7 @@ def test_a_late_couple_does_not_reset_a_running_clock(driver):
     driver.wait(3)
     driver.press(Button.PAUSE)
     driver.choose("host", "join", "done")
-    assert driver.await_turn().show.panel.seconds_left < race.prompt.subject.seconds - 3
+    assert driver.await_turn().show.panel.countdown.left < race.prompt.subject.seconds - 3
 
 
 def test_a_refusal_is_explained_on_screen(driver):

@@ -11,7 +11,9 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button
 from game.arcade.loop import STEP
 from game.engine.protocol import Event
+from game.rules.people import Comfort
 from game.rules.race import events
+from game.rules.race.host import SetComfort
 from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.seating import PIECES
@@ -121,6 +123,16 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         play_until(driver, lambda race: "pass" in [item.id for item in race.menu.items])
         driver.choose("pass")
 
+    def turn_a_guest_away():
+        table = driver.await_turn().table
+        for seat in (0, 2):
+            table.act(SetComfort(seat, Comfort(stay_together=True)))
+        driver.press(Button.PAUSE)
+        driver.choose("host", "last_round", "join", "size", "done")
+        for _ in range(2):
+            driver.await_turn()
+            driver.press(Button.RIGHT)
+
     edit(
         own_game / "game.yaml",
         "{draw: {deck: baci, giver: holder}}",
@@ -142,10 +154,9 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     for number, rules in enumerate(_RACES_WITH_EVERY_EFFECT):
         folder = str(write_game(own_game.parent / str(number), rules))
         watch(console("play", folder, "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute"))
-    # A couple's limits are its own, and the room is never told of them.
-    public = kinds_of_event(events.__name__, "game.rules.host") - {events.ComfortChanged} | kinds_of_event(
-        "game.rules.partners.state"
-    )
+    driver = console("play", "coppie", "--players", "A+B,C+D", "--seed", "1", "--speed", "fast", "--mute")
+    watch(driver, turn_a_guest_away)
+    public = kinds_of_event(events.__name__, "game.rules.host") | kinds_of_event("game.rules.partners.state")
     assert (public - heard, public - seen) == (set(), set())
 
 

@@ -187,7 +187,7 @@ def test_with_every_generation_damaged_it_says_so_and_opens_no_other_game(consol
 def test_a_newer_save_is_refused_and_left_untouched(console, home, capsys):
     started(console)
     driver = console()
-    generations(only_game(home))[0].write_text('{"format": 2, "shape": "unknown"}')
+    generations(only_game(home))[0].write_text('{"format": 99, "shape": "unknown"}')
     before = {file: file.read_bytes() for file in generations(only_game(home))}
     driver.choose("continue")
     assert "newer Tabellone" in words_on(driver)

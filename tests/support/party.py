@@ -76,6 +76,18 @@ class Party:
         self.reply(phone, lambda: phone.send("return", token=token), "view", "refused")
         return phone
 
+    def farewell_to(self, token):
+        phone = self.connect()
+        return self.reply(phone, lambda: phone.send("return", token=token), "goodbye")["why"]
+
+    def pass_time(self, seconds):
+        """And then every phone has heard all that it was sent."""
+        for _ in range(round(seconds * 60)):
+            self.frame()
+        for phone in self.phones:
+            if not phone.closed:
+                self.reply(phone, lambda phone=phone: phone.send("ping"), "pong", "goodbye")
+
     def asked(self, phone, kind=None):
         def is_asked():
             ask = phone.view.get("ask")

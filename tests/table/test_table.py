@@ -5,9 +5,9 @@ import pytest
 from game.language.catalog import LANGUAGES, Catalog
 from game.packs.loader import load_pack
 from game.storage.settings import LastParty, SavedEntry
+from game.table.lengths import likely_rounds
 from game.table.names import LONGEST_LABEL, letters
 from game.table.opening import open_table
-from game.table.race import likely_rounds
 from game.table.seating import PIECES, Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
 

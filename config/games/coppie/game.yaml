@@ -156,6 +156,6 @@ how_to_play:
   - picture: comfort
     title: {en: Only what is fun, it: Solo ciò che diverte, da: Kun det sjove}
     text:
-      en: Anyone can pass on a task, a swap or a declaration, at no cost. Under Comfort in the menu, a couple can stay together, skip kisses or get milder cards.
-      it: Chiunque può saltare una prova, uno scambio o una dichiarazione, senza penalità. Nel menu, alla voce Preferenze, una coppia può restare insieme, saltare i baci o avere carte più leggere.
-      da: Alle kan melde pas til en opgave, et bytte eller en erklæring uden straf. Under Grænser i menuen kan et par blive sammen, springe kys over eller få mildere kort.
+      en: Anyone can pass on a task, a swap or a declaration, at no cost. Under Comfort, here or on your phone, you can secretly choose to stay together, skip kisses or get milder cards.
+      it: Chiunque può saltare una prova, uno scambio o una dichiarazione, senza penalità. In Preferenze, qui o sul telefono, puoi scegliere in segreto di restare insieme, saltare i baci o avere carte più leggere.
+      da: Alle kan melde pas til en opgave, et bytte eller en erklæring uden straf. Under Grænser, her eller på din telefon, kan du hemmeligt vælge at blive sammen, springe kys over eller få mildere kort.

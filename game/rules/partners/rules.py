@@ -18,6 +18,7 @@ from game.rules.partners.state import PartnersStanding, PartnersState, after
 from game.rules.people import Party, enrol
 
 T = TypeVar("T")
+GO_ON = Option("go_on", text("play.continue"))
 
 
 class Hand(Record):
@@ -64,15 +65,24 @@ class PartnersRules:
         play = _Play(self.deck, replace(state, prompts=still_open))
         if state.standing.turn is None:
             play.give(action.seat, action.option)
+        elif action.option == GO_ON.id:
+            play.pass_turn(state.standing.turn - 1)
         else:
             play.move(action.seat, next(move for move in play.moves(action.seat) if move.id == action.option))
         return play.state, tuple(play.events)
+
+    def go_back(
+        self, state: PartnersState, earlier: PartnersState
+    ) -> tuple[PartnersState, tuple[Event, ...]]:
+        return earlier, ()
 
     def view(self, state: PartnersState, seat: int | None) -> PartnersView:
         prompts, hand = state.prompts, None
         if seat is not None:
             prompts = tuple(
-                replace(prompt, options=self._options(state, seat)) if seat in prompt.seats else prompt
+                replace(prompt, options=self._options(state, seat))
+                if prompt.secret and seat in prompt.seats
+                else prompt
                 for prompt in prompts
             )
             received = None if state.standing.turn is None else state.gifts[partner_of(seat)]
@@ -142,7 +152,7 @@ class _Play:
             hands = tuple(_sorted((*state.hands[n], str(state.gifts[partner_of(n)]))) for n in SEATS)
             self.state = replace(self.state, hands=hands)
             self.emit(events.Exchanged())
-            self._pass_turn(state.standing.dealer)
+            self.pass_turn(state.standing.dealer)
 
     def move(self, seat: int, move: Move) -> None:
         self._take(seat, move.card)
@@ -150,7 +160,7 @@ class _Play:
         if has_won(move.result, seat):
             self.emit(events.Won(team_of(seat)))
         else:
-            self._pass_turn(seat)
+            self.pass_turn(seat)
 
     def settle(self, action: Action) -> None:
         """Carries out a command of the host."""
@@ -164,7 +174,7 @@ class _Play:
             case SkipTurn() if standing.turn is not None:
                 self.emit(TurnForfeited(standing.turn))
                 self.state = replace(self.state, prompts=())
-                self._pass_turn(standing.turn)
+                self.pass_turn(standing.turn)
             case PutPiece() if action.owner in SEATS and action.origin in standing.position[action.owner]:
                 self._put(action)
             case _:
@@ -179,11 +189,13 @@ class _Play:
             self.state = replace(self.state, prompts=())
             self.emit(events.Won(team_of(owner)))
         elif standing.turn is not None:
-            # The same seat is asked afresh, since it may have other moves now, or none.
-            self.state = replace(self.state, prompts=())
-            self._pass_turn(standing.turn - 1)
+            # The seat to play may have no move now, while the host has more to put right. Play waits
+            # whatever its cards are, or the wait would tell the room something about them.
+            number = self.state.prompts_issued + 1
+            prompt = Prompt(number, GO_ON.id, tuple(SEATS), text("prompt.go_on"), (GO_ON,))
+            self.state = replace(self.state, prompts=(prompt,), prompts_issued=number)
 
-    def _pass_turn(self, previous: int) -> None:
+    def pass_turn(self, previous: int) -> None:
         for seat in _clockwise_after(previous):
             if hand := self.state.hands[seat]:
                 self.emit(events.SeatToPlay(seat))

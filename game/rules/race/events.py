@@ -3,7 +3,7 @@
 from game.engine.protocol import Event
 from game.engine.records import Record
 from game.engine.text import Text
-from game.rules.people import Comfort, Person
+from game.rules.people import Person
 from game.rules.race.state import SwapRule, Token
 
 
@@ -29,6 +29,10 @@ class QuizFace(Record):
     if_wrong: tuple[Text, ...]
     shown: Text | None = None
     """The right answer, once the room may know it."""
+    right_choices: tuple[int, ...] = ()
+    explanation: Text | None = None
+    """These two are filled in together with `shown`."""
+    seconds: int = 0
 
 
 class Letter(Record):
@@ -52,6 +56,13 @@ class Pairing(Record):
 
     token: int
     other: int
+
+
+class Newcomer(Record):
+    """Somebody with no partner, for whom a couple is asked to make room."""
+
+    piece: str
+    label: str
 
 
 class Friends(Record):
@@ -321,9 +332,7 @@ class Regrouped(Event):
     left: tuple[int, ...] = ()
 
 
-class ComfortChanged(Event):
-    seats: tuple[int, ...]
-    comfort: Comfort
+class NoRoom(Event):
+    """No couple would take this guest as its third."""
 
-    def visible_to(self, seat: int | None) -> bool:
-        return seat in self.seats
+    name: str

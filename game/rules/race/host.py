@@ -6,12 +6,11 @@ from game.engine.protocol import Action, Refused
 from game.engine.records import replace
 from game.engine.text import text
 from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
-from game.rules.people import LEVELS, Comfort, Party
+from game.rules.people import LEVELS, Comfort, Party, merged
 from game.rules.race import events, lineup
 from game.rules.race.meter import Meter
 from game.rules.race.state import SWAP_RULES, SwapRule
 from game.rules.race.steps import Draft
-from game.rules.race.turns import EndTurn
 
 
 class Command(Action):
@@ -44,30 +43,33 @@ class CallLastRound(Command):
 
 
 class SetComfort(Command):
-    seats: tuple[int, ...]
+    """It replaces only what was set with the same key, and Undo never takes it back."""
+
+    undoable = False
+
+    seat: int
     comfort: Comfort
 
     def carry_out(self, draft: Draft) -> None:
-        before = draft.state.comforts
-        if self.comfort.level not in LEVELS or not set(self.seats) <= set(range(len(before))):
+        comforts = list(draft.state.comforts)
+        if self.comfort.level not in LEVELS or self.seat not in range(len(comforts)):
             raise Refused(text("refused.command"))
-        comforts = tuple(self.comfort if seat in self.seats else old for seat, old in enumerate(before))
-        draft.state = replace(draft.state, comforts=comforts)
-        draft.emit(events.ComfortChanged(self.seats, self.comfort))
+        comforts[self.seat] = merged(comforts[self.seat], (self.comfort,))
+        draft.state = replace(draft.state, comforts=tuple(comforts))
 
 
 class Join(Command):
     party: Party
 
     def carry_out(self, draft: Draft) -> None:
-        lineup.join(draft, self.party)
+        lineup.Arrive(self.party).begin(draft)
 
 
 class Leave(Command):
     seats: tuple[int, ...]
 
     def carry_out(self, draft: Draft) -> None:
-        lineup.leave(draft, self.seats)
+        lineup.Depart(self.seats).begin(draft)
 
 
 class PutToken(Command):
@@ -83,7 +85,7 @@ class PutToken(Command):
         if self.token not in racing or self.square not in range(draft.race.goal):
             raise Refused(text("refused.command"))
         draft.emit(events.TokenPut(self.token, self.square))
-        draft.note_arrival(self.token)
+        draft.put_down(self.token)
 
 
 class SetMeter(Command):
@@ -109,7 +111,7 @@ def carry_out(draft: Draft, action: Action) -> None:
             draft.queue = list(relabelled(tuple(draft.queue), event))
         case SkipTurn() if draft.standing.round:
             draft.emit(TurnForfeited(draft.token.holder))
-            draft.queue = [EndTurn()]
+            lineup.abandon_turn(draft)
         case Command() if draft.race.couples or not action.couples_only:
             action.carry_out(draft)
         case _:

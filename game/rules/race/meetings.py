@@ -10,7 +10,7 @@ def _others_with(draft: Draft, token: Token) -> list[Token]:
     return [
         other
         for other in draft.standing.tokens
-        if other.square == token.square and other.id != token.id and other.racing
+        if other.square == token.square and other.racing and draft.can_meet(other)
     ]
 
 

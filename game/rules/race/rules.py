@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.protocol import Action, Answer, Event, View
-from game.engine.records import Record
-from game.rules.people import Comfort, Party, Person, enrol
+from game.engine.protocol import Action, Answer, Event, TimeUp, View
+from game.engine.records import Record, replace
+from game.rules.people import Comforts, Party, Person, enrol
 from game.rules.race.definition import Race
 from game.rules.race.finish import by_position
 from game.rules.race.host import carry_out
@@ -18,7 +18,7 @@ from game.rules.race.turns import begin_turn
 
 class RaceView(View):
     standing: Standing
-    comfort: Comfort | None
+    comforts: Comforts
     """A seat's own limits. The room's view has none."""
 
 
@@ -49,7 +49,7 @@ class RaceRules:
             prompts_issued=0,
             standing=Standing(people, tuple(tokens), settings.swaps, settings.meter_top),
             settings=settings,
-            comforts=tuple(guest.comfort for party in parties for guest in party.guests),
+            comforts=tuple(guest.comforts for party in parties for guest in party.guests),
             piles=tuple(Pile(deck) for deck in self.race.decks),
             arrivals=tuple(token.id for token in tokens),
         )
@@ -61,15 +61,25 @@ class RaceRules:
         return draft.finish()
 
     def apply(self, state: RaceState, action: Action) -> tuple[RaceState, tuple[Event, ...]]:
-        if isinstance(action, Answer):
-            (prompt,) = [prompt for prompt in state.prompts if prompt.id == action.prompt]
+        if not isinstance(action, Answer | TimeUp):
+            draft = Draft(self.race, state)
+            carry_out(draft, action)
+            return draft.finish()
+        (prompt,) = [prompt for prompt in state.prompts if prompt.id == action.prompt]
+        if isinstance(action, Answer) and not prompt.each:
             (option,) = [option for option in prompt.options if option.id == action.option]
             draft = Draft(self.race, state, prompt, action.seat)
             draft.queue.pop(0).answer(draft, option)
+        elif isinstance(action, Answer) and action.only_for and not state.queue[0].is_decided(prompt):
+            return state, ()
         else:
-            draft = Draft(self.race, state)
-            carry_out(draft, action)
+            draft = Draft(self.race, state, prompt)
+            draft.queue.pop(0).close(draft, prompt)
         return draft.finish()
+
+    def go_back(self, state: RaceState, earlier: RaceState) -> tuple[RaceState, tuple[Event, ...]]:
+        """Limits stay as they are now, so a card or a swap that they rule out does not come back."""
+        return Draft(self.race, replace(earlier, comforts=state.comforts[: len(earlier.comforts)])).finish()
 
     def apply_forced(self, state: RaceState) -> tuple[RaceState, tuple[Event, ...], int]:
         """As `apply` for each answer in a row that is the only one possible, and the number of those.
@@ -81,7 +91,7 @@ class RaceRules:
         return *draft.finish(), answered
 
     def view(self, state: RaceState, seat: int | None) -> RaceView:
-        return RaceView(state.prompts, state.standing, None if seat is None else state.comforts[seat])
+        return RaceView(state.prompts, state.standing, () if seat is None else state.comforts[seat])
 
     def outcome(self, state: RaceState) -> RaceOutcome | None:
         standing = state.standing

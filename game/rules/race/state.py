@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from game.engine.protocol import State
 from game.engine.records import Record
-from game.rules.people import Comfort, Level, Person
+from game.rules.people import Comforts, Level, Person
 
 if TYPE_CHECKING:
     from game.rules.race.steps import Step
@@ -104,7 +104,7 @@ class Pile(Record):
 class RaceState(State):
     standing: Standing
     settings: Settings
-    comforts: tuple[Comfort, ...]
+    comforts: tuple[Comforts, ...]
     """Indexed by seat."""
     piles: tuple[Pile, ...]
     arrivals: tuple[int, ...]
@@ -122,3 +122,5 @@ class RaceState(State):
     """The way that the active token was last moving."""
     effects_run: int = 0
     """Since the latest throw."""
+    put_down: tuple[int, ...] = ()
+    """The tokens that the host has put on a square since the latest throw. They meet nobody."""

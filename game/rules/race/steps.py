@@ -28,6 +28,14 @@ class Step(Record):
     def answer(self, draft: "Draft", option: Option) -> None:
         raise NotImplementedError
 
+    def is_decided(self, prompt: Prompt) -> bool:
+        """Whether the answers so far to its prompt to each are enough, before the time is up."""
+        raise NotImplementedError
+
+    def close(self, draft: "Draft", prompt: Prompt) -> None:
+        """Takes the place of `answer` when a prompt to each is over, or any prompt's time is up."""
+        raise NotImplementedError
+
 
 class Effect(Step):
     """A step that YAML can name. It acts on the token whose turn it is."""
@@ -87,7 +95,7 @@ class Draft:
 
     def comfort(self, *tokens: Token) -> Comfort:
         """The strictest limits among these people, within the level chosen at set-up."""
-        limits = [self.state.comforts[seat] for token in tokens for seat in token.seats]
+        limits = [one for token in tokens for seat in token.seats for one in self.state.comforts[seat]]
         return strictest([Comfort(level=self.state.settings.level), *limits])
 
     def emit(self, event: Event) -> None:
@@ -116,6 +124,18 @@ class Draft:
 
     def count_throw(self, pips: int) -> None:
         self.throws, self.pips, self.backwards, self._effects_run = self.throws + 1, pips, False, 0
+        if self.state.put_down:
+            self.state = replace(self.state, put_down=())
+
+    def put_down(self, token_id: int) -> None:
+        """It has come to its square by the host's hand, and not by a move."""
+        self.note_arrival(token_id)
+        self.state = replace(self.state, put_down=(*self.state.put_down, token_id))
+
+    def can_meet(self, other: Token) -> bool:
+        """Whether that token stands with the active one, and both got there by playing."""
+        by_hand = {self.token.id, other.id} & set(self.state.put_down)
+        return other.square == self.token.square and other.id != self.token.id and not by_hand
 
     def answer_while_forced(self) -> int:
         """Answers each prompt that leaves no choice, up to one that does. Returns how many that was."""
@@ -131,13 +151,13 @@ class Draft:
 
     def finish(self) -> tuple[RaceState, tuple[Event, ...]]:
         """Runs the queue up to the next prompt, or to the end of the game."""
-        # A prompt that is still as it was, after a command or somebody else's answer, keeps its id.
-        standing_ids = self._still_open and {replace(one, id=0): one.id for one in self._still_open}
+        # A prompt that is still as it was, after a command or somebody else's answer, stays open.
+        unchanged = self._still_open and {replace(one, id=0, answers=()): one for one in self._still_open}
         issued, prompts = self.state.prompts_issued, []
         for prompt in self._run_until_asked():
-            kept = standing_ids.get(prompt) if standing_ids else None
+            kept = unchanged.get(prompt) if unchanged else None
             issued += kept is None
-            prompts.append(replace(prompt, id=kept or issued))
+            prompts.append(kept or replace(prompt, id=issued))
         state = replace(
             self.state,
             prompts=tuple(prompts),

@@ -4,11 +4,11 @@ from game.engine.protocol import Option, Prompt
 from game.engine.records import replace
 from game.engine.text import text
 from game.rules.race import events
+from game.rules.race.consent import Consent, ask_consent
 from game.rules.race.state import Token
-from game.rules.race.steps import Draft, Step, ask
+from game.rules.race.steps import Draft
 
 SWAP = Option("swap", text("option.swap"))
-STAY = Option("pass", text("option.stay"))
 
 
 def swap_candidates(draft: Draft) -> dict[int, Token]:
@@ -32,30 +32,30 @@ def _meetings_swap(draft: Draft) -> bool:
 
 def meet_and_swap(draft: Draft) -> None:
     token = draft.token
-    here = [other.id for other in swap_candidates(draft).values() if other.square == token.square]
+    here = [other.id for other in swap_candidates(draft).values() if draft.can_meet(other)]
     if here and token.square and _meetings_swap(draft):
         latest = max(here, key=draft.arrivals.index)
         draft.emit(events.Met(token.id, latest))
         draft.do_next(OfferSwap(latest, on_meeting=True))
 
 
-class OfferSwap(Step):
+class OfferSwap(Consent):
     other: int
     on_meeting: bool
 
     def run(self, draft: Draft) -> Prompt | None:
         token, other = draft.token, swap_candidates(draft).get(self.other)
-        if other is None or (self.on_meeting and not _meetings_swap(draft)):
+        if other is None or (self.on_meeting and not (_meetings_swap(draft) and draft.can_meet(other))):
             return None
         question = text(
             "prompt.swap", first=draft.label(token.partners[0]), second=draft.label(other.partners[0])
         )
         pairing = events.Pairing(token.id, other.id)
-        return ask("swap", token.seats + other.seats, question, SWAP, STAY, subject=pairing)
+        return ask_consent("swap", token.seats + other.seats, question, SWAP, text("option.stay"), pairing)
 
-    def answer(self, draft: Draft, option: Option) -> None:
+    def close(self, draft: Draft, prompt: Prompt) -> None:
         token, other = draft.token, draft.standing.token(self.other)
-        if option == STAY:
+        if not self.is_decided(prompt):
             draft.emit(events.Passed(token.id))
             return
         moving = (token.partners[0], other.partners[0])

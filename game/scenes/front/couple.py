@@ -1,9 +1,12 @@
 """Editing one couple, or one player: names, piece, seat and controller."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.arcade.input.bindings import STANDARD
+from game.arcade.input.buttons import Input, Typed
+from game.engine.text import joined
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
 from game.scenes.front.name_entry import NameEntry
@@ -11,8 +14,8 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
-from game.scenes.kit.screens import Line, ListOverlay
-from game.table.names import introduce
+from game.scenes.kit.screens import Line, ListOverlay, ask_first
+from game.table.names import introduce, printable
 from game.table.seating import TRIO, Entry, free_piece, nickname
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -30,6 +33,24 @@ class EntryOverlay(ListOverlay):
 
     def update(self, entry: Entry) -> None:
         self.entry = entry
+
+    @property
+    def _name_in_focus(self) -> int | None:
+        kind, _, position = self.menu.focus.id.partition("-") if self.menu.focus else ("", "", "")
+        return int(position) if kind == "name" else None
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        controls = self.console.controls
+        # Letters that have been bound to buttons must stay buttons.
+        standard = controls.bindings.layouts["keyboard"] == STANDARD.layouts["keyboard"]
+        controls.set_typing(standard and self._name_in_focus is not None)
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Typed):
+            super().handle(event)
+        elif (position := self._name_in_focus) is not None:
+            self._ask_name(position, event.text.strip())
 
     def entry_lines(self) -> list[Line]:
         entry, say = self.entry, self.say
@@ -58,14 +79,18 @@ class EntryOverlay(ListOverlay):
     def _nickname(self, position: int) -> str:
         return nickname(self.entry, position, Catalog(self.console.language))
 
-    def _ask_name(self, position: int) -> None:
+    def _ask_name(self, position: int, typed: str = "") -> None:
         def rename(name: str) -> None:
             names = self.entry.names
             self.update(replace(self.entry, names=(*names[:position], name, *names[position + 1 :])))
             self.refresh(focus=f"name-{position + 1}" if position + 1 < len(names) else "done")
 
         entry = NameEntry(
-            self.console, self.entry.piece, self.entry.names[position], self._nickname(position), rename
+            self.console,
+            self.entry.piece,
+            printable(typed) or self.entry.names[position],
+            self._nickname(position),
+            rename,
         )
         self.console.stage.push(entry)
 
@@ -119,13 +144,13 @@ class CoupleEditor(EntryOverlay):
             )
         elif len(entry.names) == TRIO:
             lines.append(
-                Line("third", "👋", say("couple.remove_third"), partial(self._resize, entry.names[:2]))
+                Line("third", "👋", say("couple.remove_third"), partial(self._if_sure, 2, self._remove_third))
             )
         elif not sheet.has_trio and not entry.bot:
             grow = partial(self._resize, (*entry.names, ""))
             lines.append(Line("third", "🙋", say("couple.add_third"), grow, help=say("couple.third_help")))
         if len(sheet.entries) > sheet.pack.entrants[0]:
-            lines.append(Line("remove", "🗑️", say("couple.remove"), self._remove))
+            lines.append(Line("remove", "🗑️", say("couple.remove"), partial(self._if_sure, 0, self._remove)))
         return [*lines, self.done()]
 
     def _toggle_claim(self) -> None:
@@ -137,7 +162,18 @@ class CoupleEditor(EntryOverlay):
         entries[here], entries[there] = entries[there], entries[here]
 
     def _resize(self, names: tuple[str, ...]) -> None:
-        self.update(replace(self.entry, names=names, phones=self.entry.phones[: len(names)]))
+        entry, size = self.entry, len(names)
+        self.update(replace(entry, names=names, phones=entry.phones[:size], comforts=entry.comforts[:size]))
+
+    def _remove_third(self) -> None:
+        self._resize(self.entry.names[:2])
+
+    def _if_sure(self, first: int, remove: Callable[[], None]) -> None:
+        """It asks if a name that was typed, from this position on, would be lost."""
+        if names := [introduce(name, ()).label for name in self.entry.names[first:] if name]:
+            ask_first(self.console, "remove_guest", remove, joined(*names, by="list.couple"))
+        else:
+            remove()
 
     def _remove(self) -> None:
         del self._sheet.entries[self._index]

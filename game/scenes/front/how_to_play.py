@@ -1,6 +1,6 @@
 """A game's illustrated pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.arcade.graphics.canvas import Canvas, Placed
@@ -30,15 +30,17 @@ class HowToPlay(MenuScreen):
     overlay = True
     hints: Sequence[Hint] = (Hint(Button.UP, "how.turn_page"), hints.SELECT, Hint(Button.BACK, "how.close"))
 
-    def __init__(self, console: Console, pack: Pack, about: str = "", introduction: bool = False) -> None:
+    def __init__(
+        self, console: Console, pack: Pack, about: str = "", begin: Callable[[], None] | None = None
+    ) -> None:
         """Opens at the page that explains the kind of prompt `about`, if there is one.
 
-        As an introduction it costs one press: the button starts the game, and the other pages are optional.
+        With `begin` it is an introduction, which costs one press: the other pages are optional.
         """
         super().__init__(console, pack)
-        self._pages, self._introduction = pack.pages, introduction
-        if introduction:
-            self.hints = (hints.CHOOSE, hints.SELECT)
+        self._pages, self._begin = pack.pages, begin
+        if begin:
+            self.hints = (hints.CHOOSE, hints.SELECT, hints.BACK)
         assert isinstance(pack, RacePack | PartnersPack)
         self._vignettes = (
             RaceVignettes(self, pack) if isinstance(pack, RacePack) else PartnersVignettes(self, pack)
@@ -62,14 +64,19 @@ class HowToPlay(MenuScreen):
                 Placed(theme.chip(size, size, color), theme.MIDDLE + (index - (count - 1) / 2) * 42, 884)
             )
         for side in (-1, 1):
-            if 0 <= self._index + side < count and not self._introduction:
+            if 0 <= self._index + side < count and not self._begin:
                 fixed.append(
                     Placed(arrow(side, theme.GOLD, 44), theme.MIDDLE + side * (count * 21 + 36), 884)
                 )
-        last = self._introduction or self._index == count - 1
-        label = self.say("how.begin" if self._introduction else "how.close" if last else "how.next")
-        onward = button("next", label, box(1570, 884, 340, 84), self.back if last else lambda: self._turn(1))
-        if self._introduction and self._index < count - 1:
+        last = bool(self._begin) or self._index == count - 1
+        label = self.say("how.begin" if self._begin else "how.close" if last else "how.next")
+        onward = button(
+            "next",
+            label,
+            box(1570, 884, 340, 84),
+            (self._begin or self.back) if last else lambda: self._turn(1),
+        )
+        if self._begin and self._index < count - 1:
             return fixed, [
                 onward,
                 button("more", self.say("how.more"), box(350, 884, 340, 84), lambda: self._turn(1)),

@@ -27,6 +27,7 @@ from game.scenes.kit.screens import MenuScreen, notice
 from game.scenes.partners.board import TEAM_ICONS
 from game.scenes.phones.invitation import invitation
 from game.scenes.phones.overlay import open_phones, turn_on_phones
+from game.scenes.race.comfort import WhoseComfort, owners_on
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -143,29 +144,29 @@ class LobbyScreen(MenuScreen):
         return fixed, items
 
     def _buttons(self) -> list[Item]:
-        say, has_options = self.say, any(choices[1:] for choices in self.sheet.pack.options.values())
-        others = [("options", "options.title", self._options, "⚙️")] * has_options
-        others.append(("phones", "phones.title", self._phones, "📱"))
-        start = widgets.box(960 - 130 * has_options, 892, 440, 108)
-        width = 340 if has_options else 440
-        return [
-            widgets.button(
-                "start", say("lobby.start"), start, self._start, "🎲", replace(theme.BUTTON, size=52)
-            ),
-            widgets.button(
-                "how", say("how.title"), widgets.box(start.left - 240, 892, 440, 84), self._how_to_play, "📖"
-            ),
-            *(
-                widgets.button(
-                    id,
-                    say(key),
-                    widgets.box(start.right + (n + 0.5) * (width + 20) + 10, 892, width, 84),
-                    choose,
-                    icon,
-                )
-                for n, (id, key, choose, icon) in enumerate(others)
-            ),
+        say, sheet = self.say, self.sheet
+        has_comfort = sheet.pack.couples and not all(entry.bot for entry in sheet.entries)
+        has_options = any(choices[1:] for choices in sheet.pack.options.values())
+        row = [
+            ("how", "how.title", self._how_to_play, "📖", 5),
+            *[("comfort", "comfort.title", self._comfort, "🌼", 4.4)] * has_comfort,
+            ("start", "lobby.start", self._start, "🎲", 5),
+            *[("options", "options.title", self._options, "⚙️", 4.4)] * has_options,
+            ("phones", "phones.title", self._phones, "📱", 4),
         ]
+        gap, shares = 16, sum(share for *_, share in row)
+        unit = min(88, (_WHOLE_WIDTH.width - gap * (len(row) - 1)) / shares)
+        left, items = theme.MIDDLE - (unit * shares + gap * (len(row) - 1)) / 2, []
+        for id, key, choose, icon, share in row:
+            height, style = (108, replace(theme.BUTTON, size=52)) if id == "start" else (84, theme.BUTTON)
+            area = widgets.box(left + unit * share / 2, 892, unit * share, height)
+            items.append(widgets.button(id, say(key), area, choose, icon, style))
+            left = area.right + gap
+        return sorted(items, key=lambda item: item.id != "start")  # The first has the focus.
+
+    def _comfort(self) -> None:
+        owners = partial(owners_on, self.sheet, self.console.language)
+        self.console.stage.push(WhoseComfort(self.console, owners))
 
     def _phones(self) -> None:
         """The first press is the switch, and the next opens the rest."""

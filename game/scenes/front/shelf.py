@@ -8,7 +8,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.arcade.input.buttons import Button, Input, Point
 from game.arcade.tween import Tween, ease_out, lerp
-from game.packs.pack import Pack, PartnersPack, RacePack
+from game.packs.pack import Pack, PartnersPack
 from game.scenes.front.boards import board_of
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.kit import hints, theme
@@ -20,7 +20,7 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
 from game.scenes.kit.widgets import arrow, box, button, grid
 from game.storage.library import Broken
-from game.table import race
+from game.table.sign_up_sheet import SignUpSheet
 
 _SMALL_BOX, _LARGE_BOX, _PITCH = 300, 392, 390
 _IN_VIEW = 4
@@ -101,15 +101,16 @@ class ShelfScreen(MenuScreen):
     def facts(self, pack: Pack) -> tuple[str, str]:
         say, entrants = self.say, pack.entrants
         if isinstance(pack, PartnersPack):
-            return "👥 " + say("shelf.teams"), "⏱️ " + say("shelf.about", minutes=pack.minutes)
-        assert isinstance(pack, RacePack)
-        minutes = [
-            race.likely_minutes(pack, race.board_for(pack, {}, count), [False] * count) for count in entrants
-        ]
-        return (
-            ("💞 " if pack.couples else "👥 ") + say("shelf.couples", min=entrants[0], max=entrants[-1]),
-            "⏱️ " + say("shelf.minutes", min=min(minutes), max=max(minutes)),
-        )
+            return "👥 " + say("shelf.teams"), self.length(pack, range(1, entrants[-1] + 1))
+        players = say("shelf.couples", min=entrants[0], max=entrants[-1])
+        return ("💞 " if pack.couples else "👥 ") + players, self.length(pack, entrants)
+
+    def length(self, pack: Pack, sizes: range, key: str = "shelf") -> str:
+        """From the shortest game to the longest, for so many people or couples."""
+        minutes = [SignUpSheet.for_people(pack, size).likely_minutes for size in sizes]
+        if min(minutes) == max(minutes):
+            return "⏱️ " + self.say(f"{key}.about", minutes=minutes[0])
+        return "⏱️ " + self.say(f"{key}.minutes", min=min(minutes), max=max(minutes))
 
     def tag(self, pack: Pack) -> Sprite | None:
         """For the edge of the shelf, under its box."""

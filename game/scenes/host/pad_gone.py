@@ -83,7 +83,9 @@ class PadGone(MenuScreen):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._guard.step(seconds)
-        if any(phone_is_here(self.console, phone) for phone in self._phones):
+        # That may be another phone, which has been given the seat meanwhile.
+        holders = (self._table.claims.get(seat) for seat in self._seats if self._phones)
+        if any(phone and phone_is_here(self.console, phone) for phone in holders):
             self.back()
 
     def draw_between(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Line
 from game.scenes.kit.widgets import cycle
 from game.scenes.race.board_art import RaceBoard
-from game.scenes.race.comfort import CouplePicker
+from game.scenes.race.comfort import WhoseComfort, owners_at
 from game.scenes.race.comings_and_goings import LateArrival, Leavers
 from game.scenes.race.layout import lay_out
 from game.scenes.race.pieces import piece_size
@@ -25,9 +25,16 @@ class RacePauseMenu(PauseMenu):
         console, table = self.console, self.session.table
         assert isinstance(table, RaceTable)
         comfort = self.opens(
-            "comfort", "🌼", partial(CouplePicker, console, table), "comfort.title", "comfort.help"
+            "comfort",
+            "🌼",
+            partial(WhoseComfort, console, partial(owners_at, table)),
+            "comfort.title",
+            "comfort.help",
         )
-        return [*[comfort] * table.pack.couples, self.tools(partial(RaceTools, console, table))]
+        return [
+            *[comfort] * (table.pack.couples and bool(owners_at(table))),
+            self.tools(partial(RaceTools, console, table)),
+        ]
 
 
 class RaceTools(HostTools):

@@ -21,7 +21,9 @@ from game.scenes.kit.places import PIAZZA
 if TYPE_CHECKING:
     from game.packs.pack import Pack
 
-_GOING_AHEAD = {"quit": "🚪", "undo": "↩️"}
+_GOING_AHEAD = {"quit": "🚪", "undo": "↩️", "remove_guest": "👋", "phones_off": "📴", "address": "🌐"}
+_WITH_A_NOTE = ("undo", "phones_off", "address")
+_DOUBLE_CLICK_SECONDS = 0.4
 HINTS_Y = theme.SAFE_BOTTOM - 26
 
 
@@ -174,22 +176,44 @@ class Confirm(ListOverlay):
     """Asks before anything is thrown away. The harmless answer has the focus."""
 
     def __init__(
-        self, console: Console, topic: str, go_ahead: Callable[[], None], other_ways: Sequence[Line] = ()
+        self,
+        console: Console,
+        topic: str,
+        go_ahead: Callable[[], None],
+        other_ways: Sequence[Line] = (),
+        name: str | Phrase = "",
     ) -> None:
         super().__init__(console)
+        self._name = name
         self._topic, self._go_ahead, self._other_ways = topic, go_ahead, other_ways
 
     def title(self) -> str:
-        return self.say(f"confirm.{self._topic}.question")
+        return self.say(f"confirm.{self._topic}.question", name=self._name)
+
+    def handle(self, event: Input) -> None:
+        # The second half of a double click lands wherever the first did, which may be on Yes.
+        if not (isinstance(event, Point) and self.timeline.time < _DOUBLE_CLICK_SECONDS):
+            super().handle(event)
 
     def lines(self) -> Sequence[Line]:
         say, topic = self.say, self._topic
-        note = say("confirm.undo.note") if topic == "undo" else ""
+        note = say(f"confirm.{topic}.note") if topic in _WITH_A_NOTE else ""
         return [
             Line("no", "🎲", say(f"confirm.{topic}.no"), self.back, help=note),
             *self._other_ways,
             Line("yes", _GOING_AHEAD.get(topic, "🗑️"), say(f"confirm.{topic}.yes"), self._go_ahead, help=note),
         ]
+
+
+def ask_first(console: Console, topic: str, go_ahead: Callable[[], None], name: str | Phrase = "") -> None:
+    """For what cannot be taken back, on a screen that stays."""
+
+    def confirmed() -> None:
+        console.stage.pop()
+        go_ahead()
+        console.stage.top.on_top()
+
+    console.stage.push(Confirm(console, topic, confirmed, name=name))
 
 
 class Message(MenuScreen):

@@ -30,7 +30,7 @@ class PartnersEnding(LastScreen):
         )
         got_in = sum(place in LANE for person in self._losers for place in standing.position[person.seat])
         fixed = [
-            self.heading(say("ceremony.winners", couple=winners)),
+            self.heading(say("ceremony.team_wins", team=winners)),
             self.subheading(say("ceremony.all_in", count=standing.round)),
             Placed(theme.ui_art("trophy", 300, 360), theme.MIDDLE, 620, BOTTOM),
             Placed(theme.sheet(1300, 120), theme.MIDDLE, 790),

@@ -23,6 +23,7 @@ class Peek:
         """With no device to hold it, it lasts until it is closed or forgotten."""
         self._controls, self._held_on = console.controls, held_on
         self.seat = seat
+        table.note_seen(seat)
         self._idle = 0.0
         self._secret = table.needs_peeks
         self.hand = HandView(table.view(seat), shuffled=table.needs_peeks)

@@ -7,8 +7,10 @@ from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
-from game.engine.protocol import Prompt
+from game.engine.protocol import Answer, Prompt
+from game.engine.records import replace
 from game.engine.text import Text, text
+from game.rules.partners.rules import GO_ON
 from game.scenes.host.partners import PartnersPauseMenu
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console
@@ -25,7 +27,7 @@ from game.scenes.play.scene import TableScene
 from game.table.partners import PartnersTable
 from game.table.session import Session
 
-_BOT_SECONDS = {"give": 0.15, "play": 0.8}
+_BOT_SECONDS = {"give": 0.15, "play": 0.8, GO_ON.id: 3}
 
 
 class PartnersScene(TableScene):
@@ -42,8 +44,21 @@ class PartnersScene(TableScene):
         self.picker: MovePicker | None = None
         self._open_hands: tuple[tuple[int, tuple[str, ...]], ...] = ()
 
+    @property
+    def _waits_for_the_host(self) -> bool:
+        """A piece has been moved by hand. Any device at the TV says when play goes on, and no phone does."""
+        return self.asking and self.prompts[0].kind == GO_ON.id
+
+    def for_phones(self, prompt: Prompt) -> Prompt:
+        return replace(prompt, seats=()) if prompt.kind == GO_ON.id else prompt
+
+    def prompt_for(self, device: Device) -> Prompt | None:
+        return self.prompt if self._waits_for_the_host else super().prompt_for(device)
+
     def present(self) -> None:
         table = self.table
+        if self._waits_for_the_host:
+            return
         if table.needs_peeks:
             # A press left over from the last player must not open the next one's hand.
             self.guard.reset(to_read=True)
@@ -51,6 +66,8 @@ class PartnersScene(TableScene):
         shown = (one for one in table.people if not one.bot and not table.on_a_phone(one.seat))
         hands = (table.view(person.seat).hand for person in shown)
         self._open_hands = tuple((hand.seat, hand.cards) for hand in hands if hand)
+        for seat, _ in self._open_hands:
+            table.note_seen(seat)
         if self.asking and not (self.peek or self.picker or self.waits_for_phones):
             self.peek = Peek(self.console, table, self.prompts[0].seats[0], None)
 
@@ -82,7 +99,7 @@ class PartnersScene(TableScene):
         """Peek on a pad that holds seats means one of those, never a seat that merely is not claimed."""
         table, console = self.table, self.console
         own = [seat for seat, holder in table.claims.items() if holder == device.id]
-        is_asked = self.asking and any(prompt.seats[0] in own for prompt in self.prompts)
+        is_asked = self.asking and any(prompt.secret and prompt.seats[0] in own for prompt in self.prompts)
         # The only pad there is gets passed round, whatever it has claimed.
         if not own or is_asked or not table.needs_peeks or len(console.controls.devices) <= 2:
             return False
@@ -90,12 +107,18 @@ class PartnersScene(TableScene):
         return True
 
     def respond(self, event: Input, device: Device) -> None:
+        button = event.button if isinstance(event, Press) else None
+        confirms = button is Button.CONFIRM or (isinstance(event, Point) and event.clicked)
+        if self._waits_for_the_host:
+            if confirms and self.guard.admit():
+                host = next(person.seat for person in self.table.people if not person.bot)
+                self.table.act(Answer(self.prompts[0].id, host, GO_ON.id))
+                self.drop_closed_prompts()
+            return
         # While one person is looking or choosing, another's device must not cut in.
         prompt = self._prompt_in_hand() or self.prompt_for(device)
         if prompt is None or self.table.seat_for(prompt, device.id) is None:
             return
-        button = event.button if isinstance(event, Press) else None
-        confirms = button is Button.CONFIRM or (isinstance(event, Point) and event.clicked)
         if self.picker:
             self._pick(self.picker, prompt, event, button)
         elif self.peek:
@@ -187,7 +210,10 @@ class PartnersScene(TableScene):
         name = "" if seat is None else standing.people[seat].label
         headline, detail = text("play.couple", couple=name) if name else text("deal.exchange"), self.show.news
         hints: tuple[tuple[Button, str], ...] = ((Button.HURRY, "hint.hurry"),)
-        if self.picker:
+        if prompt and prompt.kind == GO_ON.id:
+            seat, headline = standing.turn, prompt.text
+            hints = ((Button.CONFIRM, "play.continue"), (Button.PAUSE, "hint.menu")) if self.asking else hints
+        elif self.picker:
             headline, detail = self.picker.headline(name), self.picker.preview()
             hints = ((Button.CONFIRM, "move.go"), (Button.BACK, "hint.back"))
         elif self.peek and prompt:
@@ -222,7 +248,7 @@ class PartnersScene(TableScene):
             picker.draw_controls(canvas, self)
         elif peek:
             peek.hand.draw(canvas, self)
-        elif self.asking:
+        elif self.asking and not self._waits_for_the_host:
             seat = self.prompts[0].seats[0]
             draw_face_down(canvas, show.standing.cards_held[seat])
             key, seats = "peek.only", [seat]
@@ -231,5 +257,5 @@ class PartnersScene(TableScene):
             owner = Label(self.say(key, name=self._names(seats)), theme.TITLE, 580)
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation(), watching=self.waits_for_phones or not self.asking)
-        show.draw_cards(canvas, with_pile=not self.asking)
+        show.draw_cards(canvas, with_pile=self._waits_for_the_host or not self.asking)
         self.draw_notices(canvas, CENTRE[0], (CENTRE[0], CENTRE[1] - 250, CENTER))

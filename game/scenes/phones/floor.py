@@ -5,9 +5,10 @@ from game.engine.text import Text
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import MenuScreen
+from game.scenes.phones.seat_question import SeatQuestion
 from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
-from game.table.remote import Moment
+from game.table.remote import Moment, SeatRequest
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -38,6 +39,24 @@ class StageFloor:
     def go_on(self) -> None:
         self._board.go_on()
         self._console.stir()
+
+    def limits_changed(self) -> None:
+        if isinstance(self._stage.base, TableScene):
+            self._board.drop_closed_prompts()
+            if (
+                not self._board.session.table.view().prompts
+            ):  # It was the last, and the menus are out of date.
+                self._stage.pop_overlays()
+
+    def seconds_left(self) -> float:
+        return self._board.countdown.left if self._board.countdown else 0
+
+    def put_to_the_room(self, request: SeatRequest) -> None:
+        top, board = self._stage.top, self._stage.base
+        is_busy = isinstance(top, SeatQuestion) or top.takes_text or top.takes_raw_presses
+        if isinstance(board, TableScene) and not is_busy:
+            self._stage.forget_last_frame()  # It may show a hand.
+            board.cover_with(SeatQuestion(self._console, board.session.table, request))
 
     def seats_changed(self, news: Text | None = None) -> None:
         if isinstance(self._stage.base, TableScene):

@@ -1,6 +1,6 @@
 """The host's switches for the phones, beside an invitation that can be scanned from the sofa."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.arcade.graphics.canvas import LEFT, Placed
@@ -9,10 +9,10 @@ from game.engine.protocol import Refused
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import Line, MenuScreen, Message
+from game.scenes.kit.screens import Line, MenuScreen, Message, ask_first
 from game.scenes.phones.invitation import invitation
 from game.table.names import introduce
-from game.table.remote import Phones
+from game.table.remote import Attendee, Phones
 from game.table.table import AnyTable
 
 _LIST_X, _LIST_WIDTH = 1270, 1020
@@ -75,10 +75,10 @@ class PhonesOverlay(MenuScreen):
         ]
         if not self.console.visiting:
             host = phones.address.rpartition(":")[0]
+            lines.append(Line("address", "🌐", say("phones.address"), value=host, adjust=self._next_address))
             lines.append(
-                Line("address", "🌐", say("phones.address"), value=host, adjust=self._change_address)
+                Line("off", "📴", say("phones.off"), partial(self._if_sure, "phones_off", self._turn_off))
             )
-            lines.append(Line("off", "📴", say("phones.off"), self._turn_off))
         return lines
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -102,6 +102,17 @@ class PhonesOverlay(MenuScreen):
             widgets.list_row(line.id, line.icon, line.text, area, line.choose, line.value, line.adjust)
             for line, area in zip(lines, areas, strict=True)
         ]
+
+    def _if_sure(self, topic: str, go_ahead: Callable[[], None]) -> None:
+        """With no guests, there is nothing to lose."""
+        if self._phones.guests:
+            ask_first(self.console, topic, go_ahead)
+        else:
+            go_ahead()
+
+    def _next_address(self, step: int) -> None:
+        if self._phones.has_other_addresses:
+            self._if_sure("address", partial(self._change_address, step))
 
     def _change_address(self, step: int) -> None:
         try:
@@ -139,13 +150,17 @@ class GuestList(MenuScreen):
                     f"guest-{guest.device}",
                     marked(introduce(guest.name, ()).label),
                     area,
-                    partial(self._remove, guest.device),
+                    partial(self._ask_to_remove, guest),
                     "📱" if guest.here else "📵",
                     theme.NAME,
                 )
                 for guest, area in zip(guests, areas, strict=True)
             ),
         ]
+
+    def _ask_to_remove(self, guest: Attendee) -> None:
+        name = introduce(guest.name, ()).label
+        ask_first(self.console, "remove_guest", partial(self._remove, guest.device), name)
 
     def _remove(self, device: int) -> None:
         self._phones.remove(device)

@@ -32,6 +32,8 @@ class Director:
         self._runner: Runner | None = None
         self.reading = False
         """The show waits for the room to finish reading. Dismissing it is no action of the game."""
+        self.readers: tuple[int, ...] = ()
+        """The seats that the message concerns."""
 
     @property
     def drained(self) -> bool:
@@ -74,8 +76,8 @@ class Director:
         yield from self.announce(text("log.forfeited", name=self._show.people[event.seat].label), "⏭️")
         yield 1.2
 
-    def until_read(self, by_bots: bool) -> Wait:
-        if by_bots:
+    def until_read(self, *seats: int) -> Wait:
+        if all(self._show.people[seat].bot for seat in seats):
             return BOT_READING_SECONDS
-        self.reading = True
+        self.reading, self.readers = True, seats
         return lambda: not self.reading

@@ -7,7 +7,7 @@ from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Pr
 from game.arcade.input.guard import MashGuard
 from game.arcade.scene import Scene
 from game.arcade.tween import Runner, Script, Tween
-from game.engine.protocol import Answer, Prompt
+from game.engine.protocol import Answer, Prompt, TimeUp
 from game.engine.text import Text, joined, text
 from game.scenes.front.how_to_play import HowToPlay
 from game.scenes.host.pad_gone import PadGone
@@ -15,6 +15,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import notice
+from game.scenes.play.countdown import Countdown
 from game.scenes.play.director import Director
 from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE
@@ -47,6 +48,8 @@ class TableScene(Screen):
         self._asked_last: set[int] = set()
         self._reached: set[int] = set()
         """The prompts that the show has got to. Phones need not wait while another of those is dealt with."""
+        self._deadline: tuple[int, Countdown] | None = None
+        """The id of the latest prompt whose time was limited, and its clock."""
 
     # What a game's scene provides.
 
@@ -144,15 +147,42 @@ class TableScene(Screen):
 
     def moment(self) -> Moment:
         table, director = self._table, self.director
-        prompts = (self.for_phones(one) for one in table.match.state.prompts if one.id in self._reached)
+        prompts = (self.for_phones(one) for one in table.view().prompts if one.id in self._reached)
         reading = director.events_shown if director.reading and self.guard.ready else None
         paused = self.console.stage.top is not self
-        return Moment(table, self.show.standing, self.show.news, tuple(prompts), reading, paused)
+        seconds = self.countdown.seconds if self.countdown else 0
+        offered = tuple(prompt for prompt in prompts if prompt.seats)
+        return Moment(
+            table, self.show.standing, self.show.news, offered, reading, paused, director.readers, seconds
+        )
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """Of the prompt on screen, if its time is limited."""
+        if self._deadline and self.prompt and self.prompt.id == self._deadline[0]:
+            return self._deadline[1] if self._table.seconds_for(self.prompt) else None
+        return None
+
+    def _run_the_clock(self, seconds: float) -> None:
+        prompt = self.prompt
+        if not (prompt and prompt.seconds and self.asking):
+            return
+        if not self._deadline or self._deadline[0] != prompt.id:
+            self._deadline = (prompt.id, Countdown(prompt.seconds))
+        if countdown := self.countdown:
+            countdown.step(seconds, self.console.audio)
+            if not countdown.left:
+                self._table.act(TimeUp(prompt.id))
+                self._close_prompts()
 
     def answer_from_phone(self, answer: Answer) -> None:
         self._table.act(answer)
-        # Whoever is in the middle of another prompt at the TV is not disturbed.
-        self.prompts = tuple(one for one in self.prompts if one in self._table.match.state.prompts)
+        self.drop_closed_prompts()
+
+    def drop_closed_prompts(self) -> None:
+        """Whoever is in the middle of another prompt at the TV is not disturbed."""
+        still_open = [one.id for one in self._table.match.state.prompts]
+        self.prompts = tuple(one for one in self.prompts if one.id in still_open)
         if not self.prompts:
             self._close_prompts()
 
@@ -174,7 +204,7 @@ class TableScene(Screen):
 
     def _awaited_in_vain(self) -> list[int]:
         """The seats of a prompt that only phones can answer, and all of those are away."""
-        if not (away := self._away()) or not self.waits_for_phones:
+        if not (away := self._away()) or not self.waits_for_phones or self.countdown:
             return []
         asked = (
             [seat for seat in self.for_phones(one).seats if not self._table.people[seat].bot]
@@ -214,8 +244,12 @@ class TableScene(Screen):
 
     def answer(self, prompt: Prompt, option: str, device: Device | None = None) -> None:
         seat = self._table.seat_for(prompt, device.id) if device else None
-        self._table.act(Answer(prompt.id, prompt.seats[0] if seat is None else seat, option))
-        self._close_prompts()
+        answer = self._table.answer_from(prompt.seats[0] if seat is None else seat, prompt, option)
+        self._table.act(answer)
+        if answer.only_for:
+            self.drop_closed_prompts()
+        else:
+            self._close_prompts()
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -226,6 +260,7 @@ class TableScene(Screen):
         if self._bot:
             self._bot.step(skip_waits=instant)
         self.advance()
+        self._run_the_clock(seconds)
         self.show.step(seconds)
         if instant:
             self.show.tempo.leap(_FOREVER)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.arcade.graphics.canvas import Canvas, Flat, Placed, Sprite, Zoomed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
+from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.arcade.tween import Timeline, Tween, arc, ease_out, lerp
 from game.engine.text import Text
 from game.packs.pack import Look, RacePack
@@ -17,6 +17,7 @@ from game.rules.race.state import Standing
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.pictures import OwnPicture
+from game.scenes.play.countdown import DIAL, Countdown
 from game.scenes.play.layout import STAGE
 from game.scenes.race.panel import StagePanel
 
@@ -26,7 +27,6 @@ _WIDTH, _HEIGHT = 990, 660
 _BACK_WIDTH = 420
 _DECK = (STAGE.left + 88, CENTRE[1])
 _DECK_ZOOM = 0.36
-_DIAL, _DIAL_TICKS = 170, 60
 
 
 @lru_cache(maxsize=16)
@@ -116,7 +116,7 @@ class CardPanel(StagePanel):
         self._flight = Tween(tempo, FLY_SECONDS, ease_out, WAIT_SECONDS)
         self._flip = Tween(tempo, FLIP_SECONDS, delay=WAIT_SECONDS + FLY_SECONDS)
         self._fronts: dict[str, Group] = {}
-        self.seconds_left: float = card.seconds
+        self.countdown = Countdown(card.seconds)
         self.counting = False
 
     def _front(self) -> Group:
@@ -127,14 +127,8 @@ class CardPanel(StagePanel):
         return self._fronts[language]
 
     def step(self, seconds: float) -> None:
-        if not self.counting or self.seconds_left <= 0:
-            return
-        before = math.ceil(self.seconds_left)
-        self.seconds_left = max(0, self.seconds_left - seconds)
-        if not self.seconds_left:
-            self._screen.console.audio.play("time_up", duck_music=True)
-        elif math.ceil(self.seconds_left) < before <= 6:
-            self._screen.console.audio.play("tick")
+        if self.counting:
+            self.countdown.step(seconds, self._screen.console.audio)
 
     def draw(self, canvas: Canvas) -> None:
         flipped, calm = self._flip.value, self._screen.calm
@@ -155,27 +149,10 @@ class CardPanel(StagePanel):
             self._draw_dial(canvas)
 
     def _draw_dial(self, canvas: Canvas) -> None:
-        x, y, whole = STAGE.right - _DIAL / 2, CENTRE[1], math.ceil(self.seconds_left)
-        canvas.draw(
-            _dial(round(self.seconds_left / self.card.seconds * _DIAL_TICKS), urgent=whole <= 5), x, y
-        )
-        if whole:
-            canvas.draw(Label(str(whole), replace(theme.HEADING, size=64), 110), x, y)
-        else:
+        x, y = STAGE.right - DIAL / 2, CENTRE[1]
+        self.countdown.draw(canvas, x, y)
+        if not self.countdown.left:
             canvas.draw(Emoji("🔔", 76), x + 4 * self._screen.timeline.wave(0.4), y)
             canvas.draw(
-                Label(self._screen.say("card.time_up"), replace(theme.TITLE, size=40), _DIAL), x, y + 120
+                Label(self._screen.say("card.time_up"), replace(theme.TITLE, size=40), DIAL), x, y + 120
             )
-
-
-def _dial(ticks: int, urgent: bool) -> Drawing:
-    centre, radius, angle = _DIAL / 2, _DIAL / 2 - 18, min(ticks / _DIAL_TICKS, 0.999) * math.tau
-    end = f"{centre + radius * math.sin(angle):.1f} {centre - radius * math.cos(angle):.1f}"
-    color = theme.PINK if urgent else theme.TEAL
-    ring = (
-        f'<path d="M{centre} {centre - radius}A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}" '
-        f'fill="none" stroke="{color}" stroke-width="16" stroke-linecap="round"/>'
-    )
-    disc = f'<circle cx="{centre}" cy="{centre}" r="{centre - 3}" fill="{theme.NIGHT}" '
-    disc += f'stroke="{theme.CREAM}" stroke-width="5"/>'
-    return Drawing(disc + (ring if ticks else ""), _DIAL, _DIAL)

@@ -71,10 +71,15 @@ class CardsDirector(RaceDirector):
             self._sound("drumroll", duck_music=True)
             yield 1.2
         panel.right = event.right
-        self._tell("right" if event.right else "wrong", event.token)
+        too_late = event.picked is None and bool(event.quiz.choices)
+        self._tell("right" if event.right else "too_late" if too_late else "wrong", event.token)
         self._sound("reveal_yes" if event.right else "reveal_no", duck_music=True)
         if event.right:
             self._show.particles.burst(particles.CONFETTI, *STAGE.center, 40, 520, life=1.6, fall=180)
-        yield 1.0 if event.picked is None else 1.6 if event.right else 2.6
+        yield 1.0 if not event.quiz.choices else 1.6 if event.right else 2.6
+        if event.quiz.explanation:
+            panel.explaining = True
+            self._sound("card_flip")
+            yield self._until_read(event.token)
         self._show.panel = None
         self._show.pieces.feel(event.token, "cheer" if event.right else "sulk")

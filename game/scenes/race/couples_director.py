@@ -80,7 +80,7 @@ class CouplesDirector(RaceDirector):
         self._sound("applause")
         self._sound("reveal_yes" if won else "reveal_no", duck_music=True)
         yield 0.6
-        yield self._until_read(event.suit.challenger)
+        yield self._until_read(event.suit.challenger, event.suit.rival)
         show.panel = None
 
     @plays
@@ -88,6 +88,12 @@ class CouplesDirector(RaceDirector):
         self._show.apply(event)
         rule = f"options.swaps.{event.rule}"
         yield from self.announce(text(f"{rule}_help"), "🔁", text("shout.swaps", rule=text(rule)))
+
+    @plays
+    def _no_room(self, event: events.NoRoom) -> Script:
+        self._show.panel = None
+        yield from self.announce(text("news.no_room", name=event.name), "🛋️")
+        yield 2
 
     @plays
     def _regrouped(self, event: events.Regrouped) -> Script:

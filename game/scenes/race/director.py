@@ -37,9 +37,8 @@ class RaceDirector(Director):
     def _tell(self, key: str, token_id: int, **args: str | int | Text) -> None:
         self._show.news = text(f"news.{key}", couple=self._couple(token_id), **args)
 
-    def _until_read(self, token_id: int) -> Wait:
-        standing = self._show.standing
-        return self.until_read(by_bots=standing.people[standing.token(token_id).holder].bot)
+    def _until_read(self, *token_ids: int) -> Wait:
+        return self.until_read(*(seat for id in token_ids for seat in self._show.standing.token(id).seats))
 
     def _burst_at(self, token_id: int, kinds: particles.Kinds, count: int, reach: float) -> None:
         x, y, _ = self._show.pieces.destinations()[token_id]

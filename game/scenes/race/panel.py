@@ -14,6 +14,8 @@ SHADE_SECONDS = DOWN_SECONDS + 0.05
 
 class StagePanel:
     slides_in = True
+    dial_at: tuple[float, float] = (STAGE.centerx, 372)
+    """Where the time that is left shows, if the prompt has a limit."""
 
     def __init__(
         self, screen: Screen, subject: object, question: Text | None = None, note: Text | None = None

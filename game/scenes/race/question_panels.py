@@ -8,7 +8,7 @@ from functools import lru_cache
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
-from game.arcade.input.buttons import DIRECTIONS, Button
+from game.arcade.input.buttons import DIRECTIONS, Button, Point
 from game.arcade.tween import Timeline, Tween, ease_out
 from game.engine.protocol import Prompt
 from game.engine.text import Text
@@ -19,7 +19,7 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Screen
 from game.scenes.play.layout import STAGE
-from game.scenes.race.card_panel import WAIT_SECONDS, draw_dealt
+from game.scenes.race.card_panel import WAIT_SECONDS, card_back, draw_dealt
 from game.scenes.race.panel import StagePanel
 from game.scenes.race.seating_panel import TABLE
 
@@ -34,9 +34,20 @@ _ARMS = {2: (Button.LEFT, Button.RIGHT), 3: (Button.LEFT, Button.UP, Button.RIGH
 _ALL_ARMS = (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN)
 
 
+def arms_for(answers: int) -> tuple[Button, ...]:
+    return _ARMS.get(answers, _ALL_ARMS)
+
+
+def arm_at(answers: int, centre: tuple[float, float], point: Point) -> Button | None:
+    """Of a compass that is drawn there."""
+    areas, corner = arm_areas(answers), widgets.box(*centre, *_HALF)
+    x, y = point.x - corner.x, point.y - corner.y
+    return next((arm for arm in arms_for(answers) if widgets.box(*areas[arm]).collidepoint(x, y)), None)
+
+
 def directions(prompt: Prompt) -> dict[Button, str]:
     """Which direction gives which option."""
-    arms = _ARMS.get(len(prompt.options), _ALL_ARMS)
+    arms = arms_for(len(prompt.options))
     return {arm: option.id for arm, option in zip(arms, prompt.options, strict=True)}
 
 
@@ -56,7 +67,7 @@ def arm_areas(answers: int) -> dict[Button, tuple[float, float, float, float]]:
 def compass(answers: tuple[str, ...], size: int = 36) -> Group:
     """Answers on the four directions. None has a focus, so there is nothing on screen to follow."""
     areas, parts = arm_areas(len(answers)), []
-    arms = _ARMS.get(len(answers), _ALL_ARMS)
+    arms = arms_for(len(answers))
     for arm, words in zip(arms, answers, strict=True):
         x, y, width, height = areas[arm]
         parts.append(Placed(Panel(width, height, theme.CREAM, theme.INK, 24, shadow=6), x, y))
@@ -106,6 +117,20 @@ class DrawnPanel(StagePanel):
             canvas.draw(title, STAGE.centerx, STAGE.centery + 220, alpha=flown * 4 - 3)
 
 
+class FaceDownPanel(StagePanel):
+    """The card while its reader chooses elsewhere. The questions that are not asked stay theirs alone."""
+
+    def __init__(self, screen: Screen, deck: Look, question: Text, note: Text) -> None:
+        super().__init__(screen, None, question, note)
+        self._deck = deck
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        x, y = STAGE.centerx, STAGE.centery + 40 + 8 * self._screen.timeline.wave(2)
+        canvas.draw(card_back(self._deck), x, y)
+        canvas.draw(Emoji("🤔", 130), x + 210, y - 130)
+
+
 class AskingPanel(StagePanel):
     """The question above, and the two who answer it below. It stays up from the asking to the verdict."""
 
@@ -139,17 +164,9 @@ class AskingPanel(StagePanel):
     def counting(self) -> bool:
         return self._screen.timeline.time < self.count_ends
 
-    def direction_at(self, prompt: Prompt, x: float, y: float) -> Button | None:
+    def direction_at(self, prompt: Prompt, point: Point) -> Button | None:
         half = _HALVES[[person.seat for person in self._people].index(prompt.seats[0])]
-        areas = arm_areas(len(prompt.options))
-        return next(
-            (
-                arm
-                for arm in directions(prompt)
-                if widgets.box(*areas[arm]).collidepoint(x - half.x, y - half.y)
-            ),
-            None,
-        )
+        return arm_at(len(prompt.options), half.center, point)
 
     def draw(self, canvas: Canvas) -> None:
         say = self._screen.say

@@ -12,7 +12,7 @@ from game.arcade.graphics.sprites import Emoji
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, joined, text
 from game.packs.pack import RacePack
-from game.rules.race.events import Asking, CardFace, Friends, Letter, Pairing, QuizFace, Suit
+from game.rules.race.events import Asking, CardFace, Friends, Letter, Newcomer, Pairing, QuizFace, Suit
 from game.rules.race.state import Token
 from game.rules.race.steps import couple_name
 from game.scenes.kit import theme, widgets
@@ -20,10 +20,11 @@ from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.menu import Item
 from game.scenes.play.layout import BUTTONS_Y, STAGE
 from game.scenes.race.card_panel import CardPanel
+from game.scenes.race.consent import NewcomerPanel
 from game.scenes.race.couples_panel import CouplesPanel
 from game.scenes.race.letters_panel import LETTER_AREAS, letter_sprite, suitors
 from game.scenes.race.panel import StagePanel
-from game.scenes.race.question_panels import COUNT_SECONDS, AskingPanel
+from game.scenes.race.question_panels import COUNT_SECONDS, AskingPanel, FaceDownPanel
 from game.scenes.race.quiz_panel import QuizPanel
 from game.scenes.race.seating_panel import SeatingPanel, seat_notes
 from game.scenes.race.show import RaceShow
@@ -49,10 +50,10 @@ class Questions:
     def __init__(self, screen: Screen, pack: RacePack, show: RaceShow, choose: Callable[[str], None]) -> None:
         self._screen, self._pack, self._show, self._choose = screen, pack, show, choose
 
-    def stage(self, prompt: Prompt, waiting: set[int]) -> None:
+    def stage(self, prompt: Prompt, waiting: set[int], at_the_tv: bool) -> None:
         """Sets the panel, unless the events before the prompt have already put the same one up.
 
-        `waiting` is every seat that has an open prompt.
+        `waiting` is every seat that has an open prompt. What is asked only of phones or bots may be private.
         """
         screen, show, subject = self._screen, self._show, prompt.subject
         if isinstance(subject, CardFace):
@@ -62,6 +63,11 @@ class Questions:
             show.panel = QuizPanel(screen, self._pack, subject)
         elif isinstance(subject, Pairing):
             show.panel = CouplesPanel(screen, show.standing, subject, prompt.text)
+        elif isinstance(subject, Newcomer):
+            couple = joined(*show.standing.labels(prompt.seats), by="list.couple")
+            asked = text("consent.asking", couple=couple, question=prompt.text)
+            title = asked if at_the_tv else text("consent.finding_a_place", name=subject.label)
+            show.panel = NewcomerPanel(screen, subject, title)
         elif isinstance(subject, Suit):
             first, second = (figure.label for figure in suitors(show.standing, subject))
             show.panel = StagePanel(
@@ -79,16 +85,18 @@ class Questions:
             show.panel = SeatingPanel(screen, show.standing, words, notes, offered=list(_seats_in(prompt)))
         elif isinstance(asking := prompt.options[0].subject, Asking):
             player, friend = show.standing.labels((asking.player, asking.friend))
-            show.panel = StagePanel(
-                screen, None, prompt.text, text("prompt.question_note", player=player, friend=friend)
-            )
+            note = text("prompt.question_note", player=player, friend=friend)
+            if at_the_tv:
+                show.panel = StagePanel(screen, None, prompt.text, note)
+            else:
+                show.panel = FaceDownPanel(screen, self._pack.decks[asking.deck], prompt.text, note)
         elif prompt.kind == "throw":
             show.panel = None
         else:
             show.panel = StagePanel(screen, None, prompt.text, text(f"prompt.{prompt.kind}_note"))
 
     def items(self, prompt: Prompt, for_bots: bool) -> list[Item]:
-        if prompt.kind == "throw" or prompt.secret:
+        if prompt.kind == "throw" or prompt.secret or isinstance(self._show.panel, FaceDownPanel):
             return []
         if isinstance(quiz := self._show.panel, QuizPanel) and quiz.quiz.choices:
             return [
@@ -123,7 +131,7 @@ class Questions:
         panel = self._show.panel
         if prompt.kind == "judge" and isinstance(panel, AskingPanel) and not panel.counted:
             return () if panel.writing or panel.count_ends else (COUNT,)
-        if isinstance(panel, CardPanel) and panel.seconds_left and not panel.counting:
+        if isinstance(panel, CardPanel) and panel.countdown.left and not panel.counting:
             return (CLOCK, *prompt.options)
         return prompt.options
 
@@ -192,6 +200,8 @@ class Questions:
             )
         if prompt and prompt.kind == "question" and not standing.people[prompt.seats[0]].bot:
             return text("play.choose", names=joined(*standing.labels(prompt.seats)))
+        if prompt and prompt.each and not standing.people[prompt.seats[0]].bot:
+            return text("play.decide" if prompt.kind == "swap" else "consent.in_secret")
         active = next((token for token in standing.tokens if token.id == standing.turn), None)
         if active is None or standing.over:
             return text("play.over" if standing.over else "news.passed")
@@ -200,8 +210,6 @@ class Questions:
             return text("play.bots", couple=couple)
         if prompt and prompt.kind == "verdict":
             return prompt.text
-        if prompt and prompt.kind == "swap":
-            return text("play.decide")
         if prompt and prompt.kind in ("declare", "pick"):
             return text("play.choose", names=joined(*standing.labels(prompt.seats)))
         return text(

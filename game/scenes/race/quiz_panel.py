@@ -1,5 +1,6 @@
 """A question with a right answer: asked, answered, and marked."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -29,8 +30,8 @@ def _beside_picture(pictured: bool) -> pygame.FRect:
 
 
 def choice_areas(count: int, pictured: bool) -> list[pygame.FRect]:
-    room, columns = _beside_picture(pictured), 1 if pictured or count == 3 else 2
-    width, height = (room.width + _GAP) / columns, (room.height + _GAP) / (count / columns)
+    room, columns = _beside_picture(pictured), 1 if count == 3 or (pictured and count <= 4) else 2
+    width, height = (room.width + _GAP) / columns, (room.height + _GAP) / math.ceil(count / columns)
     return widgets.grid(count, columns, *room.center, (width - _GAP, min(240, height - _GAP)), _GAP)
 
 
@@ -47,16 +48,19 @@ def _choice(mark: Sprite, label: Label, area: pygame.FRect) -> list[Placed]:
 
 
 def _letter(index: int) -> Sprite:
-    return Pill(Label("ABCD"[index], theme.HEADING), theme.chip(64, 64, theme.BERRY), 8)
+    return Pill(Label("ABCDEF"[index], theme.HEADING), theme.chip(64, 64, theme.BERRY), 8)
 
 
 class QuizPanel(StagePanel):
+    dial_at = (STAGE.left + 110, 244)  # Over the question's icon.
+
     def __init__(self, screen: Screen, pack: RacePack, quiz: QuizFace) -> None:
         super().__init__(screen, (quiz.deck, quiz.text))
         self.quiz, self._deck, self._picture = quiz, pack.decks[quiz.deck], pack.pictures.get(quiz.picture)
         self._areas = choice_areas(len(quiz.choices), bool(self._picture)) if quiz.choices else []
         self.picked: int | None = None
         self.right: bool | None = None
+        self.explaining = False
 
     def item(self, index: int, id: str, choose: Callable[[], None]) -> Item:
         area, words = self._areas[index], self._screen.say(self.quiz.choices[index])
@@ -66,20 +70,23 @@ class QuizPanel(StagePanel):
 
     def draw(self, canvas: Canvas) -> None:
         quiz, say = self.quiz, self._screen.say
-        canvas.draw(question_strip(self._deck, quiz.icon, say(quiz.text)), STAGE.centerx, 244)
+        icon, words = (
+            ("💡", quiz.explanation) if self.explaining and quiz.explanation else (quiz.icon, quiz.text)
+        )
+        canvas.draw(question_strip(self._deck, icon, say(words)), STAGE.centerx, 244)
         if self._picture:
             canvas.draw(Panel(*_PICTURE.size, theme.CREAM, self._deck.color, 30, 8), *_PICTURE.center)
             canvas.draw(OwnPicture(self._picture, *_PICTURE.inflate(-40, -40).size), *_PICTURE.center)
         if not quiz.choices:
             self._draw_spoken(canvas)
             return
-        # Until one is picked, the menu draws them.
-        for index, area in enumerate(self._areas if self.picked is not None else ()):
+        # While the question is open, the menu draws them.
+        for index, area in enumerate(self._areas if quiz.shown else ()):
             canvas.draw(self._marked(index, area), *area.center)
         self._draw_stakes(canvas, BUTTONS_Y - 6)
 
     def _marked(self, index: int, area: pygame.FRect) -> Group:
-        solution = self.right is not None and self.quiz.choices[index] == self.quiz.shown
+        solution = self.right is not None and index in self.quiz.right_choices
         mark, color, edge = _letter(index), theme.PLUM, theme.INK
         if solution:
             mark, color, edge = Emoji("✅", 64), _GREEN, theme.CREAM

@@ -35,6 +35,8 @@ class RankingEnding(LastScreen):
         if self._winner:
             heading = say("ceremony.winners", couple=couple_name(self._standing, self._winner))
             story = say("ceremony.rounds", count=self._standing.round)
+            if decided := self._what_decided(self._winner):
+                story = f"{story} · {decided}"
         else:
             heading, story = say("ceremony.draw"), say("ceremony.stuck")
         pedestal = square_sprite(Look(theme.GOLD), None, 520, 200)
@@ -49,12 +51,26 @@ class RankingEnding(LastScreen):
             fixed += self._row(token, _MIDDLE + (index - (count - 1) / 2) * pitch, pitch)
         return fixed, self.choice_items()
 
+    def _has_filled_the_meter(self, token: Token) -> bool:
+        return bool(self._table.pack.meter) and token.meter == self._standing.meter_top
+
+    def _what_decided(self, winner: Token) -> str:
+        """Unless it was plainly the finish."""
+        meter = self._table.pack.meter
+        if meter and self._has_filled_the_meter(winner):
+            return self.say("ceremony.by_meter", meter=meter.title)
+        if winner.square < self._table.board.race.goal:
+            return self.say("ceremony.by_position")
+        return self.say("ceremony.by_finish") if meter else ""
+
     def _row(self, token: Token, y: float, pitch: float) -> list[Placed]:
         left, meter = _X - _WIDTH / 2, self._table.pack.meter
         style = replace(theme.NAME, size=44 if pitch > 80 else 32)
         fill, edge = (theme.VIOLET, theme.GOLD) if token == self._winner else (theme.PLUM, theme.PLUM)
-        reached = self.say("play.square", square=token.square)
-        score = f"{meter.icon} {token.meter}" if meter and not self._table.board.race.endings else reached
+        # Only a full meter earns a place. All the others go by position.
+        score = self.say("play.square", square=token.square)
+        if meter and self._has_filled_the_meter(token):
+            score = f"{meter.icon} {token.meter}"
         name = self.say("option.name", name=couple_name(self._standing, token))
         medal = [Placed(theme.ui_art(f"medal-{token.place}", min(70, pitch - 10)), left + 50, y)]
         return [

@@ -9,6 +9,7 @@ from game.arcade.scene import Scene
 from game.arcade.tween import Script
 from game.engine.protocol import Answer, Option, Prompt
 from game.engine.records import replace
+from game.engine.text import text
 from game.scenes.host.race import RacePauseMenu
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
@@ -16,6 +17,7 @@ from game.scenes.play.director import BOT_READING_SECONDS
 from game.scenes.play.exits import Exits
 from game.scenes.play.layout import STAGE, TOP_ROW_Y
 from game.scenes.play.scene import TableScene
+from game.scenes.race import consent
 from game.scenes.race.cards_director import CardsDirector
 from game.scenes.race.couples_director import CouplesDirector
 from game.scenes.race.fortunes_director import FortunesDirector
@@ -60,7 +62,15 @@ class RaceScene(TableScene):
             return "counting"
         if self.waits_for_phones:
             return "phoning"
-        return "answering" if self.prompts[0].secret else "choosing" if self.menu.items else "throwing"
+        if self.prompts[0].secret or self._asks_blind:
+            return "answering"
+        return "choosing" if self.menu.items else "throwing"
+
+    @property
+    def _asks_blind(self) -> bool:
+        """For consent. A cursor would show the room who is about to say no."""
+        prompt = self.prompts[0] if self.asking else None
+        return bool(prompt and prompt.each and (prompt.secret or self.table.asks_several_devices(prompt)))
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
@@ -69,16 +79,19 @@ class RaceScene(TableScene):
 
     def present(self) -> None:
         prompt = self.prompts[0]
-        self._questions.stage(prompt, {seat for one in self.table.view().prompts for seat in one.seats})
+        waiting = {seat for one in self.table.view().prompts for seat in one.seats}
+        self._questions.stage(prompt, waiting, at_the_tv=self.asking and not self.table.is_for_phones(prompt))
+        if self.asking and self.table.asks_several_devices(prompt):
+            self.show.news = text("consent.note")
         if isinstance(panel := self.show.panel, AskingPanel):
             both = (panel.asking.player, panel.asking.friend)
             panel.on_phones = set(filter(self.table.on_a_phone, both)) if self.asking else set()
         self._offer()
-        self.guard.reset(to_read=prompt.kind in _TO_READ or prompt.secret)
+        self.guard.reset(to_read=prompt.kind in _TO_READ or prompt.secret or self._asks_blind)
 
     def _offer(self) -> None:
         self._offered = self._questions.offered(self.prompts[0])
-        self.menu.offer(self._questions.items(self.prompts[0], for_bots=not self.asking))
+        self.menu.offer(() if self._asks_blind else self._questions.items(self.prompts[0], not self.asking))
         if self.waits_for_phones:  # The room sees the choices, with no cursor to invite a press.
             self.menu.focus = None
 
@@ -115,6 +128,8 @@ class RaceScene(TableScene):
         )
         if mode == "answering" and isinstance(event, Press) and confirms:
             self.nudge("blind.how")
+        elif mode == "answering" and self._asks_blind:
+            self._consent(event, device)
         elif mode == "answering":
             self._answer_blind(event, device)
         elif mode == "choosing" and (not self.menu.chooses(event) or self.guard.admit()):
@@ -122,16 +137,22 @@ class RaceScene(TableScene):
         elif mode == "throwing" and confirms and self.guard.admit():
             self.answer(self.prompts[0], self.prompts[0].options[0].id, device)
 
+    def _consent(self, event: Input, device: Device) -> None:
+        prompt = self.prompts[0]
+        # The guard stays open after a press, since the others may be pressing in this very frame.
+        if (option := consent.option_for(prompt, event)) and (self.guard.ready or self.guard.admit()):
+            self.answer(prompt, option, device)
+            self.console.controls.pads.rumble(device.id)
+            self.console.controls.spend_holds()
+            if isinstance(event, Point):
+                self.console.controls.park_pointer()
+
     def _answer_blind(self, event: Input, device: Device) -> None:
         panel, live = self.show.panel, self.live_prompts()
         prompt = next((prompt for prompt in live if self.table.seat_for(prompt, device.id) is not None), None)
         if prompt is None or not isinstance(panel, AskingPanel):
             return
-        clicked = (
-            panel.direction_at(prompt, event.x, event.y)
-            if isinstance(event, Point) and event.clicked
-            else None
-        )
+        clicked = panel.direction_at(prompt, event) if isinstance(event, Point) and event.clicked else None
         direction = event.button if isinstance(event, Press) else clicked
         if direction in directions(prompt) and direction and self.guard.admit():
             self.answer(prompt, directions(prompt)[direction], device)
@@ -177,8 +198,12 @@ class RaceScene(TableScene):
             self.show.panel.live = live
 
         def draw_menu() -> None:
-            if self.mode in ("choosing", "phoning") or not self.asking:
+            if self._asks_blind:
+                consent.draw_sides(canvas, self, self.prompts[0], on_phones=self.waits_for_phones)
+            elif self.mode in ("choosing", "phoning") or not self.asking:
                 self.menu.draw(canvas, ready=self.guard.ready or not self.asking)
+            if self.countdown and self.show.panel:
+                self.countdown.draw(canvas, *self.show.panel.dial_at)
 
         self.show.draw(canvas, draw_menu)
         asked = live[0].seats[0] if len(live) == 1 and len(live[0].seats) == 1 else None

@@ -94,8 +94,7 @@ class TeamDirector(RaceDirector):
         self._sound("reveal_yes" if event.agreed else "reveal_no", duck_music=True)
         yield 0.5 if event.answers else 1.2
         if event.answers:
-            people = show.standing.people
-            yield self.until_read(by_bots=people[asking.player].bot and people[asking.friend].bot)
+            yield self.until_read(asking.player, asking.friend)
         show.panel = None
 
     @plays

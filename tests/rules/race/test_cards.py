@@ -116,20 +116,18 @@ def test_c17_a_card_can_be_exchanged_once(coppie):
 
 
 def test_c17_a_couple_that_skips_kisses_gets_a_forfeit(coppie):
-    race = Scenario(coppie, squares={2: "bacio-holder"}).act(SetComfort((1,), Comfort(skip_kisses=True)))
+    race = Scenario(coppie, squares={2: "bacio-holder"}).act(SetComfort(1, Comfort(skip_kisses=True)))
     assert race.throw(2).prompt.subject.deck == "penitenze"
     assert race.answer("done").throw(2).prompt.subject.deck == "baci"
 
 
 def test_c17_limits_apply_to_the_card_already_on_screen(coppie):
     race = Scenario(coppie, squares={2: "bacio-holder"}).throw(2)
-    assert race.act(SetComfort((0, 1), Comfort(skip_kisses=True))).prompt.subject.deck == "penitenze"
+    assert race.act(SetComfort(0, Comfort(skip_kisses=True))).prompt.subject.deck == "penitenze"
 
 
 def test_c17_a_couple_can_play_at_a_milder_level(coppie):
-    race = Scenario(coppie, 2, {1: "penitenza"}, level="daring").act(
-        SetComfort((0,), Comfort(level="friendly"))
-    )
+    race = Scenario(coppie, 2, {1: "penitenza"}, level="daring").act(SetComfort(0, Comfort(level="friendly")))
     cards = draw_many(race, 60)
     assert {card.level for card in cards[::2]} == {"friendly"}
     assert {card.level for card in cards[1::2]} >= {"romantic", "daring"}
@@ -138,9 +136,10 @@ def test_c17_a_couple_can_play_at_a_milder_level(coppie):
 def test_c17_limits_follow_a_person_and_the_room_is_not_told(coppie):
     race = Scenario(coppie, 2, {5: "bacio-holder"}).put(1, 2)
     room = race.match.view()
-    race.act(SetComfort((race.seat("B0"),), Comfort(skip_kisses=True)))
+    race.act(SetComfort(race.seat("B0"), Comfort(skip_kisses=True)))
     assert race.match.view() == room
-    assert [event.visible_to(seat) for event in race.events for seat in (None, 0, 1)] == [False, False, True]
+    assert race.events == ()
+    assert [bool(race.match.view(seat).comforts) for seat in (None, 0, 1)] == [False, False, True]
     assert race.throw(1).answer("swap").throw(3).prompt.subject.deck == "penitenze"
 
 

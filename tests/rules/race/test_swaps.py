@@ -164,7 +164,7 @@ def test_c17_a_swap_or_a_declaration_can_be_passed_at_any_point(coppie):
 
 def test_c17_a_couple_that_stays_together_is_never_asked(coppie):
     race = Scenario(coppie, squares={5: "dichiarazione"}).put(4, 3, 4)
-    race.act(SetComfort((2, 3), Comfort(stay_together=True))).throw(1)
+    race.act(SetComfort(2, Comfort(stay_together=True))).throw(1)
     assert race.option_ids == ["seat-5", "pass"]
     race.answer("pass").throw(2)
     assert (race.prompt.kind, race.standing.turn) == ("throw", 2)

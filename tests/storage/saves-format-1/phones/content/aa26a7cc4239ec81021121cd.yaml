@@ -1,0 +1,5 @@
+format: 1
+map: board.tmx
+players: {couples: yes}
+meeting: swap
+title: A game
