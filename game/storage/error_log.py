@@ -12,14 +12,14 @@ _MOST_BYTES = 256_000
 
 def log_error(what: str, error: BaseException) -> Path | None:
     """Returns the log's file, or None if that cannot be written."""
-    file = log_folder() / "errors.log"
     try:
+        file = log_folder() / "errors.log"
         file.parent.mkdir(parents=True, exist_ok=True)
         if file.is_file() and file.stat().st_size > _MOST_BYTES:
             file.replace(file.with_suffix(".log.1"))
         with file.open("a", encoding="utf-8", errors="replace") as log:
             log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {what} with {describe(error)}\n")
-    except OSError:
+    except Exception:  # Whoever calls this is already dealing with one failure.
         return None
     return file
 

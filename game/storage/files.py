@@ -38,8 +38,15 @@ def log_folder() -> Path:
 
 
 def generations(folder: Path) -> list[Path]:
-    """The saves in one game's folder, newest first."""
-    files = (file for file in folder.glob("*.json") if file.stem.isdecimal())
+    """The saves in one game's folder, newest first. One that cannot be listed seems to have none."""
+    with suppress(OSError):
+        return every_generation(folder)
+    return []
+
+
+def every_generation(folder: Path) -> list[Path]:
+    """The same, for when overlooking one would do harm. It raises `OSError` instead."""
+    files = (file for file in folder.iterdir() if file.suffix == ".json" and file.stem.isdecimal())
     return sorted(files, key=lambda file: -int(file.stem))
 
 

@@ -17,7 +17,7 @@ from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.storage import save_format
 from game.storage.content import Content, copy_behind
-from game.storage.files import changed_at, generations, saved_games, set_aside
+from game.storage.files import changed_at, every_generation, generations, saved_games, set_aside
 from game.storage.library import open_game
 from game.storage.save_format import Damaged, Heading, Newer, SavedGame
 from game.storage.slot import Slot, Snapshot, Written, is_shipped
@@ -94,9 +94,7 @@ class Saves:
         """If it cannot be told what some save needs, nothing goes."""
         with suppress(OSError, PackError):
             games = self._folder.iterdir() if self._folder.exists() else ()
-            # Not by `saved_games`, which passes over a folder that cannot be listed.
-            listed = (game for game in games if game.is_dir() and any(game.iterdir()))
-            headings = [_summary(game).heading for game in listed if generations(game)]
+            headings = [_summary(game).heading for game in games if game.is_dir() and every_generation(game)]
             if None not in headings:
                 self.content.keep_only([heading.content for heading in headings if heading])
 

@@ -18,7 +18,7 @@ from game.packs.pack import Pack
 from game.rules.people import Person
 from game.storage.content import Content, copy_behind
 from game.storage.error_log import log_error
-from game.storage.files import generations, mark_as_played_last, write_atomically
+from game.storage.files import every_generation, generations, mark_as_played_last, write_atomically
 from game.storage.pack_copy import PackCopy, PartLost, copy_of
 from game.storage.save_format import Encoder, Heading, SavedGame
 from game.storage.writer import RETRY_SECONDS, Writer
@@ -131,10 +131,10 @@ class Slot:
         pack = self.pack
         assert pack is not None
         manifest = self._keep_content(pack)
-        kept = generations(self.folder)
-        if self._written and self._written.snapshot is wanted and _is_newest(self._written, kept):
+        if self._written and self._written.snapshot is wanted and _is_newest(self._written):
             return
         self.lock()
+        kept = every_generation(self.folder)
         mark_as_played_last(self.folder)
         # A pack's id is its folder's name, which need not be text that JSON can hold.
         game = os.fsencode(pack.id).decode(errors="replace")
@@ -171,9 +171,10 @@ def is_shipped(pack: Pack) -> bool:
     return pack.file.is_relative_to(data.CONFIG)
 
 
-def _is_newest(written: Written, files: Sequence[Path]) -> bool:
+def _is_newest(written: Written) -> bool:
     try:
-        return written.file in files[:1] and written.file.read_bytes() == written.content
+        newest = generations(written.file.parent)[:1]
+        return written.file in newest and written.file.read_bytes() == written.content
     except OSError:
         return False
 

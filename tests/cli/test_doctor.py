@@ -9,6 +9,7 @@ import sys
 import tempfile
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -211,6 +212,23 @@ def test_saves(doctor, home):
     assert report.says("note", "future was saved by a newer", "Update Tabellone")
     assert report.says("note", "bare has lost its copy", "mends the copy")
     assert report.says("note", "crashed: fatal", "bug report")
+
+
+def test_in_a_process_of_its_own_it_finds_healthy_saves_healthy(console, home):
+    for game in ("coppie", "venner", "partners"):
+        shutil.copytree(Path(__file__).parents[1] / "storage/saves-format-1" / game, home, dirs_exist_ok=True)
+    console("play", "oca", "--players", "Anna,Bo", "--mute").flow.games.saves.writer.flush()
+    command = [sys.executable, data.ROOT / "main.py", "doctor"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert Report(done.returncode, done.stdout).says("ok", f"{home / 'saves'}: 4")
+    assert (done.returncode, done.stderr, done.stdout.count(str(home / "saves"))) == (0, "", 1)
+
+
+def test_a_save_that_cannot_be_read_is_not_called_lost(doctor, home):
+    (home / "saves" / "game" / "000001.json").mkdir(parents=True)
+    report = doctor()
+    assert report.says("problem", "000001.json cannot be read", "may well be whole")
+    assert "delete" not in report.output
 
 
 def test_a_kiosk_that_is_ready(doctor, home):

@@ -24,35 +24,9 @@ from game.storage import save_format
 from game.storage.files import generations
 from game.storage.saves import Saves
 from game.storage.writer import Writer
+from tests.storage.playing import QUICK, TABLES, match_of, only_game, started
 from tests.support import edit
 from tests.support.screen import play_to_the_end, play_until, words_on
-
-TABLES = {
-    "coppie": ("--players", "Anna+Bo,Carla+Dan,Eva+Finn"),
-    "venner": ("--players", "Anna,Bo,Cy"),
-    "partners": ("--players", "Anna,Bo", "--bots", "2"),
-}
-QUICK = ("--speed", "instant", "--mute")
-
-
-def started(console, game="coppie", presses=6, source=None):
-    driver = console("play", source or game, *TABLES[game], "--seed", "1", *QUICK)
-    for _ in range(presses):
-        driver.await_turn()
-        driver.play_a_press()
-        driver.flow.games.saves.writer.flush()
-    driver.await_turn()
-    driver.flow.games.saves.writer.flush()
-    return driver
-
-
-def match_of(driver):
-    return driver.top(TableScene).session.table.match
-
-
-def only_game(home):
-    (folder,) = (home / "saves").iterdir()
-    return folder
 
 
 @pytest.mark.parametrize("game", TABLES)

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,18 @@ def test_a_folder_that_cannot_be_written_is_a_warning(tmp_path):
     store = SettingsStore(tmp_path / "file" / "home")
     store.change(music=1)
     assert (store.current.music, store.warning.key) == (1, "warning.settings_unsaved")
+
+
+@pytest.mark.parametrize("error", [OSError, ValueError])
+def test_a_change_that_could_not_be_written_is_written_once_it_can_be(tmp_path, error):
+    def fail(_):
+        raise error
+
+    store = store_with(tmp_path, FORMAT_1)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        store.change(music=1)
+        store.tend(seconds=5)
+    assert store.warning.key == "warning.settings_unsaved"
+    store.tend(seconds=5)
+    assert (store.warning, SettingsStore(tmp_path).current.music) == (None, 1)

@@ -7,7 +7,7 @@ not_discarded: Spillet kunne ikke smides væk. Dets mappe kan ikke ændres. Det 
 discard:
   button: Smid væk
   question: Smid dette spil væk?
-  note: Det kan ikke hentes tilbage.
+  note: Sidst spillet {when}. Det kan ikke hentes tilbage.
   no: Nej, behold det
   yes: Ja, smid det væk
 

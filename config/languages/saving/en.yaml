@@ -7,7 +7,7 @@ not_discarded: That game could not be thrown away. Its folder cannot be changed,
 discard:
   button: Throw away
   question: Throw this game away?
-  note: It cannot be brought back.
+  note: Last played {when}. It cannot be brought back.
   no: No, keep it
   yes: Yes, throw it away
 

@@ -7,7 +7,7 @@ not_discarded: Non è stato possibile buttare via quella partita. La sua cartell
 discard:
   button: Butta via
   question: Buttare via questa partita?
-  note: Non si potrà recuperare.
+  note: "Ultima mossa: {when}. Non si potrà recuperare."
   no: No, tienila
   yes: Sì, buttala via
 

@@ -110,6 +110,8 @@ class UnfinishedGames(ListOverlay):
 
 
 class ThrowAway(Dialog):
+    words_height = 70
+
     def __init__(self, console: Console, game: Unfinished, go_ahead: Callable[[], None]) -> None:
         super().__init__(console)
         self._game, self._go_ahead = game, go_ahead
@@ -123,11 +125,10 @@ class ThrowAway(Dialog):
         return self.say("saving.discard.question")
 
     def words(self) -> str:
-        game = self._game
-        return f"{_title(self, game)}  ·  {_when(game)}\n{_names(game)}".strip()
+        return " · ".join(filter(None, (_title(self, self._game), _names(self._game))))
 
     def note(self) -> str:
-        return self.say("saving.discard.note")
+        return self.plainly(text("saving.discard.note", when=_when(self._game)))
 
     def answers(self) -> Sequence[Line]:
         return [
@@ -137,6 +138,8 @@ class ThrowAway(Dialog):
 
 
 class CannotContinue(Dialog):
+    words_height = 220
+
     def __init__(self, console: Console, reason: Text, discard: Callable[[], None]) -> None:
         super().__init__(console)
         self._reason, self._discard = reason, discard
