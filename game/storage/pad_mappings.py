@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.storage.files import settings_folder
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_MAPPING = re.compile(r"([0-9a-fA-F]{32}|xinput),[^,\0]+(,\s*[-+\w]+:[^,\0]+)+,?")
+_MAPPING = re.compile(r"([0-9a-fA-F]{32}|xinput),[^,\0]+(,\s*[-+\w]+:[^,\0]*)+,?")
 _PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
 
 
@@ -41,6 +41,5 @@ def read_mappings(file: Path) -> Mappings:
         if not _MAPPING.fullmatch(line):
             found.faulty.append(number)
         elif "platform:" not in line or f"platform:{_PLATFORM}" in line:
-            # It reaches SDL through the environment, which may be ASCII. Only the pad's name is affected.
-            found.lines.append(line.encode("ascii", "replace").decode())
+            found.lines.append(line)
     return found

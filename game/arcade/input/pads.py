@@ -1,6 +1,5 @@
 """Gamepads that SDL has a mapping for, and sticks that it has not."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,10 +10,10 @@ from pygame._sdl2 import controller
 from game.arcade.input.axis import Axis
 from game.arcade.input.bindings import Bindings
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Edge, Family
+from game.arcade.input.mappings import add_mappings
 
 # SDL reports how a pad's controls stand just after it is opened. What is down by then, nobody has pressed.
 _WAKING_SECONDS = 0.04
-_MAPPINGS_HINT = "SDL_GAMECONTROLLERCONFIG"
 _FAMILY_WORDS: dict[Family, tuple[str, ...]] = {
     "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
     "nintendo": ("nintendo", "switch", "joy-con"),
@@ -84,7 +83,9 @@ class Pad:
 class Pads:
     def __init__(self, mappings: Sequence[str]) -> None:
         """`mappings` are lines in SDL's format, for pads that it does not know."""
-        _start_with(mappings)
+        pygame.joystick.init()
+        controller.init()
+        add_mappings(mappings)
         self._pads: dict[int, Pad] = {}
         for index in range(pygame.joystick.get_count()):
             self._open(index)
@@ -136,19 +137,6 @@ class Pads:
         family = _family(mapped.name or "") if mapped else "stick"
         device = Device(joystick.get_instance_id(), family, joystick.get_numbuttons())
         self._pads.setdefault(device.id, Pad(device, joystick, mapped))
-
-
-def _start_with(mappings: Sequence[str]) -> None:
-    # pygame has no call for adding a mapping, but SDL reads these from the environment as it starts.
-    before = os.environ.get(_MAPPINGS_HINT)
-    os.environ[_MAPPINGS_HINT] = "\n".join([*mappings, before or ""])
-    try:
-        pygame.joystick.init()
-        controller.init()
-    finally:
-        # A whole database there would be too much to pass on to a worker process.
-        del os.environ[_MAPPINGS_HINT]
-        os.environ.update({_MAPPINGS_HINT: before} if before else {})
 
 
 def _family(name: str) -> Family:
