@@ -9,6 +9,7 @@ from game.arcade.input.buttons import Button
 from game.scenes.front.name_entry import NameEntry
 from game.scenes.front.rebinding import ControlsOverlay, Listening
 from game.scenes.front.shelf import ShelfScreen
+from tests.support.probe import Probe
 from tests.support.screen import labels_on, words_on
 from tools.virtual_pad import VirtualPad
 
@@ -104,12 +105,49 @@ def test_a_key_that_is_taken_changes_places_and_the_standard_comes_back(console)
     assert driver.flow.console.settings.bindings == {}
 
 
+def test_the_hints_give_a_letter_for_peek(console):
+    driver = console(
+        "play", "partners", "--players", "Anna,Bo,Carla,Dan", "--seed", "1", "--speed", "instant"
+    )
+    driver.await_turn()
+    lines = words_on(driver).splitlines()
+    assert ("X" in lines, "Shift" in lines) == (True, False)
+
+
+SHIFTS = [pygame.K_LSHIFT, pygame.K_RSHIFT]
+
+
+@pytest.mark.parametrize(
+    ("keys", "letter", "shift"),
+    [
+        ({}, [Button.PEEK], [Button.PEEK]),
+        ({"back": [pygame.K_z], "peek": SHIFTS}, [Button.PEEK], [Button.PEEK]),
+        ({"back": [pygame.K_x], "peek": SHIFTS}, [Button.BACK], [Button.PEEK]),
+        ({"confirm": [pygame.K_x]}, [Button.CONFIRM], [Button.PEEK]),
+        ({"peek": [pygame.K_LSHIFT]}, [], [Button.PEEK]),
+        ({"peek": [pygame.K_q]}, [], []),
+    ],
+)
+def test_x_and_shift_peek_unless_other_keys_were_chosen(console, home, keys, letter, shift):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 1, "bindings": {"keyboard": keys}}))
+    driver, probe = console(), Probe()
+    driver.loop.stage.push(probe)
+    tap(driver, pygame.K_x)
+    assert probe.buttons == letter
+    tap(driver, pygame.K_LSHIFT)
+    assert probe.buttons == letter + shift
+
+
 def test_a_letter_that_is_bound_is_still_a_letter_in_a_name(console):
     driver = console("play", "coppie")
     driver.flow.console.change(bindings={"keyboard": {"pause": [pygame.K_p]}})
     driver.choose("couple-0", "name-0")
-    tap(driver, pygame.K_p)
+    for letter in "xp":
+        tap(driver, ord(letter))
+        driver.type(letter)
     driver.top(NameEntry)
+    assert "xp" in words_on(driver).lower()
     tap(driver, pygame.K_ESCAPE)
     assert not driver.showing(NameEntry)
 

@@ -16,7 +16,8 @@ DEFAULTS: dict[Kind, Layout] = {
     "keyboard": {
         Button.CONFIRM: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
         Button.BACK: (pygame.K_BACKSPACE,),
-        Button.PEEK: (pygame.K_LSHIFT, pygame.K_RSHIFT),
+        # Not Shift first: Windows answers five presses of it with Sticky Keys, and a hold with Filter Keys.
+        Button.PEEK: (pygame.K_x, pygame.K_LSHIFT, pygame.K_RSHIFT),
         Button.HURRY: (pygame.K_TAB,),
         Button.PAUSE: (pygame.K_ESCAPE,),
         Button.HELP: (pygame.K_F1,),
@@ -48,6 +49,8 @@ DEFAULTS: dict[Kind, Layout] = {
     },
 }
 FULL_SCREEN_KEY = pygame.K_F11
+# Settings cannot choose both at once, so a Peek that is saved as this was left as it came.
+_BOTH_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 Saved = dict[str, dict[str, list[int]]]
 
 
@@ -60,8 +63,7 @@ class Bindings:
         """A layout that would leave a button with no control, or give one two meanings, is not used."""
         layouts = {}
         for kind, default in DEFAULTS.items():
-            own = saved.get(kind, {})
-            layout = {button: tuple(own.get(button.name.lower(), codes)) for button, codes in default.items()}
+            layout = _completed(saved.get(kind, {}), default)
             used = [code for codes in layout.values() for code in codes]
             layouts[kind] = layout if all(layout.values()) and len(set(used)) == len(used) else default
         return cls(layouts)
@@ -93,6 +95,16 @@ class Bindings:
             layout[loser] = layout[button] if code == main else tuple(n for n in layout[loser] if n != code)
         layout[button] = (code,)
         return Bindings({**self.layouts, kind: layout})
+
+
+def _completed(own: Mapping[str, Sequence[int]], default: Layout) -> Layout:
+    """A button for which nothing was chosen has those of its standard controls that are still free."""
+    chosen = {button: tuple(own[name]) for button in default if (name := button.name.lower()) in own}
+    if chosen.get(Button.PEEK) == _BOTH_SHIFTS:
+        del chosen[Button.PEEK]
+    taken = {code for codes in chosen.values() for code in codes}
+    free = {button: tuple(code for code in codes if code not in taken) for button, codes in default.items()}
+    return free | chosen
 
 
 STANDARD = Bindings(DEFAULTS)
