@@ -36,7 +36,8 @@ class Audio:
         self._retry_in = self._retry_every = _FIRST_RETRY
 
     def notice(self, event: pygame.Event) -> None:
-        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self.available:
+        # SDL tells of every device that is unplugged, and `which` is 0 for one that we have not opened.
+        if event.type == pygame.AUDIODEVICEREMOVED and event.which and self.available:
             self._lose_device()
 
     def _lose_device(self) -> None:

@@ -18,6 +18,9 @@ _FRAMES_TO_SETTLE = 12
 _HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    # Without these, PlayStation pads do not rumble over Bluetooth.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_GRAB_KEYBOARD": "1",
@@ -97,6 +100,7 @@ class Display:
     def reopen(self) -> None:
         """If there is no screen just now, it stays `lost`, and nothing must be drawn."""
         self.lost = True
+        _free_window_pixels()
         # A fresh window: one that is reused comes back from full screen at the size of the desktop.
         pygame.display.quit()
         with suppress(pygame.error):
@@ -191,6 +195,13 @@ class Display:
         viewport = self._viewport()
         scale = WIDTH / max(1, viewport.width)
         return (pixel[0] - viewport.x) * scale, (pixel[1] - viewport.y) * scale
+
+
+def _free_window_pixels() -> None:
+    """pygame forgets to free those of a SCALED window as it quits, but does if the surface is made anew."""
+    if surface := pygame.display.get_surface():
+        # Given no depth, it would read that from the very surface that it has just freed, and crash.
+        pygame.Surface.__init__(surface, (0, 0), depth=32)
 
 
 def _fit(size: tuple[int, int]) -> tuple[int, int]:

@@ -51,9 +51,9 @@ class Desktop:
         self.start("openbox", "--startup", f"touch {folder / 'managed'}")
         eventually((folder / "managed").exists)
 
-    def start(self, *command):
+    def start(self, *command, **options):
         return self._stack.enter_context(
-            running(*command, env=self._env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            running(*command, env=self._env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
         )
 
     def xdotool(self, *arguments):
@@ -107,6 +107,26 @@ def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
 
     desktop.xdotool("key", "--delay", "200", "Escape", "Down", "Return")
     assert game.wait(timeout=30) == 0
+
+
+REOPENING = """
+import pygame
+from game.arcade.display import Display, Setup
+display = Display("", pygame.Surface((8, 8)), Setup(resolution="1080p"))
+for _ in range(8):
+    display.reopen()
+    display.begin_frame().surface.fill("red")
+    display.present()
+    print(open("/proc/self/statm").read().split()[1])
+"""
+
+
+def test_opening_the_screen_again_and_again_takes_no_more_memory(desktop):
+    program = desktop.start(sys.executable, "-c", REOPENING, cwd=data.ROOT, stdout=subprocess.PIPE)
+    pages = [int(count) for count in program.communicate()[0].split()[-6:]]
+    one_screen = 1920 * 1080 * 4 / os.sysconf("SC_PAGE_SIZE")
+    assert program.returncode == 0
+    assert pages[-1] - pages[0] < 2 * one_screen
 
 
 def test_a_kiosk_cannot_be_closed_and_shows_no_desktop_when_its_game_crashes(desktop, home):

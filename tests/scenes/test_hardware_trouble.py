@@ -1,6 +1,7 @@
 """Pads, screens and sound that come and go, or misbehave."""
 
 import ctypes
+import os
 import subprocess
 import sys
 
@@ -155,27 +156,45 @@ with drive("--mute") as driver, VirtualPad(mapped=False) as pad:
 """
 
 
-def test_a_mapping_from_the_users_file_makes_a_stick_a_pad(home):
+def test_a_mapping_among_thousands_in_the_users_file_makes_a_stick_a_pad(tmp_path):
+    home = tmp_path / "Søren è 家"
+
     def second_button():
-        """In a process of its own, since SDL reads mappings only as it starts."""
-        command = [sys.executable, "-c", STICK_PROGRAM]
+        """In a process of its own, since SDL never forgets a mapping."""
+        command, environment = (
+            [sys.executable, "-c", STICK_PROGRAM],
+            os.environ | {"TABELLONE_HOME": str(home)},
+        )
         return subprocess.run(
-            command, cwd=data.ROOT, capture_output=True, text=True, check=True
+            command, cwd=data.ROOT, env=environment, capture_output=True, text=True, check=True
         ).stdout.split()[-3:]
 
     guid, *meaning = second_button()
     assert meaning == ["Confirm", "stick"]  # As Back, it asks whether to quit.
     home.mkdir()
-    lines = f"# Mine\r\nnonsense\r\n{guid},Arcade,a:b1,b:b0,leftx:a0,lefty:a1,\r\n"
-    (home / "gamecontrollerdb.txt").write_bytes(lines.encode("utf-16"))
-    assert second_button()[1:] == ["ShelfScreen", "xbox"]
+    others = [
+        f"03000000{number:024x},Pad {number},a:b0,b:b1,x:b2,y:b3,platform:{platform},"
+        for platform in ("Windows", "Mac OS X", "Linux")
+        for number in range(900)
+    ]
+    mine = f"{guid},Bornholms PS4-stik på ø,a:b1,b:b0,guide:,leftx:a0,lefty:a1,"
+    for_a_phone = f"{guid},Arcade,a:b0,b:b1,platform:Android,"
+    for encoding, lines in (
+        ("utf-16", ["# Mine", "nonsense", *others, mine, for_a_phone]),
+        ("utf-8-sig", [mine]),
+    ):
+        home.chmod(0o700)
+        (home / "gamecontrollerdb.txt").write_bytes("\r\n".join(lines).encode(encoding))
+        home.chmod(0o500)
+        assert second_button()[1:] == ["ShelfScreen", "playstation"]
 
 
-def test_pads_are_heard_without_the_windows_focus(probed):
+def test_pads_are_heard_without_the_windows_focus_and_may_rumble_over_bluetooth(probed):
     with VirtualPad(mapped=True) as pad:
         hint = pad.sdl.SDL_GetHint
         hint.restype = ctypes.c_char_p
-        assert hint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS") == b"1"
+        for name in (b"ALLOW_BACKGROUND_EVENTS", b"HIDAPI_PS4_RUMBLE", b"HIDAPI_PS5_RUMBLE"):
+            assert hint(b"SDL_JOYSTICK_" + name) == b"1"
     assert not pygame.display.get_allow_screensaver()
 
 
@@ -231,4 +250,13 @@ def test_sound_that_is_lost_does_not_end_the_game_and_comes_back(console, monkey
     assert (driver.loop.audio.available, driver.showing(TableScene)) == (False, True)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     driver.wait(30)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_unplugging_a_sound_device_that_is_not_in_use_does_not_cut_the_sound(console):
+    driver = console()
+    driver.until(pygame.mixer.music.get_busy)
+    for microphone in (False, True):
+        pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=microphone))
+    driver.frame()
     assert pygame.mixer.music.get_busy()
