@@ -1,7 +1,6 @@
 """Bots play many games with no window."""
 
 import math
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -24,7 +23,7 @@ from game.table.opening import table_for
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
 from game.table.seating import seat, sign_up
-from game.table.worker import pool
+from game.table.worker import pool, useful_workers
 
 # Fewer games than this are over before a second process has started.
 _WORTH_A_POOL = 40
@@ -60,7 +59,7 @@ class Tally(NamedTuple):
 
 def play_many(experiment: Experiment, games: int) -> Iterator[Tally]:
     """Each game has a seed of its own, so the results do not depend on how many cores share the work."""
-    play, cores = partial(play_one, experiment), os.cpu_count() or 1
+    play, cores = partial(play_one, experiment), min(useful_workers(), games)
     if games < _WORTH_A_POOL or cores == 1:
         yield from map(play, range(games))
         return

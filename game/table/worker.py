@@ -11,6 +11,14 @@ from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
+_MOST_WORKERS = 61
+"""Windows cannot wait for more."""
+
+
+def useful_workers() -> int:
+    """One for each core that this process may use, which in a container can be few of the machine's."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_WORKERS)
 
 
 def pool(workers: int, fork: bool = False) -> ProcessPoolExecutor:
