@@ -63,6 +63,9 @@ class Loop:
     def running(self) -> bool:
         return bool(self.stage.scenes)
 
+    def ask_to_stop(self) -> None:
+        self.stop_asked = True
+
     def run(self, frame: Callable[[float], None] | None = None) -> None:
         """`frame` takes the place of the usual one, so that it can be timed."""
         frame = frame or self.frame

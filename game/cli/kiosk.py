@@ -93,7 +93,8 @@ def _supervise(arguments: Namespace) -> int:
 def _play(arguments: Namespace) -> None:
     try:
         with launch(arguments) as (loop, _), on_stop_signals(loop):
-            loop.run(reporting.beating(loop.frame, orphaned=loop.stage.quit))
+            reporting.when_dismissed(loop.ask_to_stop)
+            loop.run(reporting.beating(loop.frame))
     except (Refused, PackError):
         raise
     except Exception as error:

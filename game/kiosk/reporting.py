@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable
@@ -37,7 +38,22 @@ def crash_report(error: BaseException) -> str:
     return "\n".join((f"crashed with {type(error).__name__}", *places))
 
 
-def beating(frame: Callable[[float], None], orphaned: Callable[[], None]) -> Callable[[float], None]:
+def when_dismissed(stop: Callable[[], None]) -> None:
+    """Calls `stop` from another thread when the supervisor closes the game's input, or dies."""
+    # On Windows, whatever touches a pipe waits while another thread reads it, and a library or a bot's
+    # process touches the standard input as it starts. So they are given an empty one in its place.
+    pipe = os.dup(sys.stdin.fileno())
+    with Path(os.devnull).open("rb") as empty:
+        os.dup2(empty.fileno(), sys.stdin.fileno())
+
+    def wait() -> None:
+        os.read(pipe, 1)
+        stop()
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def beating(frame: Callable[[float], None]) -> Callable[[float], None]:
     """The same frame, which also tells the supervisor every second that the loop still turns."""
     due = 0.0
 
@@ -46,9 +62,7 @@ def beating(frame: Callable[[float], None], orphaned: Callable[[], None]) -> Cal
         frame(elapsed)
         if time.monotonic() >= due:
             due = time.monotonic() + 1
-            try:
+            with suppress(OSError):  # The supervisor has died, and the game is about to close.
                 os.write(sys.stdout.fileno(), f"{BEAT}\n".encode())
-            except OSError:
-                orphaned()
 
     return frame_and_beat

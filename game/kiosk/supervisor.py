@@ -25,7 +25,7 @@ class Patience(NamedTuple):
 
     to_start: float = 60
     between_beats: float = 6
-    to_stop: float = 4
+    to_stop: float = 10
     first_pause: float = 1
     longest_pause: float = 30
     healthy_after: float = 60
@@ -86,7 +86,7 @@ class Supervisor:
 
         try:
             game = subprocess.Popen(
-                self._command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, env=self._environment
+                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment
             )
         except OSError as error:
             log.error("the game could not be started: %s", error.strerror)
@@ -95,12 +95,15 @@ class Supervisor:
         listener = threading.Thread(target=self._listen, args=[game], daemon=True)
         listener.start()
         self._wait(float("inf"), until=lambda: game.poll() is not None or self.stop_asked or frozen())
-        if game.poll() is None and self.stop_asked:
-            game.terminate()
-            self._wait(patience.to_stop, until=lambda: game.poll() is not None)
-        elif game.poll() is None:
-            log.error("the game has frozen")
-        game.kill()
+        assert game.stdin
+        with game.stdin:
+            if self.stop_asked:
+                # The end of its input asks it to close. On Windows any signal would simply kill it.
+                game.stdin.close()
+                self._wait(patience.to_stop, until=lambda: game.poll() is not None)
+            if game.poll() is None:
+                log.error("the game did not close in time" if self.stop_asked else "the game has frozen")
+                game.kill()
         status = game.wait()
         listener.join(1)
         return status

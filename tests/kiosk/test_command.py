@@ -130,6 +130,7 @@ def test_a_game_that_is_killed_or_frozen_is_started_again_with_its_save(console,
         kiosk.terminate()
         assert (kiosk.wait(20), b"Traceback" in kiosk.stderr.read()) == (0, False)
     assert not any(map(alive, games_started(home)))
+    assert "did not close" not in (home / "logs" / "tabellone.log").read_text()
     assert latest_save(home / "kiosk")
 
 
@@ -141,15 +142,51 @@ def test_the_game_does_not_outlive_its_supervisor(home):
         eventually(lambda: not alive(game))
 
 
-def supervised(program, folder, caplog, **patience):
-    caplog.set_level("INFO", log.name)
+def supervisor_of(program, folder, **patience):
     command = [
         sys.executable,
         "-c",
         f"import sys, pathlib; home = pathlib.Path(sys.argv[1])\n{program}",
         str(folder),
     ]
-    return Supervisor(command, os.environ, folder, Patience(**patience)).run()
+    return Supervisor(command, os.environ, folder, Patience(**patience))
+
+
+def supervised(program, folder, caplog, **patience):
+    caplog.set_level("INFO", log.name)
+    return supervisor_of(program, folder, **patience).run()
+
+
+CLOSES_SLOWLY = f"""
+import threading, time
+sys.path.insert(0, {str(data.ROOT)!r})
+from game.kiosk.reporting import when_dismissed
+dismissed = threading.Event()
+when_dismissed(dismissed.set)
+assert sys.stdin.read() == "" and not dismissed.is_set()
+(home / "up").touch()
+dismissed.wait()
+time.sleep(0.2)
+(home / "closed").touch()
+"""
+
+
+@pytest.mark.parametrize(
+    ("program", "seconds", "closes"),
+    [(CLOSES_SLOWLY, 30, True), ("import time; (home / 'up').touch(); time.sleep(60)", 0.1, False)],
+    ids=["it listens", "it has frozen"],
+)
+def test_a_game_is_asked_to_stop_without_a_signal_and_is_given_time(
+    tmp_path, caplog, program, seconds, closes
+):
+    supervisor = supervisor_of(program, tmp_path, to_stop=seconds)
+
+    def stop_once_it_is_up():
+        supervisor.stop_asked = (tmp_path / "up").exists() or "starting it again" in caplog.text
+
+    supervisor.meanwhile = stop_once_it_is_up
+    assert (supervisor.run(), (tmp_path / "closed").exists()) == (0, closes)
+    assert ("did not close in time" in caplog.text) != closes
 
 
 def test_a_save_that_crashes_the_game_is_set_aside(tmp_path, caplog):
