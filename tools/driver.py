@@ -95,6 +95,8 @@ class Driver:
         raise LookupError(f"{item_id} cannot be reached among {[item.id for item in menu.items]}")
 
     def choose(self, *item_ids: str) -> None:
+        if isinstance(kiosk := self.flow, Kiosk):
+            self.until(lambda: not kiosk.burst.going_on)
         for item_id in item_ids:
             self.go_to(item_id)
             self.wait(0.45)

@@ -9,6 +9,7 @@ from game.arcade.input.buttons import Button, Input, LongHold, Point, Press
 from game.arcade.loop import Loop, Warden
 from game.arcade.scene import Scene
 from game.engine.text import text
+from game.kiosk.burst import Burst
 from game.kiosk.config import Config
 from game.kiosk.games import KioskGames
 from game.kiosk.operator import Lock, OperatorScreen, PinPad
@@ -46,6 +47,8 @@ class Kiosk(Warden):
         self.games = KioskGames(console, Saves(kiosk_folder(), writer), config, self.record)
         self._operator: Scene | None = None
         self._idle = 0.0
+        self.burst = Burst()
+        """The presses that wake the kiosk, or stop its countdown, and do nothing else."""
         # The operator's own choice stands across restarts, until the file is changed.
         for name, value in self.record.overruled.items():
             if config.settings.get(name) == value == getattr(console.settings, name, None):
@@ -95,9 +98,11 @@ class Kiosk(Warden):
             self._idle = 0
         if waking:
             self.games.open_shelf()
-        elif offering and not staying and isinstance(event, Press) and event.button is Button.BACK:
+        if waking or staying or self.burst.going_on:
+            self.burst.add_press()
+        elif offering and isinstance(event, Press) and event.button is Button.BACK:
             self._cover_with(Confirm(self.console, "new_game", self.games.clear))
-        elif not staying:
+        else:
             return True
         self.console.controls.spend_holds()
         return False
@@ -143,6 +148,7 @@ class Kiosk(Warden):
 
     def step(self, seconds: float) -> None:
         self._idle += seconds
+        self.burst.step(seconds)
         self._signs.step(seconds)
         self._lock.step(seconds)
         timings = self._timings

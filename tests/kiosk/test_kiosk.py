@@ -2,11 +2,12 @@
 
 import pygame
 import pytest
+from PIL import ExifTags, Image
 
 from game.arcade.input.buttons import Button
 from game.kiosk import pin
 from game.kiosk.operator import OperatorScreen, PinPad
-from game.kiosk.shelf import KioskShelf
+from game.kiosk.shelf import HowMany, KioskShelf
 from game.scenes.play.scene import TableScene
 from tests.support.screen import labels_on, play_to_the_end, play_until, words_on
 from tools.driver import keyboard
@@ -110,6 +111,55 @@ def test_attract_mode_comes_after_20_seconds_and_the_press_that_wakes_it_does_no
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
     driver.wait(1.5)
     assert (driver.top(KioskShelf).index, driver.loop.display.windowed) == (0, False)
+
+
+def click(button, down):
+    """On the shelf's Play button."""
+    kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+    pygame.event.post(pygame.Event(kind, button=pygame.BUTTON_LEFT, pos=(1596, 836)))
+
+
+@pytest.mark.parametrize("hand", ["keys", "pad", "stick", "mouse"])
+def test_a_burst_of_presses_only_wakes_it(kiosk, hand):
+    driver = kiosk("timings: {attract: 5}")
+    with VirtualPad(mapped=hand == "pad") as pad:
+        driver.device = {"keys": keyboard, "mouse": click}.get(hand, pad)
+        driver.until(lambda: driver.flow.attracting)
+        for gap in (0, 0.1, 0.3, 0.5, 0.5, 0.2):
+            driver.wait(gap)
+            driver.press(Button.CONFIRM)
+            driver.top(KioskShelf)
+        driver.wait(1)
+        driver.press(Button.CONFIRM)
+        driver.top(HowMany)
+
+
+def test_somebody_who_never_stops_pressing_is_heard_in_the_end(kiosk):
+    driver = kiosk("timings: {attract: 5}")
+    driver.until(lambda: driver.flow.attracting)
+    for _ in range(11):
+        driver.press(Button.RIGHT)
+        driver.wait(0.5)
+    assert driver.top(KioskShelf).index == 1
+
+
+def test_a_burst_of_presses_only_stops_the_countdown(kiosk):
+    driver = kiosk()
+    table = in_a_game(driver).table
+    driver.wait(182)
+    driver.press(*[Button.CONFIRM] * 3)
+    assert (len(table.match.log), "Still playing?" in words_on(driver)) == (0, False)
+    driver.wait(1)
+    driver.press(Button.CONFIRM)
+    assert len(table.match.log) == 1
+
+
+def test_a_logo_that_was_photographed_upright_stands_upright(kiosk, tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (80, 40), "#00ff00").save(tmp_path / "logo.jpg", exif=exif)
+    green = pygame.mask.from_threshold(kiosk("event: {logo: logo.jpg}").picture(), "#00ff00", (9, 9, 9))
+    assert [area.size for area in green.get_bounding_rects()] == [(42, 84)]
 
 
 def test_a_game_left_for_30_seconds_also_offers_a_new_one(kiosk):

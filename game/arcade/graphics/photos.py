@@ -28,7 +28,12 @@ _JPEG_QUALITY = 85
 def upright(file: Path, svg_size: tuple[int, int]) -> pygame.Surface | None:
     """At its own size, or a drawing within `svg_size`. Nothing, if it cannot be read."""
     original = decode(file, svg_size)
-    return original and oriented(original, Picture(file, None, *_turn(file)))
+    return original and turned(original, file)
+
+
+def turned(original: pygame.Surface, file: Path) -> pygame.Surface:
+    """As the file that it was loaded from asks."""
+    return oriented(original, Picture(file, None, *_turn(file)))
 
 
 def fitted(picture: pygame.Surface, room: tuple[int, int]) -> pygame.Surface:
