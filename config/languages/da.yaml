@@ -512,7 +512,6 @@ ceremony:
   pair: "{friend} kendte {player}"
   score: "{agreed} af {asked}"
   no_questions: Ingen svar var ens denne gang.
-  all_in: Alle otte brikker er i mål efter {count} runder.
   runners_up: "{couple} fik {count} af 8 i mål."
   draw: Uafgjort!
   stuck: Ingen kan komme videre.
@@ -523,6 +522,9 @@ ceremony:
   by_meter: "{meter}: først til at fylde op"
   by_position: Længst fremme til sidst
   by_finish: Først i mål
+  all_in:
+    one: Alle otte brikker er i mål efter én runde.
+    other: Alle otte brikker er i mål efter {count} runder.
 
 piece:
   fox: Ræv

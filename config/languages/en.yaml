@@ -512,7 +512,6 @@ ceremony:
   pair: "{friend} knew {player}"
   score: "{agreed} of {asked}"
   no_questions: No answers matched this time.
-  all_in: All eight pieces are in, after {count} deals.
   runners_up: "{couple} got {count} of 8 in."
   draw: It’s a draw!
   stuck: Nobody can get any further.
@@ -523,6 +522,9 @@ ceremony:
   by_meter: "{meter}: the first to fill it"
   by_position: Furthest along at the end
   by_finish: The first to the finish
+  all_in:
+    one: All eight pieces are in, after a single deal.
+    other: All eight pieces are in, after {count} deals.
 
 piece:
   fox: Fox

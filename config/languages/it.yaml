@@ -436,7 +436,7 @@ news:
   displaced: "Incontro con {other}: si va alla casella {square}."
   overshot: "{couple}: tiro troppo alto, non ci si muove."
   held: "{couple}: pedina bloccata."
-  freed: "{other} libera {couple}!"
+  freed: Via libera per {couple}, grazie a {other}!
   asked: Una domanda per {couple}.
   right: "{couple}: risposta giusta!"
   wrong: "{couple}: risposta sbagliata."
@@ -512,7 +512,6 @@ ceremony:
   pair: "{friend} conosce {player}"
   score: "{agreed} su {asked}"
   no_questions: Questa volta nessuna risposta uguale.
-  all_in: Tutte e otto le pedine in corsia, in {count} mani.
   runners_up: "{couple}: {count} su 8 in corsia."
   draw: Pareggio!
   stuck: Nessuno può più andare avanti.
@@ -523,6 +522,9 @@ ceremony:
   by_meter: "{meter}: il pieno prima di tutti"
   by_position: Più avanti di tutti alla fine
   by_finish: Al traguardo prima di tutti
+  all_in:
+    one: Tutte e otto le pedine in corsia, in una sola mano.
+    other: Tutte e otto le pedine in corsia, in {count} mani.
 
 piece:
   fox: Volpe
@@ -1110,8 +1112,8 @@ phones:
   no_address: "«{host}» non è un indirizzo IPv4 di questo computer. I suoi sono: {addresses}."
   phone: Telefono
   gone: Assente
-  away: "Assente: {names}"
-  take_over: 📱 Si aspetta {names}. Premi OK per giocare da qui.
+  away: "Senza telefono: {names}"
+  take_over: 📱 In attesa di {names}. Premi OK per giocare da qui.
   whose_away: Manca il telefono di {names}
   away_how: Riattiva il telefono, o inquadra di nuovo il codice, e riavrà il suo posto. Oppure premi OK sul controller o sulla tastiera che subentra.
   wait: Aspetta ancora
@@ -1133,7 +1135,7 @@ phones:
   new_seat: Un posto nuovo
   bots_seat: Al posto di 🤖 {name}
   with: con {names}
-  waiting_for: Si aspetta {names}
+  waiting_for: In attesa di {names}
   watch: Guarda la TV
   your_turn: Tocca a te!
   truth: Rispondi con sincerità

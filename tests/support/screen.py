@@ -12,6 +12,7 @@ from game.arcade.graphics.label import Label, Letters
 from game.arcade.graphics.sprites import Group, Pill, Row
 from game.arcade.graphics.typeset import NAME_MARKS, width_of
 from game.scenes.kit import theme
+from game.scenes.kit.characters import gloom
 from game.scenes.play.scene import TableScene
 from tools.colour_vision import contrast
 
@@ -80,6 +81,19 @@ def faults_of(canvas, labels):
         # Less the blank above and below the letters.
         if area.inflate(0, -8).colliderect(other_area.inflate(0, -8)):
             yield f"overlapping: {one.text!r} and {other.text!r}"
+
+
+def under_clouds(driver):
+    """The words that a sulking character's cloud is drawn over."""
+    canvas = driver.loop.display.canvas
+    canvas.trace = trace = []
+    driver.picture()
+    canvas.trace = None
+    for index, (sprite, cloud) in enumerate(trace):
+        if sprite in (gloom(0), gloom(240)):
+            for label, area, _ in (found for one in trace[:index] for found in labels_in(canvas, *one)):
+                if area.inflate(0, -8).colliderect(cloud):
+                    yield label.text
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """What every screen can reach: the stage, sound, input, settings and words."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +38,7 @@ class Console:
         self.languages: Sequence[str] = LANGUAGES
         self.visiting = False
         """Strangers are at the controls: what they change is not remembered, and most is out of reach."""
+        self.last_click = (math.inf, math.inf)
         self._visitors_changes: dict[str, Any] = {}
         self._system_language = system_language()
         loop.on_full_screen_key = lambda: self.change(windowed=not self.settings.windowed)

@@ -1,5 +1,6 @@
 """Two bases for screens that are mostly a menu."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 _GOING_AHEAD = {"quit": "🚪", "undo": "↩️", "remove_guest": "👋", "phones_off": "📴", "address": "🌐"}
 _WITH_A_NOTE = ("undo", "phones_off", "address")
-_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_SECONDS, _FINGER = 0.45, 60
 HINTS_Y = theme.SAFE_BOTTOM - 26
 
 
@@ -40,6 +41,7 @@ class MenuScreen(Screen):
         self._fixed: Sequence[Placed] = ()
         self._hint_bar: HintBar | None = None
         self._wording: object = None
+        self._seconds_up = 0.0
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         raise NotImplementedError
@@ -58,10 +60,19 @@ class MenuScreen(Screen):
     def on_top(self) -> None:
         self.refresh()
 
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        self._seconds_up += seconds
+
     def back(self) -> None:
         self.console.stage.pop()
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Point) and event.clicked:
+            before, self.console.last_click = self.console.last_click, (event.x, event.y)
+            # The second half of a double click would land on whatever the first has brought up.
+            if self._seconds_up < _DOUBLE_CLICK_SECONDS and math.dist(before, (event.x, event.y)) < _FINGER:
+                return
         if isinstance(event, Point) and event.clicked and self._hint_bar:
             button = self._hint_bar.button_at(event)
             event = Press(button, self.console.controls.last_device) if button else event
@@ -70,7 +81,9 @@ class MenuScreen(Screen):
         else:
             self.menu.handle(event)
         moved_only = isinstance(event, Point) and not event.clicked
-        if self.console.stage.scenes[-1:] == [self] and not moved_only:
+        if self.console.stage.scenes[-1:] != [self]:
+            self._seconds_up = 0
+        elif not moved_only:
             self.refresh()
 
     def press(self, button: Button) -> None:
@@ -189,11 +202,6 @@ class Confirm(ListOverlay):
 
     def title(self) -> str:
         return self.say(f"confirm.{self._topic}.question", name=self._name)
-
-    def handle(self, event: Input) -> None:
-        # The second half of a double click lands wherever the first did, which may be on Yes.
-        if not (isinstance(event, Point) and self.timeline.time < _DOUBLE_CLICK_SECONDS):
-            super().handle(event)
 
     def lines(self) -> Sequence[Line]:
         say, topic = self.say, self._topic

@@ -46,4 +46,4 @@ class PartnersEnding(LastScreen):
         for side, person in zip((-1, 1), self._winners, strict=True):
             draw_alive(canvas, self.timeline, person.piece, 340, theme.MIDDLE + side * 380, 630, "cheer")
         for index, person in enumerate(self._losers):
-            draw_alive(canvas, self.timeline, person.piece, 110, 400 + index * 110, 840, "sulk")
+            draw_alive(canvas, self.timeline, person.piece, 100, 390 + index * 104, 846, "sulk")

@@ -243,7 +243,7 @@ class AskingPanel(StagePanel):
         screen, x = self._screen, STAGE.centerx
         canvas.draw(theme.sheet(STAGE.width, 420), x, 586)
         for side, person in zip((-1, 1), self._people, strict=True):
-            draw_alive(canvas, screen.timeline, person.piece, 170, x + side * 500, 570, self._pose())
+            draw_alive(canvas, screen.timeline, person.piece, 150, x + side * 540, 576, self._pose())
             canvas.draw(widgets.name_tag(None, person.label, 300), x + side * 260, 520)
             if self.counted and person.seat in self.written:
                 canvas.draw(_answer_card(self.written[person.seat], self.agreed), x + side * 330, 680)
@@ -268,8 +268,9 @@ class AskingPanel(StagePanel):
         canvas.draw(theme.sheet(STAGE.width, 420), x, 586)
         how = "blind.paper" if self.asking.manner == "paper" else "blind.aloud"
         canvas.draw(Label(screen.say(how), theme.HEADING, STAGE.width - 80), x, 430)
+        size = 150 if self._pose() == "sulk" else 220  # Room for a cloud, under the words.
         for side, person in zip((-1, 1), self._people, strict=True):
-            draw_alive(canvas, screen.timeline, person.piece, 220, x + side * 400, 706, self._pose())
+            draw_alive(canvas, screen.timeline, person.piece, size, x + side * 400, 706, self._pose())
             canvas.draw(widgets.name_tag(None, person.label, 420), x + side * 400, 748)
         if self.counting:
             self._draw_count(canvas, 620)

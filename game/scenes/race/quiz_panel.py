@@ -111,7 +111,9 @@ class QuizPanel(StagePanel):
         self._draw_stakes(canvas, room.bottom - 56, room)
 
     def _draw_stakes(self, canvas: Canvas, y: float, room: pygame.FRect = _ANSWERS) -> None:
-        stakes = (("quiz.if_right", self.quiz.if_right), ("quiz.if_wrong", self.quiz.if_wrong))
+        stakes = [("quiz.if_right", self.quiz.if_right), ("quiz.if_wrong", self.quiz.if_wrong)]
+        if self.right is not None:
+            del stakes[self.right]  # The one that has not come true.
         words = "    ".join(self._screen.say(key, what=told[0]) for key, told in stakes if told)
         if words:
             canvas.draw(

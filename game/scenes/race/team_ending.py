@@ -85,4 +85,6 @@ class TeamEnding(LastScreen):
         self._barometer.draw(canvas, self, 150, 232)
         for index, token in enumerate(standing.tokens):
             x = _X + (index - (len(standing.tokens) - 1) / 2) * 220
-            draw_alive(canvas, self.timeline, token.piece, 170, x, 398, "cheer" if self._won else "sulk")
+            # Losers stand smaller, so that their clouds stay under the words.
+            size = 170 if self._won else 124
+            draw_alive(canvas, self.timeline, token.piece, size, x, 404, "cheer" if self._won else "sulk")
