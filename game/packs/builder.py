@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any, TypeVar
 
 from game import data
 from game.engine.text import Text, text
 from game.packs.errors import Origin, suggest
 from game.packs.files import Files
+from game.packs.inheriting.ancestors import Ancestor, Meaning
 from game.packs.pack import Page
 from game.packs.schema.base import fold
 from game.packs.schema.game import GameFile
@@ -26,8 +28,11 @@ _PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
 class Builder:
     """It reports what is wrong and carries on with what is left. Nothing is returned if there was any."""
 
-    def __init__(self, id: str, source: Source, files: Files) -> None:
+    def __init__(self, id: str, source: Source, files: Files, ancestors: Mapping[Path, Ancestor]) -> None:
         self.id, self.source, self.files, self.report = id, source, files, source.report
+        self.ancestors = ancestors
+        """By their files, the nearest first. There are none if it plays just as they do."""
+        self.meanings: dict[Place, Meaning] = {}
         self.strings: dict[str, dict[str, str]] = {}
         self.origins: dict[str, Origin] = {}
         self.icons: dict[str, Origin] = {}

@@ -7,31 +7,38 @@ from game.packs.errors import suggest
 from game.packs.files import Files, shipped_games
 from game.packs.schema.base import FORMAT, fold
 from game.packs.source import Source
-from game.packs.tree import Keys
+from game.packs.tree import Items, Keys, copied
 
+_LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "road"}
 _SHORT_FOR = {"decks": "file", "boards": "map"}
 # Giving the first of these drops the second from the base. A box must not carry another game's name.
 _OUSTS = (("map", "boards"), ("boards", "map"), ("file", "cards"), ("cards", "file"), ("title", "cover"))
 
 
-def with_bases(source: Source, files: Files) -> Source:
-    """Raises `PackError` if a base cannot be had."""
+def with_bases(source: Source, files: Files) -> list[Source]:
+    """The game as a whole, and then each game that it extends. Raises `PackError` if one cannot be had."""
     if not isinstance(source.tree, Keys):
-        return source
+        return [source]
     if "format" not in source.tree:
         source.complain((), "check.no_format", number=FORMAT)
     _spell_out(source.tree)
     name, origin = source.written("extends"), source.origin("extends")
     if not name or not isinstance(name, str):
-        return source
+        return [source]
     if name.strip().lower() not in shipped_games() and not set(name) & set("./\\"):
         hint = suggest(name, shipped_games())
         raise source.report.failure(origin.problem("check.no_base", name=name, hint=hint))
     file = files.base(name, origin)
     if file is None:
         raise source.report.failure()
-    base = with_bases(Source.of_yaml(file, source.report), files)
-    return Source(source.file, _merged(base.tree, source.tree), source.report)
+    bases = with_bases(Source.of_yaml(file, source.report), files)
+    return [Source(source.file, _merged(copied(bases[0].tree), source.tree), source.report), *bases]
+
+
+def plays_alike(one: Source, other: Source) -> bool:
+    """They differ in nothing but their looks."""
+    keys = {key for source in (one, other) if isinstance(source.tree, Keys) for key in source.tree}
+    return all(one.written(key) == other.written(key) for key in keys - _LOOKS)
 
 
 def _spell_out(game: Keys) -> None:
@@ -39,9 +46,10 @@ def _spell_out(game: Keys) -> None:
     for section, key in _SHORT_FOR.items():
         entries = game.get(section)
         for name, value in entries.items() if isinstance(entries, Keys) else ():
-            if value and isinstance(value, str) and isinstance(entries, Keys):
+            is_cards = section == "decks" and isinstance(value, Items)
+            if value and (is_cards or isinstance(value, str)) and isinstance(entries, Keys):
                 entries[name] = Keys()
-                entries[name].put(key, value, entries.origins[name])
+                entries[name].put("cards" if is_cards else key, value, entries.origins[name])
 
 
 def _merged(base: Any, own: Any, deep: bool = True) -> Any:

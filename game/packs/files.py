@@ -31,6 +31,12 @@ class Files:
         self.pictures: dict[str, Path] = {}
         self._bytes = 0
 
+    def for_base(self, report: Report) -> "Files":
+        """For building a game that this one extends. What that names is found here too, so a save has it."""
+        other = Files(self.lineage[0], self._copy, report)
+        other.lineage, other.found = self.lineage, self.found
+        return other
+
     def key(self, name: str, origin: Origin) -> str:
         """A game and the one that it extends may mean different files by one name."""
         generation = self.lineage.index(origin.file) if origin.file in self.lineage else 0

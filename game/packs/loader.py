@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game import paths
 from game.packs.errors import Origin, PackError, Report, suggest
-from game.packs.extending import with_bases
+from game.packs.extending import plays_alike, with_bases
 from game.packs.files import GAME_FILE, SHIPPED, SHIPPED_FOLDERS, Files, shipped_games
-from game.packs.pack import Pack
+from game.packs.inheriting.ancestors import Ancestor
+from game.packs.pack import Pack, Salvaged
 from game.packs.partners import PartnersBuilder
 from game.packs.race import RaceBuilder
 from game.packs.source import Source
@@ -63,9 +64,27 @@ def _build(id: str, file: Path, copy: Mapping[str, Path] | None) -> Pack:
     try:
         report = Report()
         files = Files(file, copy, report)
-        source = with_bases(Source.of_yaml(file, report), files)
-        is_partners = str(source.written("rules")).strip().lower() == "partners"
-        return (PartnersBuilder if is_partners else RaceBuilder)(id, source, files).build()
+        source, *bases = with_bases(Source.of_yaml(file, report), files)
+        changed = not all(plays_alike(source, base) for base in bases)
+        ancestors = {base.file: one for base in bases if changed and (one := _ancestor(base, files))}
+        return _builder(source)(id, source, files, ancestors).build()
     finally:
         if collecting:
             gc.enable()
+
+
+def _builder(source: Source) -> type[PartnersBuilder | RaceBuilder]:
+    return PartnersBuilder if str(source.written("rules")).strip().lower() == "partners" else RaceBuilder
+
+
+def _ancestor(base: Source, files: Files) -> Ancestor | None:
+    """Its mistakes are not reported: the pack may have put them right, and otherwise has them too."""
+    report = Report()
+    try:
+        builder = _builder(base)("", Source(base.file, base.tree, report), files.for_base(report), {})
+        try:
+            return Ancestor(builder.build(), builder.meanings)
+        except Salvaged as error:
+            return Ancestor(error.remains, builder.meanings) if error.remains.boards else None
+    except PackError:
+        return None

@@ -3,6 +3,7 @@
 from game.packs.boards import MapObjects
 from game.packs.builder import Builder
 from game.packs.errors import Origin, PackError
+from game.packs.inheriting.packs import true_partners
 from game.packs.pack import PATH_LAYER, PartnersPack
 from game.packs.schema.partners import PartnersDeckFile, PartnersFile
 from game.packs.source import Source
@@ -36,7 +37,7 @@ class PartnersBuilder(Builder):
         )
         if deck is None or len(self.report):
             raise self.report.failure()
-        return PartnersPack(
+        pack = PartnersPack(
             **common,
             pages=pages,
             couples=False,
@@ -50,6 +51,7 @@ class PartnersBuilder(Builder):
             lanes=_by_seat(lanes),
             homes=_by_seat(homes),
         )
+        return true_partners(pack, self)
 
     def _deck(self, name: str) -> Deck | None:
         file, before = self.files.locate(name, self.source.origin("deck")), len(self.report)

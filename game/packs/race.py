@@ -1,10 +1,17 @@
 """Builds a race from its YAML and its maps."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
 from game.engine.text import text
 from game.packs.builder import Builder
 from game.packs.decks import DeckBuilder
 from game.packs.effects import EffectBuilder
 from game.packs.files import Files
+from game.packs.inheriting.ancestors import Ancestor
+from game.packs.inheriting.facts import as_set_up
+from game.packs.inheriting.packs import true_race
 from game.packs.pack import AUTO, Board, Gauge, Look, RacePack, Salvaged, Switch
 from game.packs.pages import pages_from_rules
 from game.packs.race_boards import BoardBuilder
@@ -33,8 +40,8 @@ _BUILT_IN_OPTIONS = (
 
 
 class RaceBuilder(Builder):
-    def __init__(self, id: str, source: Source, files: Files) -> None:
-        super().__init__(id, source, files)
+    def __init__(self, id: str, source: Source, files: Files, ancestors: Mapping[Path, Ancestor]) -> None:
+        super().__init__(id, source, files, ancestors)
         self.spec = spec = source.validate(RaceFile)
         has_meter = bool(spec.meter) or source.was_dropped("meter")
         self.effects = EffectBuilder(spec.players, list(map(fold, source.names("decks"))), has_meter)
@@ -47,7 +54,9 @@ class RaceBuilder(Builder):
             )
             for id, (place, deck) in self.deck_specs.items()
         }
-        self.kinds = Kinds(self, self.effects, self.deck_looks)
+        self.kinds = Kinds(
+            self, self.effects, self.deck_looks, {name: one.everybody for name, one in spec.endings.items()}
+        )
 
     def build(self) -> RacePack:
         spec, common = self.spec, self.common_fields(self.spec)
@@ -70,7 +79,7 @@ class RaceBuilder(Builder):
         }
         pack = RacePack(
             **common,
-            pages=pages or (pages_from_rules(next(iter(built.values())), meter) if built else ()),
+            pages=pages,
             couples=spec.players.couples,
             entrants=range(spec.players.min, spec.players.max + 1),
             options=self._options(built, rules, switches),
@@ -84,9 +93,11 @@ class RaceBuilder(Builder):
             meter=meter,
             endings=endings,
         )
+        if built and not pages:
+            pack = replace(pack, pages=pages_from_rules(as_set_up(pack)[0], meter))
         if len(self.report):
             raise Salvaged(pack, self.report.problems)
-        return pack
+        return true_race(pack, self) if self.ancestors else pack
 
     def _check_players(self) -> None:
         spec, complain, players = self.spec, self.source.complain, self.spec.players

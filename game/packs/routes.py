@@ -71,7 +71,10 @@ class Routes:
         forced = {
             piece: after
             for piece in self._graph
-            if piece.landing and (after := self._sure_move(piece)) and after.square != self._race.goal
+            if piece.landing
+            and piece.square != self._race.goal
+            and (after := self._sure_move(piece))
+            and after.square != self._race.goal
         }
         found, seen = set(), set()
         for piece in forced:

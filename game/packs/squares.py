@@ -8,6 +8,8 @@ from game.engine.text import Text, joined, text
 from game.packs.builder import Builder
 from game.packs.effects import EffectBuilder
 from game.packs.errors import suggest
+from game.packs.inheriting.ancestors import Meaning
+from game.packs.inheriting.squares import still_true
 from game.packs.pack import Look
 from game.packs.schema.base import COLORS, fold
 from game.packs.schema.race import SquareSpec
@@ -32,8 +34,10 @@ class Kind(NamedTuple):
 
 
 class Kinds:
-    def __init__(self, builder: Builder, effects: EffectBuilder, decks: Mapping[str, Look]) -> None:
-        self._builder, self._effects, self._decks = builder, effects, decks
+    def __init__(
+        self, builder: Builder, effects: EffectBuilder, decks: Mapping[str, Look], endings: Mapping[str, str]
+    ) -> None:
+        self._builder, self._effects, self._decks, self._endings = builder, effects, decks, endings
         self.named = {
             START: Kind((), Look(COLORS["yellow"], "🚩")),
             PLAIN: Kind((), Look("")),
@@ -61,18 +65,27 @@ class Kinds:
         effects, base = self.named.get(like or "", Kind((), Look("")))
         if "do" in spec.model_fields_set:
             effects = self._effects.build(spec.do, source, *place, "do")
+        builder.meanings[place] = meaning = self._meaning(effects)
+        spec = still_true(spec, place, meaning, builder)
         picture = builder.files.picture(spec.picture, source.origin(*place, "picture"))
         given = Look(
             color=spec.color or base.color,
             icon=builder.icon(spec.icon, source.origin(*place, "icon")) or base.icon,
             caption=spec.caption or base.caption,
             title=builder.text_if(spec.title, *place, "title") or base.title,
-            help=builder.text_if(spec.help, *place, "help") or (None if spec.do else base.help),
+            help=builder.text_if(spec.help, *place, "help")
+            or (None if "do" in spec.model_fields_set else base.help),
             picture=builder.files.pictures.get(picture) or (None if spec.icon else base.picture),
             sound=builder.shipped_audio("sounds", spec.sound, *place, "sound") if spec.sound else base.sound,
             link=spec.link if "link" in spec.model_fields_set else base.link,
         )
         return Kind(effects, given)
+
+    def _meaning(self, effects: tuple[Effect, ...]) -> Meaning:
+        deck = next((one.deck for one in effects if isinstance(one, Draw | Quiz | Agree | Declare)), "")
+        look = self._decks.get(deck)
+        title = self._builder.strings[look.title.key] if look and look.title else {}
+        return Meaning(effects, deck, look, title, self._endings)
 
     def look(self, kind: Kind) -> Look:
         """What is left out comes from what the square does, so that the two cannot disagree."""

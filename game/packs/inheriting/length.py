@@ -1,0 +1,87 @@
+"""The likely length of a game, once a pack has changed what it was measured for."""
+
+from collections import Counter
+from statistics import fmean
+
+from game.engine import chance
+from game.engine.protocol import Answer
+from game.packs.inheriting.facts import as_set_up
+from game.packs.pack import PartnersPack, RacePack
+from game.rules.partners.definition import Deck
+from game.rules.people import Guest, Party
+from game.rules.race.definition import Race
+from game.rules.race.rules import RaceRules
+from game.rules.race.state import Settings
+
+_ENTRANTS, _ANSWERS = 4, 4_000
+"""For the trial games, which take a fifth of a second together."""
+_SECONDS_A_CARD, _LEAST_SECONDS = 40, 9
+_CLOSE_ENOUGH = 1.3
+
+
+def rounds_of(pack: RacePack, old: RacePack) -> int | None:
+    if _course(pack) == _course(old):
+        return pack.rounds
+    measured = _measured(pack)
+    if pack.rounds is None:
+        # Set-up goes by the length of the board and the number of dice. That is better, while it holds.
+        expected = _measured(old) * _walk(pack) / _walk(old)
+        if 1 / _CLOSE_ENOUGH < measured / expected < _CLOSE_ENOUGH:
+            return None
+    return max(1, round(measured))
+
+
+def seconds_per_turn_of(pack: RacePack, old: RacePack) -> int:
+    more = round((_share_of_cards(pack) - _share_of_cards(old)) * _SECONDS_A_CARD)
+    return max(min(_LEAST_SECONDS, old.seconds_per_turn), old.seconds_per_turn + more)
+
+
+def minutes_of(pack: PartnersPack, old: PartnersPack) -> int:
+    """A deck that goes half as far takes twice as long."""
+    ratio = _stride(old.deck) / _stride(pack.deck)
+    return old.minutes if ratio == 1 else max(5, round(old.minutes * ratio / 5) * 5)
+
+
+def _stride(deck: Deck) -> float:
+    total = sum(kind.count * max(0, kind.split, *kind.steps) for kind in deck.kinds)
+    return total / len(deck.cards)
+
+
+def _race(pack: RacePack) -> Race:
+    return as_set_up(pack)[0].race
+
+
+def _walk(pack: RacePack) -> float:
+    return _race(pack).goal / _race(pack).dice
+
+
+def _share_of_cards(pack: RacePack) -> float:
+    race = _race(pack)
+    return fmean(any(effect.uses_deck for effect in race.kinds[kind]) for kind in race.track)
+
+
+def _course(pack: RacePack) -> tuple[object, ...]:
+    """All that decides how many rounds there are."""
+    race = _race(pack)
+    cards = {
+        id: Counter(card.effects for card in deck.cards if card.effects) for id, deck in race.decks.items()
+    }
+    rules = race.dice, race.finish, race.meeting, race.chain, race.special_throws, race.places, race.endings
+    return rules, [race.kinds[kind] for kind in race.track], cards, pack.meter and pack.meter.tops
+
+
+def _measured(pack: RacePack) -> float:
+    """The mean of a few games in which every choice is made at random."""
+    count = min(pack.entrants, key=lambda count: abs(count - _ENTRANTS))
+    parties = [Party((Guest("", ""),) * (1 + pack.couples), piece="")] * count
+    rules, settings = RaceRules(_race(pack)), Settings(meter_top=pack.meter.tops[count] if pack.meter else 0)
+    rounds: list[int] = []
+    state, _ = rules.set_up(parties, settings, 0)
+    for answered in range(_ANSWERS):
+        if not state.prompts:
+            rounds.append(state.standing.round)
+            state, _ = rules.set_up(parties, settings, answered)
+        prompt = state.prompts[0]
+        option = prompt.options[chance.below(len(prompt.options), 0, "length", answered)]
+        state, _ = rules.apply(state, Answer(prompt.id, prompt.seats[0], option.id))
+    return fmean(rounds or [state.standing.round])
