@@ -106,7 +106,7 @@ def _card_uses(card: Card, deck: Look, pack: RacePack) -> Iterator[tuple[Text, _
         )
 
     def as_answer(words: str) -> Sprite:
-        if count == 1:
+        if count == card.right_answers:
             return quiz_panel.solution_label(words, pictured)
         return quiz_panel.choice_label(words, quiz_panel.choice_areas(count, pictured)[0])
 
@@ -117,6 +117,8 @@ def _card_uses(card: Card, deck: Look, pack: RacePack) -> Iterator[tuple[Text, _
     if count:
         yield text(card.text_key), strip
         yield from ((text(key), as_answer) for key in card.answer_keys)
+        if card.explanation_key:
+            yield text(card.explanation_key), strip
     elif card.symbol:
         yield text(card.text_key), lambda words: letter_sprite("", words, False)
     elif not card.questions:

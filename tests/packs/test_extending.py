@@ -132,10 +132,9 @@ def test_the_likely_length_follows_the_rules(tmp_path, oca):
 
 def test_another_deck_for_partners(tmp_path):
     deck = (SHIPPED / "partners" / "deck.yaml").read_text(encoding="utf-8")
-    deck = deck.replace(", passes_blockades: true", "").replace("[12]", "[28]").replace("[10]", "[20]")
+    deck = deck.replace(", passes_blockades: true", "")
     pack = load_pack(extending(tmp_path, "partners", "deck: mine.yaml", {"mine.yaml": deck}))
     assert ("Only a 5" in help_of(pack), "stops every other colour" in help_of(pack)) == (False, True)
-    assert pack.minutes < load_pack("partners").minutes
 
 
 def test_squares_that_chain_on_a_board_with_a_podium(tmp_path):

@@ -183,6 +183,12 @@ def test_several_answers_and_an_explanation_in_yaml(tmp_path):
     assert pack.strings[pack.deck_cards["d"].cards[0].explanation_key] == {"en": "Both have leaves."}
 
 
+def test_check_tries_an_explanation_in_its_box(refusal):
+    words = "It has leaves and bark, and drops acorns in the autumn. "
+    assert refusal(f'Question,Answer,Explanation\nA tree?,Oak,"{(words * 4)[:200]}"') == []
+    assert refusal(f'Question,Answer,Explanation\nA tree?,Oak,"{words * 8}"') == ["no_fit"]
+
+
 def encoded(encode):
     question = {"type": "multiple", "question": "A tree?", "correct_answer": "Oak"}
     wrong = {"incorrect_answers": [encode("Cup"), encode("Dog")]}

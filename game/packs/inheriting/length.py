@@ -6,8 +6,7 @@ from statistics import fmean
 from game.engine import chance
 from game.engine.protocol import Answer
 from game.packs.inheriting.facts import as_set_up
-from game.packs.pack import PartnersPack, RacePack
-from game.rules.partners.definition import Deck
+from game.packs.pack import RacePack
 from game.rules.people import Guest, Party
 from game.rules.race.definition import Race
 from game.rules.race.rules import RaceRules
@@ -34,17 +33,6 @@ def rounds_of(pack: RacePack, old: RacePack) -> int | None:
 def seconds_per_turn_of(pack: RacePack, old: RacePack) -> int:
     more = round((_share_of_cards(pack) - _share_of_cards(old)) * _SECONDS_A_CARD)
     return max(min(_LEAST_SECONDS, old.seconds_per_turn), old.seconds_per_turn + more)
-
-
-def minutes_of(pack: PartnersPack, old: PartnersPack) -> int:
-    """A deck that goes half as far takes twice as long."""
-    ratio = _stride(old.deck) / _stride(pack.deck)
-    return old.minutes if ratio == 1 else max(5, round(old.minutes * ratio / 5) * 5)
-
-
-def _stride(deck: Deck) -> float:
-    total = sum(kind.count * max(0, kind.split, *kind.steps) for kind in deck.kinds)
-    return total / len(deck.cards)
 
 
 def _race(pack: RacePack) -> Race:

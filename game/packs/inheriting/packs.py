@@ -42,8 +42,6 @@ def true_race(pack: RacePack, builder: Builder) -> RacePack:
 def true_partners(pack: PartnersPack, builder: Builder) -> PartnersPack:
     if old := _giver_of("how_to_play", pack, builder):
         pack = replace(pack, pages=tuple(words.true_partners_pages(pack, old, builder)))
-    if old := _giver_of("minutes", pack, builder):
-        pack = replace(pack, minutes=length.minutes_of(pack, old))
     return pack
 
 
