@@ -85,6 +85,13 @@ def _one_string_everywhere() -> Files:
     return _deck("d.xlsx", xlsx_of(rows, strings=f"<sst><si><t>{'a' * 10**6}</t></si></sst>"))
 
 
+def _endless_styles() -> Files:
+    book = io.BytesIO(xlsx_of("<row><c><v>1</v></c></row>"))
+    with zipfile.ZipFile(book, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/styles.xml", "<styleSheet>" + "<a/>" * 10**7 + "</styleSheet>")
+    return _deck("d.xlsx", book.getvalue())
+
+
 def _far_cell(place: str) -> Files:
     return _deck("d.xlsx", xlsx_of(f'<row><c r="A1"><v>1</v></c><c r="{place}"><v>1</v></c></row>'))
 
@@ -129,6 +136,8 @@ HOSTILE: dict[str, tuple[str, Callable[[], Files]]] = {
         _BIG,
         lambda: _repeated(ods_cell('<text:s text:c="2000000000"/>a', 50), 9999),
     ),
+    "ods with endless notes": (_BIG, lambda: _deck("d.ods", ods_of("<office:annotation >" * 10**6))),
+    "xlsx with endless styles": (_BIG, _endless_styles),
     "xls with one string everywhere": (_BIG, _one_string_everywhere_in_xls),
     "xls with a cell at IV65536": (_BIG, lambda: _far_cell_in_xls(255)),
     "xls with a cell past its edge": (_BIG, lambda: _far_cell_in_xls(65_535)),

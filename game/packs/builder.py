@@ -39,6 +39,9 @@ class Builder:
         self.remarks: list[Problem] = []
 
     def words(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None = ()) -> Text:
+        return Text(self.key_of(versions, origin, roles))
+
+    def key_of(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None) -> str:
         """`roles` are the placeholders that will be filled in. With None, that is not known."""
         for words in versions.values() if roles is not None else ():
             for found in _PLACEHOLDER.finditer(words) if "{" in words else ():
@@ -50,7 +53,7 @@ class Builder:
         key = "pack." + blake2b(repr(sorted(versions.items())).encode(), digest_size=6).hexdigest()
         self.strings[key] = versions
         self.origins.setdefault(key, origin)
-        return Text(key)
+        return key
 
     def text(self, versions: dict[str, str], *place: str | int) -> Text:
         return self.words(versions, self.source.origin(*place))

@@ -121,8 +121,10 @@ class DeckBuilder:
         )
 
     def _card(self, spec: CardSpec, use: str, origin: Origin, effects: tuple[Effect, ...]) -> Card:
+        roles = self._roles.get(use)
+
         def key(versions: dict[str, str]) -> str:
-            return self._builder.words(versions, origin, self._roles.get(use)).key
+            return self._builder.key_of(versions, origin, roles)
 
         def question(versions: dict[str, str], options: Options) -> Question:
             listed = options if isinstance(options, list) else []
@@ -151,7 +153,7 @@ class DeckBuilder:
             answer_keys=tuple(map(key, answers)),
             right_answers=len(spec.answer) if answers else 1,
             explanation_key=key(spec.explanation) if spec.explanation else "",
-            picture=self._builder.files.picture(spec.picture, origin),
+            picture=spec.picture and self._builder.files.picture(spec.picture, origin),
         )
 
     def _marked(self, deck: _Written) -> list[CardSpec]:
@@ -180,7 +182,7 @@ class DeckBuilder:
             self._report.add(origin.problem("check.too_many", name="options", bound=limits.CHOICES))
         for right in spec.answer:
             language, words = next(iter(right.items()))
-            if any(wrong.get(language) == words for wrong in spec.wrong):
+            if words in [wrong.get(language) for wrong in spec.wrong]:
                 self._report.add(origin.problem("check.answer_twice", value=words))
 
     def _seconds(self, spec: CardSpec, origin: Origin) -> int:

@@ -20,7 +20,7 @@ PACK_BYTES = 16_000_000
 UNPACKED_BYTES = 50_000_000
 """Of a workbook, which is a zip file."""
 WORKBOOK_MEMORY = 150_000_000
-WORKBOOK_SECONDS = 1.1
+WORKBOOK_SECONDS = 1.0
 """Of the processor's time, for the process that reads one."""
 VALUES = 200_000
 """In one file, with each alias counted as all that it stands for."""

@@ -3,6 +3,7 @@
 It is built from the parser's events, which no tag can turn into code, and which let a limit stop it early.
 """
 
+import json
 import re
 from typing import Any
 
@@ -16,6 +17,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MERGE = "<<"
 # What YAML takes for a comment, and nobody means as one.
 _BARE_COLOR = re.compile(r"(\bcolor|\broad)(: +)(#[0-9a-fA-F]{6})\b(?=[ \t]*(?:[,}#]|$))", re.MULTILINE)
+# How JSON spells an emoji, which libyaml refuses.
+_TWO_HALVES = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _NUMBER_SIGN = re.compile(r" +#\d")
 
 
@@ -23,6 +26,8 @@ def parse(text: str, start: Origin, report: Report) -> Any:
     """`start` is where the text begins. Raises `PackError` if there is nothing to go on with."""
     if "#" in text:
         text = _BARE_COLOR.sub(r'\1\2"\3"', text)
+    if text.lstrip().startswith(("[", "{")):
+        text = _TWO_HALVES.sub(lambda found: json.loads(f'"{found[0]}"'), text)
     try:
         return _Parser(text, start, report).document()
     except yaml.MarkedYAMLError as error:

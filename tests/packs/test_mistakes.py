@@ -147,6 +147,7 @@ TESTED_ELSEWHERE = {
         "many_squares",
         "big_workbook",
         "passed_over",
+        "no_reader",
     ),
     *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "layer"),
 }

@@ -256,6 +256,21 @@ def test_a_file_is_read_as_what_it_is_whatever_its_name(read):
     assert read(workbooks.ods(rows), "d.csv") == read("\n".join(map("\t".join, rows)), "d.xls") == [TREE]
 
 
+def test_an_installation_that_cannot_read_workbooks_says_so(refusal, tmp_path, monkeypatch):
+    (tmp_path / "python_calamine.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert refusal(workbooks.xlsx([["Question", "Answer"]]), "d.xlsx") == ["no_reader"]
+
+
+def test_a_sum_may_be_a_topic_or_a_question(read):
+    cards = read("Topic,Question,Answer\nSum,2 + 2,4\nCoins,Total?,12\nTotal,2,16")
+    assert cards == [("2 + 2", ["4"], []), ("Total?", ["12"], [])]
+
+
+def test_json_that_spells_an_emoji_in_two_halves(read):
+    assert read(json.dumps(["Sing 🎤"]), "d.json", "draw") == [("Sing 🎤", [], [])]
+
+
 def test_a_quiz_is_timed_by_its_column_and_never_by_its_text(timers):
     rows = ["How far in 20 seconds?,Far,", "A?,a,20", "B?,b,0:45", "C?,c,1 min", "D?,d,15.0", "E?,e,30s"]
     assert timers("\n".join(["Question,Answer,Time limit", *rows])) == [0, 20, 45, 60, 15, 30]

@@ -42,6 +42,9 @@ workbook:
 big_workbook:
   what: Pakket ud er dette regneark langt større, end en bunke må være. Én celle langt fra de andre er nok til det.
   mend: Kopiér kun kortene til et nyt regneark, eller gem deres ark som CSV.
+no_reader:
+  what: Den del af Tabellone, der læser regneark, startede ikke.
+  mend: Installér Tabellone igen, eller gem kortene som CSV.
 password:
   what: Regnearket er låst med en adgangskode.
   mend: Gem en kopi uden.

@@ -42,6 +42,9 @@ workbook:
 big_workbook:
   what: Unpacked, this workbook is far larger than a deck can be. One cell far from the others is enough for that.
   mend: Copy just the cards into a new workbook, or save their sheet as CSV.
+no_reader:
+  what: The part of Tabellone that reads workbooks did not start.
+  mend: Install Tabellone again, or save the cards as CSV.
 password:
   what: The workbook is locked with a password.
   mend: Save a copy without one.

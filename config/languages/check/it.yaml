@@ -42,6 +42,9 @@ workbook:
 big_workbook:
   what: Una volta aperta, questa cartella di lavoro è molto più grande di un mazzo. Basta una cella lontana dalle altre.
   mend: Copia solo le carte in una nuova cartella di lavoro, oppure salva il loro foglio come CSV.
+no_reader:
+  what: La parte di Tabellone che legge le cartelle di lavoro non si è avviata.
+  mend: Reinstalla Tabellone, oppure salva le carte come CSV.
 password:
   what: La cartella di lavoro è protetta da una password.
   mend: Salvane una copia senza.

@@ -138,11 +138,7 @@ class Spec(BaseModel):
         known = cls.model_fields
         for key in [key for key in data if key not in known]:
             cls._set_right(data, key, info.context)
-        return {
-            key: value
-            for key, value in data.items()
-            if value != "" and (value not in NOTHING or key in _SAID)
-        }
+        return {key: value for key, value in data.items() if value not in NOTHING or (value and key in _SAID)}
 
     @classmethod
     def _set_right(cls, data: Keys, key: str, report: Report | None) -> None:

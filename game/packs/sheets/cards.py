@@ -29,9 +29,10 @@ class Cards:
         self._is_sound = len(report) == before
         self._groups = {field: _grouped(layout.having(field)) for field in ("text", "explanation", *LISTS)}
         self._groups["wrong"] = _grouped(layout.having("wrong", "wrongs"))
-        self._others = {
-            n: one.field for n, one in layout.columns.items() if one.field not in (*self._groups, "wrongs")
-        }
+        self._others = sorted(
+            (one.field, n) for n, one in layout.columns.items() if one.field not in (*self._groups, "wrongs")
+        )
+        self._alone = [field for field in ("wrong", "options") if len(self._groups[field]) == 1]
         # Each option may have a column beside it, which says whether it is right.
         answers = layout.having("answer")
         self._is_ticked = len(answers) > 1 and all(
@@ -78,19 +79,21 @@ class Cards:
         """Its lists are by place, until the answers have been read."""
         card: dict[str, Any] = {}
         for field, group in self._groups.items():
-            if found := _texts(group, row.cells):
+            if group and (found := _texts(group, row.cells)):
                 card[field] = found if field in LISTS else found[0]
-        self._spread(card, row)
+        for field in self._alone:
+            if field in card:
+                self._spread(card, field, row)
         if self._is_ticked and "options" in card:
             ticked = [n for n, mark in card.pop("answer", {}).items() if _TICKS[mark["en"].lower()]]
             if right := {n: card["options"].pop(n) for n in ticked if n in card["options"]}:
                 card |= {"answer": right, "wrong": card.pop("options")}
-        if [list(one.values()) for one in card.get("options", {}).values()] == [["players"]]:
+        if not self._quiz and [list(one.values()) for one in card.get("options", {}).values()] == [
+            ["players"]
+        ]:
             card["options"] = "players"
         effects = Items()
-        for position, field in (
-            sorted(self._others.items(), key=lambda entry: entry[1]) if self._others else ()
-        ):
+        for field, position in self._others:
             if not (cell := row.cells[position]):
                 continue
             if field in (*EFFECTS, "do"):
@@ -106,26 +109,23 @@ class Cards:
             card["do"] = effects
         return card
 
-    def _spread(self, card: dict[str, Any], row: Row) -> None:
+    def _spread(self, card: dict[str, Any], field: str, row: Row) -> None:
         """A column that is alone of its kind may hold a whole list."""
-        for field in ("wrong", "options"):
-            if field not in card or len(self._groups[field]) > 1:
-                continue
-            answer = next((words for one in card.get("answer", {}).values() for words in one.values()), "")
-            spread: dict[int, Versions] = {}
-            (columns,) = self._groups[field].values()
-            for language, position in columns:
-                cell = row.cells[position]
-                if self._layout.columns[position].field != "wrong":
-                    parts: list[str] | None = as_several(cell, answer)
-                else:  # Where the right answer is a list, so is a wrong one.
-                    parts = as_list(cell) if as_list(answer) is None else None
-                for place, part in enumerate([plain(cell)] if parts is None else parts):
-                    if part:
-                        spread.setdefault(place, {})[language] = part
-            card[field] = spread
-            if not spread:
-                del card[field]
+        answer = next((words for one in card.get("answer", {}).values() for words in one.values()), "")
+        spread: dict[int, Versions] = {}
+        (columns,) = self._groups[field].values()
+        for language, position in columns:
+            cell = row.cells[position]
+            if self._layout.columns[position].field != "wrong":
+                parts: list[str] | None = as_several(cell, answer)
+            else:  # Where the right answer is a list, so is a wrong one.
+                parts = as_list(cell) if as_list(answer) is None else None
+            for place, part in enumerate([plain(cell)] if parts is None else parts):
+                if part:
+                    spread.setdefault(place, {})[language] = part
+        card[field] = spread
+        if not spread:
+            del card[field]
 
     def _add_effects(self, effects: Items, field: str, cell: str, origin: Origin) -> None:
         if field != "do":

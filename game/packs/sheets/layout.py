@@ -13,7 +13,7 @@ from game.rules.people import LEVELS
 _NUMBERING = re.compile(r"(?:q|#)?\d+(?:[.):]0?)?", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:(?:grand |sub)?totals?|totale|sum|somma|i alt)(?: (?:questions|cards|domande|spørgsmål))?"
-    r"\W*(?:\d+ ?\w*)?",
+    r"[\s:=]*(?:\d+ ?\w*)?",
     re.IGNORECASE,
 )
 _FIGURE = re.compile(r"[-+\d\s.,:%]*(?: \w+)?|=.*")
@@ -121,6 +121,9 @@ class Layout:
         """A code fence, the rule under a Markdown table's headings, a template's instructions, or a total."""
         first, *rest = [cell for cell in cells if cell] or ["```"]
         if _TOTAL.fullmatch(first):
+            texts = [cells[n] for n in self.having("text") if n < len(cells)]
+            if any(text not in ("", first) and not text.isdecimal() for text in texts):
+                return False
             # Alone, the word may be a card of a game of charades.
             alone = not rest and not self._quiz and first.isalpha()
             return not alone and all(_FIGURE.fullmatch(cell) for cell in rest)

@@ -1,6 +1,7 @@
-"""The process that reads a scratch copy of a workbook, and ends itself if that costs too much.
+"""The process that reads a scratch copy of a workbook.
 
-It writes lines of JSON: the rows of each sheet, and then either null or the key of a refusal.
+It writes its id. For each line that it then reads, it writes one of JSON: the rows of the next sheet, null
+after the last, or the key of a refusal.
 """
 
 import gc
@@ -8,13 +9,10 @@ import io
 import json
 import os
 import sys
-import threading
-import time
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import psutil
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from game.packs import limits
@@ -27,15 +25,6 @@ _LETTERS_A_CELL = 7
 
 class _Refusal(Exception):
     pass
-
-
-def _keep_watch() -> None:
-    """calamine lets other threads run while it works."""
-    # A slow computer has taken longer to get this far, and is given longer.
-    process, most_seconds = psutil.Process(), max(limits.WORKBOOK_SECONDS, 8 * time.process_time())
-    while process.memory_info().rss < limits.WORKBOOK_MEMORY and time.process_time() < most_seconds:
-        time.sleep(0.002)
-    os._exit(1)
 
 
 def _sheets(file: Path) -> Iterator[list[tuple[int, list[str]]]]:
@@ -88,22 +77,25 @@ def _rows(sheet: CalamineSheet, codes: formats.Codes) -> list[tuple[int, list[st
     return [(y + 1, cells) for y, cells in rows.items() if any(cells)]
 
 
-def main() -> None:
-    threading.Thread(target=_keep_watch, daemon=True).start()
-    gc.disable()
-    refusal = None
+def _next_reply(sheets: Iterator[object]) -> object:
     try:
-        for rows in _sheets(Path(sys.argv[1])):
-            print(json.dumps(rows), flush=True)
+        return next(sheets, None)
     except _Refusal as error:
-        refusal = str(error)
+        return str(error)
     except PasswordError:
-        refusal = "check.password"
+        return "check.password"
     except MemoryError:
-        refusal = "check.big_workbook"
+        return "check.big_workbook"
     except BaseException as error:  # A damaged file fails in any way, and a panic in Rust is no `Exception`.
-        refusal = "check.big_workbook" if "limit exceeded" in str(error) else "check.workbook"
-    print(json.dumps(refusal), flush=True)
+        return "check.big_workbook" if "limit exceeded" in str(error) else "check.workbook"
+
+
+def main() -> None:
+    gc.disable()
+    print(os.getpid(), flush=True)
+    sheets = _sheets(Path(sys.argv[1]))
+    while sys.stdin.readline():
+        print(json.dumps(_next_reply(sheets)), flush=True)
 
 
 if __name__ == "__main__":
