@@ -3,6 +3,7 @@
 import random
 import re
 from contextlib import contextmanager, suppress
+from itertools import cycle
 
 from game.arcade.input.buttons import Button
 from game.engine.protocol import Refused
@@ -32,6 +33,7 @@ class Evening:
         self.driver.choose("done")
         self.names = (f"Guest {n}" for n in range(1000))
         self.happened, self._to_come = set(), []
+        self._speaks_up = cycle((secret % 2 == 0, secret % 2 == 1, True))
         self.while_others_answer = lambda: None
         self.settle()
 
@@ -94,13 +96,16 @@ class Evening:
     def _say_no(self, prompt):
         self.happened.add(f"no to {prompt.kind}")
         refuser, *others = self.secret.sample(prompt.seats, len(prompt.seats))
-        self._answer_as(refuser, prompt, "pass")
-        if self.table.asks_several_devices(prompt):
+        if not self.table.asks_several_devices(prompt):
+            self._answer_as(refuser, prompt, "pass")
+            return
+        if next(self._speaks_up):  # Otherwise they all keep silent.
+            self._answer_as(refuser, prompt, "pass")
             for seat in others[: self.secret.randrange(len(others) + 1)]:
                 self._answer_as(seat, prompt, self.secret.choice(prompt.options).id)
-            self.one.pass_time(0.9)
-            self.while_others_answer()
-            self.one.pass_time(prompt.seconds)
+        self.one.pass_time(0.9)
+        self.while_others_answer()
+        self.one.pass_time(prompt.seconds)
 
     def _answer_as(self, seat, prompt, option):
         if prompt not in self.table.view().prompts:
