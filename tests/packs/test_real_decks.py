@@ -1,6 +1,7 @@
 """Decks as teachers and hosts have them: workbooks, templates, and the exports of other programs."""
 
 import json
+import shutil
 from base64 import b64encode
 from pathlib import Path
 from urllib.parse import quote
@@ -10,6 +11,7 @@ import pytest
 from game.packs.loader import load_copy, load_pack
 from game.storage.content import Content
 from game.storage.library import stamps_of
+from tests.storage.playing import QUICK, match_of, play_a_move
 from tests.support.packs import Playing, keys_of, problems_of, write_game
 from tools import workbooks
 
@@ -330,6 +332,22 @@ def test_a_save_keeps_the_deck_when_its_file_is_gone(name, tmp_path):
     copy = content.load(manifest)
     assert copy.deck_cards == pack.deck_cards
     assert Playing(copy).throw(3).prompt.kind == "quiz"
+
+
+def test_a_game_with_such_decks_is_resumed(tmp_path, console):
+    names = {"a": "kahoot.xlsx", "b": "trivia-database.json", "c": "aiken.txt"}
+    at = {n: {"do": [{"quiz": "abc"[n % 3]}]} for n in range(1, 20)}
+    files = {name: (DECKS / name).read_bytes() for name in names.values()}
+    folder = write_game(tmp_path / "pack", f"decks: {names}\nat: {at}", files)
+    driver = console("play", str(folder), "--players", "Anna,Bo", "--seed", "1", *QUICK)
+    play_a_move(driver)
+    asked = match_of(driver).state
+    assert asked.prompts[0].kind == "quiz"
+    shutil.rmtree(folder)
+    driver = console("resume", *QUICK)
+    assert match_of(driver).state == asked
+    play_a_move(driver)
+    assert match_of(driver).state != asked
 
 
 def test_a_workbook_that_is_open_in_a_spreadsheet_has_not_changed(tmp_path):
