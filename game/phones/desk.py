@@ -90,8 +90,8 @@ class Desk:
             self._subject, self._game = subject, secrets.randbits(48)
             self._usher = Usher(self._floor)
             self._seat_those_known_by_name(list(room.callers.values()))
-            if isinstance(now, Moment) and (earlier := now.table.room) and earlier.party != room.record.party:
-                room.take_up(earlier)
+            if isinstance(now, Moment) and now.table.room:
+                room.take_up(now.table.room)
         if isinstance(now, Moment):
             self._usher.tend(TableSeats(now.table, room.here), set() if room.record.locked else room.here)
             if now.table.room is not room.record:

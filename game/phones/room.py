@@ -56,12 +56,12 @@ class Room:
         self.record = replace(self.record, **changes)
 
     def take_up(self, earlier: RoomRecord) -> None:
-        """A game of another party is continued: its guests may return, and those who are here stay."""
+        """A game is continued: its guests may return, and those who are here stay."""
         now = self.record
-        returning = [
-            one for one in earlier.guests if one not in now.guests and one.digest not in self._sent_away
-        ]
-        self.record = replace(earlier, host=now.host, port=now.port, guests=(*returning, *now.guests))
+        if earlier.party != now.party:
+            self.record = replace(earlier, host=now.host, port=now.port)
+        absent = (one for one in earlier.guests if one not in now.guests)
+        self.change(guests=(*(one for one in absent if one.digest not in self._sent_away), *now.guests))
 
     def join(self, link: Link, message: Join, now: float, seated: Collection[int]) -> None:
         address, guests = link.connection.address, list(self.record.guests)

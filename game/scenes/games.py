@@ -32,7 +32,7 @@ from game.storage.settings import LastParty
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
-from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
+from game.table.rematch import carry_over, sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
@@ -204,7 +204,7 @@ class Games:
         sheet, is_complete = sheet_for_a_rematch(table, self.session.entries)
         self.put_away(keep=False)
         if is_complete:
-            self.start(sheet, partial(keep_stand_ins, table))
+            self.start(sheet, partial(carry_over, table))
         else:
             self._open_lobby_with(sheet)
 

@@ -33,11 +33,19 @@ def sheet_for_a_rematch(table: AnyTable, signed_up: Sequence[Entry]) -> tuple[Si
     return SignUpSheet(pack, entries, table.options_now), is_complete
 
 
-def keep_stand_ins(before: AnyTable, table: AnyTable) -> None:
-    """A bot that minded a person's seat goes on doing so, and their hand stays as hidden as it was."""
-    for was, now in zip(before.people, table.people, strict=False) if not table.pack.couples else ():
-        if was.bot and not now.bot:
-            table.act(HandOver(now.seat, bot=True))
+def carry_over(before: AnyTable, table: AnyTable) -> None:
+    """What a sheet cannot say: a pad for each of a couple, and a bot that minds a person's seat.
+
+    That seat is still a person's, so the other hands stay as hidden as they were.
+    """
+    earlier = {person.name: person for person in before.present}
+    for person in table.people:
+        if person.bot or (was := earlier.get(person.name)) is None:
+            continue
+        if not before.on_a_phone(was.seat):
+            table.claim([person.seat], before.claims.get(was.seat))
+        if was.bot:
+            table.act(HandOver(person.seat, bot=True))
 
 
 def _with_singles_paired(table: AnyTable, groups: list[Group]) -> list[Group]:

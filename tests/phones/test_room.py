@@ -142,6 +142,23 @@ def test_continuing_from_the_title_brings_back_the_code_the_lock_and_the_port(pa
     assert one.bring_back(anna.token).view["seat"] == 0
 
 
+def test_each_game_of_one_party_brings_back_its_own_guests(party):
+    one, _ = begun(party, "oca", "Anna,Bo", on_phones=1)
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("abandon", "keep", "play")
+    eva = one.seat("Eva", "new")
+    one.driver.choose("start", "next")
+    one.driver.wait(0.1)
+    one = party(phones=False)
+    one.driver.choose("continue", "game-1")
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("abandon", "keep")
+    one.driver.press(Button.BACK)
+    one.driver.choose("continue", "game-1")
+    one.driver.wait(0.1)
+    assert one.bring_back(eva.token).view["seat"] == 2
+
+
 def test_two_consoles_each_keep_their_guests(party):
     first, (anna, _) = begun(party, "oca", "Anna,Bo")
     first_code = first.room.code

@@ -182,6 +182,14 @@ def test_in_a_rematch_people_keep_their_seats_and_hands_stay_hidden(console, pla
         assert driver.await_turn().peek is None and "look away" in words_on(driver)
 
 
+def test_in_a_rematch_everybody_keeps_their_own_pad(with_pads):
+    driver, pads = with_pads("coppie", *QUICK)
+    driver.choose("start", "next")
+    table_of(driver).act(Leave((1, 3)))
+    start_again(driver)
+    assert [table_of(driver).claims[seat] for seat in (0, 1)] == [pads[0].id, pads[1].id]
+
+
 def test_back_on_the_opening_rules_goes_back(console):
     driver = console("play", "oca", "--mute")
     driver.choose("start")
