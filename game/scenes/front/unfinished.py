@@ -20,7 +20,7 @@ from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot, Unfinished
 
 _A_PAGE, _MOST_NAMED = 6, 4
-_DISCARD_WIDTH, _GAP = 320, 14
+_DISCARD_WIDTH, _GAP = 350, 14
 
 
 class UnfinishedGames(ListOverlay):
