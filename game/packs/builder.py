@@ -43,14 +43,15 @@ class Builder:
 
     def key_of(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None) -> str:
         """`roles` are the placeholders that will be filled in. With None, that is not known."""
-        for words in versions.values() if roles is not None else ():
-            for found in _PLACEHOLDER.finditer(words) if "{" in words else ():
+        written = repr(sorted(versions.items()))
+        for words in versions.values() if "{" in written else ():
+            for found in _PLACEHOLDER.finditer(words):
                 if roles is not None and found[0] not in [f"{{{role}}}" for role in roles]:
                     hint = suggest(f"{{{found[1] or found[2]}}}", [f"{{{role}}}" for role in roles])
                     key = "check.placeholder" if roles else "check.no_placeholders"
                     self.report.add(origin.problem(key, name=found[0], hint=hint))
         # Saves hold these keys, so they depend on the words alone, and not on the order of building.
-        key = "pack." + blake2b(repr(sorted(versions.items())).encode(), digest_size=6).hexdigest()
+        key = "pack." + blake2b(written.encode(), digest_size=6).hexdigest()
         self.strings[key] = versions
         self.origins.setdefault(key, origin)
         return key

@@ -147,6 +147,11 @@ def test_what_could_be_marked_wrongly_is_refused(refusal, deck, key):
     assert refusal(deck) == [key]
 
 
+def test_a_cell_is_held_to_the_same_as_any_text(read, refusal):
+    assert read("Question,Answer\nA\x1btree?,Oak") == [("A tree?", ["Oak"], [])]
+    assert refusal("Question,Answer\nA tree?," + "a" * 1001) == ["long_text"]
+
+
 def test_a_column_of_levels_is_never_passed_over(refusal):
     assert refusal("Text,Spice\nWave,friendly\nKiss,daring", use="draw") == ["column"]
     assert refusal("Text,Level\nWave,\nKiss,hot", use="draw") == ["choice"]

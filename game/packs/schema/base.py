@@ -11,7 +11,9 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     WithJsonSchema,
+    WrapValidator,
     model_validator,
 )
 
@@ -57,8 +59,14 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-def _versions(value: Any) -> Any:
-    return {"en": value} if isinstance(value, str) else value
+class Tidy(dict[str, str]):
+    """A text, by language, that is known to be in order. A large deck has too many to check twice."""
+
+
+def _versions(value: Any, check: ValidatorFunctionWrapHandler) -> Any:
+    if type(value) is Tidy:
+        return value
+    return _tidy(check({"en": value} if isinstance(value, str) else value))
 
 
 def _tidy(versions: dict[str, str]) -> dict[str, str]:
@@ -92,8 +100,7 @@ Name = Annotated[str, Field(max_length=200)]
 Id = Annotated[Name, AfterValidator(fold)]
 Text = Annotated[
     dict[str, str],
-    BeforeValidator(_versions),
-    AfterValidator(_tidy),
+    WrapValidator(_versions),
     WithJsonSchema(
         {
             "anyOf": [

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from game.packs import yaml_text
+from game.packs import limits, yaml_text
 from game.packs.answers import Asked, right_options
 from game.packs.errors import Origin, PackError, Report
+from game.packs.schema.base import NOTHING, Tidy
 from game.packs.sheets.cells import as_list, as_several, plain
 from game.packs.sheets.columns import EFFECTS, LETTERS, LISTS, Columns, column_called, ways_of_template
 from game.packs.sheets.layout import Layout
@@ -53,12 +54,10 @@ class Cards:
             cards = self._with_right_options(cards, text_first)
         items = Items()
         for origin, fields in cards:
-            card = Keys()
-            for field, value in fields.items():
-                card.put(
-                    field, list(value.values()) if field in LISTS and value != "players" else value, origin
-                )
-            items.put(card, origin)
+            for field in LISTS:
+                if isinstance(listed := fields.get(field), dict):
+                    fields[field] = list(listed.values())
+            items.put(fields, origin)
         return items
 
     def _check_quiz(self) -> None:
@@ -94,7 +93,7 @@ class Cards:
             card["options"] = "players"
         effects = Items()
         for field, position in self._others:
-            if not (cell := row.cells[position]):
+            if (cell := row.cells[position]) in NOTHING:
                 continue
             if field in (*EFFECTS, "do"):
                 self._add_effects(effects, field, cell, row.origin)
@@ -163,7 +162,11 @@ def _texts(group: _Group, cells: list[str]) -> dict[int, Versions]:
     for place, columns in group.items():
         for language, position in columns:
             if cells[position] and (words := plain(cells[position])):
-                found.setdefault(place, {})[language] = words
+                if place not in found:
+                    found[place] = Tidy()
+                found[place][language] = words
+                if len(words) > limits.LETTERS or not words.isprintable():
+                    found[place] = dict(found[place])
     return found
 
 
