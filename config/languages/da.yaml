@@ -892,7 +892,6 @@ gone:
   taken: Den controller har allerede en plads.
 
 saves:
-  title: Hvilket spil?
   unknown: Kan ikke læses
 
 pad_test:
@@ -1022,8 +1021,6 @@ doctor:
   lost_save_mend: "Tjek, at denne bruger må læse dem. I så fald er spillet tabt: slet dets mappe."
   newer_save: Spillet i {folder} er gemt af en nyere Tabellone.
   newer_save_mend: Opdatér Tabellone for at fortsætte det.
-  save_content: "Spillet i {folder} har mistet sin kopi af bræt og kort: {cause}"
-  save_content_mend: Fortsætter du det, repareres kopien, hvis det er et medfølgende spil, der ikke er ændret. Ellers slet dets mappe.
   crashed_saves: "Spil, der blev ved med at få kiosken til at gå ned, er lagt til side i {folder}: {games}"
   crashed_saves_mend: Send dem og logfilen med en fejlrapport, eller slet dem.
   kiosk: "Kioskens fil er {file}. Den er gyldig og tilbyder: {games}"

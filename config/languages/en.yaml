@@ -892,7 +892,6 @@ gone:
   taken: That controller has a seat already.
 
 saves:
-  title: Which game?
   unknown: Cannot be read
 
 pad_test:
@@ -1022,8 +1021,6 @@ doctor:
   lost_save_mend: "Check that this user may read them. If so, that game is lost: delete its folder."
   newer_save: The game in {folder} was saved by a newer Tabellone.
   newer_save_mend: Update Tabellone to continue it.
-  save_content: "The game in {folder} has lost its copy of its board and cards: {cause}"
-  save_content_mend: Continuing it mends the copy, if it is a shipped game that has not changed. Otherwise delete its folder.
   crashed_saves: "Games that kept crashing the kiosk are set aside in {folder}: {games}"
   crashed_saves_mend: Send them and the log with a bug report, or delete them.
   kiosk: "The kiosk’s file is {file}. It is valid, and offers: {games}"

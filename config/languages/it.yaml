@@ -892,7 +892,6 @@ gone:
   taken: Quel controller ha già un posto.
 
 saves:
-  title: Quale partita?
   unknown: Illeggibile
 
 pad_test:
@@ -1022,8 +1021,6 @@ doctor:
   lost_save_mend: "Controlla che questo utente possa leggerli. Se sì, la partita è persa: elimina la sua cartella."
   newer_save: La partita in {folder} è stata salvata da un Tabellone più recente.
   newer_save_mend: Aggiorna Tabellone per continuarla.
-  save_content: "La partita in {folder} ha perso la sua copia di tabellone e carte: {cause}"
-  save_content_mend: Continuandola la copia si ripara, se è un gioco incluso che non è cambiato. Altrimenti elimina la sua cartella.
   crashed_saves: "Le partite che bloccavano di continuo il chiosco sono da parte in {folder}: {games}"
   crashed_saves_mend: Inviale con il log in una segnalazione, oppure eliminale.
   kiosk: "Il file del chiosco è {file}. È valido e offre: {games}"

@@ -100,13 +100,15 @@ class Session:
 
     def undo(self) -> None:
         deeds, slot, self.slot = self.undoable, self.slot, None  # Saved once, and never half undone.
-        for deed in reversed(deeds):
-            self.table.act(Undo())
-            # A device that came with the change goes with it, or it would hold somebody else's seat.
-            claims = self.table.claims
-            self.table.claim([seat for seat, was in deed.seats_changed if claims.get(seat) != was], None)
+        try:
+            for deed in reversed(deeds):
+                self.table.act(Undo())
+                # A device that came with the change goes with it, or it would hold somebody else's seat.
+                claims = self.table.claims
+                self.table.claim([seat for seat, was in deed.seats_changed if claims.get(seat) != was], None)
+        finally:
+            self.slot = slot
         self._lines.append((0, text("log.undone", what=deeds[0].words)))
-        self.slot = slot
         self.save()
 
     def save(self) -> None:
