@@ -70,7 +70,7 @@ _COUNT, _SIZE = _whole(0, 2**31 - 1), _whole(1, 2**31 - 1)
 _STEP = _whole(-limits.COORDINATE, limits.COORDINATE)
 _LAYER: dict[str, Check] = {
     "name": _name, "visible": _flag, "opacity": _share, "tintcolor": _tint,
-    "offsetx": coordinate, "offsety": coordinate,
+    "offsetx": coordinate, "offsety": coordinate, "mode": lambda value: _name(value).lower(),
 }  # fmt: skip
 _CHECKS: dict[str, dict[str, Check]] = {
     "map": {

@@ -1,6 +1,7 @@
 """Opens a map, a tileset or a template, in XML or JSON, as a tree of TMX elements."""
 
 import json
+import re
 import stat
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -12,6 +13,16 @@ from game.tiled.node import node
 from game.tiled.reading import Reading
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+
+# How pictures begin, including those of phones and drawing programs that the game cannot draw.
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*"
+    rb"|....ftyp(?:hei|mif|avi)|%PDF|8BPS|gimp xcf"
+    rb"|(?:(?!<map|<tileset|<template|\{).){0,4096}<svg[\s>]",
+    re.DOTALL,
+)
+_BEFORE_THE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+"""The bytes of blank space, and of the marks that name an encoding."""
 
 
 def open_document(file: Path, reading: Reading) -> Element | None:
@@ -26,6 +37,11 @@ def open_document(file: Path, reading: Reading) -> Element | None:
     except (OSError, ValueError):
         reading.report(file, "map.unreadable")
         return None
+    # Before the limits, which a photo would seem to break.
+    if _PICTURE.match(raw):
+        return node("picture", {}, file)
+    if raw[:4096].lstrip(_BEFORE_THE_TEXT)[:1] not in (b"<", b"{", b"[", b""):
+        return node("", {}, file)
     reading.spend(len(raw), limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
     # Counted before parsing, since a few bytes of text can become hundreds in memory.
     parts = sum(raw.count(mark) for mark in b"<[{") + max(raw.count(b"="), raw.count(b'"') // 2)

@@ -4,10 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.problems import Problems
+from game.problems import Problem, Problems
 
 Tint = tuple[int, int, int]
 UNTINTED: Tint = (255, 255, 255)
+NORMAL = "normal"
+BLEND_MODES = (
+    NORMAL, "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+    "hard-light", "soft-light", "difference", "exclusion",
+)  # fmt: skip
 
 
 class MapError(Problems):
@@ -72,6 +77,8 @@ class Layer:
     """Its tiles meet along slanting edges."""
     unrepeated: tuple[Stamp, ...] = ()
     """Of an image layer that repeats, its picture once."""
+    mode: str = NORMAL
+    """How each of its stamps is blended with what lies beneath."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +92,8 @@ class TileMap:
     """The map itself, and then every file that it reads or draws."""
     origin: tuple[int, int] = (0, 0)
     """Where Tiled's own (0, 0) falls in the picture."""
+    undrawn: tuple[Problem, ...] = ()
+    """What it asks for that is not drawn, and that does not keep it from being played."""
 
     def shapes(self, layer_name: str) -> tuple[Shape, ...]:
         name = plain_name(layer_name)

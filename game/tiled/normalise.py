@@ -12,6 +12,7 @@ from game import paths
 from game.tiled import limits
 from game.tiled.attributes import LAST_GID, clean
 from game.tiled.documents import open_document
+from game.tiled.model import BLEND_MODES, NORMAL
 from game.tiled.objects import Objects
 from game.tiled.reading import Reading
 from game.tiled.tile_data import mend_tiles
@@ -63,6 +64,8 @@ def _open_map(reading: Reading) -> Element:
     reading.files[reading.path] = None
     root = open_document(reading.path, reading)
     reading.stop_if_wrong()
+    if root is not None and root.tag == "picture":
+        reading.refuse(reading.path, "map.picture_for_map")
     if root is None or root.tag != "map":
         reading.refuse(reading.path, "map.not_a_map")
     clean(root, reading)
@@ -82,6 +85,7 @@ def _flatten(parent: Element, groups: tuple[Element, ...], reading: Reading) -> 
             for axis in "xy":
                 layer.attrib.setdefault(f"offset{axis}", layer.attrib.pop(axis, "0"))
         _inherit(layer, (*groups, layer))
+        _settle_mode(layer, reading)
         if layer.tag == "group":
             yield from _flatten(layer, (layer,), reading)
         else:
@@ -98,6 +102,16 @@ def _inherit(layer: Element, chain: tuple[Element, ...]) -> None:
         visible=str(int(all(each.get("visible") != "0" for each in chain))),
         tintcolor="#" + tint.hex(),
     )
+
+
+def _settle_mode(layer: Element, reading: Reading) -> None:
+    mode, is_group = layer.get("mode") or NORMAL, layer.tag == "group"
+    if mode not in ((NORMAL,) if is_group else BLEND_MODES):
+        if layer.get("visible") == "1":
+            key = "map.blended_group" if is_group else "map.unknown_mode"
+            reading.leave_undrawn(layer, key, layer=layer.get("name", ""), mode=mode)
+        mode = NORMAL
+    layer.set("mode", mode)
 
 
 def _mend_image_layer(layer: Element, reading: Reading) -> None:

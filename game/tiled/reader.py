@@ -62,6 +62,7 @@ class _Converter:
             tuple(framing.moved(layer, *origin) for layer in layers),
             tuple(self._reading.files),
             origin,
+            tuple(self._reading.undrawn),
         )
 
     def _frame(self, layers: list[Layer], grid: Box | None) -> Box:
@@ -105,6 +106,7 @@ class _Converter:
             tuple(shapes),
             (red, green, blue),
             source.tag == "layer" and self._tmx.orientation != "orthogonal",
+            mode=source.attrib["mode"],
         )
 
     def _image(self, image: Element, offset: Point) -> Stamp:

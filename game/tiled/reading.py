@@ -25,17 +25,18 @@ class Reading:
         self.within = None if within is None else [paths.find(".", folder.absolute()) for folder in within]
         self.files: dict[Path, None] = {}
         self.headers: dict[Path, Header | None] = {}
+        self.undrawn: list[Problem] = []
         self._problems: dict[Problem, None] = {}
         self._spent: Counter[str] = Counter()
         self._found: dict[tuple[str, Path], tuple[Path, bool]] = {}
         self._folders: dict[tuple[str, Path], Path | None] = {}
 
     def report(self, where: Element | Path, key: str, /, **args: str | int) -> None:
-        file, line = (where, None) if isinstance(where, Path) else place(where)
-        number = where.get("id", "") if isinstance(where, Element) and where.tag == "object" else ""
-        known = number.isdecimal() and len(number) < 10 and int(number) > 0
-        quoted = {name: _quoted(value) if isinstance(value, str) else value for name, value in args.items()}
-        self.add(Problem(file, words(key, **quoted), line, int(number) if known else None))
+        self.add(_problem(where, key, **args))
+
+    def leave_undrawn(self, where: Element, key: str, /, **args: str | int) -> None:
+        """Its author is told, but the map can be played."""
+        self.undrawn.append(_problem(where, key, **args))
 
     def add(self, *problems: Problem) -> None:
         self._problems.update(dict.fromkeys(problems))
@@ -144,6 +145,14 @@ class Reading:
     def _may_read(self, file: Path) -> bool:
         """It has been resolved already."""
         return self.within is None or any(file.is_relative_to(folder) for folder in self.within)
+
+
+def _problem(where: Element | Path, key: str, /, **args: str | int) -> Problem:
+    file, line = (where, None) if isinstance(where, Path) else place(where)
+    number = where.get("id", "") if isinstance(where, Element) and where.tag == "object" else ""
+    known = number.isdecimal() and len(number) < 10 and int(number) > 0
+    quoted = {name: _quoted(value) if isinstance(value, str) else value for name, value in args.items()}
+    return Problem(file, words(key, **quoted), line, int(number) if known else None)
 
 
 def _quoted(text: str) -> str:

@@ -13,6 +13,9 @@ broken:
 not_a_map:
   what: "Dette er ikke et Tiled-kort."
   mend: "Angiv et kort, der er gemt i Tiled, fx en .tmx- eller .tmj-fil."
+picture_for_map:
+  what: "Dette er et billede, ikke et Tiled-kort."
+  mend: "Lav et nyt kort i Tiled, læg billedet (PNG eller JPEG) på et billedlag, og sæt et punkt for hvert felt på et objektlag med navnet “path”. Gem det som board.tmx, og angiv den fil som kort."
 not_a_tileset:
   what: "“{name}” er ikke et tileset."
   mend: "Erstat det med en .tsx- eller .tsj-fil i Tiled."
@@ -37,6 +40,12 @@ bad_tile_data:
 unknown_tile:
   what: "Flise {tile} findes ikke i noget tileset."
   mend: "Slet de fliser, der har et rødt kryds i Tiled, eller gendan deres tileset."
+unknown_mode:
+  what: "Laget “{layer}” har blandingstilstanden “{mode}”, som spillet ikke kan tegne, så det tegnes som Normal."
+  mend: "Vælg en anden blandingstilstand til det i Tiled."
+blended_group:
+  what: "Gruppen “{layer}” har blandingstilstanden “{mode}”, men spillet blander kun enkelte lag."
+  mend: "Giv hvert lag i gruppen den tilstand i Tiled, og sæt gruppen til Normal."
 embedded_picture:
   what: "Et billede er indlejret i filen."
   mend: "Gem billedet som en fil ved siden af kortet, og vælg det i Tiled."

@@ -13,6 +13,9 @@ broken:
 not_a_map:
   what: "This is not a Tiled map."
   mend: "Name a map saved by Tiled, such as a .tmx or .tmj file."
+picture_for_map:
+  what: "This is a picture, not a Tiled map."
+  mend: "In Tiled, make a new map, put the picture (PNG or JPEG) on an image layer, and click a point for each square on an object layer called “path”. Save that as board.tmx, and name it as the map."
 not_a_tileset:
   what: "“{name}” is not a tileset."
   mend: "In Tiled, replace it with a .tsx or .tsj file."
@@ -37,6 +40,12 @@ bad_tile_data:
 unknown_tile:
   what: "Tile {tile} is in no tileset."
   mend: "In Tiled, erase the tiles marked with a red cross, or restore their tileset."
+unknown_mode:
+  what: "The layer “{layer}” has the blend mode “{mode}”, which the game cannot draw, so it is drawn as Normal."
+  mend: "Choose another blend mode for it in Tiled."
+blended_group:
+  what: "The group “{layer}” has the blend mode “{mode}”, but the game blends only single layers."
+  mend: "In Tiled, give that mode to each layer in the group, and Normal to the group."
 embedded_picture:
   what: "A picture is stored inside this file."
   mend: "Save the picture as a file beside the map, and choose it in Tiled."

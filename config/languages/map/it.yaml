@@ -13,6 +13,9 @@ broken:
 not_a_map:
   what: "Questa non è una mappa di Tiled."
   mend: "Indica una mappa salvata da Tiled, per esempio un file .tmx o .tmj."
+picture_for_map:
+  what: "Questa è un’immagine, non una mappa di Tiled."
+  mend: "In Tiled crea una nuova mappa, metti l’immagine (PNG o JPEG) su un livello immagine e segna un punto per ogni casella su un livello oggetti chiamato “path”. Salvala come board.tmx e indica quella come mappa."
 not_a_tileset:
   what: "“{name}” non è un set di tasselli."
   mend: "In Tiled, sostituiscilo con un file .tsx o .tsj."
@@ -37,6 +40,12 @@ bad_tile_data:
 unknown_tile:
   what: "Il tassello {tile} non è in nessun set."
   mend: "In Tiled, cancella i tasselli segnati con una croce rossa, oppure ripristina il loro set."
+unknown_mode:
+  what: "Il livello “{layer}” ha il metodo di fusione “{mode}”, che il gioco non sa disegnare, quindi viene disegnato come Normale."
+  mend: "Scegli un altro metodo di fusione in Tiled."
+blended_group:
+  what: "Il gruppo “{layer}” ha il metodo di fusione “{mode}”, ma il gioco fonde solo i singoli livelli."
+  mend: "In Tiled assegna quel metodo a ogni livello del gruppo, e Normale al gruppo."
 embedded_picture:
   what: "Un’immagine è incorporata in questo file."
   mend: "Salva l’immagine come file accanto alla mappa e sceglila in Tiled."

@@ -15,6 +15,7 @@ from game.tiled import model
 _SHARE_REPAINTED_A_FRAME = 0.025
 _CLOCKS_A_FRAME = 1000
 _STAMPS_A_STEP = 1000
+_BLENDED_STAMPS_A_STEP = 50
 _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
 
 
@@ -78,12 +79,20 @@ def compose(
     items: list[Item] = []
     for index, (layer, spots) in enumerate(zip(tile_map.layers, placed, strict=True)):
         surface.set_clip(placer.window)
-        for start in range(0, len(spots), _STAMPS_A_STEP):
+        at_once = _STAMPS_A_STEP if layer.mode == model.NORMAL else _BLENDED_STAMPS_A_STEP
+        for start in range(0, len(spots), at_once):
             if start:
                 yield
-            step = spots[start : start + _STAMPS_A_STEP]
+            step = spots[start : start + at_once]
             items += (
-                Item(frames[look][0].get_rect(center=xy), frames[look], look.ends) for look, *xy in step
+                Item(
+                    frames[look][0].get_rect(center=xy),
+                    frames[look],
+                    look.ends,
+                    layer.mode,
+                    look.images[0].opacity,
+                )
+                for look, *xy in step
             )
             paint(surface, items[-len(step) :])
         surface.set_clip(None)

@@ -30,6 +30,10 @@ class Image(NamedTuple):
     affine: tuple[float, ...] = ()
     """If given, it does all scaling and turning: it takes a pixel to a place in the picture, in shares."""
 
+    @property
+    def opacity(self) -> int:
+        return self.colour[3]
+
 
 def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator[None]:
     """File by file, so that only one of the large originals is in memory at a time."""

@@ -3,18 +3,24 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
+from operator import attrgetter
 
 import pygame
+
+from game.tiled.model import NORMAL
 
 # With more animated tiles than this, neighbours share a patch, so that there are never many patches.
 _MOST_ALONE = 128
 _PATCHES_A_SIDE = 16
 _BLIT_PIXELS = 400
 """Beginning a blit takes as long as painting so many."""
+_BLEND_COST = 45
+"""Painting a pixel in a blend mode takes as long as painting so many."""
 # In surfaces' worth of pixels. What would take more to repaint, or to keep, stands still.
 _DEAREST_PATCH = 4
+_MOST_BLENDED = 0.5
 _MOST_KEPT = 8
 _DEEPEST_PATCH = 4000
 
@@ -25,7 +31,15 @@ class Item:
     frames: Sequence[pygame.Surface]
     ends: Sequence[int] = ()
     """When each frame ends, in milliseconds."""
+    mode: str = NORMAL
+    opacity: int = 255
+    """It is in the frames already, but a blend mode may need to know it."""
     shown: int = 0
+
+    @property
+    def mergeable(self) -> bool:
+        """It looks the same at all times, and whatever lies beneath it."""
+        return len(self.frames) == 1 and self.mode == NORMAL
 
 
 @dataclass(eq=False)
@@ -57,7 +71,18 @@ class Patch:
 
 
 def paint(surface: pygame.Surface, items: Sequence[Item], left: int = 0, top: int = 0) -> None:
-    surface.fblits([(item.frames[item.shown], (item.rect.x - left, item.rect.y - top)) for item in items])
+    for mode, alike in groupby(items, key=attrgetter("mode")):
+        if mode == NORMAL:
+            surface.fblits(
+                [(item.frames[item.shown], (item.rect.x - left, item.rect.y - top)) for item in alike]
+            )
+        else:
+            from game.arcade.graphics.blending import blend  # It brings in Pillow, which few maps need.
+
+            for item in alike:
+                blend(
+                    surface, item.frames[item.shown], item.rect.move(-left, -top).topleft, mode, item.opacity
+                )
 
 
 def patches_of(
@@ -74,16 +99,18 @@ def patches_of(
         if len(touching := rect.collidelistall(rects)) > _DEEPEST_PATCH:
             continue
         runs = _runs([items[index] for index in touching])
-        kept = _pixels(rect) + sum(
-            _pixels(_covered(run, rect)) for run in runs[1:] if len(run[0].frames) == 1
-        )
-        moving = [item for run in runs[1:] if len(run[0].frames) > 1 for item in run]
-        painted = kept + sum(_pixels(item.rect.clip(rect)) for item in moving)
-        if painted > whole * _DEAREST_PATCH or kept > room:
+        merged = _pixels(rect) + sum(_pixels(_covered(run, rect)) for run in runs[1:] if run[0].mergeable)
+        apart = [
+            (item, _pixels(item.rect.clip(rect))) for run in runs[1:] if not run[0].mergeable for item in run
+        ]
+        kept = merged + sum(pixels for item, pixels in apart if len(item.frames) == 1)
+        painted = merged + sum(pixels for _, pixels in apart)
+        blended = sum(pixels + _BLIT_PIXELS for item, pixels in apart if item.mode != NORMAL)
+        if painted > whole * _DEAREST_PATCH or blended > whole * _MOST_BLENDED or kept > room:
             continue
         room -= kept
         stack = _stack(rect, runs, ground)
-        cost = max(_pixels(rect), painted // 4) + _BLIT_PIXELS * len(stack)
+        cost = max(_pixels(rect), painted // 4) + _BLIT_PIXELS * len(stack) + _BLEND_COST * blended // 4
         patches.append(Patch(rect, _clocks(group), stack, cost))
     return patches
 
@@ -109,7 +136,7 @@ def _clocks(group: list[Item]) -> list[list[Item]]:
 
 
 def _runs(items: Sequence[Item]) -> list[list[Item]]:
-    """First what lies still under all that moves, and then what moves and what lies still, in turns."""
+    """First what lies still under all that moves, and then what can be merged and what cannot, in turns."""
     under: list[Item] = []
     over: list[Item] = []
     raised: list[pygame.Rect] = []
@@ -119,7 +146,7 @@ def _runs(items: Sequence[Item]) -> list[list[Item]]:
         else:
             over.append(item)
             raised.append(item.rect)
-    return [under, *(list(run) for _, run in groupby(over, key=lambda item: len(item.frames) > 1))]
+    return [under, *(list(run) for _, run in groupby(over, key=attrgetter("mergeable")))]
 
 
 def _stack(rect: pygame.Rect, runs: list[list[Item]], ground: str) -> list[Item]:
@@ -128,13 +155,19 @@ def _stack(rect: pygame.Rect, runs: list[list[Item]], ground: str) -> list[Item]
     stack[0].frames[0].fill(ground)
     paint(stack[0].frames[0], runs[0], *rect.topleft)
     for run in runs[1:]:
-        if len(run[0].frames) > 1:
-            stack += run
+        if not run[0].mergeable:
+            stack += (item if len(item.frames) > 1 else _cropped(item, rect) for item in run)
         else:
             covered = _covered(run, rect)
             stack.append(Item(covered, [pygame.Surface(covered.size, pygame.SRCALPHA)]))
             paint(stack[-1].frames[0], run, *covered.topleft)
     return stack
+
+
+def _cropped(item: Item, rect: pygame.Rect) -> Item:
+    area = item.rect.clip(rect)
+    part = item.frames[0].subsurface(area.move(-item.rect.x, -item.rect.y))
+    return replace(item, rect=area, frames=[part.copy()])
 
 
 def _covered(run: list[Item], rect: pygame.Rect) -> pygame.Rect:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image as Pillow
 
+from game.arcade.graphics.blending import blend
 from game.arcade.graphics.map_images import Image, decode, load
 from game.arcade.graphics.map_placing import Placer
 from game.problems import Problem, words
@@ -17,7 +18,8 @@ _MOST_PIXELS = limits.PICTURE_SIDE**2
 _SVG_TRIAL = (256, 256)
 _STRIP = 128
 
-_Centred = tuple[Image, int, int]
+_Centred = tuple[Image, int, int, str]
+"""With its blend mode."""
 
 
 def render(tile_map: model.TileMap, as_played: bool = False) -> pygame.Surface:
@@ -34,13 +36,9 @@ def render(tile_map: model.TileMap, as_played: bool = False) -> pygame.Surface:
     placer = Placer(tile_map, surface.size, area)
     for batch in _batches(_placed(tile_map, placer, as_played, scale)):
         images: dict[Image, pygame.Surface] = {}
-        for _ in load(dict.fromkeys(image for image, _, _ in batch), images):
+        for _ in load(dict.fromkeys(image for image, *_ in batch), images):
             pass
-        # pygame's ordinary blit gives the wrong colour where what lies beneath is translucent.
-        for image, straight in images.items():
-            images[image] = straight.premul_alpha()
-        blits = [(images[image], images[image].get_rect(center=(x, y))) for image, x, y in batch]
-        surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+        _paint(surface, batch, images)
     if not tile_map.background:
         _unmultiply(surface)
     return surface
@@ -60,6 +58,19 @@ def unreadable_pictures(files: Iterable[Path]) -> list[Problem]:
     return problems
 
 
+def _paint(surface: pygame.Surface, batch: list[_Centred], images: dict[Image, pygame.Surface]) -> None:
+    straight = {image: images[image] for image, _, _, mode in batch if mode != model.NORMAL}
+    # pygame's ordinary blit gives the wrong colour where what lies beneath is translucent.
+    for image in images:
+        images[image] = images[image].premul_alpha()
+    for image, x, y, mode in batch:
+        corner = images[image].get_rect(center=(x, y)).topleft
+        if mode == model.NORMAL:
+            surface.blit(images[image], corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+        else:
+            blend(surface, straight[image], corner, mode, image.opacity)
+
+
 def _unmultiply(surface: pygame.Surface) -> None:
     for top in range(0, surface.height, _STRIP):
         strip = surface.subsurface(0, top, surface.width, min(_STRIP, surface.height - top))
@@ -73,9 +84,9 @@ def _placed(tile_map: model.TileMap, placer: Placer, as_played: bool, scale: flo
         for stamp in layer.stamps if as_played else layer.unrepeated or layer.stamps:
             for look, x, y in placer.place(layer, (stamp,)):
                 if as_played or scale < 1 or _is_plain(stamp):
-                    yield look.images[0], x, y
+                    yield look.images[0], x, y, layer.mode
                 else:
-                    yield from _between_pixels(stamp, look.images[0], placer.window)
+                    yield from _between_pixels(stamp, look.images[0], placer.window, layer.mode)
 
 
 def _is_plain(stamp: model.Stamp) -> bool:
@@ -87,7 +98,7 @@ def _is_plain(stamp: model.Stamp) -> bool:
     return not stamp.rotation and size == (stamp.width, stamp.height)
 
 
-def _between_pixels(stamp: model.Stamp, image: Image, window: pygame.Rect) -> Iterator[_Centred]:
+def _between_pixels(stamp: model.Stamp, image: Image, window: pygame.Rect, mode: str) -> Iterator[_Centred]:
     cos, sin = math.cos(math.radians(stamp.rotation)), math.sin(math.radians(stamp.rotation))
     x, y = stamp.x + stamp.width / 2, stamp.y + stamp.height / 2
     across = (abs(stamp.width * cos) + abs(stamp.height * sin)) / 2
@@ -103,7 +114,7 @@ def _between_pixels(stamp: model.Stamp, image: Image, window: pygame.Rect) -> It
             *(cos / width, sin / width, (x * cos + y * sin) / width + middle),
             *(-sin / height, cos / height, (y * cos - x * sin) / height + middle),
         )
-        yield image._replace(size=rect.size, affine=affine), *rect.center
+        yield image._replace(size=rect.size, affine=affine), *rect.center, mode
 
 
 def _batches(placed: Iterable[_Centred]) -> Iterator[list[_Centred]]:
