@@ -32,7 +32,7 @@ def side_by_side(folder: Path) -> Image.Image:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        tests = [sys.executable, "-m", "pytest", "tests/phones/test_page.py"]
+        tests = [sys.executable, "-m", "pytest", "tests/phones/page/test_whole_games.py"]
         subprocess.run(tests, cwd=data.ROOT, env=os.environ | {"PHONE_PICTURES": folder}, check=True)
         side_by_side(Path(folder)).save(data.ROOT / "docs" / "pictures" / "phones.jpg", quality=76)
 

@@ -34,3 +34,38 @@ taken: Den plads er taget.
 too_fast: Rolig nu! Ét tryk ad gangen.
 too_long: Det er for langt.
 refused: Det talte ikke. Se igen.
+stranger: Denne telefon er ikke med i dagens spil endnu. Vær med ved hjælp af koden på tv’et.
+blocked: >-
+  Siden åbner, men noget blokerer dens direkte forbindelse (WebSocket). Slå iCloud Privat datatrafik eller VPN fra,
+  og genindlæs. Eller åbn adressen i en anden browser.
+unreachable: Spillet svarer ikke. Er det stadig åbent på tv’et, og er telefonen på samme wi-fi? Prøver igen…
+more: Mere
+picture: Kortets billede
+you: dig
+partner: makker
+playing: "{name} spiller"
+bot_playing: 🤖 {name} spiller
+dealing: Der kommer nye kort
+no_heart: Du havde intet ❤️ til at få en brik ud, så kortene er smidt.
+no_move: Ingen af kortene kunne spilles, så de er smidt. Tryk på et for at se hvorfor.
+we_won: Du og {partner} vinder!
+they_won: "{first} og {second} vinder!"
+comfort: Grænser
+comfort_invitation: Er der noget, du helst vil springe over? Sæt dine egne grænser her, helt privat.
+comfort_private: Kun denne telefon kan se eller fjerne grænserne. Spillet følger dem uden et ord.
+stay_together: Bliv hos min partner?
+stay_together_help: Ingen bytter eller erklæringer
+skip_kisses: Spring kys over?
+skip_kisses_help: Du får et andet kort
+level: Hvilke kort?
+level_daring: Alle
+level_romantic: Højst romantiske
+level_friendly: Kun venlige
+answer_yes: Ja
+answer_no: Nej
+comfort_set: Det med flueben gælder nu.
+comfort_pending: Gælder ikke endnu. Venter på spillet…
+comfort_failed: Det blev ikke gemt. Prøv igen.
+comfort_missed: Din seneste ændring blev ikke gemt. Se under 🌼.
+comfort_close: Luk
+comfort_asked: Din tur! Gå tilbage

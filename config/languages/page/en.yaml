@@ -34,3 +34,38 @@ taken: That seat is taken.
 too_fast: Easy! One tap at a time.
 too_long: That is too long.
 refused: That did not count. Look again.
+stranger: This phone is not in today’s game yet. Join with the code on the TV.
+blocked: >-
+  The page loads, but something blocks its live connection (WebSocket). Turn off iCloud Private Relay or any VPN,
+  and reload. Or open this address in another browser.
+unreachable: The game does not answer. Is it still open on the TV, and is this phone on the same Wi-Fi? Trying again…
+more: More
+picture: The card’s picture
+you: you
+partner: partner
+playing: "{name} is playing"
+bot_playing: 🤖 {name} is playing
+dealing: New cards are coming
+no_heart: You had no ❤️ to bring a piece out, so these cards are discarded.
+no_move: None of these could be played, so they are discarded. Tap one to see why.
+we_won: You and {partner} win!
+they_won: "{first} and {second} win!"
+comfort: Comfort
+comfort_invitation: Anything you would rather skip? Set your own limits here, in private.
+comfort_private: Only this phone can see or lift these limits. The game follows them without a word.
+stay_together: Stay with my partner?
+stay_together_help: No swaps or declarations
+skip_kisses: Skip kisses?
+skip_kisses_help: You get another card
+level: Which cards?
+level_daring: Any
+level_romantic: Romantic at most
+level_friendly: Friendly only
+answer_yes: "Yes"
+answer_no: "No"
+comfort_set: What is ticked applies now.
+comfort_pending: Not set yet. Waiting for the game…
+comfort_failed: That was not set. Try again.
+comfort_missed: Your last change was not set. Look under 🌼.
+comfort_close: Close
+comfort_asked: Your turn! Go back

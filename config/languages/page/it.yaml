@@ -34,3 +34,38 @@ taken: Quel posto è occupato.
 too_fast: Piano! Un tocco alla volta.
 too_long: È troppo lungo.
 refused: Non è valso. Guarda di nuovo.
+stranger: Questo telefono non è ancora nella partita di oggi. Entra con il codice sulla TV.
+blocked: >-
+  La pagina si apre, ma qualcosa blocca il collegamento in diretta (WebSocket). Disattiva Relay privato iCloud o la VPN
+  e ricarica. Oppure apri questo indirizzo in un altro browser.
+unreachable: Il gioco non risponde. È ancora aperto sulla TV, e il telefono è sullo stesso Wi-Fi? Riprovo…
+more: Continua
+picture: L’immagine della carta
+you: tu
+partner: con te
+playing: Gioca {name}
+bot_playing: Gioca 🤖 {name}
+dealing: Arrivano nuove carte
+no_heart: "Carte scartate: non avevi un ❤️ per far uscire una pedina."
+no_move: "Carte scartate: nessuna era giocabile. Toccane una per sapere perché."
+we_won: Tu e {partner} avete vinto!
+they_won: Vincono {first} e {second}!
+comfort: Preferenze
+comfort_invitation: Qualcosa che preferisci evitare? Fissa qui i tuoi limiti, in privato.
+comfort_private: Solo questo telefono può vedere o togliere questi limiti. Il gioco li rispetta senza dire nulla.
+stay_together: Resto nella mia coppia?
+stay_together_help: Né scambi né dichiarazioni
+skip_kisses: Salto i baci?
+skip_kisses_help: Ricevi un’altra carta
+level: Quali carte?
+level_daring: Tutte
+level_romantic: Al massimo romantiche
+level_friendly: Solo amichevoli
+answer_yes: Sì
+answer_no: "No"
+comfort_set: Vale ciò che è spuntato.
+comfort_pending: Non vale ancora. Aspetto il gioco…
+comfort_failed: Non è stato salvato. Riprova.
+comfort_missed: L’ultima modifica non è stata salvata. Guarda in 🌼.
+comfort_close: Chiudi
+comfort_asked: Tocca a te! Torna

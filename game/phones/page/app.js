@@ -1,11 +1,16 @@
 // Which screen shows, and what becomes of each message from the console.
 
+import { comfortSheet, Wishes } from "./comfort.js";
+import { countdown } from "./countdown.js";
 import { art, button, html, section } from "./dom.js";
+import { fit } from "./fit.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { partnersScreen } from "./partners.js";
-import { joinScreen, messageScreen, raceScreen, seatsScreen } from "./screens.js";
+import { raceScreen } from "./race.js";
+import { joinScreen, messageScreen, scannedCode, seatsScreen } from "./screens.js";
 import setup from "./setup.js";
+import { guardTaps, noteLayout } from "./taps.js";
 import { language, languages, say, speak } from "./words.js";
 
 const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen };
@@ -13,75 +18,94 @@ const REFUSALS = {
   code: "code_wrong", wait: "wait", locked: "locked", full: "full", name: "no_name", taken: "taken",
   too_fast: "too_fast", too_long: "too_long", paused: "paused",
 };
-// A tap this soon after a new question was meant for the one before.
-const SETTLING = 300;
+// In milliseconds.
+const TRY_THE_TOKEN_EVERY = 3000;
+const LONGEST_WAIT_FOR_A_REPLY = 4000;
 
 const header = section(document.querySelector("header"));
-const main = document.querySelector("main");
 const notice = document.querySelector("#notice");
+const main = holder(document.querySelector("main"));
+const sheet = holder(document.querySelector("aside"));
+const showTime = countdown(document.querySelector("#countdown"));
 
 let view = null;
+// The name and the code, from the tap on Join until its answer.
 let joining = null;
-let elsewhere = false;
-let lost = false;
+// The console does not know our token. It will again, if the host continues the game that it is from.
+let isStranger = false;
+let isElsewhere = false;
+let isComfortOpen = false;
+// The keys of what the notice says: while there is no connection, and for a moment.
+let trouble = null;
 let passing = null;
-let current = {};
-let asked = { question: null, at: 0, answered: false };
+// The timer that runs from a message until its reply. Meanwhile no second one can be sent.
+let awaited = null;
 
 const link = new Link({
   greeting() {
     const token = recall("token");
     if (joining) return { type: "join", ...joining, language };
-    return token && !elsewhere && { type: "return", token, language };
+    return token && !isElsewhere && !(isStranger && document.hidden) && { type: "return", token, language };
   },
-  onLost() {
-    lost = true;
+  onLost(cause) {
+    trouble = isStranger && !joining ? null : cause;
     draw();
   },
   onMessage(message) {
-    lost = false;
-    HANDLERS[message.type]?.(message);
+    if (!HANDLERS[message.type]) return;
+    stopWaiting();
+    HANDLERS[message.type](message);
+    trouble = null;
     draw();
   },
 });
+
+const wishes = new Wishes((message) => link.send(message));
 
 const HANDLERS = {
   welcome({ token }) {
     remember("token", token);
     joining = passing = null;
+    isStranger = false;
     history.replaceState(null, "", "/");
   },
   view(message) {
-    view = message;
-    const options = view.ask?.options?.map((option) => option.id);
-    const question = JSON.stringify([view.game, view.ask?.prompt, view.ask?.kind, options, view.reading]);
-    if (question !== asked.question) {
-      asked = { question, at: performance.now() };
-      if (view.ask && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-    }
-    asked.answered = false;
+    const isNewQuestion = message.ask && questionOf(message) !== questionOf(view);
+    if (isNewQuestion && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    isStranger = false;
+    show(message);
+    if (trouble) wishes.repeat(view.comfort);
   },
   refused({ why }) {
-    asked.answered = false;
-    if (why === "stranger") return leave();
+    wishes.fail();
+    if (why === "stranger" || (isStranger && !joining)) {
+      isStranger = true;
+      link.close();
+      return show(null);
+    }
     if (joining) link.close();
     joining = null;
     // Somebody else was quicker, and the next view shows that.
     if (why !== "stale") tell(REFUSALS[why] ?? "refused");
   },
   goodbye({ why }) {
-    elsewhere = why === "elsewhere";
+    isElsewhere = why === "elsewhere";
     link.close();
-    if (elsewhere) return;
-    leave();
-    tell(why, 60000);
+    // Whoever has just scanned the code of a new party needs no farewell from the last.
+    if (!isElsewhere && (view || why !== "over" || !scannedCode())) tell(why, 60000);
+    if (!isElsewhere) remember("token", null);
+    isStranger = false;
+    show(null);
   },
 };
 
-function leave() {
-  link.close();
-  remember("token", null);
-  view = null;
+const questionOf = (shown) => JSON.stringify([shown?.game, shown?.ask?.prompt, shown?.ask?.kind]);
+
+function show(latest) {
+  view = latest;
+  isComfortOpen &&= Boolean(view?.comfort);
+  wishes.confirm(view?.comfort);
+  showTime(view);
 }
 
 function tell(key, milliseconds = 4000) {
@@ -92,61 +116,107 @@ function tell(key, milliseconds = 4000) {
   }, milliseconds);
 }
 
-function once(message) {
-  if (asked.answered || performance.now() - asked.at < SETTLING) return;
-  asked.answered = link.send({ ...message, game: view.game });
+function stopWaiting() {
+  clearTimeout(awaited);
+  awaited = null;
+}
+
+// What a tap does, after which the page is drawn again.
+const drawing = (action) => (...values) => {
+  action(...values);
+  draw();
+};
+
+function request(message) {
+  if (link.send(message)) awaited = setTimeout(drawing(stopWaiting), LONGEST_WAIT_FOR_A_REPLY);
 }
 
 const actions = {
-  join(name, code) {
+  join: drawing((name, code) => {
     remember("name", name);
-    joining = { name, code };
+    [joining, trouble] = [{ name, code }, null];
     link.open();
-  },
-  sit: (place) => link.send({ type: "sit", place }),
-  choose: (option) => once({ type: "choose", prompt: view.ask.prompt, seat: view.seat, option }),
-  proceed: () => once({ type: "proceed", reading: view.reading }),
+  }),
+  sit: drawing((place) => request({ type: "sit", place })),
+  choose: drawing((option) => request({ type: "choose", game: view.game, prompt: view.ask.prompt, seat: view.seat, option })),
+  proceed: drawing(() => request({ type: "proceed", game: view.game, reading: view.reading })),
+  limit: drawing((limit, value) => wishes.ask(view.comfort, limit, value)),
+  openComfort: drawing(() => (isComfortOpen = true)),
+  closeComfort: drawing(() => (isComfortOpen = wishes.failed = false)),
+  playHere: drawing(() => {
+    isElsewhere = false;
+    link.open();
+  }),
+  nextLanguage: drawing(() => {
+    speak(languages[(languages.indexOf(language) + 1) % languages.length]);
+    if (view) link.send({ type: "speak", language });
+  }),
 };
 
-function playHere() {
-  elsewhere = false;
-  link.open();
-  draw();
-}
-
-function nextLanguage() {
-  speak(languages[(languages.indexOf(language) + 1) % languages.length]);
-  if (view) link.send({ type: "speak", language });
-  draw();
-}
-
 function screenNow() {
-  if (elsewhere) return [messageScreen, { headline: say("elsewhere"), action: [say("here"), playHere] }];
+  if (isElsewhere) return [messageScreen, { headline: say("elsewhere"), action: [say("here"), actions.playHere] }];
   if (view) return [SCREENS[view.screen] ?? messageScreen, view];
-  return recall("token") ? [messageScreen, { headline: say("connecting") }] : [joinScreen, {}];
+  if (recall("token") && !isStranger) return [messageScreen, { headline: say("connecting") }];
+  return [joinScreen, { note: isStranger && say("stranger"), isJoining: Boolean(joining) && !trouble }];
+}
+
+// Keeps a screen in its node for as long as it is the same one, so that typing and choices survive.
+function holder(node) {
+  let current = {};
+  return (screen, content) => {
+    if (screen !== current.screen || language !== current.language) {
+      const fresh = html("div", { class: "screen" });
+      node.replaceChildren(fresh);
+      current = { screen, language, update: screen?.(fresh, actions) };
+    }
+    current.update?.(content);
+    return node;
+  };
+}
+
+function drawHeader() {
+  const tool = (kind, onclick, icon) => button(kind, onclick, html("i", {}, icon), say(kind));
+  header([view?.name, view?.piece, view?.title, Boolean(view?.comfort), language], () => [
+    art(view?.piece ?? "icon"),
+    html("div", {}, html("b", {}, view?.name), html("small", {}, view?.title)),
+    view?.comfort && tool("comfort", () => (isComfortOpen ? actions.closeComfort() : actions.openComfort()), "🌼"),
+    tool("language", actions.nextLanguage, "🌐"),
+  ]);
+}
+
+function noticeNow() {
+  if (trouble || passing) return trouble ?? passing.key;
+  if (isComfortOpen) return null;
+  return wishes.failed && view?.comfort ? "comfort_missed" : view?.paused && view.ask ? "paused" : null;
 }
 
 function draw() {
-  const [screen, content] = screenNow();
-  if (screen !== current.screen || language !== current.language) {
-    const node = html("div", { class: "screen" });
-    current = { screen, language, update: screen(node, actions) };
-    main.replaceChildren(node);
-  }
-  current.update(content);
-  header([view?.name, view?.piece, view?.title, language], () => [
-    art(view?.piece ?? "icon"),
-    html("div", {}, html("b", {}, view?.name), html("small", {}, view?.title)),
-    button("language", nextLanguage, say("language")),
-  ]);
-  const words = lost ? say("lost") : passing ? say(passing.key) : view?.paused && view.ask ? say("paused") : "";
+  const { body } = document;
+  const isIdle = Boolean(view && (trouble || view.paused));
+  const isAsked = Boolean(view?.ask || view?.reading != null) && !isIdle;
+  const screen = main(...screenNow());
+  screen.hidden = isComfortOpen;
+  screen.querySelector(".act").toggleAttribute("inert", isIdle || awaited !== null);
+  sheet(isComfortOpen ? comfortSheet : null, { comfort: view?.comfort, wishes, isAsked }).hidden = !isComfortOpen;
+  drawHeader();
+  const words = noticeNow() ? say(noticeNow()) : "";
   if (notice.textContent !== words) notice.textContent = words;
   document.documentElement.lang = language;
-  document.body.style.setProperty("--own", `var(--${view?.piece ?? "violet"})`);
-  document.body.classList.toggle("asked", Boolean(view?.ask));
-  document.body.classList.toggle("idle", Boolean(view) && !elsewhere && (lost || Boolean(view.paused)));
+  body.style.setProperty("--own", `var(--${view?.piece ?? "violet"})`);
+  body.dataset.screen = isComfortOpen ? "comfort" : (view?.screen ?? "");
+  body.classList.toggle("asked", Boolean(view?.ask));
+  body.classList.toggle("idle", isIdle);
+  body.classList.toggle("watching", !isComfortOpen && !screen.querySelector(".table, .act button:not(.more)"));
+  fit();
+  noteLayout();
 }
 
+guardTaps(drawing(() => tell("too_fast", 2000)));
+setInterval(() => isStranger && !joining && !link.socket && link.open(), TRY_THE_TOKEN_EVERY);
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+// Whoever picks the phone up next must not find the sheet open.
+document.addEventListener("visibilitychange", drawing(() => (isComfortOpen &&= !document.hidden)));
 // Scanning a new code in a tab that is open changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 // Fetched now, since the first request after lost Wi-Fi can hang on a dead connection.

@@ -6,10 +6,13 @@ import { say } from "./words.js";
 
 const SIDE = 14;
 const TRACK = 4 * SIDE;
+const MIDDLE = [SIDE / 2, SIDE / 2];
 const START = -1;
 const FOUR = [0, 1, 2, 3];
 // In squares. A tap goes to the nearest thing that can be tapped, so a thumb need not be exact.
 const REACH = 2.6;
+// Positions are in squares, but are drawn this much larger, because WebKit rounds pictures and letters to whole units.
+const UNITS = 100;
 
 function turned(seat, x, y) {
   return seat ? turned(seat - 1, y, SIDE - x) : [x, SIDE - y];
@@ -23,11 +26,28 @@ function spot(owner, place, bed = 0) {
 }
 
 const endOf = (hop) => spot(hop.owner, hop.path[hop.path.length - 1]);
-const disc = ([cx, cy], r, kind, tint) => svg("circle", { cx, cy, r, class: kind, "--tint": tint });
-const line = (spots, kind, tint) => svg("polyline", { points: spots.join(" "), class: kind, "--tint": tint });
-const label = ([x, y], words, kind) => svg("text", { x, y, class: kind }, words);
-const picture = ([x, y], name, size) =>
-  svg("image", { href: `/art/${name}.svg`, x: x - size / 2, y: y - size / 2, width: size, height: size });
+const drawn = (...lengths) => lengths.map((length) => Math.round(length * UNITS));
+
+function disc(at, radius, kind, tint) {
+  const [cx, cy, r] = drawn(...at, radius);
+  return svg("circle", { cx, cy, r, class: kind, "--tint": tint });
+}
+
+function line(spots, kind, tint) {
+  return svg("polyline", { points: spots.map((at) => drawn(...at)).join(" "), class: kind, "--tint": tint });
+}
+
+function label(at, words, kind) {
+  const [x, y] = drawn(...at);
+  return svg("text", { x, y, dy: ".35em", class: kind }, words);
+}
+
+function square([across, down], side) {
+  const [x, y, width] = drawn(across - side / 2, down - side / 2, side);
+  return { x, y, width, height: width };
+}
+
+const picture = (at, name, size) => svg("image", { href: `/art/${name}.svg`, ...square(at, size) });
 
 function ground(pieces) {
   const corners = [...FOUR, 0].map((seat) => turned(seat, 0, 0));
@@ -86,7 +106,7 @@ export function board(pieces, position, choice, changed) {
 
   function onclick(event) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(node.getScreenCTM().inverse());
-    const distance = ({ at }) => Math.hypot(at[0] - x, at[1] - y);
+    const distance = ({ at }) => Math.hypot(at[0] - x / UNITS, at[1] - y / UNITS);
     const [nearest] = targets.filter((one) => distance(one) < REACH).sort((a, b) => distance(a) - distance(b));
     nearest?.tap();
     if (nearest) changed();
@@ -103,8 +123,9 @@ export function board(pieces, position, choice, changed) {
         count > 1 && [disc([at[0] + 0.5, at[1] + 0.5], 0.36, "badge"), label([at[0] + 0.5, at[1] + 0.5], count, "count")],
       ),
     );
-  const attributes = { viewBox: "-1.1 -1.1 16.2 16.2", class: "board", role: "img", "aria-label": say("board"), onclick };
-  const felt = svg("rect", { x: -1, y: -1, width: 16, height: 16, rx: 1, class: "felt" });
+  const viewBox = Object.values(square(MIDDLE, SIDE + 2.2)).join(" ");
+  const attributes = { viewBox, class: "board", role: "img", "aria-label": say("board"), "data-taps": targets.length > 0, onclick };
+  const felt = svg("rect", { ...square(MIDDLE, SIDE + 2), rx: UNITS, class: "felt" });
   const [under, over] = preview(choice);
   const node = svg("svg", attributes, felt, ground(pieces), under, figures, over);
   return node;

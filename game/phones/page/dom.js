@@ -35,3 +35,7 @@ export function section(node) {
     return node;
   };
 }
+
+export const part = (parent, kind) => section(parent.appendChild(html("div", { class: kind })));
+
+export const headline = (words) => html("h1", { "aria-live": "polite" }, words);

@@ -3,11 +3,14 @@
 const PING_EVERY = 2000;
 const SILENCE = 6000;
 const LONGEST_RETRY = 3000;
+// So many failures in a row are no hiccup.
+const TRIES_BEFORE_ADVICE = 5;
 
 export class Link {
   // `greeting` gives the first message of each connection, or nothing while there is no reason to have one.
+  // `onLost` is told why: "lost" at first, and then "blocked" or "unreachable".
   constructor({ greeting, onMessage, onLost }) {
-    Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: 250 });
+    Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: 250, failures: 0, isReachable: false });
     setInterval(() => this.check(), PING_EVERY);
     addEventListener("online", () => this.check());
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
@@ -19,7 +22,12 @@ export class Link {
     if (!greeting) return;
     const socket = (this.socket = new WebSocket(`ws://${location.host}/play`));
     this.heardAt = Date.now();
-    socket.onopen = () => this.send(greeting);
+    this.wasReachable = this.isReachable;
+    socket.onopen = () => {
+      this.failures = 0;
+      this.wasReachable = this.isReachable = false;
+      this.send(greeting);
+    };
     socket.onclose = () => this.lose();
     socket.onmessage = (event) => {
       this.heardAt = Date.now();
@@ -38,9 +46,23 @@ export class Link {
 
   lose() {
     this.close();
-    this.onLost();
+    this.failures += 1;
+    this.onLost(this.cause);
+    this.knock();
     this.timer = setTimeout(() => this.open(), this.retry);
     this.retry = Math.min(LONGEST_RETRY, this.retry * 2);
+  }
+
+  get cause() {
+    return this.wasReachable ? "blocked" : this.failures >= TRIES_BEFORE_ADVICE ? "unreachable" : "lost";
+  }
+
+  // If a picture can be fetched but the next socket fails too, it is sockets alone that something stops.
+  knock() {
+    this.isReachable = false;
+    const picture = new Image();
+    picture.onload = () => (this.isReachable = this.failures > 0);
+    picture.src = `/art/icon.svg?${Math.random()}`;
   }
 
   // A socket can look open for minutes after the Wi-Fi has gone.

@@ -1,9 +1,8 @@
 // A hand of Partners: the board above, and the cards and the one button under the thumb.
 
 import { board } from "./board.js";
-import { art, button, classes, html } from "./dom.js";
+import { art, button, classes, headline, html, part } from "./dom.js";
 import { MoveChoice } from "./move.js";
-import { headline, part } from "./screens.js";
 import { say } from "./words.js";
 
 function face(card, state, onclick) {
@@ -16,8 +15,24 @@ function face(card, state, onclick) {
   return node;
 }
 
+// It lies on the board, beside that seat's home.
+function plate({ piece, name, role, bot, cards, active }, seat) {
+  return html(
+    "div",
+    { class: classes({ plate: true, [`seat-${seat}`]: true, active }), "--tint": `var(--${piece})` },
+    html("b", {}, name),
+    bot && html("span", { class: "bot" }, "🤖"),
+    html("small", {}, role && html("span", {}, say(role)), Array.from({ length: cards }, () => html("i"))),
+  );
+}
+
+function winners(seats) {
+  const [first, second] = seats.filter((seat) => seat.won).map((seat) => art(seat.piece));
+  return html("div", { class: "winners" }, first, html("i", {}, "🏆"), second);
+}
+
 function guidance(view, card, choice) {
-  if (!card) return view.ask ? say("pick_card") : view.hand.length ? view.news : `${view.news} ${say("empty")}`;
+  if (!card) return view.ask ? say("pick_card") : view.news;
   if (!choice?.moves.length) return card.text;
   if (choice.hop) return choice.isSwap ? choice.whole.swap : choice.hop.text;
   if (choice.isSwap) return say(choice.chosen.length ? "pick_other" : "pick_piece");
@@ -26,10 +41,14 @@ function guidance(view, card, choice) {
 }
 
 export function partnersScreen(node, actions) {
-  const [top, middle, words, hand, foot] = ["top", "felt", "guidance", "hand", "foot"].map((kind) => part(node, kind));
-  node.classList.add("partners");
+  const top = part(node, "top");
+  const [room, controls] = ["table", "act"].map((kind) => node.appendChild(html("div", { class: kind })));
+  const table = part(room, "square");
+  const [words, hand, foot] = ["guidance", "hand", "foot"].map((kind) => part(controls, kind));
   let view, about, picked, choice;
   let taps = 0;
+
+  const isOver = () => view.seats.some((seat) => seat.won);
 
   function changed() {
     taps += 1;
@@ -42,7 +61,8 @@ export function partnersScreen(node, actions) {
   };
 
   function pick(index) {
-    picked = index;
+    // Between turns a card's words stand in place of the news, so a tap can put it down again.
+    picked = index === picked && !view.ask ? null : index;
     choice = view.ask?.kind === "play" ? new MoveChoice(view.ask, view.hand[index].id) : null;
   }
 
@@ -53,7 +73,8 @@ export function partnersScreen(node, actions) {
 
   function buttons(card) {
     const main = (key, action) => Object.assign(button("main", action, say(key)), { disabled: !action });
-    if (!view.ask) return [];
+    if (view.discarded) return html("p", { class: "discarded", role: "status" }, view.discarded);
+    if (!view.ask) return !view.hand.length && !isOver() && html("p", {}, say("empty"));
     if (view.ask.kind === "give") return main("give", card && (() => actions.choose(card.id)));
     const whole = choice?.hop && choice.whole;
     return [
@@ -71,23 +92,25 @@ export function partnersScreen(node, actions) {
   function draw() {
     const card = view.hand[picked];
     const ways = choice?.ways ?? [];
-    const stuck = (one) => view.ask?.kind === "play" && !view.ask.moves.some((move) => move.card === one.id);
+    const pieces = view.seats.map((seat) => seat.piece);
     top(view.headline, () => headline(view.headline));
-    middle([about, taps, view.pieces, view.position], () => board(view.pieces, view.position, choice, changed));
+    table([about, taps, view.seats, view.position], () => [board(pieces, view.position, choice, changed), ...view.seats.map(plate)]);
     words(guidance(view, card, choice), () => html("p", { "aria-live": "polite" }, guidance(view, card, choice)));
     // The steps take the place of the cards, so that the board never moves under the thumb.
-    hand([about, taps, view.hand], () => {
+    hand([about, taps, view.hand, isOver()], () => {
+      if (isOver()) return winners(view.seats);
       if (ways.length > 1) return html("div", { class: "steps" }, html("small", {}, say("steps")), ways.map(step));
-      const state = (one, index) => ({ picked: index === picked, stuck: stuck(one) });
-      return view.hand.map((one, index) => face(one, state(one, index), tapping(() => pick(index))));
+      return view.hand.map((one, index) => face(one, { picked: index === picked, stuck: one.stuck }, tapping(() => pick(index))));
     });
-    foot([about, taps], () => buttons(card));
+    foot([about, taps, view.discarded, isOver()], () => buttons(card));
   }
 
   return (latest) => {
     const subject = JSON.stringify([latest.game, latest.ask?.prompt, latest.hand.map((card) => card.id)]);
     if (subject !== about) [about, picked, choice] = [subject, null, null];
+    if (!latest.ask && latest.news !== view?.news) picked = null;
     view = latest;
+    node.dataset.about = about;
     draw();
   };
 }

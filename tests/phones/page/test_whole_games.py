@@ -1,8 +1,6 @@
 """Whole games through the real page, in Chromium at a phone's size. PHONE_PICTURES=DIR keeps screenshots."""
 
 import os
-import shutil
-import socket
 import time
 from contextlib import ExitStack, closing
 from functools import cache
@@ -14,75 +12,30 @@ import pytest
 from game.arcade.input.buttons import Button
 from game.rules.partners.state import Played
 from game.rules.race.events import Compared
+from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
 from tests.support import needs, several_loopbacks
 from tests.support.screen import words_on
-from tests.support.wifi import ADDRESS, WiFi
+from tests.support.wifi import WiFi
 
 pytestmark = [needs("chromium"), several_loopbacks]
-# Under a name, unlike under 127.0.0.1, the page is no secure context, just as on a real network.
-NAME = f"{socket.gethostname().lower()}.local"
 MARKUP = "<img src=x>"
-SMALL, USUAL = (320, 568), (390, 664)
-MIDDLE = """(all, index) => {
-  all.at(index)?.scrollIntoView({block: "nearest"});
-  const box = all.at(index)?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];
-}"""
-FAULTS = """() => [
-  ...(document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []),
-  ...[...document.querySelectorAll("button, input")].flatMap((one) => {
-    const box = one.getBoundingClientRect();
-    const fits = (one.matches("input") || one.scrollWidth <= one.clientWidth + 8) && box.right <= innerWidth;
-    return fits && box.height >= 44 && box.width >= 40 ? [] : [`${one.outerHTML} is cramped`];
-  }),
-]"""
+TO_TAP = "main .act:not([inert]) button:not(.more)"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if os.environ.get("CI"):
-        from playwright import sync_api
-    else:
-        sync_api = pytest.importorskip("playwright.sync_api", reason="needs requirements-dev.txt")
-    with sync_api.sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {NAME} {ADDRESS}, MAP * ~NOTFOUND"
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
-        )
-
-
-class Handset:
+class Handset(Tab):
     def __init__(self, browser, wifi, party, locale="en-GB", size=USUAL):
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        self.context = browser.new_context(
-            viewport=viewport,
-            device_scale_factor=2,
-            is_mobile=True,
-            has_touch=True,
-            locale=locale,
-            reduced_motion="reduce",
-        )
-        self.page, self.party, self._label = self.context.new_page(), party, f"{locale[:2]}-{size[0]}"
-        self._wifi = wifi
-        self.errors, self.requested, self.seen = [], [], set()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: "Security" in line.text and self.errors.append(line.text))
+        super().__init__(browser, locale, size)
+        self.party, self._wifi, self._label = party, wifi, f"{locale[:2]}-{size[0]}"
+        self.requested, self.seen = [], set()
         self.page.on("request", lambda request: self.requested.append(request.url))
         self.page.goto(f"http://{NAME}:{party.room.port}/#{party.room.code}")
-
-    def has(self, selector):
-        return self.page.locator(selector).count() > 0
 
     def wait_for(self, selector):
         self.party.until(lambda: self.has(selector))
 
     def tap(self, selector, index=0):
         self.wait_for(selector)
-        self._touch(selector, index)
-
-    def _touch(self, selector, index):
-        if middle := self.page.locator(selector).evaluate_all(MIDDLE, index):
-            self.page.touchscreen.tap(*middle)
+        super().tap(selector, index)
 
     def join(self, name, place=0):
         self.page.fill("[name=name]", name)
@@ -98,7 +51,7 @@ class Handset:
     def look(self, name):
         if name not in self.seen:
             self.seen.add(name)
-            assert self.page.evaluate(FAULTS) == [], name
+            assert self.faults() == [], name
             if folder := os.environ.get("PHONE_PICTURES"):
                 game = self.party.driver.flow.games.shelf.packs[self.party.driver.flow.games.shelf.index].id
                 self.page.screenshot(path=Path(folder, f"{game}-{self._label}-{name}.png"))
@@ -106,13 +59,9 @@ class Handset:
                 pygame.image.save(self.party.driver.picture(), Path(folder, f"tv-{game}-{name}.png"))
 
     def commit(self, selector, index=0):
-        """Taps until it counts: the page lets a new question settle first."""
-        before, tapped = self.page.inner_html("main"), 0
-        while self.page.inner_html("main") == before and self.has(selector):
-            if time.monotonic() - tapped > 0.15:
-                tapped = time.monotonic()
-                self._touch(selector, index)
-            self.party.frame()
+        """Taps, and waits for the console's answer."""
+        super().tap(selector, index)
+        self.party.until(lambda: not self.has("body:not(.idle) [inert]"))
 
     def lose_wifi_for_a_while(self):
         self._wifi.up = False
@@ -160,29 +109,18 @@ def play(party, handsets, take_turn):
         assert time.monotonic() < deadline
         party.driver.wait(0.1)
         for one in handsets:
-            if one.has("body:not(.idle) :is(.choices, .foot) button"):
+            if one.has(TO_TAP):
                 turns += 1
                 if mishaps and turns > 6 and one.has(".asked"):
                     mishaps.pop(0)(one)
-                    one.wait_for(".asked:not(.idle) :is(.choices, .foot) button")
+                    one.wait_for(f".asked {TO_TAP}")
                 take_turn(one)
             elif turns > 12:
                 one.look("waiting")
     assert not mishaps
     for one in handsets:
-        party.until(
-            lambda one=one: (
-                one.page.inner_text("h1")
-                in (
-                    "You win!",
-                    "The game is over",
-                    "Du vandt!",
-                    "Spillet er slut",
-                    "Hai vinto!",
-                    "La partita è finita",
-                )
-            )
-        )
+        party.driver.wait(1)
+        party.until(lambda one=one: not one.has(TO_TAP))
         one.look("over")
         one.assert_it_kept_to_itself()
 
@@ -218,6 +156,9 @@ def test_a_whole_game_of_partners(party, handset):
     moves = [event.move for event in one.table.events if isinstance(event, Played) and event.seat in (0, 2)]
     assert any(move.swap for move in moves)
     assert any(move.card == "7" and len(move.hops) > 1 for move in moves)
+    assert one.table.result()["winners"] == ["Zig", "Bit"]
+    anna.wait_for("h1:text-is('Zig and Bit win!')")
+    bo.wait_for("h1:text-is('Vincono Zig e Bit!')")
     assert (bo.page.inner_text("header b"), one.table.people[2].name) == (MARKUP, MARKUP)
 
 
@@ -240,7 +181,7 @@ def test_a_whole_game_of_venner(party, handset):
             handset.page.fill("input", f"Pizza {MARKUP} with far too much cheese on top")
         handset.look(kind)
         written = ".choice:has-text('✏️')"
-        handset.commit(written if types_it and handset.has(written) else ".choices button")
+        handset.commit(written if types_it and handset.has(written) else TO_TAP)
 
     play(one, handsets, answer)
     assert kinds >= {"starter", "throw", "friend", "question", "answer", "write", "judge", "reading"}

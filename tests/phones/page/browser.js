@@ -1,0 +1,50 @@
+// Runs in the tests' browser before the page does.
+
+// The clock by which the page judges taps stands still, so a test is the same however busy the machine is.
+let clock = 0;
+const due = [];
+performance.now = () => clock;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
+
+window.after = (milliseconds, action) => due.push({ at: clock + milliseconds, action });
+
+window.letPass = (milliseconds) => {
+  const end = clock + milliseconds;
+  while (due[0]?.at <= end) {
+    clock = due[0].at;
+    due.shift().action();
+  }
+  clock = end;
+};
+
+window.middleOf = (node) => {
+  const box = node.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+};
+
+// All of it, and with nothing lying over it.
+window.isInSight = (node) => {
+  const box = node.getBoundingClientRect();
+  const frame = node.closest(".content")?.getBoundingClientRect() ?? box;
+  const sign = node.closest(".scroller")?.querySelector(".more:not([hidden])");
+  const floor = sign && sign !== node ? sign.getBoundingClientRect().top : frame.bottom;
+  return box.top >= Math.max(0, frame.top) - 4 && box.bottom <= Math.min(innerHeight, floor) + 4;
+};
+
+window.shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.getClientRects().length);
+
+window.outOfSight = () =>
+  shown("button, input, h1, p, .paper b, figure, .row, .board").filter((node) => !isInSight(node));
+
+window.faults = () => [
+  ...(document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : []),
+  ...shown("button, input").flatMap((node) => {
+    const box = node.getBoundingClientRect();
+    const fits = (node.matches("input") || node.scrollWidth <= node.clientWidth + 8) && box.right <= innerWidth;
+    return fits && box.height >= 44 && box.width >= 40 ? [] : [`${node.outerHTML} is cramped`];
+  }),
+  ...outOfSight()
+    .filter((node) => !node.closest(".scroller")?.querySelector(".more:not([hidden])"))
+    .filter((node) => !node.closest(".content")?.scrollTop)
+    .map((node) => `${node.outerHTML} is out of sight, with no sign of it`),
+];

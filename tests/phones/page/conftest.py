@@ -1,0 +1,40 @@
+import os
+import shutil
+
+import pytest
+
+from tests.phones.page.browser import NAME, ScriptedTab
+from tests.support.wifi import ADDRESS
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if os.environ.get("CI"):
+        from playwright import sync_api
+    else:
+        sync_api = pytest.importorskip("playwright.sync_api", reason="needs requirements-dev.txt")
+    with sync_api.sync_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {NAME} {ADDRESS}, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
+        )
+
+
+@pytest.fixture
+def open_tab(browser, tireless):
+    tabs = []
+
+    def open_at(party, *arguments):
+        tabs.append(ScriptedTab(browser, party.room.port, *arguments))
+        return tabs[-1]
+
+    yield open_at
+    for tab in tabs:
+        tab.context.close()
+        assert tab.errors == []
+
+
+@pytest.fixture
+def tab(party, open_tab):
+    """In English, with a token, and waiting for its first view."""
+    return open_tab(party("play", "oca"), "en-GB").load()

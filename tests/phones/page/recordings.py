@@ -1,0 +1,48 @@
+"""What real consoles send to phones, for playing to the page."""
+
+import json
+
+from game.arcade.input.buttons import Button
+
+GAMES = ("coppie", "venner", "oca", "partners")
+_NAMES = ("Alessandra", "Massimiliano", "Carla", "Dan")
+_ENOUGH = 600
+
+
+def record(party, game):
+    """The console, and the views of each phone in Italian, from the lobby on."""
+    one = party("play", game, "--seed", "4", "--speed", "instant")
+    phones = [one.seat(name, language="it") for name in _NAMES]
+    one.driver.choose("start")
+    one.driver.wait(1)
+    one.driver.press(Button.CONFIRM)
+    one.play_until(lambda: sum(len(phone.heard) for phone in phones) > _ENOUGH)
+    one.driver.wait(1)
+    one.frame()
+    return one, [[view for view in phone.heard if view["type"] == "view"] for phone in phones]
+
+
+def kind_of(view):
+    """Views of one kind have the same sorts of buttons."""
+    ask = view.get("ask") or {}
+    return (
+        view["screen"],
+        ask.get("kind", ""),
+        "reading" * (view.get("reading") is not None),
+        "seated" * bool(view.get("places") and view["piece"]),
+        "discarded" * bool(view.get("discarded")),
+        *(option["id"] for option in ask.get("options", ()) if option["secondary"]),
+        "swap" * any("swap" in move for move in ask.get("moves", ())),
+        "split" * any(len(move["hops"]) > 1 and "swap" not in move for move in ask.get("moves", ())),
+    )
+
+
+def wordiest_of_each_kind(phones):
+    """By name, each with the views that came after it."""
+    found = {}
+    for views in phones:
+        for index, view in enumerate(views):
+            name = "-".join(filter(None, kind_of(view)))
+            if name not in found or len(json.dumps(view)) > len(json.dumps(found[name][0])):
+                found[name] = (view, views[index + 1 :])
+    return found

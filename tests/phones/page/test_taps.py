@@ -1,0 +1,208 @@
+"""No tap acts on what its owner has not had time to see, and a quick player is not held up."""
+
+import pytest
+
+from tests.phones.page.browser import race_view
+from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
+from tests.support import needs
+
+pytestmark = needs("chromium")
+# In milliseconds: from one tap to the next, and from a message to its answer. The second tap comes before the
+# answer, just after it, and when the answer has been up for longest.
+DOUBLE_TAPS = ((40, 900), (300, 280), (500, 10))
+NO_GAME = {"type": "view", "screen": "waiting", "headline": ""}
+TO_TAP = "button:enabled, .movable .base, .goal.other"
+# Each thing that can be tapped: what sort it is, and where. Of several of a sort, the ends will do.
+TARGETS = """(selector) => {
+  const sortOf = (node) => `${node.getAttribute("class")} ${node.closest(".foot") ? node.textContent : ""}`;
+  const all = shown(selector).filter(isInSight);
+  const alike = (node) => all.filter((other) => sortOf(other) === sortOf(node));
+  const ends = all.filter((node) => node.matches(".card") || [0, -1].some((n) => alike(node).at(n) === node));
+  return ends.map((node) => [sortOf(node), middleOf(node)]);
+}"""
+BEGIN = """([before, answers, delay]) => {
+  letPass(5000);
+  before.forEach(hear);
+  const view = before.at(-1);
+  replyTo = ({ type, language, ...limits }) => {
+    const same = { speak: view && [view], limit: [{ ...view, comfort: limits }] };
+    after(delay, () => (same[type] ?? answers).forEach(hear));
+  };
+  letPass(1000);
+  sent.length = 0;
+  return [document.documentElement.lang, document.querySelector("#notice").textContent];
+}"""
+OUTCOME = """() => {
+  letPass(2000);
+  const page = document.body.cloneNode(true);
+  page.querySelector("#countdown")?.remove();
+  return { sent, page: page.innerHTML, scrolled: shown(".content").map((node) => node.scrollTop) };
+}"""
+
+
+@pytest.fixture
+def recorded(party, open_tab):
+    def tab_and_screens(game):
+        one, phones = record(party, game)
+        return open_tab(one).load(), wordiest_of_each_kind(phones)
+
+    return tab_and_screens
+
+
+def has_buttons(view):
+    return view.get("ask") or view.get("places") or view.get("reading") is not None
+
+
+class Trials:
+    """One screen, shown afresh for each try. With no view it is the form for joining."""
+
+    def __init__(self, tab, view, answers):
+        self.tab, self._view, self._answers = tab, view, answers
+
+    def begin(self, path, delay=0):
+        script = [[NO_GAME, self._view] if self._view else [], self._answers, delay]
+        if not self._view or self.tab.page.evaluate(BEGIN, script) != ["it", ""]:
+            self.tab.load("known" if self._view else None).page.evaluate(BEGIN, script)
+        for point in path:
+            self.tab.touch(point)
+            self.tab.let_pass(1000)
+
+    def outcome(self, path, point, gap=None, delay=0):
+        self.begin(path, delay)
+        self.tab.touch(point)
+        if gap:
+            self.tab.let_pass(gap)
+            self.tab.touch(point)
+        return self.tab.page.evaluate(OUTCOME)
+
+    def targets(self):
+        return self.tab.page.evaluate(TARGETS, TO_TAP)
+
+    def try_every_button(self, name, tried):
+        """And those that they bring up without a word to the console. Gives the types of message sent."""
+        self.begin(())
+        screens, said = [((), self.targets())], set()
+        for path, targets in screens:
+            for sort, point in targets:
+                is_everywhere = sort.split(" ")[0] in ("language", "comfort")
+                if is_everywhere and sort in tried:
+                    continue
+                tried.add(sort)
+                single = self.outcome(path, point)
+                said |= {message["type"] for message in single["sent"]}
+                brought = self.targets()
+                sorts = frozenset(sort for sort, _ in brought if not sort.startswith("card"))
+                if not single["sent"] and sorts not in tried and self._view:
+                    tried.add(sorts)
+                    screens.append(((*path, point), brought))
+                if (again := (sort, sorts, name, len(path))) in tried and sort.startswith("card"):
+                    continue
+                tried.add(again)
+                for gap, delay in DOUBLE_TAPS if single["sent"] else DOUBLE_TAPS[::2]:
+                    assert self.outcome(path, point, gap, delay) == single, (name, sort, gap, delay)
+        return said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_double_tap_on_every_button_does_no_more_than_a_single_one(recorded, game):
+    tab, screens = recorded(game)
+    tried, said = set(), set()
+    for name, (view, later) in screens.items():
+        # The worst that can follow is the next screen with buttons, at once.
+        if has_buttons(view):
+            answer = next(filter(has_buttons, later), NO_GAME)
+            said |= Trials(tab, view, [answer]).try_every_button(name, tried)
+    assert said >= {"speak", "sit", "choose"}
+    assert game != "partners" or tried >= {"main Prossima pedina", "main Muovi", "base ", "goal other "}
+
+
+def test_a_double_tap_on_join_takes_no_seat(recorded):
+    tab, screens = recorded("partners")
+    answers = [{"type": "welcome", "token": "new"}, screens["seats"][0]]
+    assert Trials(tab, None, answers).try_every_button("join", set()) == {"join"}
+
+
+def chosen(tab):
+    return [message["option"] for message in tab.sent()]
+
+
+def test_a_tap_that_was_meant_for_the_question_before_does_nothing(tab):
+    tab.hear(race_view("Yes", "No"))
+    point = tab.aim(".choice")
+    tab.hear(race_view("Yes", "No", prompt=2))
+    tab.let_pass(250)
+    tab.touch(point)
+    assert chosen(tab) == []
+    tab.tap(".choice")
+    assert chosen(tab) == ["option-0"]
+
+
+def test_nor_does_a_finger_that_came_down_before_the_question_changed(tab):
+    tab.hear(race_view("Yes", "No"))
+    tab.page.mouse.move(*tab.aim(".choice"))
+    tab.page.mouse.down()
+    tab.hear(race_view("Yes", "No", prompt=2))
+    tab.let_pass(1000)
+    tab.page.mouse.up()
+    assert chosen(tab) == []
+
+
+def test_a_notice_that_moves_another_button_under_the_thumb(tab):
+    tab.hear(race_view(*(f"Player {n}" for n in range(30))))
+    point = tab.aim(".choice", 4)
+    tab.hear({"type": "refused", "why": "wait"})
+    under = tab.page.evaluate("(at) => document.elementFromPoint(...at).closest('button').dataset.id", point)
+    tab.let_pass(200)
+    tab.touch(point)
+    assert under != "option-4"
+    assert chosen(tab) == []
+
+
+def test_news_that_leaves_a_button_where_it_is_does_not_hold_it_up(tab):
+    tab.hear(race_view("Yes", "No"))
+    point = tab.aim(".choice", 1)
+    tab.hear(race_view("Yes", "No", headline="Quick!"), {"type": "refused", "why": "too_fast"})
+    tab.touch(point)
+    assert chosen(tab) == ["option-1"]
+
+
+def test_an_impatient_second_tap_on_a_slow_network_sends_nothing(tab):
+    tab.hear(
+        {"type": "view", "screen": "seats", "places": [{"id": "0", "text": "A"}, {"id": "1", "text": "B"}]}
+    )
+    tab.tap(".choice", 0)
+    tab.tap(".choice", 1)
+    assert tab.sent() == [{"type": "sit", "place": "0"}]
+    tab.load(token=None)
+    tab.tap("form button")
+    tab.tap("form button")
+    assert [message["type"] for message in tab.sent()] == ["join"]
+
+
+def test_somebody_who_keeps_tapping_is_told_why_only_the_first_counts(tab):
+    tab.hear(race_view("Throw"))
+    point = tab.aim(".choice")
+    for prompt in range(2, 6):
+        tab.touch(point)
+        tab.hear(race_view("Throw", prompt=prompt))
+        tab.let_pass(450)
+    assert chosen(tab) == ["option-0"]
+    assert tab.page.inner_text("#notice") == "Easy! One tap at a time."
+
+
+def test_enter_sends_what_has_been_typed(tab):
+    tab.load(token=None).tap("[name=name]")
+    tab.page.keyboard.press("Enter")
+    assert [message["name"] for message in tab.sent()] == ["Anna"]
+
+
+def test_a_quick_player_is_not_held_up(recorded):
+    tab, screens = recorded("partners")
+    view, _ = screens["partners-give"]
+    tab.hear(view)
+    first, last, give = tab.aim(".card", 0), tab.aim(".card", -1), tab.aim(".foot .main")
+    tab.hear(NO_GAME, view)
+    for pause, point in ((360, first), (150, last), (150, give)):
+        tab.let_pass(pause)
+        tab.touch(point)
+    assert chosen(tab) == [view["hand"][-1]["id"]]

@@ -1,0 +1,70 @@
+"""A phone follows Partners as the TV shows it, and never runs ahead."""
+
+from collections import Counter
+
+import pytest
+
+from game.phones.views import partners as phone
+from game.rules.host import SkipTurn
+from game.rules.partners import state as events
+from game.rules.partners.board import SEATS, partner_of, team_of
+from game.table.remote import Moment
+from tests.phones.test_playing import begun
+
+pytestmark = pytest.mark.usefixtures("tireless")
+
+
+def hand_in(view):
+    return Counter(card["id"] for card in view["hand"])
+
+
+# With seed 38, all four hands are discarded straight after an exchange.
+@pytest.mark.parametrize("seed", [1, 38])
+def test_after_each_event_every_hand_is_as_that_event_left_it(party, seed):
+    table = party(
+        "play", "partners", "--players", "A,B,C,D", "--seed", str(seed), "--option", "bots=normal"
+    ).table
+    shown, played, hands, gifts, discarded = table.opening_standing, 0, [], {}, set()
+    while True:
+        for event in table.events[played:]:
+            shown = events.after(shown, event)
+            match event:
+                case events.Dealt():
+                    hands, discarded = [Counter(hand) for hand in table.match.state.hands], set()
+                case events.GiftChosen():
+                    gifts[event.seat] = table.match.log[-1].option
+                    hands[event.seat] -= Counter([gifts[event.seat]])
+                case events.Exchanged():
+                    hands = [hands[seat] + Counter([gifts[partner_of(seat)]]) for seat in SEATS]
+                    continue  # The TV names the first to play in the same frame.
+                case events.Played():
+                    hands[event.seat] -= Counter([event.move.card])
+                case events.Discarded():
+                    discarded.add(event.seat)
+                case events.Won():
+                    hands, discarded = [Counter()] * 4, set()
+            views = [phone.view(Moment(table, shown), seat, "en") for seat in SEATS]
+            assert list(map(hand_in, views)) == hands, event
+            assert {seat for seat in SEATS if views[seat]["discarded"]} == discarded
+            assert all(card["stuck"] for seat in discarded for card in views[seat]["hand"])
+        played = len(table.events)
+        if not (prompts := table.view().prompts):
+            break
+        is_skipped = prompts[0].kind == "play" and prompts[0].id % 23 == 0
+        table.act(SkipTurn() if is_skipped else table.bot_answer(prompts[0]))
+    first, second = (one.name for one in table.people if team_of(one.seat) == shown.winners)
+    assert {view["headline"] for view in views} == {
+        f"You and {first} win!",
+        f"You and {second} win!",
+        f"{first} and {second} win!",
+    }
+
+
+def test_a_phone_names_the_bot_that_plays_and_keeps_a_discarded_hand_on_show(party):
+    one, (anna,) = begun(party, "partners", "Anna", "--bots", "3", "--seed", "1", "--speed", "fast")
+    one.play_until(lambda: anna.view.get("discarded"))
+    assert len(anna.view["hand"]) > anna.view["seats"][0]["cards"] == 0
+    one.play_until(lambda: "🤖" in anna.view["headline"])
+    (playing,) = (seat for seat in anna.view["seats"] if seat["active"])
+    assert anna.view["headline"] == f"🤖 {playing['name']} is playing"
+    assert [seat["role"] for seat in anna.view["seats"]] == ["you", None, "partner", None]
