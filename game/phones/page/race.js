@@ -63,15 +63,17 @@ export function raceScreen(node, actions) {
   const { show, options, pinned } = panes(node);
   const [top, middle] = [part(show, "top"), part(show, "middle")];
   return (view) => {
-    const { ask, rows, meter, news, note } = view;
+    const { ask, rows, meter, note } = view;
+    // Under a question the news would be stale, but under a deadline it tells what silence will mean.
+    const news = (!ask || (view.seconds > 0 && !ask.card)) && view.news;
     const hasRoom = !ask || ask.options.length < 2;
     const about = JSON.stringify([view.game, ask?.prompt, ask?.kind, view.reading]);
     if (about !== node.dataset.about) for (const content of node.querySelectorAll(".content")) content.scrollTop = 0;
     node.dataset.about = about;
-    top([view.headline, note, !ask && news], () => [
+    top([view.headline, note, news], () => [
       headline(view.headline),
       note && html("p", {}, note),
-      !ask && news && html("p", { class: "news" }, news),
+      news && html("p", { class: "news" }, news),
     ]);
     middle([ask?.card ?? (hasRoom ? [rows, meter] : view.piece)], () => {
       if (ask?.card) return card(ask.card);

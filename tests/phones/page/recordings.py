@@ -6,7 +6,7 @@ from game.arcade.input.buttons import Button
 
 GAMES = ("coppie", "venner", "oca", "partners")
 _NAMES = ("Alessandra", "Massimiliano", "Carla", "Dan")
-_ENOUGH = 600
+_ACTIONS = 120
 
 
 def record(party, game):
@@ -16,7 +16,7 @@ def record(party, game):
     one.driver.choose("start")
     one.driver.wait(1)
     one.driver.press(Button.CONFIRM)
-    one.play_until(lambda: sum(len(phone.heard) for phone in phones) > _ENOUGH)
+    one.play_until(lambda: len(one.table.match.log) >= _ACTIONS)
     one.driver.wait(1)
     one.frame()
     return one, [[view for view in phone.heard if view["type"] == "view"] for phone in phones]

@@ -28,6 +28,11 @@ def test_every_screen_is_wholly_in_sight(party, open_tab, game):
             tab.photograph(f"{game}-{name}")
             assert tab.faults() == [], (size, name)
             assert out_of_sight(tab) == [], (size, name)
+            if "split" in name:
+                tab.tap(".card:has([src*=split])")
+                tab.tap(".movable .base")
+                tab.photograph(f"{game}-{name}-steps")
+                assert (tab.faults(), out_of_sight(tab)) == ([], []), (size, name)
 
 
 def way_out(id, words):

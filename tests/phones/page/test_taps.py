@@ -12,12 +12,15 @@ pytestmark = needs("chromium")
 DOUBLE_TAPS = ((40, 900), (300, 280), (500, 10))
 NO_GAME = {"type": "view", "screen": "waiting", "headline": ""}
 TO_TAP = "button:enabled, .movable .base, .goal.other"
-# Each thing that can be tapped: what sort it is, and where. Of several of a sort, the ends will do.
+# Each thing that can be tapped: what sort it is, and where. Of several of a sort, the first and last will do.
 TARGETS = """(selector) => {
-  const sortOf = (node) => `${node.getAttribute("class")} ${node.closest(".foot") ? node.textContent : ""}`;
+  const detailOf = (node) =>
+    node.matches(".card") ? node.querySelector("img")?.src.split("/").pop()
+    : node.closest(".foot") ? node.textContent : node.matches(".choice") ? "" : node.dataset.id;
+  const sortOf = (node) => `${node.getAttribute("class")} ${detailOf(node) ?? ""}`.trim();
   const all = shown(selector).filter(isInSight);
   const alike = (node) => all.filter((other) => sortOf(other) === sortOf(node));
-  const ends = all.filter((node) => node.matches(".card") || [0, -1].some((n) => alike(node).at(n) === node));
+  const ends = all.filter((node) => [0, -1].some((n) => alike(node).at(n) === node));
   return ends.map((node) => [sortOf(node), middleOf(node)]);
 }"""
 BEGIN = """([before, answers, delay]) => {
@@ -53,73 +56,89 @@ def has_buttons(view):
     return view.get("ask") or view.get("places") or view.get("reading") is not None
 
 
-class Trials:
-    """One screen, shown afresh for each try. With no view it is the form for joining."""
+def sorts_of(targets):
+    """Which cards are in the hand makes no screen of its own."""
+    return frozenset(sort for sort, _ in targets if not sort.startswith("card"))
 
-    def __init__(self, tab, view, answers):
-        self.tab, self._view, self._answers = tab, view, answers
 
-    def begin(self, path, delay=0):
-        script = [[NO_GAME, self._view] if self._view else [], self._answers, delay]
-        if not self._view or self.tab.page.evaluate(BEGIN, script) != ["it", ""]:
-            self.tab.load("known" if self._view else None).page.evaluate(BEGIN, script)
-        for point in path:
-            self.tab.touch(point)
-            self.tab.let_pass(1000)
+class Explorer:
+    """Tries each button of a screen, and those that they bring up without a word to the console."""
 
-    def outcome(self, path, point, gap=None, delay=0):
-        self.begin(path, delay)
-        self.tab.touch(point)
+    def __init__(self, tab):
+        self._tab, self._known = tab, set()
+        self.tapped, self.said = set(), set()
+
+    def _is_new(self, *case):
+        is_new = case not in self._known
+        self._known.add(case)
+        return is_new
+
+    def _begin(self, path, delay=0):
+        """The screen afresh, and then the taps that lead to the place."""
+        tab, script = self._tab, [[NO_GAME, self._view] if self._view else [], self._answers, delay]
+        if not self._view or tab.page.evaluate(BEGIN, script) != ["it", ""]:
+            tab.load("known" if self._view else None).page.evaluate(BEGIN, script)
+        for _, point in path:
+            tab.touch(point)
+            tab.let_pass(1000)
+
+    def _outcome(self, path, point, gap=None, delay=0):
+        self._begin(path, delay)
+        self._tab.touch(point)
         if gap:
-            self.tab.let_pass(gap)
-            self.tab.touch(point)
-        return self.tab.page.evaluate(OUTCOME)
+            self._tab.let_pass(gap)
+            self._tab.touch(point)
+        return self._tab.page.evaluate(OUTCOME)
 
-    def targets(self):
-        return self.tab.page.evaluate(TARGETS, TO_TAP)
+    def _targets(self):
+        return self._tab.page.evaluate(TARGETS, TO_TAP)
 
-    def try_every_button(self, name, tried):
-        """And those that they bring up without a word to the console. Gives the types of message sent."""
-        self.begin(())
-        screens, said = [((), self.targets())], set()
-        for path, targets in screens:
+    def explore(self, name, view, answers):
+        """With no view, it is the form for joining."""
+        self._view, self._answers = view, answers
+        self._begin(())
+        places = [((), self._targets())]
+        for path, targets in places:
             for sort, point in targets:
-                is_everywhere = sort.split(" ")[0] in ("language", "comfort")
-                if is_everywhere and sort in tried:
+                is_everywhere = sort in ("language", "comfort", "invitation")
+                if (is_everywhere and sort in self.tapped) or (path and sort.startswith("card")):
                     continue
-                tried.add(sort)
-                single = self.outcome(path, point)
-                said |= {message["type"] for message in single["sent"]}
-                brought = self.targets()
-                sorts = frozenset(sort for sort, _ in brought if not sort.startswith("card"))
-                if not single["sent"] and sorts not in tried and self._view:
-                    tried.add(sorts)
-                    screens.append(((*path, point), brought))
-                if (again := (sort, sorts, name, len(path))) in tried and sort.startswith("card"):
-                    continue
-                tried.add(again)
-                for gap, delay in DOUBLE_TAPS if single["sent"] else DOUBLE_TAPS[::2]:
-                    assert self.outcome(path, point, gap, delay) == single, (name, sort, gap, delay)
-        return said
+                self.tapped.add(sort)
+                single, brought = self._outcome(path, point), self._targets()
+                self.said |= {message["type"] for message in single["sent"]}
+                further = (*path, (sort, point))
+                if not single["sent"] and view and self._is_new(further[0][0], sorts_of(brought)):
+                    places.append((further, brought))
+                # An answer brings a screen from the console, and so is tried on every screen.
+                where = (name, point[1]) if single["sent"] and not path else None
+                if self._is_new(where, sorts_of(targets), sort, sorts_of(brought)):
+                    for gap, delay in DOUBLE_TAPS if single["sent"] else DOUBLE_TAPS[::2]:
+                        assert self._outcome(path, point, gap, delay) == single, (name, sort, gap, delay)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_double_tap_on_every_button_does_no_more_than_a_single_one(recorded, game):
     tab, screens = recorded(game)
-    tried, said = set(), set()
+    explorer = Explorer(tab)
     for name, (view, later) in screens.items():
-        # The worst that can follow is the next screen with buttons, at once.
         if has_buttons(view):
-            answer = next(filter(has_buttons, later), NO_GAME)
-            said |= Trials(tab, view, [answer]).try_every_button(name, tried)
-    assert said >= {"speak", "sit", "choose"}
-    assert game != "partners" or tried >= {"main Prossima pedina", "main Muovi", "base ", "goal other "}
+            # The worst that can follow is the next screen with buttons, at once.
+            explorer.explore(name, view, [next(filter(has_buttons, later), NO_GAME)])
+    assert explorer.said >= {"speak", "sit", "choose"}
+    assert game != "coppie" or "limit" in explorer.said
+    assert game != "partners" or explorer.tapped >= {
+        "main Prossima pedina",
+        "main Muovi",
+        "base",
+        "goal other",
+    }
 
 
 def test_a_double_tap_on_join_takes_no_seat(recorded):
     tab, screens = recorded("partners")
-    answers = [{"type": "welcome", "token": "new"}, screens["seats"][0]]
-    assert Trials(tab, None, answers).try_every_button("join", set()) == {"join"}
+    explorer = Explorer(tab)
+    explorer.explore("join", None, [{"type": "welcome", "token": "new"}, screens["seats"][0]])
+    assert explorer.said == {"join"}
 
 
 def chosen(tab):

@@ -214,3 +214,33 @@ def test_a_wrong_code_a_restart_and_being_removed(party, handset):
     one.room.remove(one.room.guests[0].device)
     anna.wait_for("#notice:has-text('out of the room')")
     assert anna.page.input_value("[name=name]") == "Anna"
+
+
+def test_limits_are_set_in_the_lobby_and_changed_while_the_game_is_paused(party, handset):
+    one = party("play", "coppie", "--seed", "1", "--speed", "instant")
+    anna = handset(one).join("Anna")
+    anna.tap(".invitation")
+    anna.tap("[data-id=stay_together-true]")
+    anna.wait_for("[data-id=stay_together-true][aria-checked=true]")
+    anna.look("comfort")
+    start(one)
+    one.driver.wait(1)
+    one.driver.press(Button.PAUSE)
+    anna.wait_for(".idle")
+    anna.tap("[data-id=skip_kisses-true]")
+    anna.wait_for("[data-id=skip_kisses-true][aria-checked=true]")
+    anna.page.reload()
+    anna.tap("header .comfort")
+    assert anna.page.locator("[aria-checked=true]").all_inner_texts() == ["Yes", "Yes", "Any"]
+
+
+def test_a_phone_from_a_saved_game_gets_back_in_when_the_host_continues_it(party, handset):
+    one = party("play", "oca", "--seed", "1", "--speed", "instant")
+    anna, port = handset(one).join("Anna"), one.room.port
+    start(one)
+    anna.wait_for(TO_TAP)
+    anna.party = one = party("--port", str(port))
+    anna.wait_for("text=Join with the code on the TV")
+    one.driver.wait(1)
+    one.driver.choose("continue")
+    anna.wait_for(".row")
