@@ -15,7 +15,7 @@ _SHOTS = (
     "tv-coppie-seated",
     "partners-en-390-7-0-steps",
     "venner-en-390-question",
-    "venner-en-390-write",
+    "coppie-en-390-comfort",
 )
 _HEIGHT, _GAP = 460, 12
 

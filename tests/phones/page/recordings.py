@@ -16,7 +16,17 @@ def record(party, game):
     one.driver.choose("start")
     one.driver.wait(1)
     one.driver.press(Button.CONFIRM)
-    one.play_until(lambda: len(one.table.match.log) >= _ACTIONS)
+    sent = {}
+
+    def phones_have_played_enough():
+        """With no help from the keyboard, which would dismiss each message before a phone could."""
+        for phone in phones:
+            if (move := phone.plain_move()) not in (None, sent.get(phone)):
+                sent[phone] = move
+                phone.send(**move)
+        return len(one.table.match.log) >= _ACTIONS or one.driver.flow.games.finished
+
+    one.until(phones_have_played_enough)
     one.driver.wait(1)
     one.frame()
     return one, [[view for view in phone.heard if view["type"] == "view"] for phone in phones]

@@ -14,11 +14,12 @@ SIZES = (SMALL, TALL, ON_ITS_SIDE)
 
 
 def out_of_sight(tab):
-    return tab.page.evaluate("outOfSight().map((node) => node.textContent)")
+    """Apart from the standings, which may be ten rows long. Those need only say that they scroll."""
+    return tab.page.evaluate("outOfSight().filter((one) => !one.matches('.row')).map((one) => one.outerHTML)")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_screen_is_wholly_in_sight(party, open_tab, game):
+def test_every_option_and_card_is_in_sight(party, open_tab, game):
     one, phones = record(party, game)
     tab = open_tab(one).load()
     for size in SIZES:
