@@ -18,6 +18,7 @@ from game.table.journal import lines_for
 from game.table.opening import open_table
 from game.table.partners import PartnersTable
 from game.table.race import RaceTable
+from game.table.refitting import fits
 from game.table.seating import Entry, is_phone
 
 _LINES_KEPT = 40
@@ -69,16 +70,22 @@ class Session:
         assert isinstance(notes, Notes) and slot.pack
         entries = [Entry(one.piece, one.names, one.bot, comforts=one.comforts) for one in notes.signed_up]
         table = open_table(slot.pack, entries, saved.options, saved.state.seed)
-        table.restore(saved.state, saved.actions, saved.earlier)
+        kept = [n for n, state in enumerate(saved.earlier) if fits(state, slot.pack)]
+        deeds = [notes.deeds[n] for n in kept]
+        table.restore(saved.state, saved.actions, [saved.earlier[n] for n in kept])
+        if not fits(saved.state, slot.pack):
+            table.act(Undo())
+            deeds.pop()
         # A pad's id means nothing after a restart. One that no pad has makes its owner claim the seat again.
         table.claims = {
             seat: device if device == _KEYBOARD or is_phone(device) else _KEYBOARD - 1 - abs(device)
             for seat, device in notes.claims
+            if seat < len(table.people)
         }
         table.room = notes.room
         session = cls(table, entries, slot)
         session._lines.extend((0, line) for line in notes.log)
-        session._deeds.extend(notes.deeds)
+        session._deeds.extend(deeds)
         return session
 
     def share_comforts(self, known: KnownComforts) -> None:

@@ -62,7 +62,7 @@ def _table_in(text: str, file: Path, quiz: bool) -> Table | None:
     may_be_list = file.suffix.lower() in _LISTS
     if quiz and text.lstrip().startswith(("{", "[")) and '"question"' in text.lower():
         return json_table(text, file)
-    if table := anki_table(text, file) or (may_be_list and aiken_table(text, file)):
+    if table := anki_table(text, file) or (quiz and may_be_list and aiken_table(text, file)):
         return table
     table = delimited.table_in(text, file, quiz, may_be_list)
     if quiz and not (table and names_answers(table.headings)):
