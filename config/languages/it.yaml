@@ -436,7 +436,7 @@ news:
   displaced: "Incontro con {other}: si va alla casella {square}."
   overshot: "{couple}: tiro troppo alto, non ci si muove."
   held: "{couple}: pedina bloccata."
-  freed: Via libera per {couple}, grazie a {other}!
+  freed: "{couple} in salvo con {other}!"
   asked: Una domanda per {couple}.
   right: "{couple}: risposta giusta!"
   wrong: "{couple}: risposta sbagliata."

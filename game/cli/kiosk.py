@@ -21,6 +21,7 @@ from game.kiosk.supervisor import Supervisor, log
 from game.language.catalog import Catalog
 from game.language.system import system_language
 from game.packs.errors import PackError
+from game.storage.error_log import describe
 from game.storage.files import kiosk_folder, log_folder, settings_folder
 from game.storage.settings import SettingsStore
 
@@ -98,5 +99,5 @@ def _play(arguments: Namespace) -> None:
     except (Refused, PackError):
         raise
     except Exception as error:
-        print(reporting.crash_report(error), flush=True)
+        print(f"crashed with {describe(error)}", flush=True)
         raise SystemExit(1) from None

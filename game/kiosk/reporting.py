@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -27,15 +26,6 @@ def open_log(folder: Path) -> logging.Handler:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     return handler
-
-
-def crash_report(error: BaseException) -> str:
-    """Its kind and where it happened. The message is left out, since it may quote a name, a hand or a PIN."""
-    frames = traceback.extract_tb(error.__traceback__)
-    places = (
-        f"  {'/'.join(Path(frame.filename).parts[-3:])}:{frame.lineno} in {frame.name}" for frame in frames
-    )
-    return "\n".join((f"crashed with {type(error).__name__}", *places))
 
 
 def when_dismissed(stop: Callable[[], None]) -> None:

@@ -129,5 +129,6 @@ class Supervisor:
             aside = self._folder / "crashed"
             aside.mkdir(exist_ok=True)
             game.rename(aside / game.name)
-            for old in sorted(aside.iterdir())[:-_KEPT_ASIDE]:
+            # Their names come from a clock, which may have been wrong, so this one is never among them.
+            for old in sorted(set(aside.iterdir()) - {aside / game.name})[: 1 - _KEPT_ASIDE]:
                 shutil.rmtree(old)

@@ -15,6 +15,7 @@ from game import data
 from game.cli import main
 from game.kiosk import config, pin, reporting
 from game.kiosk.supervisor import Patience, Supervisor, log
+from game.storage.error_log import describe
 from game.storage.files import latest_save
 from tests.support import eventually
 
@@ -217,7 +218,7 @@ def test_the_log_rotates_and_a_crash_report_quotes_nothing(tmp_path):
     try:
         {}["Gwendolyn"]
     except KeyError as error:
-        report = reporting.crash_report(error)
+        report = describe(error)
     assert ("KeyError" in report, "test_command.py" in report, "Gwendolyn" in report) == (True, True, False)
     handler = reporting.open_log(tmp_path)
     for _ in range(1500):

@@ -55,7 +55,7 @@ def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     driver = kiosk()
     lines = words_on(driver).splitlines()
     tags = sorted((area.x, label.text) for label, area, _ in labels_on(driver) if label.text.endswith(" min"))
-    minutes = [int(words.split()[1]) for _, words in tags]
+    minutes = [int(words.split()[1].split("–")[0]) for _, words in tags]
     assert (lines.count("Oca"), len(minutes), minutes == sorted(minutes)) == (1, 3, True)
     demonstrated = set()
     for _ in range(5):
@@ -327,8 +327,8 @@ def test_the_operators_volume_outlasts_a_restart_but_not_a_change_to_the_file(ki
 
 
 def test_clearing_leaves_a_newer_versions_save_untouched(kiosk, home):
-    for name, content in (("newer", '{"format": 2}'), ("damaged", "{")):
+    for name, content in (("newer", '{"format": 99}'), ("damaged", "{")):
         (home / "kiosk" / "saves" / name).mkdir(parents=True)
         (home / "kiosk" / "saves" / name / "000001.json").write_text(content)
     on_disk(kiosk(), home)
-    assert [file.read_text() for file in home.glob("kiosk/saves/*/*.json")] == ['{"format": 2}']
+    assert [file.read_text() for file in home.glob("kiosk/saves/*/*.json")] == ['{"format": 99}']

@@ -210,12 +210,12 @@ def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
         "comfort",
         "screen",
         "headline",
-        "pieces",
+        "seats",
         "position",
     }
     reached = 0
     for view in views:
-        assert set(view) == public | {"hand", "ask"}
+        assert set(view) == public | {"hand", "discarded", "ask"}
         hand = tuple(sorted(card["id"] for card in view["hand"]))
         # Each hand is one that this seat had, and they come in the order in which it had them.
         reached = next(n for n in range(reached, len(states)) if not hand or states[n].hands[0] == hand)

@@ -77,6 +77,9 @@ def report_packs(folder: Path, resolution: str, seconds: float) -> None:
         print(
             f"  {name:36}{taken:5.2f} s{memory:5.0f} MiB  {'met' if taken < 2 and memory < 286 else 'MISSED'}"
         )
+    print("loading a workbook of 10,000 cards")
+    for name, taken in packs.full_workbooks(folder / "workbooks"):
+        print(f"  {name:36}{taken:5.2f} s  {'met' if taken < 1 else 'MISSED'}")
     large = packs.tenfold_coppie(folder / "coppie")
     print("a pack ten times the size of Coppie")
     usual, taken = packs.load_seconds("coppie"), packs.load_seconds(large)

@@ -15,6 +15,7 @@ from game.scenes.kit.screens import Line
 
 class MishapScreen(Dialog):
     overlay = False
+    note_height = 130  # A path is one long word, and may need two lines to itself.
     hints = (hints.CHOOSE, hints.SELECT)
 
     def __init__(self, console: Console, words: Text, log: Path | None, ways: Sequence[Line]) -> None:

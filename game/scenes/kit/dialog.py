@@ -14,14 +14,14 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen
 
 _WIDTH, _PITCH = 1280, 92
-_HEAD, _NOTE, _GAP, _FOOT = 270, 84, 16, 40
+_HEAD, _GAP, _FOOT = 270, 16, 40
 
 
 class Dialog(MenuScreen):
     """The first answer has the focus. A press that comes before anybody could have read it does nothing."""
 
     overlay = True
-    words_height = 130
+    words_height, note_height = 130, 84
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)
@@ -49,7 +49,7 @@ class Dialog(MenuScreen):
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         answers, note, middle = self.answers(), self.note(), theme.MIDDLE
-        above = _HEAD + self.words_height + _NOTE * bool(note) + _GAP
+        above = _HEAD + self.words_height + self.note_height * bool(note) + _GAP
         height = above + len(answers) * _PITCH + _FOOT
         top = 510 - height / 2
         words = Label(self.words(), replace(theme.BODY, size=38), _WIDTH, self.words_height - 10)
@@ -60,8 +60,8 @@ class Dialog(MenuScreen):
             Placed(words, middle, top + _HEAD + self.words_height / 2),
         ]
         if note:
-            small = Label(note, theme.NOTE, _WIDTH, _NOTE - 4)
-            fixed.append(Placed(small, middle, top + above - _GAP - _NOTE / 2 - 6))
+            small = Label(note, theme.NOTE, _WIDTH, self.note_height - 4)
+            fixed.append(Placed(small, middle, top + above - _GAP - self.note_height / 2 - 6))
         areas = widgets.grid(len(answers), 1, middle, top + above + len(answers) * _PITCH / 2, (900, 82), 10)
         return fixed, [
             widgets.list_row(line.id, line.icon, line.text, area, line.choose)

@@ -4,6 +4,7 @@ from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.tween import arc, ease_in_out, lerp
+from game.packs.inheriting.facts import as_set_up
 from game.packs.pack import Look, RacePack
 from game.packs.schema.base import COLORS
 from game.scenes.kit import theme
@@ -28,7 +29,7 @@ class RaceVignettes:
     def __init__(self, screen: Screen, pack: RacePack) -> None:
         self._say, self._timeline = screen.say, screen.timeline
         self._pack = pack
-        self._board = next(iter(pack.boards.values()))
+        self._board = as_set_up(pack)[0]
 
     def draw(self, canvas: Canvas, name: str) -> None:
         {

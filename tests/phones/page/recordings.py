@@ -43,8 +43,15 @@ def kind_of(view):
         "discarded" * bool(view.get("discarded")),
         *(option["id"] for option in ask.get("options", ()) if option["secondary"]),
         "swap" * any("swap" in move for move in ask.get("moves", ())),
-        "split" * any(len(move["hops"]) > 1 and "swap" not in move for move in ask.get("moves", ())),
+        _split_in(ask),
     )
+
+
+def _split_in(ask):
+    """Between two pieces, the first part of a split settles the second, and so Move comes up ready."""
+    splits = [move["hops"] for move in ask.get("moves", ()) if len(move["hops"]) > 1 and "swap" not in move]
+    pieces = {ask["hops"][hop]["from"] for hops in splits for hop in hops}
+    return "" if not pieces else "split-in-two" if len(pieces) == 2 else "split"
 
 
 def wordiest_of_each_kind(phones):

@@ -125,6 +125,7 @@ def test_a_double_tap_on_every_button_does_no_more_than_a_single_one(recorded, g
             # The worst that can follow is the next screen with buttons, at once.
             explorer.explore(name, view, [next(filter(has_buttons, later), NO_GAME)])
     assert explorer.said >= {"speak", "sit", "choose"}
+    assert game != "partners" or any("split-in-two" in name for name in screens)
     assert game != "venner" or "proceed" in explorer.said
     assert game != "coppie" or "limit" in explorer.said
     assert game != "partners" or explorer.tapped >= {

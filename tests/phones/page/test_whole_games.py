@@ -13,6 +13,7 @@ from game.arcade.input.buttons import Button
 from game.rules.partners.state import Played
 from game.rules.race.events import Compared
 from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
+from tests.phones.test_privacy import quiz_game
 from tests.support import needs, several_loopbacks
 from tests.support.screen import words_on
 from tests.support.wifi import WiFi
@@ -244,3 +245,19 @@ def test_a_phone_from_a_saved_game_gets_back_in_when_the_host_continues_it(party
     one.driver.wait(1)
     one.driver.choose("continue")
     anna.wait_for(".row")
+
+
+def test_a_timed_question_shows_its_picture_and_its_countdown(party, handset, tmp_path):
+    card = "{text: Which city, answer: Rome, wrong: [Milan], picture: rome.png, seconds: 60}"
+    one = party("play", quiz_game(tmp_path / "own", card), "--seed", "1", "--speed", "instant")
+    anna = handset(one).join("Anna")
+    start(one)
+    one.play_until(lambda: one.table.view().prompts[0].seats == (0,))
+    anna.tap(".huge")
+    anna.wait_for("#countdown:not([hidden])")
+    shape = anna.page.locator("figure img").evaluate(
+        "(img) => img.decode().then(() => img.naturalWidth / img.naturalHeight)"
+    )
+    assert shape == 2
+    anna.look("quiz")
+    anna.assert_it_kept_to_itself()
