@@ -1,7 +1,8 @@
 """Sets Tabellone up if it needs it, then starts it.
 
-python3 run.py [ARGS]    the game: ARGS go to main.py
-python3 run.py test      the tests: further arguments go to pytest
+python3 run.py [ARGS]        the game: ARGS go to main.py
+python3 run.py test          the tests: further arguments go to pytest
+python3 run.py test --all    also the exhaustive ones, and those that drive a browser
 """
 
 # Standard library only, and syntax that an old Python can parse, so that it can say what is wrong.

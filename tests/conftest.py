@@ -20,6 +20,20 @@ from tools.virtual_pad import VirtualPad
 pytest.register_assert_rewrite("tests.support")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the exhaustive tests and the browser's")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--all"):
+        return
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.skip(reason="drives a browser; --all runs it"))
+        elif mark := item.get_closest_marker("exhaustive"):
+            item.add_marker(pytest.mark.skip(reason=f"{mark.args[0]}; --all runs it"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABELLONE_HOME", str(tmp_path / "home"))

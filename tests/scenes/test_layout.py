@@ -22,6 +22,7 @@ from tools.virtual_pad import VirtualPad
 WIDEST = "W" * LONGEST_LABEL
 OCA_SQUARES = ("goose", "bridge", "inn", "well", "maze", "prison", "death")
 pytestmark = pytest.mark.parametrize("code", LANGUAGES)
+a_tour = pytest.mark.exhaustive("tours every screen")
 
 
 def faults_on(driver):
@@ -36,6 +37,7 @@ def faults_on(driver):
     return faults
 
 
+@a_tour
 def test_every_screen_and_prompt(console, code):
     driver = console("--lang", code, "--mute")
     driver.flow.games.seed = 1
@@ -54,6 +56,7 @@ def test_every_screen_and_prompt(console, code):
         ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
     ],
 )
+@a_tour
 def test_every_screen_of_the_other_games(console, code, game, wanted, home):
     if game in OWN_PACKS:
         stock_the_shelf(home, code)
@@ -64,6 +67,7 @@ def test_every_screen_of_the_other_games(console, code, game, wanted, home):
     assert wanted <= set(faults)
 
 
+@a_tour
 def test_every_screen_of_a_kiosk(console, code, home):
     home.mkdir()
     (home / "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
