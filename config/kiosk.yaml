@@ -22,7 +22,7 @@ games:
     options:
       hands: [open, hidden]
 
-languages: [en, it, da]   # each new visitor gets the first
+languages:                # all of them, or a list such as [it, en]. Each new visitor gets the first
 highest_level: friendly   # of the cards: friendly, romantic or daring
 speed: normal             # relaxed, normal, fast or instant
 

@@ -10,7 +10,8 @@ from typing import Any
 from game.engine import protocol
 from game.engine.records import Record, fields_of
 from game.engine.text import Text
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES
 from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.storage.library import open_game

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.arcade.display import RESOLUTIONS
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.packs.loader import shipped_games
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import drive

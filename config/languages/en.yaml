@@ -1,16 +1,16 @@
-# The console's words in English. Every language has the same keys and the same {placeholders}.
-# `one` and `other` are the forms for a {count} of one and of anything else.
+# The console's words in English. Another language has the same {placeholders}, and a key that it lacks is said in English.
+# A string with a {count} may have CLDR's plural forms: `other`, and any of `zero`, `one`, `two`, `few` and `many`.
 
 language:
   name: English
 
+# What stands between the items of a list. “A, B and C” comes from CLDR.
 list:
-  and: "{first} and {second}"
-  couple: "{first} & {second}"
-  comma: "{first}, {second}"
-  also: "{first} · {second}"
-  then: "{first} {second}"
-  or: "{first} / {second}"
+  couple: " & "
+  comma: ", "
+  also: " · "
+  then: " "
+  or: " / "
 
 common:
   done: Done

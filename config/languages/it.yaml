@@ -1,16 +1,14 @@
-# The console's words in Italian. Every language has the same keys and the same {placeholders}.
-# `one` and `other` are the forms for a {count} of one and of anything else.
+# The console's words in Italian. en.yaml says how the keys, {placeholders} and plural forms work.
 
 language:
   name: Italiano
 
 list:
-  and: "{first} e {second}"
-  couple: "{first} & {second}"
-  comma: "{first}, {second}"
-  also: "{first} · {second}"
-  then: "{first} {second}"
-  or: "{first} / {second}"
+  couple: " & "
+  comma: ", "
+  also: " · "
+  then: " "
+  or: " / "
 
 common:
   done: Fatto

@@ -8,7 +8,8 @@ from pathlib import Path
 from game import data
 from game.engine.protocol import Refused
 from game.engine.text import text
-from game.language.catalog import LANGUAGES, PLACEHOLDER, Catalog
+from game.language.catalog import PLACEHOLDER, Catalog
+from game.language.files import LANGUAGES
 from game.packs.files import GAME_FILE, SHIPPED
 from game.packs.pack import Pack, PartnersPack
 from game.packs.reading import read_text
@@ -40,7 +41,8 @@ def write_pack(folder: Path, catalog: Catalog, model: Pack | None) -> None:
 def _starter(folder: Path, catalog: Catalog) -> dict[Path, bytes]:
     name = " ".join("".join(c if c.isalnum() or c in "&'’" else " " for c in folder.resolve().name).split())
     title = name[:1].upper() + name[1:_LONGEST_TITLE]
-    codes = sorted(LANGUAGES, key=lambda code: code != catalog.code)
+    translated = (code for code in LANGUAGES if (_STARTER / code).is_dir())
+    codes = sorted(translated, key=lambda code: code != catalog.code)
 
     def words(key: str) -> str:
         if key == "title" and title:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.arcade.display import RESOLUTIONS
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.storage.settings import SPEEDS
 
 _GAME = "coppie, venner, partners, oca, one of your own packs, or the path of a game's folder"

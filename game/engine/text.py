@@ -1,6 +1,10 @@
 """Words not yet in any language."""
 
+from typing import TypeVar
+
 from game.engine.records import Record
+
+Part = TypeVar("Part", bound="str | Text")
 
 
 class Text(Record):
@@ -14,9 +18,8 @@ def text(key: str, /, **args: "str | int | Text") -> Text:
     return Text(key, tuple(args.items()))
 
 
-def joined(*parts: "str | Text", by: str = "list.and") -> "str | Text":
-    """Several names as one phrase: A, B and C."""
-    *others, last = parts
-    if not others:
-        return last
-    return text(by, first=joined(*others, by="list.comma"), second=last)
+def joined(*parts: Part, by: str = "list.and") -> Part | Text:
+    """Several names as one phrase: A, B and C. Its arguments are the items, named by their positions."""
+    if len(parts) == 1:
+        return parts[0]
+    return Text(by, tuple((str(position), part) for position, part in enumerate(parts)))

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import chardet
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from game import data, paths
 from game.engine.protocol import Refused
 from game.kiosk import pin
+from game.language.files import LANGUAGES, Language
 from game.packs.errors import PackError, Report
 from game.packs.loader import game_file, shipped_games
 from game.packs.pack import Pack, RacePack
@@ -28,7 +29,6 @@ from game.table import options
 from game.table.names import tidy
 
 DEFAULT_FILE = data.CONFIG / "kiosk.yaml"
-Language = Annotated[Literal["en", "it", "da"], ANY_CASE]
 
 
 def _listed(value: Any) -> Any:
@@ -74,11 +74,9 @@ class KioskFile(Spec):
     format: int = Field(default=1, ge=1)
     event: EventSpec = EventSpec()
     games: Annotated[dict[str, GameSpec], BeforeValidator(_games), Field(min_length=1)] | None = None
-    languages: Annotated[tuple[Language, ...], BeforeValidator(_listed), Field(min_length=1)] = (
-        "en",
-        "it",
-        "da",
-    )
+    languages: Annotated[
+        tuple[Annotated[Language, ANY_CASE], ...], BeforeValidator(_listed), Field(min_length=1)
+    ] = LANGUAGES
     highest_level: Annotated[Level, ANY_CASE] = "friendly"
     volume: VolumeSpec = VolumeSpec()
     speed: Annotated[Speed, ANY_CASE] = "normal"

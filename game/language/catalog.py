@@ -2,16 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any, Protocol
+from typing import Protocol
 
-import yaml
+from game.language import grammar
+from game.language.files import TOPICS, console_strings
 
-from game.data import CONFIG
-
-LANGUAGES = ("en", "it", "da")
-TOPICS = ("map", "check", "page", "saving")
-"""Keys that start with these have a folder of their own, which is read only when one of them is needed."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Strings = Mapping[str, Mapping[str, str]]
@@ -24,22 +19,6 @@ class Phrase(Protocol):
 
     @property
     def args(self) -> tuple[tuple[str, "str | int | Phrase"], ...]: ...
-
-
-@cache
-def console_strings(code: str, topic: str = "") -> dict[str, str]:
-    source = (CONFIG / "languages" / topic / f"{code}.yaml").read_text(encoding="utf-8")
-    # The base loader keeps `on`, `no` and `12:30` as the text they are.
-    tree = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return dict(_flatten(tree, topic and f"{topic}."))
-
-
-def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for name, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{name}.")
-        else:
-            yield prefix + name, value
 
 
 class Catalog:
@@ -55,7 +34,6 @@ class Catalog:
         With `solo`, players are not couples, and a string under `solo.` is preferred where there is one.
         """
         self.code = code
-        self._console = console_strings(code)
         self._pack = pack or {}
         self._name_marks = name_marks
         self._solo = solo
@@ -63,22 +41,41 @@ class Catalog:
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         key = phrase if isinstance(phrase, str) else phrase.key
         values = args if isinstance(phrase, str) else dict(phrase.args)
+        if key.startswith("list."):
+            return self._list(key, [self._show(item) for item in values.values()])
         # One pass, and never str.format: braces in a name or on a card are only braces.
         return PLACEHOLDER.sub(
             lambda found: self._show(values[found[1]]) if found[1] in values else found[0],
             self._template(key, values.get("count")),
         )
 
+    def _list(self, key: str, items: list[str]) -> str:
+        """`list.and` is CLDR's. Any other key holds what stands between two items."""
+        if key == "list.and":
+            return grammar.listed(self.code, items)
+        return self._template(key, None).join(items)
+
     def _template(self, key: str, count: object) -> str:
         if versions := self._pack.get(key):
             return versions.get(self.code) or versions.get("en") or next(iter(versions.values()))
-        if (topic := key.partition(".")[0]) in TOPICS:
-            return console_strings(self.code, topic)[key]
-        counted = f"{key}.{'one' if count == 1 else 'other'}"
-        for name in (f"solo.{key}", f"solo.{counted}", key) if self._solo else (key,):
-            if name in self._console:
-                return self._console[name]
-        return self._console[counted]
+        section = key.partition(".")[0]
+        for code in (self.code, "en"):
+            strings = console_strings(code, section if section in TOPICS else "")
+            for name in self._names_for(key, code, count):
+                if name in strings:
+                    return strings[name]
+            if key == "language.name":  # It must not fall back to “English”.
+                return grammar.own_name(code)
+        raise KeyError(key)
+
+    def _names_for(self, key: str, code: str, count: object) -> Iterator[str]:
+        """Where a file may have the string, best first."""
+        for name in (f"solo.{key}", key) if self._solo else (key,):
+            yield name
+            if isinstance(count, int):
+                yield f"{name}.{grammar.plural_form(code, count)}"
+            if count is not None:
+                yield f"{name}.other"
 
     def _show(self, value: str | int | Phrase) -> str:
         if isinstance(value, str):

@@ -2,15 +2,16 @@
 
 import locale
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
 
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 
 
 def system_language() -> str:
-    codes = (name[:2].lower() for name in _preferred_locales())
+    codes = (re.split("[^a-z]", name.lower())[0] for name in _preferred_locales())
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.packs.errors import suggest
 from game.packs.files import Files, shipped_games
 from game.packs.schema.base import FORMAT, fold

@@ -1,6 +1,6 @@
 """Pages of rules for a race whose author wrote none."""
 
-from game.engine.text import Text, text
+from game.engine.text import Text, joined, text
 from game.packs.pack import Board, Gauge, Page
 
 
@@ -35,5 +35,5 @@ def pages_from_rules(board: Board, meter: Gauge | None) -> tuple[Page, ...]:
     return tuple(pages)
 
 
-def _paragraph(first: Text, *rest: Text) -> Text:
-    return text("list.then", first=first, second=_paragraph(*rest)) if rest else first
+def _paragraph(*sentences: Text) -> Text:
+    return joined(*sentences, by="list.then")

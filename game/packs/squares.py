@@ -118,7 +118,6 @@ class Kinds:
 
 def _in_words(effects: tuple[Effect, ...]) -> Text | None:
     if told := consequences(effects):
-        listed = joined(*told, by="list.also")
-        return listed if isinstance(listed, Text) else None
+        return joined(*told, by="list.also")
     drawing = next((effect for effect in effects if effect.uses_deck), None)
     return text(f"how.{type(drawing).__name__.lower()}") if drawing else None

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.language.files import Language
 from game.phones import limits
 from game.rules.people import Level
 
-Language = Literal["en", "it", "da"]
 _Short = Annotated[str, Meta(max_length=64)]
 Why = Literal[
     "malformed", "too_long", "too_fast", "stranger", "code", "wait", "locked", "full", "name", "taken",

@@ -8,7 +8,8 @@ import msgspec
 
 from game import data
 from game.arcade.graphics.fonts import main_file
-from game.language.catalog import LANGUAGES, console_strings
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES, console_strings
 from game.phones import limits
 from game.table.remote import LONGEST_ANSWER
 from game.table.seating import PIECES
@@ -54,4 +55,6 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
 
 
 def _words(code: str) -> dict[str, str]:
-    return {key.removeprefix("page."): words for key, words in console_strings(code, "page").items()}
+    strings = console_strings("en", "page") | console_strings(code, "page")
+    words = {key.removeprefix("page."): one for key, one in strings.items()}
+    return words | {"language": Catalog(code).say("language.name")}

@@ -4,6 +4,7 @@ from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from game.language.grammar import locale_of
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
 from game.storage.files import data_folder, latest_save
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Flow:
     def __init__(self, console: Console, writer: Writer, exit_at_end: bool = False) -> None:
         self.console, self._writer, self._exit_at_end = console, writer, exit_at_end
-        self._loader = Thread(target=_load_ahead)
+        self._loader = Thread(target=_load_ahead, args=[console.language])
         ways = Ways(
             play=lambda: self.games.open_shelf(),
             resume=lambda: self._unfinished().resume_or_list(),
@@ -57,9 +58,10 @@ class Flow:
         return latest_save(data_folder()) is not None
 
 
-def _load_ahead() -> None:
+def _load_ahead(language: str) -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
     from game.scenes.games import Games  # noqa: F401
     from game.storage.library import on_the_shelf
 
     on_the_shelf()
+    locale_of(language)

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from game.data import CONFIG
 from game.engine.text import Text, text
+from game.language.files import LANGUAGES, Language
 from game.storage.files import set_aside, write_atomically
 from game.storage.writer import RETRY_SECONDS
 
@@ -38,7 +39,7 @@ class LastParty(Struct):
 
 class Settings(Struct, frozen=True):
     format: Literal[1]
-    language: Literal["en", "it", "da"] | None
+    language: Language | None
     speed: Speed
     music: Volume
     effects: Volume
@@ -129,6 +130,8 @@ class SettingsStore:
             if isinstance(saved["format"], int) and saved["format"] > FORMAT:
                 self._leave_alone("warning.settings_newer")
                 return None
+            if isinstance(saved.get("language"), str) and saved["language"] not in LANGUAGES:
+                del saved["language"]  # Its file has gone, which is no reason to lose the other settings.
             return _checked({**defaults, **saved})
         except (FileNotFoundError, NotADirectoryError):
             pass

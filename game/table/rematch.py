@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES
 from game.rules.partners.host import HandOver
 from game.rules.people import Person, strictest
 from game.table.seating import TRIO, Entry, free_piece, nickname

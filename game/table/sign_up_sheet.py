@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Self
 
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES
 from game.packs.pack import Board, Pack, PartnersPack, RacePack
 from game.rules.people import Comfort, Comforts, merged
 from game.storage.comforts import KnownComforts

@@ -19,7 +19,8 @@ from game import data
 from game.cli import main
 from game.cli.doctor import devices, installation
 from game.kiosk import config, pin
-from game.language.catalog import LANGUAGES, PLACEHOLDER
+from game.language.catalog import PLACEHOLDER
+from game.language.files import LANGUAGES
 from game.packs.loader import load_pack, shipped_games
 from game.storage import save_format
 from game.storage.content import Content

@@ -10,7 +10,8 @@ import pytest
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused, Undo, legal_answers
 from game.engine.records import from_json, to_json
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES
 from game.packs.loader import load_pack, shipped_games
 from game.rules.partners.board import read_position, write_position
 from game.rules.partners.state import PartnersState

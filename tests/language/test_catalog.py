@@ -4,15 +4,16 @@ import pytest
 
 from game import data
 from game.engine.text import joined, text
-from game.language.catalog import LANGUAGES, PLACEHOLDER, TOPICS, Catalog, console_strings
+from game.language.catalog import PLACEHOLDER, Catalog
+from game.language.files import SHIPPED, TOPICS, console_strings
 from game.language.system import system_language
 
 ENGLISH = console_strings("en")
 
 
 @pytest.mark.parametrize("topic", ["", *TOPICS])
-@pytest.mark.parametrize("code", LANGUAGES[1:])
-def test_every_language_has_the_same_keys_and_placeholders(code, topic):
+@pytest.mark.parametrize("code", SHIPPED[1:])
+def test_every_shipped_language_has_the_same_keys_and_placeholders(code, topic):
     def shape(strings):
         return {key: set(PLACEHOLDER.findall(words)) for key, words in strings.items() if words}
 
@@ -30,7 +31,8 @@ def test_every_key_that_the_code_spells_out_exists():
         if not node.value.endswith((".", ".yaml", ".json", ".tmx"))
     }
     assert len(spelled) > 100
-    assert {key for key in spelled if key not in ENGLISH and f"{key}.other" not in ENGLISH} == set()
+    # That one is CLDR's.
+    assert {key for key in spelled if key not in ENGLISH and f"{key}.other" not in ENGLISH} == {"list.and"}
 
 
 def test_a_name_is_never_interpreted():
@@ -38,12 +40,32 @@ def test_a_name_is_never_interpreted():
     assert Catalog("en").say(phrase) == "Will {second} and {0.__class__} %s \\1 change couples?"
 
 
-def test_plurals_and_lists():
+def test_plurals():
     assert [Catalog("da").say("effect.forward", count=n) for n in (1, 2)] == [
         "Ryk 1 felt frem",
         "Ryk 2 felter frem",
     ]
-    assert Catalog("it").say(joined("A", "B", "C")) == "A, B e C"
+
+
+def test_a_plural_form_that_a_file_lacks_is_its_other_form():
+    """In Italian a million is `many`."""
+    say = Catalog("it").say
+    assert say("effect.forward", count=10**6) == say("effect.forward", count=2).replace("2", "1000000")
+
+
+@pytest.mark.parametrize(("code", "word"), [("en", "and"), ("it", "e"), ("da", "og")])
+def test_lists_of_names(code, word):
+    say = Catalog(code).say
+    assert joined("A") == "A"
+    assert say(joined("A", "B")) == f"A {word} B"
+    assert say(joined("A", "{0}", "{1}", "Eva")) == f"A, {{0}}, {{1}} {word} Eva"
+    assert say(joined("A", "B", "C", by="list.couple")) == "A & B & C"
+    assert say(joined("A", "B", "C", by="list.or")) == "A / B / C"
+
+
+def test_only_the_names_in_a_list_are_marked():
+    couple = joined("A", "B", by="list.couple")
+    assert Catalog("en", name_marks=("<", ">")).say(joined(couple, "C")) == "<A> & <B> and <C>"
 
 
 def test_a_game_in_one_language_still_speaks():

@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from game.arcade.graphics.emoji import emoji_file
-from game.language.catalog import LANGUAGES, PLACEHOLDER
+from game.language.catalog import PLACEHOLDER
+from game.language.files import SHIPPED
 
 GENDERED = {
     "en": r"he|she|him|her|his|hers|boyfriend|girlfriend|husband|wife",
@@ -34,7 +35,7 @@ def test_declarations_have_four_symbols_even_at_the_mildest_level(decks):
 def test_every_string_of_the_game_is_in_all_languages_with_the_same_names(coppie):
     for key, versions in coppie.strings.items():
         if key != coppie.title.key:
-            assert set(versions) == set(LANGUAGES), versions
+            assert set(versions) == set(SHIPPED), versions
             assert len({frozenset(PLACEHOLDER.findall(words)) for words in versions.values()}) == 1, versions
 
 

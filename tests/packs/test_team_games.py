@@ -7,7 +7,7 @@ import pytest
 
 import game
 from game import data
-from game.language.catalog import LANGUAGES
+from game.language.files import SHIPPED
 from game.packs.errors import PackError
 from game.packs.loader import load_pack
 from tests.packs.test_coppie_decks import GENDERED
@@ -27,8 +27,7 @@ def test_venner_has_thirty_cards_of_three_questions_in_each_deck(venner):
         assert len({venner.strings[question.text_key]["en"] for question in questions}) == len(questions)
         for question in questions:
             assert all(
-                set(venner.strings[key]) == set(LANGUAGES)
-                for key in (question.text_key, *question.option_keys)
+                set(venner.strings[key]) == set(SHIPPED) for key in (question.text_key, *question.option_keys)
             )
             for code, words in venner.strings[question.text_key].items():
                 assert not re.search(rf"\b({GENDERED[code]})\b", words, re.IGNORECASE), words
@@ -38,7 +37,7 @@ def test_pages_and_endings_are_in_every_language(venner, partners):
     for pack in (venner, partners):
         texts = [pack.tagline, *(part for page in pack.pages for part in (page.title, page.text))]
         texts += [part for ending in getattr(pack, "endings", {}).values() for part in ending]
-        assert all(set(pack.strings[text.key]) == set(LANGUAGES) for text in texts)
+        assert all(set(pack.strings[text.key]) == set(SHIPPED) for text in texts)
 
 
 def test_the_reader_the_reward_and_the_endings_are_data(copy_of):

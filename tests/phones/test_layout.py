@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.phones import limits
 from game.phones.service import PhoneService
 from game.rules.people import Comfort

@@ -5,7 +5,8 @@ import pytest
 
 from game.arcade.input.buttons import Button
 from game.engine.text import joined, text
-from game.language.catalog import LANGUAGES, PLACEHOLDER, console_strings
+from game.language.catalog import PLACEHOLDER
+from game.language.files import LANGUAGES, console_strings
 from game.rules.race.events import CardFace
 from game.scenes.kit.console import marked
 from game.scenes.play.status_bar import status_bar

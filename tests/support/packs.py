@@ -6,7 +6,8 @@ from game.authoring.checking import check
 from game.engine import chance
 from game.engine.protocol import Answer
 from game.engine.records import replace
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import SHIPPED
 from game.language.problems import cause_and_remedy
 from game.packs.loader import load_pack
 from game.rules.race.turns import DIE_SIDES
@@ -45,8 +46,8 @@ def problems_of(folder):
     """What `check` finds. Every language can put each into a cause and a remedy."""
     problems = check(folder / "game.yaml").problems
     for problem in problems:
-        said = {cause_and_remedy(problem, Catalog(code)) for code in LANGUAGES}
-        assert len(said) == len(LANGUAGES)
+        said = {cause_and_remedy(problem, Catalog(code)) for code in SHIPPED}
+        assert len(said) == len(SHIPPED)
         assert all(cause and remedy for cause, remedy in said)
     return problems
 

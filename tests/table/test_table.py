@@ -2,7 +2,8 @@ from statistics import mean
 
 import pytest
 
-from game.language.catalog import LANGUAGES, Catalog
+from game.language.catalog import Catalog
+from game.language.files import LANGUAGES
 from game.packs.loader import load_pack
 from game.storage.settings import LastParty, SavedEntry
 from game.table.lengths import likely_rounds

@@ -1,4 +1,3 @@
-language: Dansk
 join: Vær med
 name: Dit navn
 code: Koden på tv’et

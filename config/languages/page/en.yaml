@@ -1,4 +1,3 @@
-language: English
 join: Join
 name: Your name
 code: The code on the TV

@@ -1,4 +1,3 @@
-language: Italiano
 join: Entra
 name: Il tuo nome
 code: Il codice sulla TV

@@ -73,7 +73,9 @@ def claims_of(versions: Mapping[str, str], picture: str = "") -> set[str]:
         fact
         for fact, words in _WORDS.items()
         if any(
-            re.search(rf"(?<!\w)({words[code]})(?!\w)", one, re.IGNORECASE) for code, one in versions.items()
+            re.search(rf"(?<!\w)({words[code]})(?!\w)", one, re.IGNORECASE)
+            for code, one in versions.items()
+            if code in words
         )
     }
     if picture in ("finish", "podium") and claims <= {"exact", "aim"}:

@@ -17,7 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.packs import limits
 from game.packs.errors import Report, closest, suggest
 from game.packs.tree import Keys

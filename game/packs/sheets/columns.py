@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.language.files import LANGUAGES
 from game.packs.answers import Way
 from game.packs.schema.base import fold
 
@@ -91,9 +92,8 @@ INSTRUCTIONS = re.compile(r"Text of the question\s+\(required\)")
 
 _FIELDS = {name: field for field, names in _NAMES.items() for name in names.split(", ")}
 _GUESSED = {name: field for field, names in _GUESSES.items() for name in names.split(", ")}
-_LANGUAGES = {
-    "en": "en", "english": "en", "it": "it", "italian": "it", "italiano": "it",
-    "da": "da", "danish": "da", "dansk": "da",
+_LANGUAGES = {code: code for code in LANGUAGES} | {
+    "english": "en", "italian": "it", "italiano": "it", "danish": "da", "dansk": "da",
 }  # fmt: skip
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")

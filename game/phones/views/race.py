@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.engine.protocol import Option, Prompt
 from game.engine.text import Text, text
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.phones.pictures import Pictures
 from game.phones.views.common import Json, Say, prompt_for, speaker, while_waiting
 from game.rules.race.events import Asking, CardFace, Letter, QuizFace

@@ -1,11 +1,9 @@
 """A question with a right answer, for whoever's turn it is."""
 
-from functools import reduce
-
 from game.engine import chance
 from game.engine.protocol import Option, Prompt
 from game.engine.records import replace
-from game.engine.text import Text, text
+from game.engine.text import joined, text
 from game.rules.race import events, piles
 from game.rules.race.events import QuizFace
 from game.rules.race.steps import Draft, Effect, Step, ask, consequences, couple_name
@@ -49,16 +47,12 @@ class Quiz(Effect):
         )
         solved = replace(
             face,
-            shown=reduce(_either, answers[: card.right_answers]),
+            shown=joined(*answers[: card.right_answers], by="list.or"),
             right_choices=() if spoken else tuple(at for at, n in enumerate(order) if n < card.right_answers),
             explanation=text(card.explanation_key, player=player) if card.explanation_key else None,
         )
         draft.emit(events.QuizAsked(token.id, face))
         draft.do_next(AnswerQuiz(self, face, solved))
-
-
-def _either(first: Text, second: Text) -> Text:
-    return text("list.or", first=first, second=second)
 
 
 class AnswerQuiz(Step):

@@ -13,7 +13,7 @@ from game.arcade.graphics.lighting import Wash, dim
 from game.arcade.graphics.sprites import mix
 from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
-from game.language.catalog import LANGUAGES
+from game.language.files import LANGUAGES
 from game.scenes.front.settings import SettingsOverlay
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import draw_alive, halo

@@ -10,7 +10,8 @@ from game.arcade.input.bindings import STANDARD, Bindings
 from game.arcade.input.buttons import Family
 from game.arcade.loop import Loop
 from game.arcade.scene import Scene
-from game.language.catalog import LANGUAGES, Catalog, Phrase
+from game.language.catalog import Catalog, Phrase
+from game.language.files import LANGUAGES
 from game.language.system import system_language
 from game.scenes.kit.glyphs import Legend
 from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from game import data
-from game.language.catalog import LANGUAGES, PLACEHOLDER
+from game.language.catalog import PLACEHOLDER
+from game.language.files import LANGUAGES
 from tests.phones.page.browser import COMFORT, ON_ITS_SIDE, SMALL, TALL, race_view
 from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
 from tests.support import needs

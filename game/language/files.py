@@ -1,0 +1,50 @@
+"""The languages, which are the files in config/languages, and the strings in those files."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+import yaml
+
+from game.data import CONFIG
+
+_FOLDER = CONFIG / "languages"
+TOPICS = ("map", "check", "page", "saving")
+"""Keys that start with these have a folder of their own, which is read only when one of them is needed."""
+SHIPPED = ("en", "it", "da")
+"""Menus offer these first, and in this order. Any others follow by their codes."""
+
+
+def _codes() -> tuple[str, ...]:
+    found = {file.stem for file in _FOLDER.iterdir() if re.fullmatch(r"[a-z]{2,3}\.yaml", file.name)}
+    return (*(code for code in SHIPPED if code in found), *sorted(found.difference(SHIPPED)))
+
+
+LANGUAGES = _codes()
+
+# For the fields that msgspec and pydantic check. mypy cannot know which files there will be.
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[LANGUAGES]
+
+
+@cache
+def console_strings(code: str, topic: str = "") -> dict[str, str]:
+    """Only what this language says itself, which may be nothing."""
+    file = _FOLDER / topic / f"{code}.yaml"
+    if not file.is_file():
+        return {}
+    with file.open("rb") as source:
+        # The base loader keeps `on`, `no` and `12:30` as the text they are.
+        tree = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return dict(_flatten(tree or {}, topic and f"{topic}."))
+
+
+def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

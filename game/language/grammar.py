@@ -1,0 +1,36 @@
+"""What CLDR knows of a language: its plural forms, how it lists names, and what it calls itself.
+
+Babel is imported only when it is asked something, because the title screen needs none of this.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+
+@cache
+def locale_of(code: str) -> "Locale":
+    """The first call takes as long as three frames. A language that CLDR lacks gets English grammar."""
+    from babel import Locale, localedata
+
+    # CLDR's plain English is American, which puts a comma before “and”.
+    return Locale(code) if code != "en" and localedata.exists(code) else Locale("en", "GB")
+
+
+def plural_form(code: str, count: int) -> str:
+    """One of zero, one, two, few, many and other."""
+    return locale_of(code).plural_form(count)
+
+
+def listed(code: str, names: list[str]) -> str:
+    """A, B and C."""
+    from babel.lists import format_list
+
+    return format_list(names, locale=locale_of(code))
+
+
+def own_name(code: str) -> str:
+    name: str = locale_of(code).languages.get(code, code)
+    return name.capitalize()
