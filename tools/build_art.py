@@ -1,5 +1,7 @@
 """Rasterise the tileset art and the box covers: each SVG in a source/ folder becomes a PNG beside it.
 
+Run it with `python -m tools.build_art`.
+
 A picture is as large as its SVG's ``width`` and ``height`` say. The .tsx files state those sizes too, so
 after resizing a picture, open its tileset in Tiled and save it.
 

@@ -4,6 +4,8 @@ import argparse
 import os
 import random
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -12,9 +14,23 @@ from game.arcade.display import RESOLUTIONS
 from game.language.files import LANGUAGES
 from game.packs.loader import shipped_games
 from tools.colour_vision import VISIONS, simulated
-from tools.driver import drive
+from tools.driver import Driver, drive
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
+
+
+@contextmanager
+def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Iterator[Driver]:
+    """A console that has never been used, with `game` on its shelf."""
+    random.seed(seed)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABELLONE_HOME"] = home
+        Path(home, "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
+        if game in OWN_PACKS:
+            stock_the_shelf(Path(home), language)
+        with drive(*arguments, "--lang", language, "--mute") as driver:
+            driver.flow.games.seed = seed
+            yield driver
 
 
 def main() -> None:
@@ -34,22 +50,15 @@ def main() -> None:
     for game in arguments.game or parts:
         folder = arguments.out / game
         folder.mkdir(parents=True, exist_ok=True)
-        random.seed(arguments.seed)
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["TABELLONE_HOME"] = home
-            Path(home, "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
-            if game in OWN_PACKS:
-                stock_the_shelf(Path(home), arguments.lang)
-            flags = ("--lang", arguments.lang, "--resolution", arguments.resolution, "--mute")
-            with drive(*["kiosk"] * (game == "kiosk"), *flags) as driver:
-                driver.flow.games.seed = arguments.seed
-                names = ORDINARY if arguments.ordinary else CROWD
-                for name in kiosk_tour(driver) if game == "kiosk" else tour(driver, names, game):
-                    driver.flow.console.change(larger_text=arguments.larger_text)
-                    picture = driver.picture()
-                    seen = simulated(picture, arguments.vision) if arguments.vision else picture
-                    pygame.image.save(seen, folder / f"{name}.png")
-                    print(folder / f"{name}.png")
+        command = ["kiosk"] * (game == "kiosk") + ["--resolution", arguments.resolution]
+        with fresh_console(game, arguments.lang, arguments.seed, *command) as driver:
+            names = ORDINARY if arguments.ordinary else CROWD
+            for name in kiosk_tour(driver) if game == "kiosk" else tour(driver, names, game):
+                driver.flow.console.change(larger_text=arguments.larger_text)
+                picture = driver.picture()
+                seen = simulated(picture, arguments.vision) if arguments.vision else picture
+                pygame.image.save(seen, folder / f"{name}.png")
+                print(folder / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
-"""Makes the manual's pictures and the README's animated capture again: python -m tools.readme_pictures"""
+"""Makes the manual's pictures and the README's animated capture again: python -m tools.manual_pictures
+
+The picture of phones comes from the page's own tests, and so needs Chromium.
+"""
 
 import os
-import random
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 from PIL import Image
@@ -12,9 +15,10 @@ from PIL import Image
 from game import cli, data
 from game.arcade.input.buttons import Button
 from game.rules.race.events import Swapped
+from game.scenes.kit import theme
 from game.scenes.race.scene import RaceScene
-from tools.driver import Driver, drive
-from tools.own_packs import OWN_PACKS, stock_the_shelf
+from tools.driver import Driver
+from tools.screenshots import fresh_console
 from tools.tour import ORDINARY, tour
 
 FOLDER = data.ROOT / "docs" / "pictures"
@@ -27,6 +31,13 @@ STILLS = {
 }
 _STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
 _FRAMES_A_PICTURE = 5
+_PHONE_SHOTS = (
+    "tv-coppie-seated",
+    "partners-en-390-7-0-steps",
+    "venner-en-390-question",
+    "coppie-en-390-comfort",
+)
+_PHONES_HEIGHT, _PHONES_GAP = 460, 12
 
 
 def _image(driver: Driver, size: tuple[int, int]) -> Image.Image:
@@ -66,22 +77,30 @@ def heat_map() -> None:
         )
 
 
-def main() -> None:
-    heat_map()
+def phones() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        tests = [sys.executable, "-m", "pytest", "--all", "tests/phones/page/test_whole_games.py"]
+        subprocess.run(tests, cwd=data.ROOT, env=os.environ | {"PHONE_PICTURES": folder}, check=True)
+        shots = [Image.open(f"{folder}/{name}.png").copy() for name in _PHONE_SHOTS]
+    widths = [shot.width * _PHONES_HEIGHT // shot.height for shot in shots]
+    row = Image.new("RGB", (sum(widths) + _PHONES_GAP * (len(shots) - 1), _PHONES_HEIGHT), theme.CREAM)
+    for index, (shot, width) in enumerate(zip(shots, widths, strict=True)):
+        left = sum(widths[:index]) + _PHONES_GAP * index
+        row.paste(shot.resize((width, _PHONES_HEIGHT), Image.Resampling.LANCZOS), (left, 0))
+    row.save(FOLDER / "phones.jpg", quality=76)
+
+
+def stills() -> None:
     for game, names in STILLS.items():
-        random.seed(1)
-        with tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"], drive("--lang", "en") as driver:
-            if game in OWN_PACKS:
-                stock_the_shelf(Path(os.environ["TABELLONE_HOME"]), "en")
-            driver.flow.games.seed = 1
+        with fresh_console(game, "en", 1) as driver:
             for name in tour(driver, ORDINARY, game):
                 if name in names:
                     _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
+
+
+def capture() -> None:
     party = ("--players", "Anna+Bo,Carla+Dan,Søren+Freja", "--option", "board=short", "--seed", "1")
-    with (
-        tempfile.TemporaryDirectory() as os.environ["TABELLONE_HOME"],
-        drive("play", "coppie", *party) as driver,
-    ):
+    with fresh_console("coppie", "en", 1, "play", "coppie", *party) as driver:
         first, *rest = film(driver)
     milliseconds = round(1000 * _FRAMES_A_PICTURE / 60)
     first.save(
@@ -95,4 +114,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    heat_map()
+    stills()
+    capture()
+    phones()
