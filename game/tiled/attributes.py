@@ -1,4 +1,4 @@
-"""The attributes that matter, and the values that they may have.
+"""The attributes of each Tiled element that the game uses, and the values that they may have.
 
 pytmx sets any attribute that it meets on its own objects, and trusts its value. So it sees only these.
 """
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.reading import Reading
+from game.tiled.context import LoadContext
 
 Check = Callable[[str], str]
 """Returns the value as pytmx can read it, or raises `ValueError`."""
@@ -19,6 +19,7 @@ ALIGNMENTS = {
     "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
 }  # fmt: skip
 LAST_GID = 2**28 - 1
+"""The highest number of a tile, and the mask that takes the four flags off a gid."""
 _LONGEST_NAME = 200
 _NOT_IN_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -46,19 +47,19 @@ def _flag(value: str) -> str:
     return "1" if _one_of("0", "false", "1", "true")(value) in ("1", "true") else "0"
 
 
-def _share(value: str) -> str:
+def _fraction(value: str) -> str:
     return repr(min(1.0, max(0.0, float(coordinate(value)))))
 
 
 def _colour(value: str) -> str:
-    """As #aarrggbb."""
+    """Returns #aarrggbb."""
     if not (found := re.fullmatch(r"#?([0-9a-f]{2})?([0-9a-f]{6})", value.strip().lower())):
         raise ValueError
     return f"#{found[1] or 'ff'}{found[2]}"
 
 
 def _tint(value: str) -> str:
-    """Tiled ignores one that has no `#`."""
+    """Tiled ignores a tint that has no `#`."""
     return _colour(value if value.strip().startswith("#") else "ffffff")
 
 
@@ -69,7 +70,7 @@ def _name(value: str) -> str:
 _COUNT, _SIZE = _whole(0, 2**31 - 1), _whole(1, 2**31 - 1)
 _STEP = _whole(-limits.COORDINATE, limits.COORDINATE)
 _LAYER: dict[str, Check] = {
-    "name": _name, "visible": _flag, "opacity": _share, "tintcolor": _tint,
+    "name": _name, "visible": _flag, "opacity": _fraction, "tintcolor": _tint,
     "offsetx": coordinate, "offsety": coordinate, "mode": lambda value: _name(value).lower(),
 }  # fmt: skip
 _CHECKS: dict[str, dict[str, Check]] = {
@@ -99,10 +100,10 @@ _CHECKS: dict[str, dict[str, Check]] = {
     "object": {
         "id": _COUNT, "name": _name, "type": _name, "template": str, "gid": _whole(0, 2**32 - 1),
         "x": coordinate, "y": coordinate, "width": coordinate, "height": coordinate, "rotation": coordinate,
-        "visible": _flag, "opacity": _share,
+        "visible": _flag, "opacity": _fraction,
     },
 }  # fmt: skip
-_NEEDED = {
+_REQUIRED = {
     "map": ("width", "height", "tilewidth", "tileheight"),
     "tile": ("id",),
     "frame": ("tileid", "duration"),
@@ -110,9 +111,9 @@ _NEEDED = {
 }
 
 
-def clean(element: Element, reading: Reading, *also_needed: str) -> bool:
-    """Drops what does not matter, and reports and drops what is wrong. Returns whether all was well."""
-    checks, kept, well = _CHECKS[element.tag], {}, True
+def check_attributes(element: Element, context: LoadContext, *also_required: str) -> bool:
+    """Removes unused attributes, and reports and removes wrong ones. Returns whether none was wrong."""
+    checks, kept, valid = _CHECKS[element.tag], {}, True
     # Tiled 1.9 alone writes `class` for `type`.
     if element.get("class") and not element.get("type"):
         element.set("type", element.attrib["class"])
@@ -121,11 +122,11 @@ def clean(element: Element, reading: Reading, *also_needed: str) -> bool:
             try:
                 kept[name] = checks[name](value)
             except ValueError:
-                reading.report(element, "map.bad_value", name=name, value=value)
-                well = False
-    for name in (*_NEEDED.get(element.tag, ()), *also_needed):
+                context.report(element, "map.bad_value", name=name, value=value)
+                valid = False
+    for name in (*_REQUIRED.get(element.tag, ()), *also_required):
         if not element.get(name):
-            reading.report(element, "map.no_value", name=name, part=element.tag)
-            well = False
+            context.report(element, "map.no_value", name=name, part=element.tag)
+            valid = False
     element.attrib = kept
-    return well
+    return valid

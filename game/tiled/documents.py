@@ -1,4 +1,7 @@
-"""Opens a map, a tileset or a template, in XML or JSON, as a tree of TMX elements."""
+"""Opens a map, a tileset or a template, in XML or JSON, as a tree of TMX elements.
+
+pytmx would open XML itself, but with no limit on size or entities, and without line numbers.
+"""
 
 import json
 import re
@@ -9,8 +12,8 @@ from xml.parsers import expat
 
 from game.problems import Problem, words
 from game.tiled import limits
+from game.tiled.context import LoadContext
 from game.tiled.node import node
-from game.tiled.reading import Reading
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
@@ -21,12 +24,15 @@ _PICTURE = re.compile(
     rb"|(?:(?!<map|<tileset|<template|\{).){0,4096}<svg[\s>]",
     re.DOTALL,
 )
-_BEFORE_THE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+BEFORE_THE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 """The bytes of blank space, and of the marks that name an encoding."""
 
 
-def open_document(file: Path, reading: Reading) -> Element | None:
-    """Its content tells its format, whatever its name. Without a tree, the reason has been reported."""
+def open_document(file: Path, context: LoadContext) -> Element | None:
+    """The root element, or None once the reason has been reported. The file's name does not matter.
+
+    For a picture the root's tag is "picture", and for any other file that is not Tiled's it is empty.
+    """
     import chardet  # Only now: the title takes input before it reads its map.
 
     try:
@@ -35,19 +41,19 @@ def open_document(file: Path, reading: Reading) -> Element | None:
         with file.open("rb") as stream:
             raw = stream.read(min(file.stat().st_size, limits.DOCUMENT_BYTES) + 1)
     except (OSError, ValueError):
-        reading.report(file, "map.unreadable")
+        context.report(file, "map.unreadable")
         return None
     # Before the limits, which a photo would seem to break.
     if _PICTURE.match(raw):
         return node("picture", {}, file)
-    if raw[:4096].lstrip(_BEFORE_THE_TEXT)[:1] not in (b"<", b"{", b"[", b""):
+    if raw[:4096].lstrip(BEFORE_THE_TEXT)[:1] not in (b"<", b"{", b"[", b""):
         return node("", {}, file)
-    reading.spend(len(raw), limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
+    context.spend(len(raw), limits.DOCUMENT_BYTES, "map.too_heavy", file, unit=2**20)
     # Counted before parsing, since a few bytes of text can become hundreds in memory.
     parts = sum(raw.count(mark) for mark in b"<[{") + max(raw.count(b"="), raw.count(b'"') // 2)
-    reading.spend(parts, limits.DOCUMENT_PARTS, "map.too_many_parts", file)
+    context.spend(parts, limits.DOCUMENT_PARTS, "map.too_many_parts", file)
     if raw.count(b",") > limits.CELLS + limits.DOCUMENT_PARTS:
-        reading.refuse(file, "map.too_many_cells", limit=limits.CELLS)
+        context.refuse(file, "map.too_many_cells", limit=limits.CELLS)
     line = None
     try:
         detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
@@ -55,25 +61,25 @@ def open_document(file: Path, reading: Reading) -> Element | None:
         text = whole.lstrip()
         skipped = whole.count("\n", 0, len(whole) - len(text))
         del raw, whole
-        return _json(text, file, reading) if text[:1] in ("{", "[") else _xml(text, file, skipped, reading)
+        return _json(text, file, context) if text[:1] in ("{", "[") else _xml(text, file, skipped, context)
     except (expat.ExpatError, json.JSONDecodeError) as error:
         line = error.lineno + skipped
     except ValueError:  # It is not text, or has a number of thousands of digits.
         pass
-    reading.add(Problem(file, words("map.broken"), line))
+    context.add(Problem(file, words("map.broken"), line))
     return None
 
 
-def _json(text: str, file: Path, reading: Reading) -> Element:
+def _json(text: str, file: Path, context: LoadContext) -> Element:
     from game.tiled.from_json import JsonDocument
 
     try:
-        return JsonDocument(file, reading).root(json.loads(text))
+        return JsonDocument(file, context).root(json.loads(text))
     except RecursionError:
-        reading.refuse(file, "map.too_deep", limit=limits.NESTING)
+        context.refuse(file, "map.too_deep", limit=limits.NESTING)
 
 
-def _xml(text: str, file: Path, skipped_lines: int, reading: Reading) -> Element:
+def _xml(text: str, file: Path, skipped_lines: int, context: LoadContext) -> Element:
     parser, depth = expat.ParserCreate(), 0
     tree = TreeBuilder(lambda tag, values: node(tag, values, file, parser.CurrentLineNumber + skipped_lines))
 
@@ -81,7 +87,7 @@ def _xml(text: str, file: Path, skipped_lines: int, reading: Reading) -> Element
         nonlocal depth
         element = tree.start(tag, attributes)
         if (depth := depth + 1) > limits.NESTING:
-            reading.refuse(element, "map.too_deep", limit=limits.NESTING)
+            context.refuse(element, "map.too_deep", limit=limits.NESTING)
 
     def end(tag: str) -> None:
         nonlocal depth
@@ -91,7 +97,7 @@ def _xml(text: str, file: Path, skipped_lines: int, reading: Reading) -> Element
     def doctype(_name: str, _system: str | None, _public: str | None, has_declarations: int) -> None:
         # Early versions of Tiled name a DTD, which is harmless: it is never fetched.
         if has_declarations:
-            reading.refuse(node("", {}, file, parser.CurrentLineNumber + skipped_lines), "map.entities")
+            context.refuse(node("", {}, file, parser.CurrentLineNumber + skipped_lines), "map.entities")
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = start, end

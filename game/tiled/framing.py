@@ -6,25 +6,59 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.tiled import limits
-from game.tiled.grids import Box, Point
+from game.tiled.context import LoadContext
+from game.tiled.grids import Box, Grid, Point, around
+from game.tiled.layers import SourceLayer
 from game.tiled.model import Layer, Stamp
-from game.tiled.reading import Reading
 
 _PIXELS_A_PICTURE = 2000
-"""Beginning on a picture takes as long as scaling so many."""
+"""Starting to scale a picture takes as long as scaling this many pixels."""
+_TILEDS_CHUNK = 16
+"""Whatever size of chunk it saves, Tiled measures an infinite map in blocks of this many cells."""
 
 
-def frame(
+def frame(sources: Sequence[SourceLayer], layers: Sequence[Layer], grid: Grid, context: LoadContext) -> Box:
+    """The whole pixels that the picture covers. `layers` are the `sources`, placed. Raises `MapError`."""
+    cells = grid.cells or _cells_in_use(sources)
+    area = grid.bounds(cells) if cells else None
+    if area and grid.cells:
+        _check_size(area, context)
+    if not any(source.chunks or any(source.repeats) for source in sources) and _is_photo(layers):
+        area = None
+    # What repeats has no edge to make room for.
+    edged = [
+        (source, layer) for source, layer in zip(sources, layers, strict=True) if not any(source.repeats)
+    ]
+    images = [stamp for source, layer in edged if source.image for stamp in layer.stamps]
+    offsets = [source.offset for source in sources]
+    box = _around_content([layer for _, layer in edged], area, not grid.cells, offsets, images)
+    _check_size(box, context)
+    return box
+
+
+def _cells_in_use(sources: Sequence[SourceLayer]) -> Box | None:
+    """The columns and rows of an infinite map, if it has any tiles."""
+    corners: list[Point] = [
+        corner
+        for source in sources
+        for column, row, width, height, _ in source.chunks
+        for corner in ((column, row), (column + width, row + height))
+    ]
+    if not corners:
+        return None
+    left, top, right, bottom = (side / _TILEDS_CHUNK for side in around(corners))
+    blocks = math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+    return Box(*(side * _TILEDS_CHUNK for side in blocks))
+
+
+def _around_content(
     layers: Sequence[Layer],
     grid: Box | None,
     infinite: bool,
     offsets: Sequence[Point],
     images: Sequence[Stamp],
 ) -> Box:
-    """`grid` is what Tiled draws of the cells, if any are laid or the map is finite.
-
-    `images` are the stamps of the image layers that do not repeat.
-    """
+    """`grid` is the area of the cells, if that counts. `images` are kept whole, and other art is cut off."""
     stamps = [stamp for layer in layers for stamp in layer.stamps]
     shapes = [shape for layer in layers for shape in layer.shapes]
     marks = [
@@ -45,7 +79,7 @@ def frame(
     return _whole(_union(kept or [grid]))
 
 
-def is_photo(layers: Sequence[Layer]) -> bool:
+def _is_photo(layers: Sequence[Layer]) -> bool:
     """Whether all its art is one picture, with most of the objects on it. The grid then means nothing."""
     stamps = [stamp for layer in layers for stamp in layer.stamps[:2]]
     shapes = [shape for layer in layers for shape in layer.shapes]
@@ -57,6 +91,7 @@ def is_photo(layers: Sequence[Layer]) -> bool:
 
 
 def moved(layer: Layer, across: int, down: int) -> Layer:
+    """The layer with everything on it shifted by so many pixels."""
     if not across and not down:
         return layer
     stamps, once = (
@@ -67,13 +102,16 @@ def moved(layer: Layer, across: int, down: int) -> Layer:
     return replace(layer, stamps=stamps, shapes=shapes, unrepeated=once)
 
 
-def check_size(box: Box, reading: Reading) -> None:
+def _check_size(box: Box, context: LoadContext) -> None:
     if max(box.width, box.height) > limits.MAP_SIDE:
-        reading.refuse(reading.path, "map.too_large", limit=limits.MAP_SIDE)
+        context.refuse(context.path, "map.too_large", limit=limits.MAP_SIDE)
 
 
-def check_coats(layers: Sequence[Layer], box: Box, reading: Reading) -> None:
-    """A few bytes can ask for one picture to be stretched over the whole map thousands of times."""
+def check_drawing_cost(layers: Sequence[Layer], box: Box, context: LoadContext) -> None:
+    """Refuses art that would take too long to draw, or too much memory. A coat covers the whole map once.
+
+    A few bytes can ask for one picture to be stretched over the map thousands of times.
+    """
     painted, different, scaled = 0.0, {}, {}
     sources = {id(stamp.frames): stamp for layer in layers for stamp in layer.stamps}
     source_pixels = {key: _source_pixels(stamp) for key, stamp in sources.items()}
@@ -89,8 +127,8 @@ def check_coats(layers: Sequence[Layer], box: Box, reading: Reading) -> None:
             different[key], scaled[key] = coat * copies, source_pixels[look[0]] * copies
     for coats, limit in ((painted, limits.COATS), (sum(different.values()), limits.DIFFERENT_COATS)):
         if coats > limit:
-            reading.refuse(reading.path, "map.too_many_coats", limit=limit)
-    reading.spend(sum(scaled.values()), limits.SCALED_PIXELS, "map.too_much_scaling", reading.path)
+            context.refuse(context.path, "map.too_many_coats", limit=limit)
+    context.spend(sum(scaled.values()), limits.SCALED_PIXELS, "map.too_much_scaling", context.path)
 
 
 def _source_pixels(stamp: Stamp) -> int:

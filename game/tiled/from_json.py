@@ -1,15 +1,14 @@
 """Turns Tiled's JSON into the elements that the same map would have in TMX."""
 
-from base64 import b64encode
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
+from game.tiled.context import LoadContext
 from game.tiled.node import node
-from game.tiled.reading import Reading
-from game.tiled.tile_data import packed
 
 Entry = dict[str, Any]
 _LAYER_TAGS = {
@@ -21,10 +20,13 @@ _LAYER_TAGS = {
 
 
 class JsonDocument:
-    def __init__(self, file: Path, reading: Reading) -> None:
-        self._file, self._reading = file, reading
+    """One parsed JSON file. A wrong structure is reported here, and a wrong value later, as for XML."""
+
+    def __init__(self, file: Path, context: LoadContext) -> None:
+        self._file, self._context = file, context
 
     def root(self, top: object) -> Element:
+        """A <map>, <template> or <tileset>, or an element with an empty tag if it is none of those."""
         # Before Tiled 1.0, files did not say what they were.
         if isinstance(top, dict) and ("layers" in top or "orientation" in top):
             tilesets = map(self._tileset, self._entries(top, "tilesets"))
@@ -46,7 +48,7 @@ class JsonDocument:
         entries = parent.get(name) or []
         if isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries):
             return entries
-        self._reading.report(self._file, "map.bad_value", name=name, value=_text(entries))
+        self._context.report(self._file, "map.bad_value", name=name, value=_text(entries))
         return []
 
     def _image(self, owner: Entry) -> list[Element]:
@@ -71,9 +73,9 @@ class JsonDocument:
     def _layers(self, parent: Entry, depth: int) -> Iterator[Element]:
         for entry in self._entries(parent, "layers"):
             if depth > limits.NESTING:
-                self._reading.refuse(self._file, "map.too_deep", limit=limits.NESTING)
+                self._context.refuse(self._file, "map.too_deep", limit=limits.NESTING)
             if (kind := _text(entry.get("type", ""))) not in _LAYER_TAGS:
-                self._reading.report(self._file, "map.bad_value", name="type", value=kind)
+                self._context.report(self._file, "map.bad_value", name="type", value=kind)
                 continue
             objects = map(self._object, self._entries(entry, "objects"))
             layer = self._element(_LAYER_TAGS[kind], entry, *objects, *self._image(entry))
@@ -81,10 +83,12 @@ class JsonDocument:
             yield layer
 
     def _data(self, layer: Entry) -> Element:
+        cells, chunks = layer.get("data", []), self._entries(layer, "chunks")
+        is_text = isinstance(chunks[0].get("data") if chunks else cells, str)
         compression = layer.get("compression") if layer.get("encoding") == "base64" else None
-        data = self._element("data", {"encoding": "base64", "compression": compression})
-        data.text = _cells(layer.get("data", []))
-        for entry in self._entries(layer, "chunks"):
+        data = self._element("data", {"encoding": "base64" if is_text else "csv", "compression": compression})
+        data.text = _cells(cells)
+        for entry in chunks:
             data.append(chunk := self._element("chunk", entry | {"data": None}))
             chunk.text = _cells(entry.get("data"))
         return data
@@ -105,9 +109,8 @@ def _text(value: object) -> str:
     return str(int(value) if isinstance(value, bool) else value)
 
 
-def _cells(data: Any) -> str:
-    """In base64. What is not a list of tiles becomes what the decoder will refuse, with the layer's name."""
-    try:
-        return data if isinstance(data, str) else b64encode(packed(data)).decode()
-    except (TypeError, OverflowError):
-        return "?"
+def _cells(data: object) -> str:
+    """Base64 stays as it is, and a list becomes CSV. Anything else will be refused as damaged cells."""
+    if isinstance(data, str):
+        return data
+    return json.dumps(data, separators=(",", ":")).removeprefix("[").removesuffix("]")

@@ -21,21 +21,24 @@ class Box(NamedTuple):
 
 
 def around(points: list[Point]) -> Box:
+    """The smallest box that holds these points."""
     across, down = zip(*points, strict=True)
     return Box(min(across), min(down), max(across), max(down))
 
 
 class Grid:
-    """The orthogonal one, and the oblique one, which is that sheared."""
+    """The orthogonal grid, and the oblique one, which is that sheared. `tmx` is a `pytmx.TiledMap`."""
 
     alignment = "bottomleft"
-    """Of a tile object, unless its tileset says otherwise."""
-    turns_by_sixths = False
+    """Where a tile object is anchored, unless its tileset says otherwise."""
+    hexagonal = False
 
     def __init__(self, tmx: Any) -> None:
         self.width: int = tmx.tilewidth
         self.height: int = tmx.tileheight
-        self._tmx = tmx
+        self.cells = None if getattr(tmx, "infinite", "0") == "1" else Box(0, 0, tmx.width, tmx.height)
+        """The columns and rows of the map, unless it is infinite."""
+        self._rows: int = tmx.height
         skew = (
             int(getattr(tmx, name, 0)) if tmx.orientation == "oblique" else 0 for name in ("skewx", "skewy")
         )
@@ -52,10 +55,11 @@ class Grid:
         return self.point(column * self.width, (row + 1) * self.height)
 
     def order(self, column: int, row: int) -> tuple[int, ...]:
-        """Cells are drawn in this order."""
+        """A key that sorts cells into the order in which they are drawn."""
         return row * self._down, column * self._across
 
     def bounds(self, cells: Box) -> Box:
+        """The pixels that these columns and rows cover."""
         corners = [(x, y) for x in (cells.left, cells.right) for y in (cells.top, cells.bottom)]
         return around([self.point(x * self.width, y * self.height) for x, y in corners])
 
@@ -65,7 +69,7 @@ class Isometric(Grid):
 
     def point(self, x: float, y: float) -> Point:
         # Both axes are measured in tile heights.
-        top_corner = self._tmx.height * self.width // 2
+        top_corner = self._rows * self.width // 2
         return top_corner + (x - y) / self.height * self.width / 2, (x + y) / 2
 
     def foot(self, column: int, row: int) -> Point:
@@ -85,8 +89,8 @@ class Staggered(Grid):
 
     def __init__(self, tmx: Any) -> None:
         super().__init__(tmx)
-        self.turns_by_sixths = tmx.orientation == "hexagonal"
-        side = int(tmx.hexsidelength) if self.turns_by_sixths else 0
+        self.hexagonal = tmx.orientation == "hexagonal"
+        side = int(tmx.hexsidelength) if self.hexagonal else 0
         self._columns_shift = tmx.staggeraxis == "x"
         self._shifted_parity = 0 if tmx.staggerindex == "even" else 1
         # Tiled rounds a cell down to even sides.

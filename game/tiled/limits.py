@@ -6,7 +6,7 @@ SVG_BYTES = 4 * 2**20
 PNG_NOTES = 16
 """Compressed pieces of text, each of which the decoder would unpack into as much as 8 MB."""
 HEADER_READS = 1000
-"""That it takes to find a picture's size."""
+"""How many reads of a picture's file it may take to find its size."""
 ALL_PICTURE_BYTES = 128 * 2**20
 PICTURE_PIXELS = 4 * PICTURE_SIDE**2
 """Of all the pictures that a map draws."""
@@ -31,7 +31,7 @@ TILES = 250_000
 DIFFERENT_TILES = 16_384
 """A flipped tile is another tile."""
 TILESET_TILES = 262_144
-"""Into which the sheets that a map uses are cut."""
+"""All the tiles, used or not, of the sheets that a map uses."""
 FRAMES = 10_000
 OBJECTS = 10_000
 POINTS = 100_000
@@ -41,7 +41,7 @@ COATS = 256
 DIFFERENT_COATS = 32
 """The same, counting what is repeated only once. All of that is in memory together."""
 SCALED_PIXELS = 8 * PICTURE_SIDE**2
-"""That drawing reads: a picture counts again for each size, turn and tint that it is shown in."""
+"""The pixels that drawing reads: a picture counts again for each size, turn and tint that it is shown in."""
 
 PROBLEMS = 50
-"""Reading stops after so many."""
+"""Checking stops after this many mistakes."""

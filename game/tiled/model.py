@@ -20,7 +20,7 @@ class MapError(Problems):
 
 
 class Picture(NamedTuple):
-    """An area of a file. It is transposed before it is flipped."""
+    """An area of a picture file, or all of it. It is transposed before it is flipped."""
 
     file: Path
     area: tuple[int, int, int, int] | None = None
@@ -32,9 +32,12 @@ class Picture(NamedTuple):
     svg_size: tuple[int, int] | None = None
     """For a drawing, the size in which `area` is measured."""
     repeats: tuple[int, int] = (1, 1)
+    """How many copies lie side by side, across and down."""
 
 
 class Frame(NamedTuple):
+    """One picture of an animation, and how long it shows."""
+
     picture: Picture
     milliseconds: int
 
@@ -67,22 +70,26 @@ class Shape:
 
 @dataclass(frozen=True)
 class Layer:
+    """A tile, object or image layer, with the effect of its groups applied."""
+
     name: str
-    """As `plain_name` gives it."""
+    """In lower case, with single spaces."""
     opacity: float
     stamps: tuple[Stamp, ...]
     shapes: tuple[Shape, ...] = ()
     tint: Tint = UNTINTED
     interlocking: bool = False
-    """Its tiles meet along slanting edges."""
+    """Whether its tiles meet along slanting edges."""
     unrepeated: tuple[Stamp, ...] = ()
-    """Of an image layer that repeats, its picture once."""
+    """For an image layer that repeats, one copy of its picture."""
     mode: str = NORMAL
     """How each of its stamps is blended with what lies beneath."""
 
 
 @dataclass(frozen=True, eq=False)
 class TileMap:
+    """A whole map. Sizes and positions are in pixels, from the top left corner of its picture."""
+
     width: int
     height: int
     background: str | None
@@ -93,7 +100,7 @@ class TileMap:
     origin: tuple[int, int] = (0, 0)
     """Where Tiled's own (0, 0) falls in the picture."""
     undrawn: tuple[Problem, ...] = ()
-    """What it asks for that is not drawn, and that does not keep it from being played."""
+    """Warnings about what is not drawn as in Tiled. The map can still be played."""
 
     def shapes(self, layer_name: str) -> tuple[Shape, ...]:
         name = plain_name(layer_name)
@@ -107,4 +114,5 @@ class TileMap:
 
 
 def plain_name(name: str) -> str:
+    """A layer's name as it is compared: case and extra spaces do not matter."""
     return " ".join(name.split()).casefold()

@@ -1,4 +1,4 @@
-"""An element that remembers where it was written."""
+"""An XML element that remembers its file and line, so that a message can point to them."""
 
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -16,6 +16,7 @@ def node(tag: str, attributes: dict[str, str], file: Path, line: int | None = No
     return made
 
 
-def place(element: Element) -> tuple[Path, int | None]:
+def location(element: Element) -> tuple[Path, int | None]:
+    """Its file and line. An element made from JSON has no line."""
     assert isinstance(element, Node)
     return element.file, element.line

@@ -1,25 +1,28 @@
-"""Mends objects, and fills them in from their templates."""
+"""Checks objects before pytmx reads them, and fills them in from their templates, which pytmx ignores."""
 
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
-from game.tiled.attributes import LAST_GID, clean, coordinate
+from game.tiled.attributes import LAST_GID, check_attributes, coordinate
+from game.tiled.context import LoadContext
 from game.tiled.documents import open_document
-from game.tiled.reading import Reading
 from game.tiled.tilesets import Tilesets
 
 _OUTLINES = ("polygon", "polyline", "point", "ellipse", "capsule")
 _NOT_INHERITED = ("id", "x", "y")
 
 
-class Objects:
-    def __init__(self, tilesets: Tilesets, reading: Reading) -> None:
-        self._tilesets, self._reading = tilesets, reading
+class ObjectChecker:
+    """It opens each template once, however many objects use it."""
+
+    def __init__(self, tilesets: Tilesets, context: LoadContext) -> None:
+        self._tilesets, self._context = tilesets, context
         self._templates: dict[Path, Element | None] = {}
 
-    def mend(self, item: Element) -> None:
-        self._clean(item)
+    def check(self, item: Element) -> None:
+        """Leaves an <object> with valid attributes, at most one outline, and no need of its template."""
+        self._check_own_values(item)
         if (name := item.attrib.pop("template", "")) and (template := self._template(name, item)) is not None:
             inherited = {key: value for key, value in template.items() if key not in _NOT_INHERITED}
             item.attrib = inherited | item.attrib
@@ -27,8 +30,8 @@ class Objects:
                 item.append(template[0])
                 self._count_points(template[0], item)
 
-    def _clean(self, item: Element) -> None:
-        clean(item, self._reading)
+    def _check_own_values(self, item: Element) -> None:
+        check_attributes(item, self._context)
         # Tiled's JSON writes a size of nothing where its XML writes none, and neither overrides a template.
         if item.get("width") == item.get("height") == "0.0":
             del item.attrib["width"], item.attrib["height"]
@@ -40,35 +43,36 @@ class Objects:
                 pairs = (pair.split(",") for pair in outline.attrib["points"].split(None, limits.POINTS))
                 outline.set("points", " ".join(f"{coordinate(x)},{coordinate(y)}" for x, y in pairs))
             except ValueError:
-                self._reading.report(item, "map.bad_value", name="points", value=outline.attrib["points"])
+                self._context.report(item, "map.bad_value", name="points", value=outline.attrib["points"])
 
     def _count_points(self, outline: Element, item: Element) -> None:
-        self._reading.spend(outline.attrib["points"].count(","), limits.POINTS, "map.too_many_points", item)
+        self._context.spend(outline.attrib["points"].count(","), limits.POINTS, "map.too_many_points", item)
 
     def _template(self, name: str, user: Element) -> Element | None:
-        if (file := self._reading.locate(name, user)) is None:
+        if (file := self._context.locate(name, user)) is None:
             return None
         if file not in self._templates:
-            root = open_document(file, self._reading)
+            root = open_document(file, self._context)
             self._templates[file] = None if root is None else self._object_of(root, name, user)
         return self._templates[file]
 
     def _object_of(self, root: Element, name: str, user: Element) -> Element | None:
+        """A template's checked <object>, with its gid renumbered for this map."""
         if root.tag != "template" or (item := root.find("object")) is None:
-            self._reading.report(user, "map.not_a_template", name=name)
+            self._context.report(user, "map.not_a_template", name=name)
             return None
         if item.get("template"):
-            self._reading.report(item, "map.template_in_template")
+            self._context.report(item, "map.template_in_template")
             return None
-        self._clean(item)
+        self._check_own_values(item)
         if gid := int(item.get("gid", 0)):
             tileset = root.find("tileset")
-            if tileset is not None and not clean(tileset, self._reading):
+            if tileset is not None and not check_attributes(tileset, self._context):
                 return None
             number = -1 if tileset is None else (gid & LAST_GID) - int(tileset.get("firstgid", 1))
             first = 0 if tileset is None else self._tilesets.first_gid(tileset)
             if number < 0 or first + number > LAST_GID:
-                self._reading.report(item, "map.unknown_tile", tile=gid & LAST_GID)
+                self._context.report(item, "map.unknown_tile", tile=gid & LAST_GID)
                 return None
             item.set("gid", str(gid & ~LAST_GID | first + number))
         return item

@@ -1,46 +1,65 @@
-"""Puts what pytmx has read in its place, in Tiled's own coordinates."""
+"""Turns cells and objects into stamps and shapes, in Tiled's pixels. pytmx knows no grid's geometry."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pytmx import pytmx
+
 from game.tiled.grids import Box, Grid, Point, around
+from game.tiled.layers import SourceLayer
 from game.tiled.model import Frame, Picture, Shape, Stamp
-from game.tiled.tiles import Tile, Tiles
+from game.tiled.tiles import Tile
 
 # A small picture that repeats is laid in blocks, so that it makes no more stamps than a large one.
 _BLOCKS_A_SIDE = 32
 
 
-def cell_stamps(pieces: Sequence[Any], offset: Point, grid: Grid, tiles: Tiles) -> list[Stamp]:
-    """`pieces` are the chunks of a layer, or the layer itself."""
+def place_cells(layer: SourceLayer, grid: Grid, tiles: dict[int, Tile]) -> list[Stamp]:
+    """A stamp for each tile of a tile layer, in drawing order."""
     cells = [
-        (left + column, top + row, gid)
-        for piece, left, top in ((piece, int(piece.x), int(piece.y)) for piece in pieces)
-        for row, gids in enumerate(piece.data)
-        for column, gid in enumerate(gids)
-        if gid
+        (left + index % width, top + index // width, gid)
+        for left, top, width, _, gids in layer.chunks
+        for index, gid in enumerate(gids)
+        if gid in tiles
     ]
     cells.sort(key=lambda cell: grid.order(cell[0], cell[1]))
     at_origin = {}
     for gid in {cell[2] for cell in cells}:
-        if tile := tiles[gid]:
-            width, height = (grid.width, grid.height) if tile.fills_cell else tile.size
-            stamp = tile.stamp(offset[0], offset[1] - height, width, height)
-            at_origin[gid] = stamp.x, stamp.y, stamp[2:]
+        tile = tiles[gid]
+        width, height = (grid.width, grid.height) if tile.fills_cell else tile.size
+        stamp = tile.stamp(layer.offset[0], layer.offset[1] - height, width, height)
+        at_origin[gid] = stamp.x, stamp.y, stamp[2:]
     stamps = []
     for column, row, gid in cells:
-        if gid in at_origin:
-            (x, y), (left, top, rest) = grid.foot(column, row), at_origin[gid]
-            stamps.append(Stamp(x + left, y + top, *rest))
+        (x, y), (left, top, rest) = grid.foot(column, row), at_origin[gid]
+        stamps.append(Stamp(x + left, y + top, *rest))
     return stamps
 
 
-def object_stamp(item: Any, offset: Point, grid: Grid, tile: Tile) -> Stamp:
+def place_objects(
+    objects: Sequence[tuple[Any, Tile | None]], layer: SourceLayer, grid: Grid
+) -> tuple[list[Stamp], list[Shape]]:
+    """Each `pytmx.TiledObject` gives a shape. One with a tile also gives a stamp, unless it is hidden."""
+    drawn, shapes = [], []
+    for item, tile in objects:
+        if tile:
+            stamp = _object_stamp(item, layer.offset, grid, tile)
+            shapes.append(_tile_shape(item, stamp, tile))
+            if item.visible and layer.visible:
+                drawn.append((item.y, stamp))
+        else:
+            shapes.append(_outline_shape(item, layer.offset, grid))
+    if layer.element.get("draworder") != "index":
+        drawn.sort(key=lambda pair: pair[0])
+    return [stamp for _, stamp in drawn], shapes
+
+
+def _object_stamp(item: Any, offset: Point, grid: Grid, tile: Tile) -> Stamp:
     width, height = abs(item.width) or tile.size[0], abs(item.height) or tile.size[1]
     stamp = tile.stamp(-width * tile.anchor[0], -height * tile.anchor[1], width, height)
     x, y = grid.point(item.x, item.y)
-    across, down = _turned((stamp.x + stamp.width / 2, stamp.y + stamp.height / 2), item.rotation)
+    [(across, down)] = _turned([(stamp.x + stamp.width / 2, stamp.y + stamp.height / 2)], item.rotation)
     return stamp._replace(
         x=offset[0] + x + across - stamp.width / 2,
         y=offset[1] + y + down - stamp.height / 2,
@@ -49,25 +68,26 @@ def object_stamp(item: Any, offset: Point, grid: Grid, tile: Tile) -> Stamp:
     )
 
 
-def tile_shape(item: Any, stamp: Stamp, tile: Tile) -> Shape:
-    sides = (_turned(side, stamp.rotation) for side in ((stamp.width, 0), (0, stamp.height)))
+def _tile_shape(item: Any, stamp: Stamp, tile: Tile) -> Shape:
+    sides = _turned([(stamp.width, 0), (0, stamp.height)], stamp.rotation)
     centre = stamp.x + stamp.width / 2, stamp.y + stamp.height / 2
     return Shape(item.id, item.name or "", item.type or tile.kind, *centre, *_span(*sides))
 
 
-def outline_shape(item: Any, offset: Point, grid: Grid) -> Shape:
+def _outline_shape(item: Any, offset: Point, grid: Grid) -> Shape:
     x, y = grid.point(item.x, item.y)
 
-    def seen(across: float, down: float) -> Point:
-        """Tiled projects an object, and then turns it about its origin."""
-        there = grid.point(item.x + across, item.y + down)
-        return _turned((there[0] - x, there[1] - y), item.rotation)
+    def seen(*steps: Point) -> list[Point]:
+        """Steps from the object's origin. Tiled projects them onto the grid, and then turns them."""
+        projected = (grid.point(item.x + across, item.y + down) for across, down in steps)
+        return _turned([(there[0] - x, there[1] - y) for there in projected], item.rotation)
 
     if points := getattr(item, "points", None):
-        box = around([seen(point.x - item.x, point.y - item.y) for point in points])
+        box = around(seen(*((point.x - item.x, point.y - item.y) for point in points)))
         centre, size = (box.left + box.width / 2, box.top + box.height / 2), (box.width, box.height)
     else:
-        centre, size = seen(item.width / 2, item.height / 2), _span(seen(item.width, 0), seen(0, item.height))
+        centre, *sides = seen((item.width / 2, item.height / 2), (item.width, 0), (0, item.height))
+        size = _span(*sides)
     place = offset[0] + x + centre[0], offset[1] + y + centre[1]
     return Shape(item.id, item.name or "", item.type or "", *place, *size)
 
@@ -88,11 +108,13 @@ def _run(origin: float, length: float, start: float, end: float) -> tuple[int, l
     return copies, [first + index * step for index in range(math.ceil((end - first) / step))]
 
 
-def _turned(point: Point, degrees: float) -> Point:
+def _turned(points: list[Point], degrees: float) -> list[Point]:
+    """Clockwise about (0, 0)."""
     if not degrees:
-        return point
-    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
-    return point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos
+        return points
+    turned = pytmx.rotate([pytmx.Point(*point) for point in points], pytmx.Point(0, 0), degrees)
+    # A right angle leaves an error in the last digits, which would tip half a pixel the wrong way.
+    return [(round(x, 9), round(y, 9)) for x, y in turned]
 
 
 def _span(one_side: Point, other_side: Point) -> Point:

@@ -1,31 +1,36 @@
-"""How each tile looks, from what pytmx has read of its tileset."""
+"""How each tile looks. pytmx cuts the sheets, and reads flips, animations, offsets and classes."""
 
-from bisect import bisect_right
-from pathlib import Path
 from typing import Any, NamedTuple
 
+import pytmx
+from pytmx.pytmx import decode_gid
+
 from game.tiled.attributes import ALIGNMENTS, LAST_GID
+from game.tiled.checking import CheckedMap
 from game.tiled.grids import Grid
 from game.tiled.model import Frame, Picture, Stamp
-from game.tiled.reading import Reading
 
-# pytmx knows three of the four flags, and takes this one for a part of the tile's number.
-_TURNED_A_THIRD = LAST_GID + 1
+# The fourth flag of a gid, for hexagons. pytmx takes it for a part of the tile's number.
+_TURNED_120 = LAST_GID + 1
 
 
 class Tile(NamedTuple):
+    """A tile of a tileset, flipped or turned in one particular way."""
+
     frames: tuple[Frame, ...]
     size: tuple[int, int]
     offset: tuple[int, int]
     rotation: int
     kind: str
+    """Its class in Tiled."""
     anchor: tuple[float, float]
-    """The point of a tile object that its coordinates give, in shares of its size."""
+    """The point of a tile object that its coordinates give, in fractions of its size."""
     fills_cell: bool
+    """Whether a tile layer draws it at the grid's size instead of its own."""
     keeps_shape: bool
 
     def stamp(self, left: float, top: float, width: float, height: float) -> Stamp:
-        """As Tiled draws it when it is given this box."""
+        """The tile as Tiled draws it in this box."""
         across, down = width / self.size[0], height / self.size[1]
         if self.keeps_shape:
             across = down = min(across, down)
@@ -36,75 +41,44 @@ class Tile(NamedTuple):
         return Stamp(x - drawn[0] / 2, y - drawn[1] / 2, *drawn, self.frames, self.rotation)
 
 
-class Tiles(dict[int, Tile | None]):
-    """By pytmx's own numbers, which tell a tile from the same tile flipped."""
-
-    def __init__(self, tmx: Any, grid: Grid, reading: Reading) -> None:
-        self._tmx, self._grid, self._reading = tmx, grid, reading
-        self._firsts = [tileset.firstgid for tileset in tmx.tilesets]
-        self._flags = {gid: flags for variants in tmx.gidmap.values() for gid, flags in variants}
-        self._files: dict[str, Path] = {}
-
-    def __missing__(self, gid: int) -> Tile | None:
-        tmx = self._tmx
-        # Flags may be set on an empty cell.
-        if not (number := tmx.tiledgidmap.get(gid, 0) & LAST_GID):
-            return None
-        tileset, plain = tmx.tilesets[bisect_right(self._firsts, number) - 1], tmx.register_gid(number)
-        flip_x, flip_y, diagonal = map(bool, self._flags[gid])
-        rotation = 0
-        if self._grid.turns_by_sixths:
-            rotation, diagonal = 60 * diagonal + 120 * bool(tmx.tiledgidmap[gid] & _TURNED_A_THIRD), False
-        own = tmx.tile_properties.get(plain, {})
-        flips = (flip_x, flip_y, diagonal)
-        frames = tuple(
-            Frame(self._picture(frame, tileset, flips), milliseconds)
-            for frame, milliseconds in own.get("frames") or [(plain, 0)]
-        )
-        area = self._picture(plain, tileset, flips).area if own.get("frames") else frames[0].picture.area
-        assert area
-        alignment = getattr(tileset, "objectalignment", "")
-        tile = self[gid] = Tile(
-            frames,
-            area[2:],
-            (int(tileset.offset[0]), int(tileset.offset[1])),
-            rotation,
-            own.get("type", ""),
-            ALIGNMENTS.get(alignment) or ALIGNMENTS[self._grid.alignment],
-            getattr(tileset, "tilerendersize", "") == "grid",
-            getattr(tileset, "fillmode", "") == "preserve-aspect-fit",
-        )
-        return tile
-
-    def _picture(self, gid: int, tileset: Any, flips: tuple[bool, bool, bool]) -> Picture:
-        name, area, _ = self._tmx.images[gid]
-        if area:
-            transparent, size = (
-                tileset.trans,
-                (tileset.width + tileset.margin, tileset.height + tileset.margin),
-            )
-        else:
-            own = self._tmx.tile_properties[gid]
-            transparent, size = own["trans"], (int(own["width"]), int(own["height"]))
-            area = _area(own.get("part"), size)
-        return self.picture(name, size, transparent, area, flips)
-
-    def picture(
-        self,
-        name: str,
-        size: tuple[int, int],
-        transparent: str | None,
-        area: tuple[int, int, int, int] | None = None,
-        flips: tuple[bool, bool, bool] = (False, False, False),
-    ) -> Picture:
-        file = self._files.get(name) or self._files.setdefault(name, Path(name))
-        header = self._reading.headers[file]
-        svg_size = size if header and header.svg else None
-        return Picture(file, area, *flips, transparent and "#" + transparent[-6:], svg_size)
+def read_tiles(checked: CheckedMap, tmx: Any, grid: Grid) -> dict[int, Tile]:
+    """Every tile that the map uses, by its gid. `tmx` is a `pytmx.TiledMap` with no tilesets yet."""
+    # pytmx gives tiles numbers of its own, and cuts out only those that have one.
+    numbers = {gid: tmx.register_gid(gid) for gid in checked.pictures}
+    for element in checked.tilesets:
+        tileset = pytmx.TiledTileset(tmx, element)
+        # Otherwise it lets tiles run past the sheet's far edges by as much as the margin.
+        tileset.width -= tileset.margin
+        tileset.height -= tileset.margin
+        tmx.add_tileset(tileset)
+    tmx.reload_images()
+    pictures = {}
+    for gid, picture in checked.pictures.items():
+        _, area_in_sheet, _ = tmx.get_tile_image_by_gid(numbers[gid])
+        pictures[numbers[gid]] = picture._replace(area=picture.area or area_in_sheet)
+    return {gid: _tile(gid, numbers[gid & LAST_GID], tmx, pictures, grid) for gid in checked.gids}
 
 
-def _area(part: str | None, size: tuple[int, int]) -> tuple[int, int, int, int]:
-    """A tile may be a part of its picture."""
-    x, y, width, height = map(int, part.split()) if part else (0, 0, 0, 0)
-    x, y = min(x, size[0] - 1), min(y, size[1] - 1)
-    return x, y, min(width or size[0], size[0] - x), min(height or size[1], size[1] - y)
+def _tile(gid: int, number: int, tmx: Any, pictures: dict[int, Picture], grid: Grid) -> Tile:
+    """`number` is pytmx's for the unflipped tile, and `pictures` are listed by such numbers."""
+    tileset, own = tmx.get_tileset_from_gid(number), tmx.get_tile_properties_by_gid(number) or {}
+    _, (flip_x, flip_y, diagonal) = decode_gid(gid)
+    rotation = 0
+    if grid.hexagonal:
+        rotation, diagonal = 60 * diagonal + 120 * bool(gid & _TURNED_120), False
+    frames = tuple(
+        Frame(pictures[frame]._replace(flip_x=flip_x, flip_y=flip_y, transpose=diagonal), milliseconds)
+        for frame, milliseconds in own.get("frames") or [(number, 0)]
+    )
+    area = pictures[number].area
+    assert area
+    return Tile(
+        frames,
+        area[2:],
+        (int(tileset.offset[0]), int(tileset.offset[1])),
+        rotation,
+        own.get("type", ""),
+        ALIGNMENTS.get(getattr(tileset, "objectalignment", "")) or ALIGNMENTS[grid.alignment],
+        getattr(tileset, "tilerendersize", "") == "grid",
+        getattr(tileset, "fillmode", "") == "preserve-aspect-fit",
+    )

@@ -110,3 +110,17 @@ def test_a_square_sits_where_tiled_shows_it(grid, centre, tmp_path):
 )
 def test_a_mistake_in_a_map_is_named(key, files, tmp_path):
     assert keys(refusal(write(tmp_path, files))) == [key]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        tag("image", "<tile/>", source="tiles.png"),
+        tag("tile", tag("image", "<tile/>", source="tiles.png"), id=0),
+        tag("tileoffset", "<tile/>") + tag("image", source="tiles.png"),
+    ],
+    ids=["in a sheet", "in a tile's picture", "in an offset"],
+)
+def test_a_stray_tile_element_is_ignored(content, tmp_path):
+    art = tag("tileset", content, firstgid=1, tilewidth=10, tileheight=10)
+    assert read_map(write(tmp_path, tmx(art + tiles("1,0")))).pictures == (tmp_path / "tiles.png",)

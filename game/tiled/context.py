@@ -1,42 +1,51 @@
-"""One reading of one map: the files that it may open, what it has spent, and what it has found wrong."""
+"""The state of loading one map: the files it may open, what it has used of each limit, and its mistakes."""
 
 import os
-import stat
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 from xml.etree.ElementTree import Element
 
 from game import data, paths
 from game.problems import Problem, words
 from game.tiled import limits
-from game.tiled.model import MapError
-from game.tiled.node import place
+from game.tiled.model import MapError, Picture
+from game.tiled.node import location
 from game.tiled.pictures import Header, picture_header
 
 _LONGEST_QUOTE = 120
 
 
-class Reading:
+class Image(NamedTuple):
+    """What an <image> element shows."""
+
+    picture: Picture
+    size: tuple[int, int]
+
+
+class LoadContext:
+    """A `key` names a message in config/languages/map/, and `where` is the element or file at fault."""
+
     def __init__(self, path: Path, within: Sequence[Path] | None) -> None:
         self.path = path.absolute()
         self.within = None if within is None else [paths.find(".", folder.absolute()) for folder in within]
         self.files: dict[Path, None] = {}
-        self.headers: dict[Path, Header | None] = {}
-        self.undrawn: list[Problem] = []
+        self.images: dict[Element, Image] = {}
+        self.warnings: list[Problem] = []
+        self._headers: dict[Path, Header | None] = {}
         self._problems: dict[Problem, None] = {}
         self._spent: Counter[str] = Counter()
         self._found: dict[tuple[str, Path], tuple[Path, bool]] = {}
-        self._folders: dict[tuple[str, Path], Path | None] = {}
 
     def report(self, where: Element | Path, key: str, /, **args: str | int) -> None:
+        """Notes a mistake that will refuse the map. Checking goes on, so that all are told at once."""
         self.add(_problem(where, key, **args))
 
-    def leave_undrawn(self, where: Element, key: str, /, **args: str | int) -> None:
-        """Its author is told, but the map can be played."""
-        self.undrawn.append(_problem(where, key, **args))
+    def warn(self, where: Element, key: str, /, **args: str | int) -> None:
+        """Notes something that is not drawn as in Tiled. The map can still be played."""
+        self.warnings.append(_problem(where, key, **args))
 
     def add(self, *problems: Problem) -> None:
         self._problems.update(dict.fromkeys(problems))
@@ -44,6 +53,7 @@ class Reading:
             self.stop_if_wrong()
 
     def refuse(self, where: Element | Path, key: str, /, **args: str | int) -> NoReturn:
+        """Raises `MapError` now, with this mistake and all earlier ones."""
         self.report(where, key, **args)
         raise MapError(*self._problems)
 
@@ -59,7 +69,7 @@ class Reading:
 
     def allowed(self, name: str, where: Element) -> Path | None:
         """The file that an element names, if the map may read it. It need not exist."""
-        key = (name, place(where)[0])
+        key = (name, location(where)[0])
         if key not in self._found:
             self.spend(1, limits.FILES, "map.too_many_files", where)
             self._found[key] = self._find(*key)
@@ -69,6 +79,7 @@ class Reading:
         return file if inside else None
 
     def locate(self, name: str, where: Element) -> Path | None:
+        """The file that an element names. One that is missing or not allowed is reported."""
         if (file := self.allowed(name, where)) is None:
             return None
         if not os.path.exists(file):  # noqa: PTH110 (the method raises for a name that is too long)
@@ -77,26 +88,28 @@ class Reading:
         self.files[file] = None
         return file
 
-    def picture(self, image: Element) -> Header | None:
-        """Points an <image> at its real file, and returns its real size."""
-        if not image.get("source"):
-            if image.find("data") is not None:
-                self.report(image, "map.embedded_picture")
+    def image(self, element: Element) -> Image | None:
+        """Finds and measures an <image>, and writes its real path and size into the element for pytmx."""
+        if not element.get("source"):
+            if element.find("data") is not None:
+                self.report(element, "map.embedded_picture")
             else:
-                self.report(image, "map.no_value", name="source", part=image.tag)
+                self.report(element, "map.no_value", name="source", part=element.tag)
             return None
-        if (file := self.locate(image.attrib["source"], image)) is None:
+        if (file := self.locate(element.attrib["source"], element)) is None:
             return None
-        if file not in self.headers:
-            self.headers[file] = self._measure(file)
-        if (header := self.headers[file]) is None:
+        if file not in self._headers:
+            self._headers[file] = self._measure(file)
+        if (header := self._headers[file]) is None:
             return None
-        saved = int(image.get("width", 0)), int(image.get("height", 0))
+        saved = int(element.get("width", 0)), int(element.get("height", 0))
         # Qt and SDL disagree on how many pixels a millimetre is, and the author saw Qt's.
-        if header.svg and 0 < min(saved) <= max(saved) <= limits.PICTURE_SIDE:
-            header = header._replace(size=saved)
-        image.attrib.update(source=str(file), width=str(header.size[0]), height=str(header.size[1]))
-        return header
+        size = saved if header.svg and 0 < min(saved) <= max(saved) <= limits.PICTURE_SIDE else header.size
+        element.attrib.update(source=str(file), width=str(size[0]), height=str(size[1]))
+        key = element.get("trans")
+        picture = Picture(file, transparent=key and "#" + key[-6:], svg_size=size if header.svg else None)
+        self.images[element] = Image(picture, size)
+        return self.images[element]
 
     def _measure(self, file: Path) -> Header | None:
         with suppress(OSError):
@@ -112,23 +125,8 @@ class Reading:
         self.spend(header.size[0] * header.size[1], limits.PICTURE_PIXELS, "map.too_many_pixels", self.path)
         return header
 
-    def _plainly(self, name: str, source: Path) -> Path | None:
-        """Most names are of an ordinary file, in a folder that has been resolved before. That is quicker."""
-        head, _, last = name.rpartition("/")
-        if ":" in name or "\\" in name or name.startswith("/"):
-            return None
-        if (head, source) not in self._folders:
-            folder = paths.find(head, source.parent)
-            self._folders[head, source] = folder if self._may_read(folder) else None
-        with suppress(OSError, ValueError):
-            known = self._folders[head, source]
-            if known and stat.S_ISREG((known / last).lstat().st_mode):
-                return known / last
-        return None
-
     def _find(self, name: str, source: Path) -> tuple[Path, bool]:
-        if plain := self._plainly(name, source):
-            return plain, True
+        """The file that `name` means in the file `source`, and whether the map may read it."""
         first = paths.find(name, source.parent)
         inside = self._may_read(first)
         if inside and os.path.exists(first):  # noqa: PTH110
@@ -143,12 +141,12 @@ class Reading:
         return (found, True) if (found := next(usable, None)) else (first, inside)
 
     def _may_read(self, file: Path) -> bool:
-        """It has been resolved already."""
+        """`file` must have its links resolved already."""
         return self.within is None or any(file.is_relative_to(folder) for folder in self.within)
 
 
 def _problem(where: Element | Path, key: str, /, **args: str | int) -> Problem:
-    file, line = (where, None) if isinstance(where, Path) else place(where)
+    file, line = (where, None) if isinstance(where, Path) else location(where)
     number = where.get("id", "") if isinstance(where, Element) and where.tag == "object" else ""
     known = number.isdecimal() and len(number) < 10 and int(number) > 0
     quoted = {name: _quoted(value) if isinstance(value, str) else value for name, value in args.items()}

@@ -1,0 +1,24 @@
+"""The copy of a map that a save keeps."""
+
+import pytest
+
+from game.tiled.copying import self_contained
+from game.tiled.reader import read_map
+from tests.tiled.making import MAPS, image_layer, tag, tmx, write
+
+
+@pytest.mark.parametrize("path", sorted(MAPS.glob("*.tm[xj]")), ids=lambda path: path.name)
+def test_a_copy_reads_the_same_and_needs_only_pictures(path, tmp_path):
+    (tmp_path / "copy").write_bytes(self_contained(path, str))
+    original, copy = read_map(path), read_map(tmp_path / "copy")
+    assert (copy.width, copy.height, copy.layers) == (original.width, original.height, original.layers)
+    assert not [file for file in copy.files[1:] if file.suffix in (".tsx", ".tsj", ".tx")]
+
+
+def test_only_pictures_that_are_drawn_are_copied(tmp_path):
+    (tmp_path / "private.txt").write_text("Not the pack's.")
+    stray = tag("image", tag("image", source=tmp_path / "private.txt"), source="tiles.png")
+    path = write(tmp_path / "pack", tmx(tag("imagelayer", stray) + image_layer("gone.png", visible=0)))
+    copied = []
+    self_contained(path, lambda file: copied.append(file) or file.name, within=[path.parent])
+    assert copied == [path.parent / "tiles.png"]
