@@ -1,19 +1,21 @@
+import gc
 import os
 import random
 import shutil
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 
 # Before pygame is imported. A test that wants a real window starts a process of its own.
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Containers often set this, and each process that the tests start would then compile the whole game again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 from game import data
 from game.arcade.input.buttons import Button
-from game.packs import loader
 from game.packs.loader import load_pack
 from game.scenes.front.lobby import LobbyScreen
+from tests import caches
 from tools.driver import drive
 from tools.virtual_pad import VirtualPad
 
@@ -34,6 +36,16 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.skip(reason=f"{mark.args[0]}; --all runs it"))
 
 
+def pytest_sessionstart():
+    """Left to itself, the garbage collector searches pytest's own objects over and over."""
+    gc.set_threshold(50_000, 1000)
+
+
+def pytest_runtest_setup():
+    """Instead, what a test has left behind is collected before the next one."""
+    gc.collect(1)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TABELLONE_HOME", str(tmp_path / "home"))
@@ -48,17 +60,18 @@ def same_peeks():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shipped_games_are_read_once():
-    """A pack is frozen, and reading one takes much of the time of a test that opens the console."""
-    build = loader._build
-    build_once = cache(build)
-
-    def build_unless_shipped(id, file, copy):
-        return (build_once if copy is None and loader.SHIPPED in file.parents else build)(id, file, copy)
-
+def shortcuts():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loader, "_build", build_unless_shipped)
+        caches.install(patch)
+        # A new game writes some eighty files. Only a power cut could tell whether they reached the disk.
+        patch.setattr(os, "fsync", lambda _: None)
         yield
+
+
+@pytest.fixture(scope="session")
+def thorough(pytestconfig):
+    """With --all, a seeded test runs all of its seeds, and otherwise only the first."""
+    return pytestconfig.getoption("--all")
 
 
 @pytest.fixture(scope="session")

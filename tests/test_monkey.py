@@ -1,9 +1,10 @@
 from tools.monkey import ENTRANCES, Monkey
 
 
-def test_random_input_breaks_nothing_from_any_entrance():
-    monkey = Monkey(seed=1, inputs_a_round=125)
-    monkey.run(inputs=125 * len(ENTRANCES))
+def test_random_input_breaks_nothing_from_any_entrance(thorough):
+    each = 125 if thorough else 25
+    monkey = Monkey(seed=1, inputs_a_round=each)
+    monkey.run(inputs=each * len(ENTRANCES))
     assert set(monkey.by_entrance) == {entrance.name for entrance in ENTRANCES}
     assert monkey.totals["proofs of no dead end"] == len(ENTRANCES)
     assert {"TitleScreen", "RaceScene", "PartnersScene", "KioskShelf", "OperatorScreen"} <= set(

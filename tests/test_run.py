@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import venv
 import zipfile
 
 import pytest
@@ -36,12 +37,7 @@ def test_an_interrupted_set_up_recovers_and_a_finished_one_needs_no_packages(pro
         command = [sys.executable, project / "run.py", *arguments]
         return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False)
 
-    failed = run()
-    assert (failed.returncode, failed.stdout) == (1, "")
-    assert "run the same command again" in failed.stderr
-
-    for pip in (project / ".venv").rglob("site-packages/pip"):
-        shutil.rmtree(pip)
+    venv.create(project / ".venv")  # As far as a set-up gets before it has pip.
     wheel = tmp_path / "standin-1-py3-none-any.whl"
     make_wheel(wheel)
     recovered = run("play", "coppie")
@@ -51,3 +47,9 @@ def test_an_interrupted_set_up_recovers_and_a_finished_one_needs_no_packages(pro
     wheel.unlink()
     offline = run("test", "-k", "x")
     assert (offline.returncode, offline.stdout, offline.stderr) == (0, "testing -k x\n", "")
+
+    (project / "requirements.txt").write_text("standin>1\n")
+    failed = run()
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert "run the same command again" in failed.stderr
+    assert not (project / ".venv" / "tabellone-ready").exists()

@@ -15,7 +15,7 @@ from game.scenes.kit import theme
 
 
 def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
+    return pygame.image.tobytes(surface, "RGBX")
 
 
 @pytest.fixture
@@ -100,6 +100,6 @@ def test_an_attempt_shows_all_or_nothing_and_gets_there_in_the_end(canvas, monke
             lambda: [canvas.draw(theme.sheet(900, 300), 960, 540), canvas.draw(sentence, 600, 500)]
         )
         canvas.end_frame()
-        frames.append((done, any(pixels(canvas.surface))))
+        frames.append((done, any(pygame.image.tobytes(canvas.surface, "RGB"))))
     assert 4 < len(frames) < 20
     assert all(done == shown for done, shown in frames)

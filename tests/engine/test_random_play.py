@@ -20,10 +20,12 @@ from game.rules.race import host
 from game.rules.race.state import SWAP_RULES
 from game.table.opening import open_table
 from game.table.seating import Entry, free_piece, seat, sign_up
+from tests.support import quick
 
+SEEDS = quick(3, range(9), "a further seed")
 MOST_ACTIONS = 20_000
 load_once = cache(load_pack)
-pytestmark = [pytest.mark.parametrize("game_id", shipped_games()), pytest.mark.parametrize("seed", range(9))]
+pytestmark = [pytest.mark.parametrize("game_id", shipped_games()), pytest.mark.parametrize("seed", SEEDS)]
 
 
 def command(table, chance):

@@ -14,16 +14,22 @@ from tests.tiled.making import MAPS
 from tools.mutation import mutated, originals, outcomes
 
 
+@pytest.fixture(scope="module")
+def packs(tmp_path_factory):
+    originals(folder := tmp_path_factory.mktemp("originals"))
+    return folder
+
+
 @pytest.mark.parametrize(("name", "count"), [("starter", 40), ("oca", 20), ("snakes", 30), ("partners", 10)])
-def test_packs(name, count, tmp_path):
-    originals(tmp_path)
-    assert set(outcomes(tmp_path / name, range(count))) == {"played", "refused"}
+def test_packs(name, count, tmp_path, packs, thorough):
+    folder = shutil.copytree(packs / name, tmp_path / name)
+    assert set(outcomes(folder, range(count if thorough else 8))) == {"played", "refused"}
 
 
-def test_maps_of_every_feature(tmp_path):
+def test_maps_of_every_feature(tmp_path, thorough):
     shutil.copytree(MAPS, tmp_path, dirs_exist_ok=True)
     chance, maps, tally = random.Random(1), sorted(tmp_path.glob("*.tm[xj]")), Counter()
-    for file in maps * 8:
+    for file in maps * (8 if thorough else 2):
         whole = file.read_bytes()
         file.write_bytes(mutated(whole, chance))
         tally["tried"] += 1

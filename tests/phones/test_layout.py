@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.language.files import LANGUAGES
 from game.phones import limits
 from game.phones.service import PhoneService
 from game.rules.people import Comfort
@@ -14,11 +13,11 @@ from game.rules.race.host import Join, SetComfort
 from game.scenes.play.scene import TableScene
 from tests.phones.test_playing import QUICK, at_an_open_question, begun
 from tests.phones.test_privacy import ask_for, at_prompt, quiz_game
-from tests.scenes.test_layout import WIDEST, faults_on
+from tests.scenes.test_layout import CODES, WIDEST, faults_on
 from tests.support.scenario import party as arriving
 from tests.support.screen import words_on
 
-pytestmark = [pytest.mark.parametrize("code", LANGUAGES), pytest.mark.usefixtures("tireless")]
+pytestmark = [pytest.mark.parametrize("code", CODES), pytest.mark.usefixtures("tireless")]
 
 
 def assert_it_fits(one, name):

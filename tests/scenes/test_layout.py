@@ -14,7 +14,7 @@ from game.scenes.race.card_panel import card_front
 from game.scenes.race.letters_panel import letter_sprite
 from game.scenes.race.question_panels import compass, question_strip
 from game.table.names import LONGEST_LABEL
-from tests.support import edit
+from tests.support import edit, quick
 from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import CROWD, KIOSK, kiosk_tour, tour
@@ -22,7 +22,8 @@ from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
 OCA_SQUARES = ("goose", "bridge", "inn", "well", "maze", "prison", "death")
-pytestmark = pytest.mark.parametrize("code", LANGUAGES)
+CODES = quick(1, LANGUAGES, "tours the layout in a further language")
+pytestmark = pytest.mark.parametrize("code", CODES)
 a_tour = pytest.mark.exhaustive("tours every screen")
 
 

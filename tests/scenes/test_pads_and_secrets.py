@@ -24,7 +24,7 @@ def start(driver):
 
 
 def pixels(driver):
-    return hash(pygame.image.tobytes(driver.picture(), "RGB"))
+    return hash(pygame.image.tobytes(driver.picture(), "RGBX"))
 
 
 def rigged(console, position, *hands):

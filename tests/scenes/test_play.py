@@ -118,7 +118,7 @@ def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console, monkey
             if moment == 8:
                 driver.press(Button.CONFIRM)
             driver.wait(0.4)
-            frames.append(hash(pygame.image.tobytes(driver.picture(), "RGB")))
+            frames.append(hash(pygame.image.tobytes(driver.picture(), "RGBX")))
         before_the_reveal = (frames, sounds.copy())
         driver.await_turn()
         return before_the_reveal, words_on(driver)
@@ -256,15 +256,15 @@ def test_a_second_turn_loads_nothing_and_idle_frames_make_nothing(driver, monkey
 
 
 @pytest.mark.parametrize(("game", "seed"), [(GAME, 0), (GAME, 1), (VENNER, 2), (PARTNERS, 3)])
-def test_pressing_everything_never_breaks_it(console, game, seed):
+def test_pressing_everything_never_breaks_it(console, game, seed, thorough):
     driver, chance = (
         console(*game, "--bots", "1", "--resolution", "720p", "--speed", "instant"),
         random.Random(seed),
     )
     buttons = [button for button in Button if button is not Button.FULL_SCREEN] + [Button.CONFIRM] * 6
-    seen = set()
+    seen, few = set(), 5 if game is GAME else 4
     for count in range(2000):
-        if not driver.loop.running:
+        if not driver.loop.running or (not thorough and count > 200 and len(seen) > few):
             break
         # Always to the harmless answer, so that the game is not thrown away too soon.
         driver.press(
@@ -274,4 +274,4 @@ def test_pressing_everything_never_breaks_it(console, game, seed):
         seen.add(type(driver.loop.stage.top))
         if count % 20 == 0:
             driver.picture()
-    assert len(seen) > (5 if game is GAME else 4)
+    assert len(seen) > few

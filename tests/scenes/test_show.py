@@ -19,7 +19,7 @@ from game.scenes.play.scene import TableScene
 from game.table.seating import PIECES
 from tests.support import edit
 from tests.support.packs import write_game
-from tests.support.screen import play_until
+from tests.support.screen import play_to_the_end, play_until
 from tools.benchmark.response import responses
 from tools.colour_vision import VISIONS, lab
 from tools.driver import keyboard
@@ -56,7 +56,7 @@ def small(driver):
 
 
 def pixels(driver):
-    return pygame.image.tobytes(driver.picture(), "RGB")
+    return pygame.image.tobytes(driver.picture(), "RGBX")
 
 
 def brightness(driver, area=None):
@@ -88,8 +88,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
 
         monkeypatch.setattr(scene.director, "script_for", filmed)
         meddle()
-        while driver.showing(TableScene) and driver.await_turn():
-            driver.play_a_press()
+        play_to_the_end(driver)
 
     def settle(driver):
         driver.await_turn()

@@ -24,6 +24,13 @@ def needs(*programs):
     )
 
 
+def quick(count, cases, what):
+    """Parameters, of which all after the first `count` run only with --all."""
+    mark = pytest.mark.exhaustive(what)
+    further = (case if isinstance(case, tuple) else (case,) for case in cases[count:])
+    return [*cases[:count], *(pytest.param(*case, marks=mark) for case in further)]
+
+
 def eventually(condition):
     deadline = time.monotonic() + 40
     while not (result := condition()):

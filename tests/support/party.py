@@ -1,5 +1,6 @@
 """A driven console, with phones on real sockets."""
 
+import select
 import time
 
 from game.scenes.play.scene import TableScene
@@ -37,10 +38,17 @@ class Party:
         while not (result := condition()):
             assert time.monotonic() < deadline, "it never happened"
             self.driver.loop.update(0)
-            time.sleep(0.001)
+            self._wait_for_news()
             for phone in self.phones:
                 phone.listen()
         return result
+
+    def _wait_for_news(self):
+        """For a millisecond at most, in which the server's thread gets its turn."""
+        if sockets := [phone.socket for phone in self.phones if not phone.closed]:
+            select.select(sockets, [], [], 0.001)
+        else:
+            time.sleep(0.001)
 
     def connect(self):
         self.phones.append(VirtualPhone(self.room.port))

@@ -129,5 +129,15 @@ def play_until(driver, condition):
 
 
 def play_to_the_end(driver):
-    while driver.showing(TableScene) and driver.await_turn():
+    """Without the pause before each press, which would be most of the frames of a game."""
+    stage = driver.loop.stage
+
+    def over_or_waiting():
+        return not driver.showing(TableScene) or stage.top.asking or stage.top.director.reading
+
+    while True:
+        driver.until(over_or_waiting, seconds=36000)
+        if not driver.showing(TableScene):
+            return
+        stage.top.guard.open()
         driver.play_a_press()

@@ -9,9 +9,10 @@ from game.arcade.graphics.map_art import compose
 from game.problems import words
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
-from tests.support import needs
+from tests.support import needs, quick
 
 SHIPPED = sorted((data.ROOT / "maps").glob("*.tmx"))
+OCA_FIRST = sorted(SHIPPED, key=lambda path: path.name != "oca.tmx")
 RED, GREEN, BLUE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)
 
 
@@ -122,7 +123,7 @@ def run_tiled(*command):
 
 
 @needs("tiled", "tmxrasterizer")
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", quick(1, OCA_FIRST, "tours every map"), ids=lambda path: path.name)
 def test_tiled_saves_a_map_that_reads_the_same_and_draws_it_as_we_do(path, tmp_path):
     ours = read_map(path)
     run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")

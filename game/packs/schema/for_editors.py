@@ -5,7 +5,9 @@ It comes from the models, widened by the shorthands that their validators take.
 
 import ast
 import inspect
+import sys
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -21,12 +23,16 @@ from game.packs.schema.race import RaceFile, for_any_number
 MODELS: dict[str, type[Spec]] = {"race": RaceFile, "partners": PartnersFile, "deck": DeckFile}
 
 
+@cache
+def _classes_in(module: str) -> dict[str, ast.ClassDef]:
+    tree = ast.parse(inspect.getsource(sys.modules[module]))
+    return {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+
+
 def _docstrings(model: type[Spec]) -> Iterator[tuple[str, str]]:
     """By key. pydantic could read them itself, but at every start, and waking every lazy import to do so."""
     for kind in (one for one in reversed(model.__mro__) if issubclass(one, Spec)):
-        (definition,) = ast.parse(inspect.getsource(kind)).body
-        assert isinstance(definition, ast.ClassDef)
-        for pair in pairwise(definition.body):
+        for pair in pairwise(_classes_in(kind.__module__)[kind.__name__].body):
             match pair:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
                     if field := model.model_fields.get(name):

@@ -120,8 +120,8 @@ def test_o9_a_quick_game_is_never_drawn_and_is_off_by_default(oca):
 
 
 @pytest.mark.parametrize("published", [(0.3936, 0.3800), (0.3460, 0.3329, 0.3211)])
-def test_the_win_rates_are_those_of_the_solved_game(published):
-    games = 3000
+def test_the_win_rates_are_those_of_the_solved_game(published, thorough):
+    games = 3000 if thorough else 300
     experiment = Experiment(find_pack("oca"), len(published), 1, {"quick": "off"})
     winners = [tally.winner for tally in play_many(experiment, games)]
     for seat, rate in [*enumerate(published), (None, round(1 - sum(published), 4))]:

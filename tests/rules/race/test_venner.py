@@ -186,11 +186,13 @@ def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_v16_the_balance(players):
+def test_v16_the_balance(players, thorough):
     def win_rate(agree, games):
         experiment = Experiment("venner", players, 1, {}, agree)
         return sum(play_one(experiment, n).winner == 0 for n in range(games)) / games
 
     assert win_rate(0.3, 30) < 0.1
-    assert 0.42 <= win_rate(0.6, 200) <= 0.62
-    assert win_rate(0.9, 60) > 0.9
+    # A quarter of the games has twice the margin of error.
+    games, least, most = (200, 0.42, 0.62) if thorough else (50, 0.32, 0.72)
+    assert least <= win_rate(0.6, games) <= most
+    assert win_rate(0.9, 60 if thorough else 30) > 0.9

@@ -1,0 +1,79 @@
+"""Work that hundreds of tests would repeat, done once a process.
+
+Each result is either frozen or handed out as a copy, so nothing that one test does to it reaches another.
+"""
+
+from copy import copy, deepcopy
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game import data
+from game.arcade.graphics.picture import Picture
+from game.arcade.graphics.picture_cache import PictureCache
+from game.packs import files, loader
+from game.storage import content, slot
+
+_MOST_PIXELS = 80_000_000
+
+
+def install(patch):
+    for name in ("load", "load_sized_svg"):
+        patch.setattr(pygame.image, name, _decoding_once(getattr(pygame.image, name)))
+    patch.setattr(loader, "_build", _building_shipped_games_once(loader._build))
+    patch.setattr(files, "read_map", _reading_shipped_maps_once(files.read_map))
+    patch.setattr(slot, "copy_of", _copying_shipped_games_once(slot.copy_of))
+    patch.setattr(content, "load_copy", _building_a_saves_game_once(content.load_copy))
+
+
+def _decoding_once(decode):
+    """Any but a shipped picture is known by its bytes, since a test may edit or spoil it."""
+    pictures = PictureCache(_MOST_PIXELS)
+
+    def decode_once(source, *arguments):
+        if isinstance(source, BytesIO):
+            key = source.getvalue(), arguments
+        elif isinstance(source, Path) and source.is_relative_to(data.ASSETS):
+            key = source, arguments
+        elif isinstance(source, Path) and source.is_file():
+            key = source.read_bytes(), source.suffix, arguments
+        else:
+            return decode(source, *arguments)
+        if (picture := pictures.get(key)) is None:
+            pictures.put(key, picture := Picture.of(decode(source, *arguments)))
+        return picture.flattened().copy()
+
+    return decode_once
+
+
+def _building_shipped_games_once(build):
+    build_once = cache(build)
+
+    def build_unless_shipped(id, file, parts):
+        return (build_once if parts is None and loader.SHIPPED in file.parents else build)(id, file, parts)
+
+    return build_unless_shipped
+
+
+def _reading_shipped_maps_once(read_map):
+    """For the packs that extend a shipped game, or borrow its board."""
+    read_once = cache(read_map)
+
+    def read_unless_shipped(file, within):
+        shipped = file.parent == data.ROOT / "maps"
+        return read_once(file, files.SHIPPED_FOLDERS) if shipped else read_map(file, within)
+
+    return read_unless_shipped
+
+
+def _copying_shipped_games_once(copy_of):
+    copy_once = cache(copy_of)
+    return lambda pack: deepcopy(copy_once(pack)) if slot.is_shipped(pack) else copy_of(pack)
+
+
+def _building_a_saves_game_once(load_copy):
+    """Its files lie in the test's own home, and are still checked against their hashes at every opening."""
+    load_once = lru_cache(4)(lambda id, file, parts: load_copy(id, file, dict(parts)))
+    return lambda id, file, parts: copy(load_once(id, file, tuple(parts.items())))
