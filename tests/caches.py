@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 from game import data
+from game.arcade.graphics import map_art
 from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.picture_cache import PictureCache
 from game.packs import files, loader
@@ -22,6 +23,8 @@ _MOST_PIXELS = 80_000_000
 def install(patch):
     for name in ("load", "load_sized_svg"):
         patch.setattr(pygame.image, name, _decoding_once(getattr(pygame.image, name)))
+    patch.setattr(pygame, "Sound", _decoding_sounds_once(pygame.Sound))
+    patch.setattr(map_art, "load", _fitting_shipped_art_once(map_art.load))
     patch.setattr(loader, "_build", _building_shipped_games_once(loader._build))
     patch.setattr(files, "read_map", _reading_shipped_maps_once(files.read_map))
     patch.setattr(slot, "copy_of", _copying_shipped_games_once(slot.copy_of))
@@ -46,6 +49,29 @@ def _decoding_once(decode):
         return picture.flattened().copy()
 
     return decode_once
+
+
+def _decoding_sounds_once(sound):
+    samples = cache(lambda file, _mixer_format: sound(file).get_raw())
+    return lambda file: sound(buffer=samples(file, pygame.mixer.get_init()))
+
+
+def _fitting_shipped_art_once(load):
+    @lru_cache(32)
+    def load_once(wanted):
+        surfaces = {}
+        return list(load(wanted, surfaces)), surfaces
+
+    def load_unless_shipped(wanted, into):
+        wanted = tuple(wanted)
+        if not all(file.is_relative_to(data.ASSETS) for file in {image.picture.file for image in wanted}):
+            yield from load(wanted, into)
+            return
+        steps, surfaces = load_once(wanted)
+        yield from steps  # As many as ever, since they decide for how many frames a scene loads.
+        into.update({image: surface.copy() for image, surface in surfaces.items()})
+
+    return load_unless_shipped
 
 
 def _building_shipped_games_once(build):

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from functools import cache
 
 import pygame
 import pytest
@@ -112,16 +113,17 @@ def test_a_heat_map_shows_where_pieces_land(tmp_path, capsys):
 def errors_by(capsys):
     jsonschema = pytest.importorskip("jsonschema", reason="needs requirements-dev.txt")
 
-    def errors(kind, document):
+    @cache
+    def validator(kind):
         capsys.readouterr()
         assert main(["schema", kind]) == 0
         schema = json.loads(capsys.readouterr().out)
         jsonschema.Draft202012Validator.check_schema(schema)
+        return jsonschema.Draft202012Validator(schema)
+
+    def errors(kind, document):
         as_an_editor_has_it = json.loads(json.dumps(document))
-        return [
-            error.message
-            for error in jsonschema.Draft202012Validator(schema).iter_errors(as_an_editor_has_it)
-        ]
+        return [error.message for error in validator(kind).iter_errors(as_an_editor_has_it)]
 
     return errors
 

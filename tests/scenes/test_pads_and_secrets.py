@@ -11,7 +11,7 @@ from game.scenes.race.team_ending import TeamEnding
 from game.table.rematch import sheet_for_a_rematch
 from game.table.seating import sign_up
 from tests.support.card_table import rig, with_other_secrets
-from tests.support.screen import play_to_the_end, play_until, words_on
+from tests.support.screen import hurry_to_a_press, play_to_the_end, play_until, words_on
 from tools.driver import keyboard
 
 FOUR = ("--players", "Anna,Bo,Cy,Dan", "--seed", "1", "--mute")
@@ -76,7 +76,7 @@ def test_a_whole_game_by_four_virtual_pads(with_pads, game):
     driver, pads = with_pads(game, "--speed", "instant")
     scene = start(driver)
     assert len(set(scene.table.claims.values())) == 4
-    while driver.showing(type(scene)) and driver.await_turn():
+    while driver.showing(type(scene)) and hurry_to_a_press(driver):
         driver.device = pads[scene.prompt.seats[0] if scene.prompt else 0]
         driver.play_a_press()
     driver.choose("again")

@@ -11,7 +11,7 @@ from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, words_on
 from tools.virtual_pad import VirtualPad
 
-BOT_GAME = ("play", "coppie", "--bots", "2", "--seed", "5", "--option", "board=short", "--exit-at-end")
+BOT_GAME = ("play", "coppie", "--bots", "2", "--seed", "33", "--option", "board=short", "--exit-at-end")
 
 
 def play_from_the_title(driver):

@@ -90,8 +90,9 @@ class Party:
 
     def pass_time(self, seconds):
         """And then every phone has heard all that it was sent."""
-        for _ in range(round(seconds * 60)):
-            self.frame()
+        for count in range(round(seconds * 60)):
+            # Only what was sent beforehand is on its way in, so the server's thread soon needs few turns.
+            (self.frame if count < 6 or count % 10 == 0 else self.driver.frame)()
         for phone in self.phones:
             if not phone.closed:
                 self.reply(phone, lambda phone=phone: phone.send("ping"), "pong", "goodbye")

@@ -128,16 +128,14 @@ def play_until(driver, condition):
     raise AssertionError("the race ended first")
 
 
+def hurry_to_a_press(driver):
+    """Like `await_turn`, without the pause against mashing, which is most of the frames of a quick game."""
+    scene = driver.top(TableScene)
+    driver.until(lambda: not driver.showing(TableScene) or scene.asking or scene.director.reading, 36000)
+    scene.guard.open()
+    return driver.showing(TableScene)
+
+
 def play_to_the_end(driver):
-    """Without the pause before each press, which would be most of the frames of a game."""
-    stage = driver.loop.stage
-
-    def over_or_waiting():
-        return not driver.showing(TableScene) or stage.top.asking or stage.top.director.reading
-
-    while True:
-        driver.until(over_or_waiting, seconds=36000)
-        if not driver.showing(TableScene):
-            return
-        stage.top.guard.open()
+    while driver.showing(TableScene) and hurry_to_a_press(driver):
         driver.play_a_press()
