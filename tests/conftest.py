@@ -70,7 +70,7 @@ def shortcuts():
 
 @pytest.fixture(scope="session")
 def thorough(pytestconfig):
-    """With --all, a seeded test runs all of its seeds, and otherwise only the first."""
+    """With --all, a seeded test runs all of its seeds, and otherwise only the first few."""
     return pytestconfig.getoption("--all")
 
 
