@@ -1,6 +1,5 @@
 """The public API: play a game from Python, with no window. docs/api.md is its manual."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import protocol
-from game.engine.records import Record, fields_of
+from game.engine.records import Record, fields_of, tag_of
 from game.engine.text import Text
 from game.language.catalog import Catalog
 from game.language.files import LANGUAGES
 from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.storage.library import open_game
+from game.table.names import tidy
 from game.table.opening import open_table
 from game.table.seating import sign_up
 from game.table.table import AnyTable
@@ -38,6 +38,9 @@ class Prompt:
     text: str
     options: tuple[Option, ...]
     secret: bool = False
+    optional: bool = False
+    input: str = "choice"
+    most: int = 0
 
 
 @dataclass(frozen=True)
@@ -101,14 +104,18 @@ class Match:
             Prompt(
                 prompt.id,
                 prompt.kind,
-                prompt.seats,
+                seats,
                 say(prompt.text),
                 tuple(Option(option.id, say(option.text)) for option in prompt.options),
                 prompt.secret,
+                prompt.optional,
+                prompt.input,
+                prompt.most,
             )
-            for shown in self._table.view().prompts
+            for shown in sorted(self._table.view().prompts, key=lambda one: one.optional)
             for prompt in self._table.view(shown.seats[0]).prompts
             if prompt.id == shown.id
+            for seats in ([(seat,) for seat in prompt.seats] if prompt.separate else [prompt.seats])
         ]
 
     @property
@@ -124,16 +131,24 @@ class Match:
         """What the board shows, as plain data. In a game of cards, a seat's view adds its `hand`."""
         if seat is not None and seat not in range(len(self._table.people)):
             raise GameError(f"there is no seat {seat}")
-        view = self._table.view(seat)
-        hand = getattr(view, "hand", None)
-        return self._plain_fields(view.standing) | ({"hand": list(hand.cards)} if hand else {})
+        view: protocol.View = self._table.view(seat)
+        return self._plain_fields(view.standing) | view.private()
 
-    def answer(self, prompt: Prompt, option: Option | str, seat: int | None = None) -> list[Event]:
-        """Answers a prompt, and returns what happened up to the next one."""
+    def answer(
+        self,
+        prompt: Prompt,
+        option: Option | str | None = None,
+        seat: int | None = None,
+        *,
+        text: str | None = None,
+        score: int | None = None,
+    ) -> list[Event]:
+        """Answers with an option, a text or a score, and returns what happened up to the next prompt."""
         seen = len(self._table.events)
-        option_id = option.id if isinstance(option, Option) else option
+        option_id = option.id if isinstance(option, Option) else option or ""
+        seat, typed = prompt.seats[0] if seat is None else seat, tidy(text) if isinstance(text, str) else text
         with _as_game_error():
-            self._table.act(protocol.Answer(prompt.id, prompt.seats[0] if seat is None else seat, option_id))
+            self._table.act(protocol.Answer(prompt.id, seat, option_id, text=typed, score=score))
         self._let_bots_play()
         return self._events_since(seen)
 
@@ -143,10 +158,7 @@ class Match:
             table.act(table.bot_answer(prompt))
 
     def _events_since(self, index: int) -> list[Event]:
-        return [
-            Event(re.sub(r"(?<!^)(?=[A-Z])", "_", type(event).__name__).lower(), self._plain_fields(event))
-            for event in self._table.events[index:]
-        ]
+        return [Event(tag_of(type(event)), self._plain_fields(event)) for event in self._table.events[index:]]
 
     def _plain_fields(self, record: Record) -> dict[str, Any]:
         return {name: self._plain(value) for name, value in fields_of(record).items()}

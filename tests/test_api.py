@@ -70,3 +70,29 @@ def test_the_other_games_are_played_the_same_way(id):
 def test_the_rules_alone_do_not_bring_in_pygame():
     code = "import sys, game.rules.race.rules, game.bots.race; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=data.ROOT, check=False).returncode == 0
+
+
+def at_an_open_question():
+    match = game.load_game("venner").start(["Anna", "Bo"], seed=1)
+    while match.prompts[0].kind != "judge":
+        match.answer(match.prompts[0], match.prompts[0].options[-1])
+    return match
+
+
+def test_typed_answers_are_optional_and_secret_until_both_are_in():
+    match = at_an_open_question()
+    judge, first, second = match.prompts
+    assert [(one.optional, one.input) for one in match.prompts] == [(False, "choice"), *[(True, "text")] * 2]
+    told = match.answer(first, text="  Pizza\n")
+    assert "Pizza" not in repr((told, match.prompts, match.view(), match.view(second.seats[0])))
+    shown = match.answer(second, second.options[0])[-1]
+    assert (shown.kind, shown.data["asking"]["written"]) == ("answers_shown", [[first.seats[0], "Pizza"]])
+    assert [prompt.kind for prompt in match.prompts] == [judge.kind]
+
+
+def test_an_optional_prompt_closes_by_itself():
+    match = at_an_open_question()
+    judge, write, _ = match.prompts
+    match.answer(judge, "agree")
+    with pytest.raises(game.GameError, match="no longer open"):
+        match.answer(write, text="Too late")

@@ -13,7 +13,7 @@ from game.arcade.loop import STEP, Loop
 from game.arcade.scene import Scene
 from game.cli.arguments import parse
 from game.cli.launch import launch
-from game.kiosk.warden import Kiosk
+from game.kiosk.lock import KioskLock
 from game.scenes.flow import Flow
 from game.scenes.kit.menu import Item, Menu
 from game.scenes.partners.scene import PartnersScene
@@ -31,7 +31,7 @@ def keyboard(button: Button, down: bool) -> None:
 
 
 class Driver:
-    def __init__(self, loop: Loop, flow: Flow | Kiosk) -> None:
+    def __init__(self, loop: Loop, flow: Flow | KioskLock) -> None:
         self.loop, self.flow = loop, flow
         self.device: Callable[[Button, bool], None] = keyboard
         self.draw_every_frame = False
@@ -95,7 +95,7 @@ class Driver:
         raise LookupError(f"{item_id} cannot be reached among {[item.id for item in menu.items]}")
 
     def choose(self, *item_ids: str) -> None:
-        if isinstance(kiosk := self.flow, Kiosk):
+        if isinstance(kiosk := self.flow, KioskLock):
             self.until(lambda: not kiosk.burst.going_on)
         for item_id in item_ids:
             self.go_to(item_id)

@@ -14,7 +14,7 @@ from PIL import Image
 
 from game import cli, data
 from game.arcade.input.buttons import Button
-from game.rules.race.events import Swapped
+from game.rules.race.swaps import Swapped
 from game.scenes.kit import theme
 from game.scenes.race.scene import RaceScene
 from tools.driver import Driver

@@ -1,15 +1,15 @@
 """Names what a board is showing, so that a tour stops once at each kind of moment."""
 
-from game.rules.race.events import Jumped, Landed
+from game.rules.race.movement import Jumped, Landed
 from game.scenes.partners.scene import PartnersScene
-from game.scenes.race.card_panel import CardPanel
-from game.scenes.race.couples_panel import CouplesPanel
-from game.scenes.race.letters_panel import EnvelopesPanel, RevealPanel
-from game.scenes.race.meter_panel import MeterPanel
-from game.scenes.race.question_panels import AskingPanel, DrawnPanel
-from game.scenes.race.quiz_panel import QuizPanel
+from game.scenes.race.features.cards.panel import CardPanel
+from game.scenes.race.features.couples.letter_panels import EnvelopesPanel, RevealPanel
+from game.scenes.race.features.couples.swap_panel import CouplesPanel
+from game.scenes.race.features.meters.panel import MeterPanel
+from game.scenes.race.features.questions.panels import AskingPanel, DrawnPanel
+from game.scenes.race.features.quiz.panel import QuizPanel
 from game.scenes.race.scene import RaceScene
-from game.scenes.race.seating_panel import SeatingPanel
+from game.scenes.race.stage.seating import SeatingPanel
 
 _TOLD = ("thrown", "met", "placed", "skipped", "displaced", "held", "freed")
 _NEWS = ("meter.now", *(f"news.{name}" for name in _TOLD))
@@ -24,11 +24,7 @@ def race_moment(race: RaceScene) -> str | None:
         return f"card-{panel.card.deck}{sort}"
     if isinstance(panel, AskingPanel):
         stage = (
-            "verdict"
-            if panel.agreed is not None
-            else "counting"
-            if panel.count_ends
-            else str(len(panel.locked))
+            "verdict" if panel.agreed is not None else "counting" if panel.shown else str(len(panel.locked))
         )
         options = len(race.prompt.options) if race.prompt and race.prompt.secret else ""
         return (
@@ -53,7 +49,9 @@ def race_moment(race: RaceScene) -> str | None:
     if race.show.steps_left > 2:
         return "moving"
     if race.prompt and settled:
-        late = race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.goal * 0.4
+        late = (
+            race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.track.goal * 0.4
+        )
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
     if not panel and race.director.events_shown < len(race.table.events):
         event = race.table.events[race.director.events_shown]

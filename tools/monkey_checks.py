@@ -7,13 +7,13 @@ from game.engine.protocol import Answer
 from game.kiosk.operator import OperatorScreen
 from game.packs.pack import Pack
 from game.scenes.front.lobby import LobbyScreen
-from game.scenes.front.overscan import OverscanScreen
-from game.scenes.front.pad_test import PadTest
-from game.scenes.front.rebinding import ControlsOverlay, Listening
-from game.scenes.front.settings import ScreenOverlay, SettingsOverlay
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.front.title import TitleScreen
 from game.scenes.play.scene import TableScene
+from game.scenes.settings.overlay import ScreenOverlay, SettingsOverlay
+from game.scenes.settings.overscan import OverscanScreen
+from game.scenes.settings.pad_test import PadTest
+from game.scenes.settings.rebinding import ControlsOverlay, Listening
 from tools.fast_driver import FastDriver
 from tools.sensible_player import SensiblePlayer
 

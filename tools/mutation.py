@@ -16,7 +16,7 @@ from game.authoring.pictures import board_picture
 from game.language.catalog import Catalog
 from game.packs.errors import PackError
 from game.packs.loader import load_pack
-from game.scenes.front.boards import board_of
+from game.scenes.families import screens_for
 from game.table.opening import open_table
 from game.table.seating import sign_up
 from tools.workbooks import xls
@@ -90,7 +90,7 @@ def try_out(folder: Path, draw: bool) -> str:
             pack.catalog("en").say(prompts[0].text)
             table.act(table.bot_answer(prompts[0]))
     if draw:
-        board_picture(board_of(pack), (320, 180))
+        board_picture(screens_for(pack).board(), (320, 180))
     return "played"
 
 

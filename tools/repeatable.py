@@ -31,7 +31,7 @@ def repeatable_home(seed: str) -> Iterator[Path]:
         tempfile.TemporaryDirectory() as folder,
         patch.dict(os.environ, unseen, TABELLONE_HOME=folder),
         patch("game.table.opening.secrets", SimpleNamespace(randbits=random.Random(seed).getrandbits)),
-        patch("game.table.partners.submit", _think_here),
+        patch("game.table.partners.table.submit", _think_here),
         patch("game.arcade.stage.time", clock),
         patch("game.arcade.graphics.canvas.time", clock),
     ):

@@ -6,13 +6,13 @@ import pygame
 
 from game.arcade.input.bindings import STANDARD
 from game.arcade.input.buttons import DIRECTIONS, Button
-from game.scenes.front.name_entry import NameEntry
-from game.scenes.front.rebinding import Listening
 from game.scenes.front.title import TitleScreen
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.people.text_entry import TextEntry
 from game.scenes.play.ending import GuardedScreen, LastScreen
 from game.scenes.play.scene import TableScene
 from game.scenes.race.scene import RaceScene
+from game.scenes.settings.rebinding import Listening
 from tools.fast_driver import FastDriver
 from tools.virtual_pad import VirtualPad
 
@@ -54,7 +54,7 @@ class SensiblePlayer:
             driver.choose("play")
         elif isinstance(scene, GuardedScreen):
             driver.press(Button.CONFIRM)
-        elif isinstance(scene, NameEntry):
+        elif isinstance(scene, TextEntry):
             driver.press(Button.PAUSE)
         elif not isinstance(scene, Listening):  # It takes any key as an answer, and closes by itself.
             driver.press(Button.BACK)
@@ -70,7 +70,7 @@ class SensiblePlayer:
             if scene.prompt.kind == "play" and not scene.peek.hand.moves:
                 button = Button.RIGHT
         table, before = scene.session.table, self.holding
-        owners = [table.claims.get(seat) for seat in seats if not table.people[seat].bot]
+        owners = [table.devices.get(seat) for seat in seats if not table.people[seat].bot]
         if owners and None not in owners:
             self.holding = next((pad for pad in self._pads if pad.id == owners[0]), None)
         self._driver.press(button)

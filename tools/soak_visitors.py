@@ -4,10 +4,10 @@ import random
 from collections import Counter
 
 from game.arcade.input.buttons import Button
+from game.kiosk.lock import KioskLock
 from game.kiosk.shelf import HowMany, KioskShelf
-from game.kiosk.warden import Kiosk
-from game.scenes.front.name_entry import NameEntry
 from game.scenes.host.pause import PauseMenu
+from game.scenes.people.text_entry import TextEntry
 from game.scenes.play.scene import TableScene
 from tools.fast_driver import FastDriver
 from tools.sensible_player import SensiblePlayer
@@ -23,7 +23,7 @@ class Stuck(Exception):
 
 class Visitors:
     def __init__(self, driver: FastDriver, seed: int) -> None:
-        assert isinstance(driver.flow, Kiosk)
+        assert isinstance(driver.flow, KioskLock)
         self._driver, self._kiosk, self._chance = driver, driver.flow, random.Random(seed)
         self._pads: list[VirtualPad] = []
         self._player = SensiblePlayer(driver, self._pads)
@@ -100,7 +100,7 @@ class Visitors:
         if any(item.id == "host" for item in driver.menu.items):  # Not once the last move has been made.
             driver.choose("host", "rename")
             driver.choose(self._chance.choice(driver.menu.items).id)
-            driver.top(NameEntry)
+            driver.top(TextEntry)
             for letter in self._chance.choices(_LETTERS, k=self._chance.randint(3, 10)):
                 driver.type(letter)
                 driver.draw()

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from game.arcade.input.buttons import Button
-from game.rules.race.events import Asking
+from game.rules.race.effects.agree import Asking
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.kit.compass import arms_for
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.people.comfort import SIGN_LENGTH, BlindComfort, WhoseComfort
 from game.scenes.play.scene import TableScene
-from game.scenes.race.ceremony import PodiumScreen
-from game.scenes.race.comfort import SIGN_LENGTH, BlindComfort, WhoseComfort
-from game.scenes.race.question_panels import arms_for, directions
+from game.scenes.race.endings.ceremony import PodiumScreen
+from game.scenes.race.features.questions.panels import directions
 from game.scenes.race.scene import RaceScene
 from game.storage.library import Broken
 from tools.driver import Driver, keyboard

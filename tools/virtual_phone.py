@@ -87,14 +87,14 @@ class VirtualPhone:
             self.view = message if message["type"] == "view" else self.view
             self.token = message.get("token", self.token)
 
-    def answer_with(self, option: str) -> dict[str, Any]:
+    def answer_with(self, option: str = "", **given: str | int) -> dict[str, Any]:
         view = self.view
         return {
             "type": "choose",
             "game": view["game"],
             "prompt": view["ask"]["prompt"],
             "seat": view["seat"],
-            "option": option,
+            **(given or {"option": option}),
         }
 
     def plain_move(self) -> dict[str, Any] | None:
@@ -102,8 +102,8 @@ class VirtualPhone:
         view, ask = self.view, self.view.get("ask")
         if view.get("paused"):
             return None
-        if ask and ask["kind"] == "write":
-            return self.answer_with(f"Secret of {view['name']}")
+        if ask and ask.get("input") == "text":
+            return self.answer_with(text=f"Secret of {view['name']}")
         if ask and (options := ask.get("options", ask.get("moves", view.get("hand")))):
             return self.answer_with(options[ask["prompt"] % len(options)]["id"])
         if view.get("reading") is not None:

@@ -323,6 +323,7 @@ prompt:
   go_on: Står alt, hvor det skal?
   take_third: Må {name} være med hos jer som tredje?
   give_up_third: Må jeres tredje danne par med {name}?
+  way: "{couple}, hvor går turen hen?"
 
 option:
   throw: Slå
@@ -338,6 +339,7 @@ option:
   differ: Ikke det samme
   dice: Slå om det
   show_answer: Vis svaret
+  not_typed: Jeg siger det selv
   right: Rigtigt!
   wrong: Forkert
   welcome: Ja, gerne

@@ -325,6 +325,7 @@ prompt:
   go_on: Is everything in its place?
   take_third: May {name} join you as a third?
   give_up_third: May your third pair up with {name}?
+  way: "{couple}, where will you go?"
 
 option:
   throw: Throw
@@ -340,6 +341,7 @@ option:
   differ: Not the same
   dice: Throw for it
   show_answer: Show the answer
+  not_typed: I’ll say it myself
   right: Right!
   wrong: Not quite
   welcome: Yes, gladly

@@ -323,6 +323,7 @@ prompt:
   go_on: È tutto al suo posto?
   take_third: "{name} può unirsi a voi, in tre?"
   give_up_third: La vostra terza persona può fare coppia con {name}?
+  way: "{couple}, dove si va?"
 
 option:
   throw: Tira
@@ -338,6 +339,7 @@ option:
   differ: Diverse
   dice: Decida il dado
   show_answer: Mostra la risposta
+  not_typed: La dico a voce
   right: Giusto!
   wrong: Sbagliato
   welcome: Sì, volentieri

@@ -20,7 +20,7 @@ _ROUNDING = 1e-9
 _SECONDS_BETWEEN_CHECKS = 1
 
 
-class Warden:
+class Overseer:
     """It sees all input before the scenes do, and draws over them. This one lets everything be."""
 
     may_close = True
@@ -50,7 +50,7 @@ class Loop:
         self.audio = audio
         self.controls = Controls(display.to_layout, mappings)
         self.stage = Stage(curtain, self._scene_changed, on_sweep=lambda: audio.play("wipe"))
-        self.warden = Warden()
+        self.overseer = Overseer()
         self.chores: list[Callable[[float], None]] = []
         """Each is called once a frame, after the input, with the seconds since the last."""
         self.on_full_screen_key: Callable[[], None] = lambda: None
@@ -91,7 +91,7 @@ class Loop:
         if not pygame.display.get_init():  # With no screen at all there are no events, and the game waits.
             return
         for event in pygame.event.get():
-            if event.type == pygame.QUIT and self.warden.may_close:
+            if event.type == pygame.QUIT and self.overseer.may_close:
                 self.stage.quit()
             self.display.notice(event)
             self.audio.notice(event)
@@ -103,7 +103,7 @@ class Loop:
         while self._unstepped >= STEP - _ROUNDING and self.running:
             self._unstepped -= STEP
             self.audio.step(STEP)
-            self.warden.step(STEP)
+            self.overseer.step(STEP)
             self.stage.step(STEP)
             self.controls.repeating = True
             for held in self.controls.step(STEP):
@@ -115,7 +115,7 @@ class Loop:
         canvas = self.display.begin_frame()
         canvas.begin_frame(patient=still)
         (self.stage.draw_still if still else self.stage.draw)(canvas, max(0.0, self._unstepped / STEP))
-        self.warden.draw(canvas)
+        self.overseer.draw(canvas)
         changed = canvas.end_frame()
         self.display.transfer(changed)
         return changed
@@ -139,7 +139,7 @@ class Loop:
             pygame.mouse.set_visible(False)
 
     def _deliver(self, event: Input) -> None:
-        if not self.running or self.display.lost or not self.warden.admit(event):
+        if not self.running or self.display.lost or not self.overseer.admit(event):
             return
         pygame.mouse.set_visible(isinstance(event, Point))
         if isinstance(event, Press) and event.button is Button.FULL_SCREEN:
@@ -148,7 +148,7 @@ class Loop:
             self.stage.top.handle(event)
 
     def _scene_changed(self) -> None:
-        self.warden.scene_changed()
+        self.overseer.scene_changed()
         self.controls.spend_holds()
         self.controls.set_typing(self.stage.top.takes_text)
         self.controls.raw = self.stage.top.takes_raw_presses

@@ -10,8 +10,9 @@ from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import PLACEHOLDER, Catalog
 from game.language.files import LANGUAGES
+from game.packs.families import BUILDERS, USUAL_FAMILY
 from game.packs.files import GAME_FILE, SHIPPED
-from game.packs.pack import Pack, PartnersPack
+from game.packs.pack import Pack
 from game.packs.reading import read_text
 from game.packs.schema.for_editors import json_schema
 from game.tiled.reader import read_map
@@ -26,7 +27,7 @@ _LONGEST_TITLE = 28
 def write_pack(folder: Path, catalog: Catalog, model: Pack | None) -> None:
     """Raises `Refused` rather than touch anything that is there already."""
     files = _copy_of(model) if model else _starter(folder, catalog)
-    schema = json_schema("partners" if isinstance(model, PartnersPack) else "race")
+    schema = json_schema(BUILDERS[model.family if model else USUAL_FAMILY].model)
     files[Path(SCHEMA_FILE)] = json.dumps(schema, indent=1, ensure_ascii=False).encode()
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):

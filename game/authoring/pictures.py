@@ -1,30 +1,19 @@
 """Pictures for an author: a board as players see it, and where its pieces land."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
-from game.arcade.graphics.canvas import HEIGHT, LEFT, WIDTH, Canvas
-from game.arcade.graphics.label import Label
-from game.arcade.graphics.lighting import dim
+from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas
 from game.arcade.graphics.scenery import Scenery
-from game.arcade.graphics.sprites import Pill, mix
+from game.authoring.family import Experiment, Tally
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
-from game.packs.pack import Board, Look
-from game.scenes.kit import theme
-from game.scenes.kit.pictures import picture_or_icon
-from game.scenes.play.layout import ROSTER, STATUS
-from game.scenes.play.squares import square_sprite
-from game.scenes.race.board_art import RaceBoard
-from game.scenes.race.layout import lay_out
-
-_HEAT = ("#2b2f6a", "#7a2fa8", "#e0344b", "#ff9a2b", "#fff3a0")
-_SWATCHES = 6
+from game.packs.pack import Pack
+from game.scenes.families import screens_for
 
 
 def check_destination(file: Path, sources: tuple[Path, ...]) -> None:
@@ -56,31 +45,14 @@ def board_picture(board: Scenery, size: tuple[int, int]) -> pygame.Surface:
     return _unseen_canvas(size).snapshot(lambda canvas: board.draw(canvas, 0))
 
 
-def heat_map(board: Board, landings: Mapping[int, int], games: int, catalog: Catalog) -> pygame.Surface:
-    counts = [round(100 * landings.get(square, 0) / games) for square in range(len(board.squares))]
-    most = max(1, *counts)
-
-    def swatch(count: int) -> Look:
-        band, part = divmod(count / most * (len(_HEAT) - 1) * 0.9999, 1)
-        return Look(mix(_HEAT[int(band)], _HEAT[int(band) + 1], part))
+def heat_map(
+    pack: Pack, experiment: Experiment, tallies: Sequence[Tally], catalog: Catalog
+) -> pygame.Surface:
+    landings = [square for tally in tallies for square in tally.landings]
 
     def draw(canvas: Canvas) -> None:
-        RaceBoard(board).draw(canvas, 0)
-        dim(canvas, theme.SHADE)
-        for spot, look, count in zip(lay_out(board).squares, board.looks, counts, strict=True):
-            canvas.draw(square_sprite(swatch(count), count, spot.width, spot.height), spot.x, spot.y)
-            if look.picture or look.icon:
-                badge = picture_or_icon(look.picture, look.icon, spot.height * 0.42)
-                canvas.draw(badge, spot.x + spot.width * 0.36, spot.y - spot.height * 0.4)
-        canvas.draw(theme.sheet(ROSTER.width, 820), ROSTER.centerx, HEIGHT / 2)
-        title = Label(catalog.say("simulate.heat"), replace(theme.HEADING, color=theme.GOLD), 300, 130)
-        canvas.draw(title, ROSTER.centerx, 215)
-        for step in range(_SWATCHES):
-            count, y = round(most * (1 - step / (_SWATCHES - 1))), 350 + step * 106
-            canvas.draw(square_sprite(swatch(count), count, 104, 92), ROSTER.left + 80, y)
-        for key, y in (("simulate.often", 350), ("simulate.rarely", 350 + (_SWATCHES - 1) * 106)):
-            canvas.draw(Label(catalog.say(key), theme.BODY, 180), ROSTER.left + 150, y, LEFT)
-        note = Label(catalog.say("simulate.heat_note", count=games), theme.BODY, STATUS.width - 60)
-        canvas.draw(Pill(note, theme.chip(68), 30), *STATUS.center)
+        screens_for(pack).draw_heat_map(
+            canvas, experiment.options, experiment.players, landings, len(tallies), catalog
+        )
 
     return _unseen_canvas((WIDTH, HEIGHT)).snapshot(draw)

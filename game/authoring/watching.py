@@ -1,24 +1,20 @@
 """Reloads a game as its author saves it, and shows on screen what is wrong."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.authoring.checking import check
-from game.engine.protocol import Refused
+from game.authoring.families import tools_for
 from game.engine.text import text
 from game.packs.pack import Pack
-from game.rules.race.host import PutToken
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.games import Games
 from game.scenes.play.scene import TableScene
 from game.storage.library import stamps_of
-from game.table.race import RaceTable
 from game.table.rematch import sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
-from game.table.table import AnyTable
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 
@@ -57,25 +53,17 @@ class Watcher:
     def _carry_over(self, session: Session, pack: Pack) -> bool:
         """The same players start afresh, from where their pieces stood."""
         games, old = self._games, session.table
-        same_kind = (type(old.pack), old.pack.id, old.pack.couples) == (type(pack), pack.id, pack.couples)
-        if not same_kind or len(session.entries) not in pack.entrants:
+        same_kind = (old.pack.family, old.pack.id, old.pack.couples) == (pack.family, pack.id, pack.couples)
+        if not same_kind or len(old.entrants) not in pack.entrants:
             return False
         options = {name: value for name, value in old.options.items() if value in pack.options.get(name, ())}
-        again, is_complete = sheet_for_a_rematch(old, session.entries)
+        again, is_complete = sheet_for_a_rematch(old)
         if not is_complete:
             return False
         sheet = SignUpSheet(games.saves.frozen(pack), again.entries, options)
         games.put_away(keep=False)
-        games.start(sheet, arrange=partial(_put_pieces_back, old))
+        games.start(sheet, arrange=partial(tools_for(pack).carry_on, old))
         scene = games.console.stage.top
         assert isinstance(scene, TableScene)
-        scene.announce(text("problems.reloaded"))
+        scene.notices.announce(text("problems.reloaded"))
         return True
-
-
-def _put_pieces_back(old: AnyTable, new: AnyTable) -> None:
-    if isinstance(old, RaceTable) and old.view().prompts:
-        for token in old.view().standing.racing:
-            with suppress(Refused):  # The board may have become shorter.
-                new.act(PutToken(token.id, token.square))
-        new.restore(new.match.state, new.match.log, ())

@@ -1,16 +1,16 @@
 """A bot for races, where luck decides and the only skill is being good company."""
 
 from game.engine import chance
-from game.engine.protocol import Answer, View
-from game.rules.race.state import Token
-
-SPOILSPORT = ("pass", "exchange")
+from game.engine.prompts import Prompt
+from game.engine.protocol import Answer
 
 
-def choose(view: View, seat: int, seed: int) -> Answer:
-    prompt = next(prompt for prompt in view.prompts if seat in prompt.seats)
-    options = [option for option in prompt.options if option.id not in SPOILSPORT]
-    squares = {option.id: option.subject.square for option in options if isinstance(option.subject, Token)}
-    if squares:
-        return Answer(prompt.id, seat, max(squares, key=squares.__getitem__))
+def choose(prompt: Prompt, seat: int, seed: int) -> Answer:
+    """It can answer any prompt. It has nothing to say, so it leaves a text blank."""
+    if prompt.input == "score":
+        return Answer(prompt.id, seat, score=chance.below(prompt.most + 1, seed))
+    # A trade lists the best place first.
+    if prompt.input == "text" or prompt.kind == "trade":
+        return Answer(prompt.id, seat, prompt.options[0].id)
+    options = [option for option in prompt.options if not option.secondary] or prompt.options
     return Answer(prompt.id, seat, options[chance.below(len(options), seed)].id)

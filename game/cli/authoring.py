@@ -12,7 +12,8 @@ from game.language.catalog import Catalog
 from game.language.problems import in_one_line
 from game.language.system import system_language
 from game.packs.errors import PackError
-from game.packs.pack import PartnersPack, RacePack
+from game.packs.families import BUILDERS
+from game.packs.schema.decks import DeckFile
 from game.packs.schema.for_editors import json_schema
 from game.storage.files import packs_folder
 from game.storage.library import find_game, open_game
@@ -43,16 +44,13 @@ def _check(arguments: Namespace, catalog: Catalog) -> None:
     pack, problems = check(find_game(arguments.game))
     if problems:
         raise PackError(*problems)
-    if isinstance(pack, RacePack):
-        squares = "/".join(str(len(board.squares) - 1) for board in pack.boards.values())
-        cards = sum(len(deck.cards) for deck in pack.deck_cards.values())
-    else:
-        assert isinstance(pack, PartnersPack)
-        squares, cards = str(len(pack.track)), len(pack.deck.cards)
+    assert pack
+    squares = "/".join(map(str, pack.squares))
     for remark in dict.fromkeys(pack.remarks):
         print(in_one_line(remark, catalog))
-    print(catalog.say("authoring.sound", game=pack.id, squares=squares, cards=cards))
+    print(catalog.say("authoring.sound", game=pack.id, squares=squares, cards=pack.cards))
 
 
 def _schema(arguments: Namespace, catalog: Catalog) -> None:
-    print(json.dumps(json_schema(arguments.kind), indent=1))
+    model = DeckFile if arguments.kind == "deck" else BUILDERS[arguments.kind].model
+    print(json.dumps(json_schema(model), indent=1))

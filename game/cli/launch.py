@@ -30,7 +30,7 @@ from game.storage.settings import SettingsStore
 from game.storage.writer import Writer
 
 if TYPE_CHECKING:
-    from game.kiosk.warden import Kiosk
+    from game.kiosk.lock import KioskLock
     from game.scenes.games import Games
 
 
@@ -68,7 +68,9 @@ def run(arguments: Namespace) -> None:
 
 
 @contextmanager
-def launch(arguments: Namespace, recovery: Recovery | None = None) -> Iterator[tuple[Loop, "Flow | Kiosk"]]:
+def launch(
+    arguments: Namespace, recovery: Recovery | None = None
+) -> Iterator[tuple[Loop, "Flow | KioskLock"]]:
     with ExitStack() as stack:
         writer = Writer()
         stack.callback(writer.flush)
@@ -79,19 +81,19 @@ def launch(arguments: Namespace, recovery: Recovery | None = None) -> Iterator[t
             from game.cli.beginnings import beginning
 
             begin = beginning(arguments, writer)
-        flow: Flow | Kiosk
+        flow: Flow | KioskLock
         if arguments.command == "kiosk":
-            from game.kiosk import config, warden
+            from game.kiosk import config, lock
 
             kiosk = config.read_config(config.file_in_use(arguments.config))
             loop, console = _open(arguments, stack, {"windowed": False, **kiosk.settings})
             _wire_phones(arguments, stack, writer, console)
-            flow = warden.Kiosk(loop, console, kiosk, writer)
+            flow = lock.KioskLock(loop, console, kiosk, writer)
         else:
             loop, console = _open(arguments, stack, {})
             _wire_phones(arguments, stack, writer, console)
             flow = Flow(console, writer, arguments.exit_at_end)
-            loop.warden = UnsavedSign(flow)
+            loop.overseer = UnsavedSign(flow)
             if recovery:
                 recovery.flow = flow
         loop.chores.append(console.store.tend)
@@ -105,7 +107,7 @@ def launch(arguments: Namespace, recovery: Recovery | None = None) -> Iterator[t
         _close(flow, writer)
 
 
-def _close(flow: "Flow | Kiosk", writer: Writer) -> None:
+def _close(flow: "Flow | KioskLock", writer: Writer) -> None:
     """The window is about to go, so what cannot be saved is said on the terminal."""
     console, slot = flow.console, flow.slot if isinstance(flow, Flow) else flow.games.slot
     flow.close()

@@ -3,16 +3,13 @@
 import sys
 from argparse import Namespace
 
-from game.authoring.referee import answer
+from game.authoring.partners.referee import answer, shipped_deck
 from game.engine.protocol import Refused
 from game.engine.text import text
-from game.packs.loader import load_pack
-from game.packs.pack import PartnersPack
 
 
 def run(arguments: Namespace) -> None:
-    pack = load_pack("partners")
-    assert isinstance(pack, PartnersPack)
+    deck = shipped_deck()
     for number, raw in enumerate(sys.stdin.buffer, 1):
         line = raw.decode("utf-8-sig", errors="replace").strip()
         # A line of a file of cases may bring its answer, after a tab.
@@ -20,6 +17,6 @@ def run(arguments: Namespace) -> None:
         case = before_tab if len(before_tab.split()) >= 3 else line
         try:
             if case:
-                print(answer(case, pack.deck), flush=True)
+                print(answer(case, deck), flush=True)
         except Refused as refusal:
             raise Refused(text("refused.line", number=number, reason=refusal.reason)) from None

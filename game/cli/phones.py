@@ -12,7 +12,7 @@ from game.storage.writer import Writer
 if TYPE_CHECKING:
     from game.phones.service import PhoneService
     from game.scenes.kit.console import Console
-    from game.storage.guest_book import RoomRecord
+    from game.storage.notes import RoomRecord
     from game.table.table import AnyTable
 
 _COLOURS = ("INK", "NIGHT", "PLUM", "VIOLET", "LILAC", "GOLD", "PINK", "BERRY", "TEAL", "CREAM")
@@ -34,13 +34,11 @@ class Switch:
         self._open(None)
 
     def reopen(self, table: "AnyTable") -> None:
-        from game.storage.guest_book import GuestBook
-        from game.table.seating import is_phone
+        from game.table.party import is_phone
 
-        if not (held := set(filter(is_phone, table.claims.values()))):
+        if not any(map(is_phone, table.devices.values())):
             return
-        table.room = room = table.room or GuestBook(self._folder, self._writer).room_of(held)
-        phones = self.phones
+        room, phones = table.room, self.phones
         if phones and room and not phones.here and self._place_of(room) != (phones.host, phones.port):
             self.close()
         self._open(room)
@@ -57,17 +55,17 @@ class Switch:
         from game.phones.addresses import USUAL_PORT, PortBusy
         from game.phones.service import PhoneService
         from game.phones.site import site
-        from game.scenes.phones.floor import StageFloor
-        from game.storage.guest_book import GuestBook
+        from game.scenes.remote import StageRemote
+        from game.storage.phones_file import PhonesFile
 
         if self.phones:
             return
-        book, console = GuestBook(self._folder, self._writer), self._console
+        file, console = PhonesFile(self._folder, self._writer), self._console
         host, port = self._place_of(room)
         palette = {name.lower(): getattr(theme, name) for name in _COLOURS} | theme.PIECE_COLORS
         try:
             self.phones = PhoneService(
-                book, StageFloor(console), site(palette, console.language), host, port, room
+                file, StageRemote(console), site(palette, console.language), host, port, room
             )
         except PortBusy as busy:
             if not console.stage.scenes:

@@ -11,12 +11,9 @@ from game.language.catalog import Catalog
 from game.language.problems import in_one_line
 from game.language.system import system_language
 from game.packs.errors import PackError
-from game.packs.pack import RacePack
-from game.scenes.front.boards import board_of
-from game.scenes.race.board_art import RaceBoard
+from game.scenes.families import screens_for
 from game.storage.library import open_game
 from game.table import options
-from game.table.race import board_for
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
 
@@ -42,7 +39,7 @@ def run(arguments: Namespace) -> None:
         pack = open_game(arguments.target)
         pictures.check_destination(out, pack.every_file)
         chosen = options.complete(pack, dict(arguments.option))
-        board = RaceBoard(board_for(pack, chosen, 0)) if isinstance(pack, RacePack) else board_of(pack)
+        board = screens_for(pack).board(chosen)
         picture = pictures.board_picture(board, RESOLUTIONS[arguments.resolution or "1080p"])
         undrawn = [problem for tile_map in pack.maps for problem in tile_map.undrawn]
     pictures.save_picture(picture, out)

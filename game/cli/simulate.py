@@ -12,15 +12,16 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.authoring.simulate import Experiment, Tally, interval, load_once, play_many
+from game.authoring.families import tools_for
+from game.authoring.family import Experiment, Tally
+from game.authoring.simulate import interval, load_once, play_many
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.language.system import system_language
-from game.packs.pack import Pack, PartnersPack, RacePack
+from game.packs.pack import Pack
 from game.storage.library import find_game
 from game.table import options
-from game.table.race import board_for
 from game.table.seating import sign_up
 
 USUAL_PLAYERS = 4
@@ -41,15 +42,13 @@ def run(arguments: Namespace) -> None:
     tallies = list(
         tqdm(play_many(experiment, arguments.games), total=arguments.games, leave=False, disable=None)
     )
-    sides = _sides(pack, experiment, catalog)
+    sides = tools_for(pack).sides(experiment, catalog)
     report = _report(pack, experiment, tallies, len(sides), time.perf_counter() - started)
     print(
         json.dumps(report) if arguments.json else "\n".join(_told(report, pack, experiment, sides, catalog))
     )
-    if arguments.heatmap and isinstance(pack, RacePack):
-        board = board_for(pack, experiment.options, experiment.players)
-        landings = Counter(square for tally in tallies for square in tally.landings)
-        pictures.save_picture(pictures.heat_map(board, landings, len(tallies), catalog), arguments.heatmap)
+    if arguments.heatmap:
+        pictures.save_picture(pictures.heat_map(pack, experiment, tallies, catalog), arguments.heatmap)
         if not arguments.json:
             print(catalog.say("authoring.wrote", file=str(arguments.heatmap)))
 
@@ -58,39 +57,25 @@ def _experiment(arguments: Namespace, file: Path, pack: Pack) -> Experiment:
     usual = min(pack.entrants, key=lambda count: abs(count - USUAL_PLAYERS))
     players = usual if arguments.players is None else arguments.players
     sign_up(pack, (), max(0, players))
-    cards = (
-        [one for deck in pack.deck_cards.values() for one in deck.cards] if isinstance(pack, RacePack) else []
-    )
-    agree, correct = arguments.agree, arguments.correct
-    if any(card.questions for card in cards):
-        agree = USUAL_AGREEMENT if agree is None else agree
-    elif agree is not None:
-        raise Refused(text("refused.flag", flag="--agree", game="venner"))
-    if any(card.answer_keys for card in cards):
-        correct = USUALLY_CORRECT if correct is None else correct
-    elif correct is not None:
-        raise Refused(text("refused.no_quiz"))
-    if arguments.heatmap and not isinstance(pack, RacePack):
-        raise Refused(text("refused.flag", flag="--heatmap", game="oca"))
+    flags, agree, correct = tools_for(pack).flags(), arguments.agree, arguments.correct
     levels = (
         tuple(level.strip() for level in arguments.levels.split(",")) if arguments.levels is not None else ()
     )
-    if levels and not isinstance(pack, PartnersPack):
-        raise Refused(text("refused.flag", flag="--levels", game="partners"))
+    for flag, is_given, refusal in (
+        ("agree", agree is not None, text("refused.flag", flag="--agree", game="venner")),
+        ("correct", correct is not None, text("refused.no_quiz")),
+        ("heatmap", arguments.heatmap, text("refused.flag", flag="--heatmap", game="oca")),
+        ("levels", levels, text("refused.flag", flag="--levels", game="partners")),
+    ):
+        if is_given and flag not in flags:
+            raise Refused(refusal)
+    agree = USUAL_AGREEMENT if agree is None and "agree" in flags else agree
+    correct = USUALLY_CORRECT if correct is None and "correct" in flags else correct
     if levels and (len(levels) != 2 or not set(levels) <= set(pack.options["bots"])):
         raise Refused(text("refused.levels", allowed=", ".join(pack.options["bots"])))
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     chosen = options.complete(pack, dict(arguments.option))
     return Experiment(file, players, seed, chosen, agree, correct, levels, bool(arguments.heatmap))
-
-
-def _sides(pack: Pack, experiment: Experiment, catalog: Catalog) -> list[str]:
-    if isinstance(pack, PartnersPack):
-        levels = experiment.levels or (experiment.options["bots"],) * 2
-        return [catalog.say("simulate.team", number=n, level=level) for n, level in enumerate(levels, 1)]
-    if isinstance(pack, RacePack) and pack.endings:
-        return [catalog.say("simulate.everybody")]
-    return [pack.catalog(catalog.code).say("couple.title", number=n + 1) for n in range(experiment.players)]
 
 
 def _report(
@@ -99,7 +84,6 @@ def _report(
     winners, draws = Counter(tally.winner for tally in tallies), sum(tally.drawn for tally in tallies)
     turns, tail = sorted(tally.turns for tally in tallies), len(tallies) // 20
     mean = statistics.fmean(turns)
-    assert isinstance(pack, RacePack | PartnersPack)
     return {
         "game": pack.id,
         "players": experiment.players,
@@ -112,13 +96,9 @@ def _report(
         "mean_turns": round(mean, 2),
         "usual_turns": [turns[tail], turns[-1 - tail]],
         "mean_rounds": round(statistics.fmean(tally.rounds for tally in tallies), 2),
-        "minutes": _minutes(pack, mean) if isinstance(pack, RacePack) else pack.minutes,
+        "minutes": tools_for(pack).minutes(mean),
         "seconds": round(seconds, 3),
     }
-
-
-def _minutes(pack: RacePack, turns: float) -> int:
-    return max(1, round(turns * pack.seconds_per_turn / 60))
 
 
 def _told(
@@ -132,17 +112,7 @@ def _told(
         if share is not None:
             yield say(key, percent=f"{share * 100:g}")
     yield say("simulate.length", mean=f"{report['mean_turns']:.1f}", low=low, high=high)
-    if isinstance(pack, RacePack):
-        yield say(
-            "simulate.minutes",
-            minutes=report["minutes"],
-            low=_minutes(pack, low),
-            high=_minutes(pack, high),
-            seconds=pack.seconds_per_turn,
-            rounds=round(report["mean_rounds"]),
-        )
-    else:
-        yield say("simulate.about", minutes=report["minutes"])
+    yield say(tools_for(pack).length_in_words(report))
     yield say("simulate.wins")
     rows = [
         *zip(sides, report["wins"], strict=True),

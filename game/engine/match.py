@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Generic
 
-from game.engine.protocol import Action, Answer, Event, Prompt, Refused, Rules, StateT, TimeUp, Undo, ViewT_co
-from game.engine.records import Record, replace
+from game.engine.people import Outcome
+from game.engine.prompts import Prompt, Reply
+from game.engine.protocol import Action, Answer, Event, Refused, Rules, StateT, TimeUp, Undo, ViewT_co
+from game.engine.records import replace
 from game.engine.text import text
 
 UNDO_DEPTH = 50
@@ -30,15 +32,13 @@ class Match(Generic[StateT, ViewT_co]):
         self.state, self.log, self._earlier = state, list(log), deque(earlier, maxlen=UNDO_DEPTH)
 
     def view(self, seat: int | None = None) -> ViewT_co:
-        """Nobody is told who has answered a prompt to each. A seat that has is only no longer asked."""
         view = self.rules.view(self.state, seat)
-        if not any(prompt.answers for prompt in view.prompts):
+        if not any(prompt.replies for prompt in view.prompts):
             return view
-        still_asked = (prompt for prompt in view.prompts if seat not in dict(prompt.answers))
-        return replace(view, prompts=tuple(replace(prompt, answers=()) for prompt in still_asked))
+        return replace(view, prompts=tuple(filter(None, (_as_seen(one, seat) for one in view.prompts))))
 
     @property
-    def outcome(self) -> Record | None:
+    def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)
 
     def act(self, action: Action) -> tuple[Event, ...]:
@@ -54,13 +54,13 @@ class Match(Generic[StateT, ViewT_co]):
         return events
 
     def made_an_undo_step(self, latest: Action) -> bool:
-        """An answer that leaves its prompt open is no step, or Undo would show that somebody has answered."""
+        """A consent that leaves its prompt open is no step, or Undo would show that somebody has answered."""
         if isinstance(latest, Answer) and latest.only_for:
             return all(prompt.id != latest.prompt for prompt in self.state.prompts)
         return latest.undoable
 
     def _ready_for(self, action: Action) -> StateT:
-        """The state to apply it to, in which an answer to a prompt to each has been noted."""
+        """The state to apply it to. Any answer but one seat's plain choice has been noted on its prompt."""
         state = self.state
         if not state.prompts:
             raise Refused(text("refused.over"))
@@ -71,15 +71,27 @@ class Match(Generic[StateT, ViewT_co]):
             raise Refused(text("refused.stale"))
         if isinstance(action, TimeUp):
             return state
-        if action.seat not in prompt.seats or action.option not in self._option_ids(prompt, action.seat):
+        if not self._is_allowed(action, prompt):
             raise Refused(text("refused.answer"))
-        if not prompt.each and not action.only_for:
+        if not prompt.each and prompt.input == "choice":
             return state
-        if not prompt.each or not set(action.only_for) <= set(prompt.seats):
-            raise Refused(text("refused.answer"))
-        given = tuple((seat, action.option) for seat in action.only_for or prompt.seats)
-        noted = replace(prompt, answers=tuple(dict.fromkeys(prompt.answers + given)))
+        seats = action.only_for or (prompt.seats if prompt.consent else (action.seat,))
+        given = tuple(Reply(seat, action.option, action.text, action.score) for seat in seats)
+        noted = replace(prompt, replies=tuple(dict.fromkeys(prompt.replies + given)))
         return replace(state, prompts=tuple(noted if one is prompt else one for one in state.prompts))
+
+    def _is_allowed(self, answer: Answer, prompt: Prompt) -> bool:
+        asked = prompt.unanswered if prompt.separate else prompt.seats
+        if not {answer.seat, *answer.only_for} <= set(asked) or (answer.only_for and not prompt.each):
+            return False
+        match answer.option, answer.text, answer.score, prompt.input:
+            case option, None, None, _:
+                return option in self._option_ids(prompt, answer.seat)
+            case "", str(words), None, "text":
+                return 0 < len(words) <= prompt.most
+            case "", None, int(score), "score":
+                return not isinstance(score, bool) and 0 <= score <= prompt.most
+        return False
 
     def _option_ids(self, prompt: Prompt, seat: int) -> list[str]:
         if not prompt.options:  # They would give a hand away, and are listed only in the seat's view.
@@ -92,6 +104,16 @@ class Match(Generic[StateT, ViewT_co]):
         earlier = self._earlier.pop()
         # Fresh ids, so that an answer already on its way cannot land on the reopened prompt.
         issued = self.state.prompts_issued
-        prompts = tuple(replace(one, id=issued + n, answers=()) for n, one in enumerate(earlier.prompts, 1))
+        prompts = tuple(
+            replace(one, id=issued + n, replies=() if one.consent else one.replies)
+            for n, one in enumerate(earlier.prompts, 1)
+        )
         reopened = replace(earlier, prompts=prompts, prompts_issued=issued + len(prompts))
         return self.rules.go_back(self.state, reopened)
+
+
+def _as_seen(prompt: Prompt, seat: int | None) -> Prompt | None:
+    """Without its replies. Who has consented stays hidden: such a seat is only no longer asked."""
+    if not prompt.consent:
+        return replace(prompt, seats=prompt.unanswered, replies=())
+    return None if seat in [reply.seat for reply in prompt.replies] else replace(prompt, replies=())

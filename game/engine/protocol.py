@@ -1,34 +1,28 @@
 """The conversation between a game and its players: prompts out, actions in, events out."""
 
-from typing import ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar
 
+from game.engine.people import Outcome, SeatedPerson
+from game.engine.prompts import Prompt
 from game.engine.records import Record
 from game.engine.text import Text
 
 
-class Option(Record):
-    id: str
-    text: Text
-    subject: Record | None = None
-    """What the option is about, for a screen that can show more than words."""
+class Standing(Record):
+    """The public part of a game: all that its board shows."""
 
+    people: tuple[SeatedPerson, ...]
+    """Indexed by seat. Those who have left stay listed, so that seats never change."""
 
-class Prompt(Record):
-    """A decision that the game waits for. Any one of `seats` may take it, unless it is put to `each`."""
+    def label(self, seat: int) -> str:
+        return self.people[seat].label
 
-    id: int
-    kind: str
-    seats: tuple[int, ...]
-    text: Text
-    options: tuple[Option, ...]
-    subject: Record | None = None
-    secret: bool = False
-    each: bool = False
-    """Every seat answers for itself, and the prompt stays open meanwhile."""
-    seconds: int = 0
-    """The time allowed, if that is limited. The rules have no clock: whoever has one sends `TimeUp`."""
-    answers: tuple[tuple[int, str], ...] = ()
-    """The seats that have answered so far, with their options. No view shows them."""
+    def labels(self, seats: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple([self.people[seat].label for seat in seats])
+
+    def piece_of(self, seat: int) -> str:
+        """The character that pictures this person."""
+        return self.people[seat].piece
 
 
 class Action(Record):
@@ -37,31 +31,55 @@ class Action(Record):
     undoable: ClassVar[bool] = True
 
 
-class Answer(Action):
+class Answer(Action, tag="answer"):
     prompt: int
     seat: int
-    option: str
+    option: str = ""
+    """Empty if there is a text or a score instead."""
     only_for: tuple[int, ...] = ()
-    """At a prompt to each, the seats that it speaks for. With none, it speaks for all, and settles it."""
+    """At a prompt to each, the seats that it speaks for. By default that is its own, or all for a consent."""
+    text: str | None = None
+    score: int | None = None
 
 
-class TimeUp(Action):
+class TimeUp(Action, tag="time_up"):
     """The prompt's seconds have run out."""
 
     prompt: int
 
 
-class Undo(Action):
+class Undo(Action, tag="undo"):
     """Takes back the latest action that still stands."""
 
     undoable = False
 
 
 class Event(Record):
-    """Something that happened, with all that is needed to show it."""
+    """Something that happened, with all that is needed to show it.
+
+    Its methods are given the game's standing as it was just before.
+    """
 
     tells_a_secret: ClassVar[bool] = False
     """Somebody learns from it what undoing it cannot make them forget."""
+    logged: ClassVar[bool] = True
+    """Whether its line goes into the log, as well as into the status bar and to the phones."""
+    icon: ClassVar[str] = "✨"
+    """Beside its line on the board, if it has no animation of its own."""
+
+    def after(self, standing: Any) -> Any:
+        """The rules change the standing only through this, and so does a screen as it plays the events.
+
+        That is why the two cannot drift apart.
+        """
+        return standing
+
+    def line(self, standing: Any) -> Text | None:
+        """What the room is told."""
+        return None
+
+    def log_lines(self, standing: Any) -> tuple[Text, ...]:
+        return (line,) if self.logged and (line := self.line(standing)) else ()
 
 
 class State(Record):
@@ -70,12 +88,18 @@ class State(Record):
     seed: int
     prompts: tuple[Prompt, ...]
     prompts_issued: int
+    standing: Standing
 
 
 class View(Record):
     """What one seat, or the room, may know."""
 
     prompts: tuple[Prompt, ...]
+    standing: Standing
+
+    def private(self) -> dict[str, Any]:
+        """What the API adds to the standing for this seat, as plain data."""
+        return {}
 
 
 class Refused(Exception):
@@ -101,13 +125,4 @@ class Rules(Protocol[StateT, ViewT_co]):
 
     def view(self, state: StateT, seat: int | None) -> ViewT_co: ...
 
-    def outcome(self, state: StateT) -> Record | None: ...
-
-
-def legal_answers(prompts: tuple[Prompt, ...], seat: int) -> list[Answer]:
-    return [
-        Answer(prompt.id, seat, option.id)
-        for prompt in prompts
-        if seat in prompt.seats
-        for option in prompt.options
-    ]
+    def outcome(self, state: StateT) -> Outcome | None: ...

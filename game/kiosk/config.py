@@ -16,7 +16,7 @@ from game.kiosk import pin
 from game.language.files import LANGUAGES, Language
 from game.packs.errors import PackError, Report
 from game.packs.loader import game_file, shipped_games
-from game.packs.pack import Pack, RacePack
+from game.packs.pack import Pack
 from game.packs.reading import ENCODINGS
 from game.packs.schema.base import ANY_CASE, Mistake, Spec
 from game.packs.source import Source
@@ -132,8 +132,7 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
             source.report.add(replace(problem, file=here.file, line=here.line) if unknown else problem)
         return None
     offered = {option: choices[:1] for option, choices in pack.options.items()}
-    for option, switch in pack.switches.items() if isinstance(pack, RacePack) else ():
-        offered[option] = ("on" if switch.at_kiosk else "off",)
+    offered |= {option: (choice,) for option, choice in pack.kiosk_defaults.items()}
     allowed = LEVELS[: LEVELS.index(spec.highest_level) + 1]
     offered |= {"level": allowed} if "level" in offered else {}
     for option, values in game.options.items():

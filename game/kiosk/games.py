@@ -10,11 +10,12 @@ from game.kiosk.shelf import KioskShelf
 from game.packs.pack import Pack
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.games import Games, board_scene
+from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
-from game.scenes.play.exits import Exits
 from game.scenes.play.scene import TableScene
 from game.storage.saves import Saves
 from game.table.opening import open_table
+from game.table.party import Party, random_id
 from game.table.seating import sign_up
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
@@ -33,6 +34,11 @@ class KioskGames(Games):
     def shelf(self) -> ShelfScreen:
         self._shelf = self._shelf or KioskShelf(self.console, self._config, self.start)
         return self._shelf
+
+    @property
+    def party(self) -> Party:
+        """A new one each time: visitors all go by the same nicknames, so they must not be recognised."""
+        return Party(random_id)
 
     def begin(self) -> None:
         """With the game that a crash or a power cut broke off, if there is one that is still offered."""
@@ -57,11 +63,9 @@ class KioskGames(Games):
 
     def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
         """Even when they play again, it is without the phones, and the names typed on them."""
-        seats = [
-            (n, at) for n, one in enumerate(sheet.entries) for at, phone in enumerate(one.phones) if phone
-        ]
-        for index, position in seats:
-            sheet.entries[index] = sheet.entries[index].with_phone(position, None, "")
+        for index, entry in enumerate(sheet.entries):
+            for position in (at for at, person in enumerate(entry.people) if person.phone):
+                sheet.entries[index] = sheet.entries[index].without_phone(position)
         super().start(sheet, arrange)
         self.invite_phones()
 
@@ -91,7 +95,7 @@ class KioskGames(Games):
         """A real game among bots, which is neither saved nor counted."""
         pack = next(self._demonstrated)
         entries = sign_up(pack, (), min(max(_BOTS_ON_SHOW, pack.entrants[0]), pack.entrants[-1]))
-        session = Session(open_table(pack, entries, {}, None, self.console.language), entries, None)
+        session = Session(open_table(pack, entries, {}, None, self.console.language), None)
         onward = self._demonstrate_next
         scene = board_scene(self.console, session, Exits(onward, onward, onward, onward, None))
         scene.takes_raw_presses = True  # So that any key at all wakes it.

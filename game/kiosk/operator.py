@@ -11,11 +11,11 @@ from game.arcade.input.buttons import Button, Input, Typed
 from game.kiosk import pin
 from game.kiosk.config import Config
 from game.kiosk.record import Record
-from game.scenes.front.settings import SettingsOverlay
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Confirm, MenuScreen
+from game.scenes.settings.overlay import SettingsOverlay
 
 _LONGEST_PIN, _LONGEST_WAIT = 12, 60
 

@@ -11,14 +11,15 @@ from game.arcade.input.buttons import Button
 from game.kiosk.config import Config
 from game.kiosk.signs import event_sign
 from game.packs.pack import Pack
-from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.families import screens_for
 from game.scenes.front.options import OptionsOverlay
-from game.scenes.front.settings import SettingsOverlay
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
+from game.scenes.settings.overlay import SettingsOverlay
 from game.table.sign_up_sheet import SignUpSheet
 
 _MOST_VISITORS = 6
@@ -75,7 +76,7 @@ class HowMany(HowToPlay):
     """The first page of the rules, over one button for each number of players."""
 
     def __init__(self, console: Console, pack: Pack, start: Callable[[SignUpSheet], None]) -> None:
-        super().__init__(console, pack)
+        super().__init__(console, pack, screens_for(pack).scene.vignettes)
         self._sheet, self._start = SignUpSheet.for_people(pack, 1), start
         self.hints = (hints.CHOOSE, hints.SELECT, hints.BACK)
 

@@ -12,9 +12,9 @@ from game.arcade.graphics.lighting import dim
 from game.arcade.graphics.sprites import Art, Group, Panel, Pill, Row
 from game.arcade.input.buttons import Button
 from game.kiosk.config import Config
+from game.scenes.board.layout import STATUS
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
-from game.scenes.play.layout import STATUS
 
 
 @cache

@@ -50,9 +50,11 @@ class Catalog:
         )
 
     def _list(self, key: str, items: list[str]) -> str:
-        """`list.and` is CLDR's. Any other key holds what stands between two items."""
+        """`list.and` is CLDR's. Any other key holds what stands between two items, or before the last."""
         if key == "list.and":
             return grammar.listed(self.code, items)
+        if key in ("list.couple", "list.also") and items[2:]:
+            items = [self._list("list.comma", items[:-1]), items[-1]]
         return self._template(key, None).join(items)
 
     def _template(self, key: str, count: object) -> str:

@@ -4,23 +4,23 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from game import data
 from game.engine.text import Text, text
+from game.packs.ancestors import Ancestor
 from game.packs.errors import Origin, suggest
 from game.packs.files import Files
-from game.packs.inheriting.ancestors import Ancestor, Meaning
-from game.packs.pack import Page
-from game.packs.schema.base import fold
-from game.packs.schema.game import GameFile
-from game.packs.schema.partners import PartnersPageSpec
-from game.packs.schema.race import RacePageSpec
+from game.packs.pack import Pack, Page
+from game.packs.schema.base import NOTHING, fold
+from game.packs.schema.game import GameFile, PageSpec
 from game.packs.source import Source
 from game.packs.tree import Place
 from game.problems import Problem
 
 T = TypeVar("T")
+PackT = TypeVar("PackT", bound=Pack)
+BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 # What was surely meant as a placeholder, whether or not it is well formed.
 _PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
 
@@ -28,15 +28,38 @@ _PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
 class Builder:
     """It reports what is wrong and carries on with what is left. Nothing is returned if there was any."""
 
+    model: ClassVar[type[GameFile]]
+    """Of the family's game.yaml."""
+
     def __init__(self, id: str, source: Source, files: Files, ancestors: Mapping[Path, Ancestor]) -> None:
         self.id, self.source, self.files, self.report = id, source, files, source.report
         self.ancestors = ancestors
         """By their files, the nearest first. There are none if it plays just as they do."""
-        self.meanings: dict[Place, Meaning] = {}
+        self.meanings: dict[Place, Any] = {}
         self.strings: dict[str, dict[str, str]] = {}
         self.origins: dict[str, Origin] = {}
         self.icons: dict[str, Origin] = {}
         self.remarks: list[Problem] = []
+
+    def build(self) -> Pack:
+        """Raises `PackError` with all that is wrong."""
+        raise NotImplementedError
+
+    def giver_of(self, key: str, pack: PackT) -> PackT | None:
+        """The game from which a top-level key is inherited."""
+        written = self.source.written(key)
+        return (
+            self._ancestor_at(self.source.origin(key), pack) if written and written not in NOTHING else None
+        )
+
+    def writer_of(self, phrase: Text | None, pack: PackT) -> PackT | None:
+        """The game from which these words are inherited."""
+        origin = pack.origins.get(phrase.key) if phrase else None
+        return self._ancestor_at(origin, pack) if origin else None
+
+    def _ancestor_at(self, origin: Origin, pack: PackT) -> PackT | None:
+        ancestor = self.ancestors.get(origin.file)
+        return ancestor.pack if ancestor and isinstance(ancestor.pack, type(pack)) else None
 
     def words(self, versions: dict[str, str], origin: Origin, roles: Collection[str] | None = ()) -> Text:
         return Text(self.key_of(versions, origin, roles))
@@ -88,7 +111,7 @@ class Builder:
             )
         return name
 
-    def pages(self, specs: Sequence[RacePageSpec | PartnersPageSpec]) -> tuple[Page, ...]:
+    def pages(self, specs: Sequence[PageSpec]) -> tuple[Page, ...]:
         return tuple(
             Page(
                 self.text(page.title, "how_to_play", n, "title"),

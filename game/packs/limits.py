@@ -1,8 +1,11 @@
 """Packs come from strangers. Each limit is far above real use, and checked before the work it bounds."""
 
-SQUARES = 1_000
+from game.rules.race.track import MOST_SQUARES
+
+SQUARES = MOST_SQUARES
 CARDS = 10_000
 """In one deck."""
+TOKENS = 10
 DECKS = 30
 BOARDS = 8
 KINDS = 200

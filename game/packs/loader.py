@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game import paths
+from game.packs.ancestors import Ancestor
+from game.packs.builder import Builder
 from game.packs.errors import Origin, PackError, Report, suggest
 from game.packs.extending import plays_alike, with_bases
+from game.packs.families import BUILDERS, USUAL_FAMILY
 from game.packs.files import GAME_FILE, SHIPPED, SHIPPED_FOLDERS, Files, shipped_games
-from game.packs.inheriting.ancestors import Ancestor
 from game.packs.pack import Pack, Salvaged
-from game.packs.partners import PartnersBuilder
-from game.packs.race import RaceBuilder
 from game.packs.source import Source
 
 __all__ = ["GAME_FILE", "SHIPPED", "find_pack", "game_file", "load_copy", "load_pack", "shipped_games"]
@@ -73,8 +73,9 @@ def _build(id: str, file: Path, copy: Mapping[str, Path] | None) -> Pack:
             gc.enable()
 
 
-def _builder(source: Source) -> type[PartnersBuilder | RaceBuilder]:
-    return PartnersBuilder if str(source.written("rules")).strip().lower() == "partners" else RaceBuilder
+def _builder(source: Source) -> type[Builder]:
+    """The usual family's builder reports a name that is no family's."""
+    return BUILDERS.get(str(source.written("rules")).strip().lower(), BUILDERS[USUAL_FAMILY])
 
 
 def _ancestor(base: Source, files: Files) -> Ancestor | None:
@@ -85,6 +86,6 @@ def _ancestor(base: Source, files: Files) -> Ancestor | None:
         try:
             return Ancestor(builder.build(), builder.meanings)
         except Salvaged as error:
-            return Ancestor(error.remains, builder.meanings) if error.remains.boards else None
+            return Ancestor(error.remains, builder.meanings) if error.remains.maps else None
     except PackError:
         return None

@@ -1,24 +1,20 @@
 """A loaded game: its rules, its looks and its words."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import ClassVar
 
 from game.engine.text import Text
 from game.language.catalog import Catalog, Strings
 from game.packs.errors import Origin, PackError
 from game.problems import Problem
-from game.rules.partners.definition import Deck
-from game.rules.race import definition
-from game.rules.race.definition import Race
-from game.rules.race.steps import Effect
-from game.tiled.model import Shape, TileMap
+from game.tiled.model import TileMap
 
 AUTO = "auto"
 PATH_LAYER = "path"
 PLACES_LAYER = "places"
+DECK_COLOR = "#6a2bd9"
 
 
 @dataclass(frozen=True)
@@ -43,45 +39,6 @@ class Look:
         return self.link
 
 
-@dataclass(frozen=True, eq=False)
-class Board:
-    title: Text
-    default_from: int
-    road: str
-    """Its colour, or nothing for no road."""
-    draws_squares: bool
-    file: Path
-    map: TileMap
-    squares: tuple[Shape, ...]
-    looks: tuple[Look, ...]
-    """One for each square."""
-    places: tuple[Shape, ...]
-    race: Race
-
-
-@dataclass(frozen=True, eq=False)
-class Switch:
-    """An option that a pack defines for itself, with what it changes while it is on."""
-
-    title: Text
-    help: Text | None
-    icon: str
-    default: bool
-    at_kiosk: bool
-    rules: Mapping[str, Any]
-    """Fields of `Race`."""
-    kinds: Mapping[str, tuple[Effect, ...]]
-    looks: Mapping[str, Look]
-
-
-# The same switches must give the very same board, since its pictures are kept by its identity.
-@lru_cache(maxsize=16)
-def switched(board: Board, switch: Switch) -> Board:
-    race = replace(board.race, kinds={**board.race.kinds, **switch.kinds}, **switch.rules)
-    looks = tuple(switch.looks.get(kind, look) for kind, look in zip(race.track, board.looks, strict=True))
-    return replace(board, race=race, looks=looks)
-
-
 @dataclass(frozen=True)
 class Page:
     title: Text
@@ -92,6 +49,11 @@ class Page:
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    family: ClassVar[str]
+    """What its YAML gives as `rules`. Each layer finds its own part of the family by this name."""
+    teams: ClassVar[tuple[tuple[int, ...], ...]] = ()
+    """The seats of each team, in a game that is played in fixed teams."""
+
     id: str
     title: Text
     tagline: Text
@@ -119,6 +81,24 @@ class Pack:
         raise NotImplementedError
 
     @property
+    def squares(self) -> tuple[int, ...]:
+        """How many each of its boards has."""
+        raise NotImplementedError
+
+    @property
+    def cards(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def kiosk_defaults(self) -> dict[str, str]:
+        """For the options whose default the pack has set apart for a kiosk."""
+        return {}
+
+    def look_of(self, deck: str) -> Look:
+        """A card need not come from any deck."""
+        return Look(DECK_COLOR, "🃏")
+
+    @property
     def every_file(self) -> tuple[Path, ...]:
         """With the tilesets and the pictures of its maps."""
         return (*self.files.values(), *(file for map in self.maps for file in map.files))
@@ -127,51 +107,9 @@ class Pack:
         return Catalog(code, self.strings, name_marks, solo=not self.couples)
 
 
-@dataclass(frozen=True)
-class Gauge:
-    title: Text
-    icon: str
-    tops: Mapping[int, int]
-    """By the number of players."""
-    difficulty: Mapping[str, int]
-
-
-@dataclass(frozen=True, eq=False)
-class RacePack(Pack):
-    seconds_per_turn: int
-    rounds: int | None
-    """How many a game is likely to take, if the pack says."""
-    switches: Mapping[str, Switch]
-    boards: Mapping[str, Board]
-    decks: Mapping[str, Look]
-    deck_cards: Mapping[str, definition.Deck]
-    meter: Gauge | None
-    endings: Mapping[str, tuple[Text, Text]]
-    """The title and the text of each."""
-
-    @property
-    def maps(self) -> tuple[TileMap, ...]:
-        return tuple(board.map for board in self.boards.values())
-
-
 class Salvaged(PackError):
-    """A race with mistakes. What is left of it cannot be played, but can be searched for more."""
+    """A game with mistakes. What is left of it cannot be played, but can be searched for more."""
 
-    def __init__(self, remains: RacePack, problems: tuple[Problem, ...]) -> None:
+    def __init__(self, remains: Pack, problems: tuple[Problem, ...]) -> None:
         super().__init__(*problems)
         self.remains = remains
-
-
-@dataclass(frozen=True, eq=False)
-class PartnersPack(Pack):
-    minutes: int
-    deck: Deck
-    map: TileMap
-    track: tuple[Shape, ...]
-    starts: tuple[Shape, ...]
-    lanes: tuple[tuple[Shape, ...], ...]
-    homes: tuple[tuple[Shape, ...], ...]
-
-    @property
-    def maps(self) -> tuple[TileMap, ...]:
-        return (self.map,)

@@ -13,7 +13,7 @@ from game.phones.gate import Connection
 from game.phones.messages import Message, Ping, Refusal, Why, decode
 from game.phones.throttle import Bucket
 
-Inbox = deque[tuple["Link", Message | None]]
+MessageQueue = deque[tuple["Link", Message | None]]
 """None says that the link has closed."""
 
 
@@ -42,7 +42,7 @@ class Link:
         self._outbox[type] = message
         self._stirred.set()
 
-    async def run(self, inbox: Inbox) -> None:
+    async def run(self, inbox: MessageQueue) -> None:
         sending = asyncio.create_task(self._send_all())
         try:
             await self._receive_all(inbox)
@@ -50,7 +50,7 @@ class Link:
             sending.cancel()
             inbox.append((self, None))
 
-    async def _receive_all(self, inbox: Inbox) -> None:
+    async def _receive_all(self, inbox: MessageQueue) -> None:
         allowance, patience = Bucket(limits.MESSAGES), Bucket(limits.REFUSED_AS_TOO_FAST)
         async for frame in self._socket:
             now = self._loop.time()

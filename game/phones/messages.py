@@ -52,7 +52,9 @@ class Choose(_Message, frozen=True):
     """Prompts are numbered afresh in each game, so an answer names the game too."""
     prompt: int
     seat: int
-    option: Annotated[str, Meta(max_length=300)]
+    option: Annotated[str, Meta(max_length=300)] = ""
+    text: Annotated[str, Meta(max_length=300)] | None = None
+    score: int | None = None
 
 
 class Proceed(_Message, frozen=True):

@@ -11,16 +11,16 @@ from game.phones import limits
 from game.phones.link import Link
 from game.phones.messages import Join, Refusal, Return
 from game.phones.throttle import Guesses
-from game.storage.guest_book import RoomRecord, Signature
+from game.storage.notes import KnownPhone, RoomRecord
 from game.table.names import tidy
-from game.table.seating import FIRST_PHONE
+from game.table.party import FIRST_PHONE
 
 # No vowels, so that a code spells nothing, and none that a TV's typeface makes alike.
 _LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPRSTVWXZ", 4
 
 
 @dataclass(eq=False)
-class Caller:
+class ConnectedPhone:
     """A guest, while connected."""
 
     device: int
@@ -46,9 +46,9 @@ class Room:
     def __init__(self, record: RoomRecord | None) -> None:
         """With no record it is a new party, to which no earlier token is any use."""
         self.record, self._guesses = record or _new_party(RoomRecord()), Guesses()
-        self.callers: dict[Link, Caller] = {}
+        self.connected: dict[Link, ConnectedPhone] = {}
         self.here: set[int] = set()
-        """The callers' devices."""
+        """The connected' devices."""
         self._sent_away: dict[str, str] = {}
         """Why, by the token's digest, for a phone that was asleep at the time."""
 
@@ -83,7 +83,7 @@ class Room:
             guests.remove(longest_gone)
         token = secrets.token_urlsafe(32)
         # At random, so that a save that names a forgotten guest can never mean a later one.
-        guest = Signature(FIRST_PHONE + secrets.randbits(48), _digest(token), name)
+        guest = KnownPhone(FIRST_PHONE + secrets.randbits(48), _digest(token), name)
         self.change(guests=(*guests, guest))
         link.send("welcome", token=token)
         self._connect(guest, link, message.language)
@@ -99,19 +99,19 @@ class Room:
         else:
             raise Refusal("stranger")
 
-    def _connect(self, guest: Signature, link: Link, language: str) -> None:
+    def _connect(self, guest: KnownPhone, link: Link, language: str) -> None:
         link.connection.is_a_guests = True
-        self.callers[link] = Caller(guest.device, guest.name, language, link)
+        self.connected[link] = ConnectedPhone(guest.device, guest.name, language, link)
         self.here.add(guest.device)
 
     def lose(self, link: Link) -> None:
-        if caller := self.callers.pop(link, None):
-            self.here.discard(caller.device)
+        if phone := self.connected.pop(link, None):
+            self.here.discard(phone.device)
 
     def _hang_up(self, device: int, why: str) -> None:
-        for caller in [caller for caller in self.callers.values() if caller.device == device]:
-            self.lose(caller.link)
-            caller.link.hang_up(why)
+        for phone in [phone for phone in self.connected.values() if phone.device == device]:
+            self.lose(phone.link)
+            phone.link.hang_up(why)
 
     def remove(self, device: int, why: str = "removed") -> None:
         self._hang_up(device, why)

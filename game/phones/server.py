@@ -12,7 +12,7 @@ from aiohttp import web
 
 from game.phones import limits
 from game.phones.gate import Connection, admit
-from game.phones.link import Inbox, Link
+from game.phones.link import Link, MessageQueue
 from game.phones.pictures import Pictures
 from game.phones.site import File
 
@@ -37,7 +37,7 @@ class Server:
         self, listener: socket.socket, name: str, files: Mapping[str, File], pictures: Pictures
     ) -> None:
         """Besides its address, it answers to `name`, `localhost` and the machine's own name."""
-        self.inbox: Inbox = deque()
+        self.inbox: MessageQueue = deque()
         self.reached, self._pictures = False, pictures
         self.port: int = listener.getsockname()[1]
         machine = socket.gethostname().lower()

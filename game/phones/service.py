@@ -8,13 +8,14 @@ import segno
 
 from game.engine.protocol import Refused
 from game.phones import addresses
-from game.phones.desk import Desk
+from game.phones.inbox import PhoneInbox
 from game.phones.pictures import Pictures
 from game.phones.room import Room
 from game.phones.server import Server
 from game.phones.site import File
-from game.storage.guest_book import GuestBook, RoomRecord
-from game.table.remote import Attendee, Floor
+from game.storage.notes import RoomRecord
+from game.storage.phones_file import PhonesFile
+from game.table.remote import ListedPhone, RemoteControl
 
 _SECONDS_BEFORE_ADVICE, _SECONDS_BETWEEN_LOOKS = 25, 5
 
@@ -27,19 +28,19 @@ def _modules(url: str) -> tuple[bytes, ...]:
 class PhoneService:
     def __init__(
         self,
-        book: GuestBook,
-        floor: Floor,
+        file: PhonesFile,
+        remote: RemoteControl,
         files: Mapping[str, File],
         host: str,
         port: int,
         earlier: RoomRecord | None,
     ) -> None:
         """With no `host`, it chooses an address itself. `earlier` is the room of a game that is continued."""
-        self._book, self._floor, self._files, self.host = book, floor, files, host
+        self._file, self._remote, self._files, self.host = file, remote, files, host
         self._room, self._pictures = Room(earlier), Pictures()
         self._listen(self._wanted() or self._choices()[0], port)
         self._room.change(host=host, port=self.port)
-        self._desk = Desk(self._room, floor, self._pictures)
+        self._inbox = PhoneInbox(self._room, remote, self._pictures)
         self._looked = 0.0
 
     def _choices(self) -> list[str]:
@@ -49,11 +50,11 @@ class PhoneService:
 
     def _wanted(self) -> str | None:
         """The one that the guests know, or the host's choice, or a likely one, if the machine has it now."""
-        record, book = self._room.record, self._book
+        record, file = self._room.record, self._file
         choices, unlikely = self._choices(), addresses.unlikely_addresses()
-        found = (book.address_last_used, *addresses.local_addresses())
+        found = (file.last_address, *addresses.local_addresses())
         likely = [address for address in found if address not in unlikely]
-        wishes = [*([record.address] if record.guests else ()), book.address, *likely]
+        wishes = [*([record.address] if record.guests else ()), file.address, *likely]
         return next((address for address in wishes if address in choices), None)
 
     def _listen(self, address: str, port: int) -> None:
@@ -68,9 +69,9 @@ class PhoneService:
             old = self._server
             self._listen(address, old.port)
             old.close()
-            for link in list(self._room.callers):
+            for link in list(self._room.connected):
                 self._room.lose(link)
-        self._floor.guests_changed()
+        self._remote.phones_changed()
 
     def other_address(self, step: int) -> None:
         choices, address = self._choices(), self._address
@@ -78,20 +79,21 @@ class PhoneService:
         if other != address:
             self._move_to(other)
             self._room.change(address=other)
-            self._book.choose_address(other)
+            self._file.change(address=other)
 
     def tend(self, seconds: float) -> None:
         was_unheard, room = self.unheard, self._room
         self._open_for += seconds
         self._looked += seconds
-        if self._looked > _SECONDS_BETWEEN_LOOKS and not room.callers:
+        if self._looked > _SECONDS_BETWEEN_LOOKS and not room.connected:
             self._looked = 0
             self._follow_the_network()
         if self.unheard != was_unheard:
-            self._floor.guests_changed()
-        self._desk.tend(self._server.inbox, seconds)
-        if room.callers and room.record.address != self._address:
+            self._remote.phones_changed()
+        self._inbox.tend(self._server.inbox, seconds)
+        if room.connected and room.record.address != self._address:
             room.change(address=self._address)
+            self._file.change(last_address=self._address)
 
     def _follow_the_network(self) -> None:
         """A kiosk may start before its Wi-Fi does. But a phone's token is good at one address only."""
@@ -138,8 +140,8 @@ class PhoneService:
         return self._open_for > _SECONDS_BEFORE_ADVICE and not self._server.reached
 
     @property
-    def guests(self) -> Sequence[Attendee]:
-        return self._desk.guests
+    def guests(self) -> Sequence[ListedPhone]:
+        return self._inbox.guests
 
     @property
     def here(self) -> Set[int]:
@@ -157,4 +159,4 @@ class PhoneService:
     def dismiss_everybody(self) -> None:
         """And gives their seats back to the room."""
         self.forget_everybody()
-        self._desk.tend(self._server.inbox, 0)
+        self._inbox.tend(self._server.inbox, 0)

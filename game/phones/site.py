@@ -11,7 +11,6 @@ from game.arcade.graphics.fonts import main_file
 from game.language.catalog import Catalog
 from game.language.files import LANGUAGES, console_strings
 from game.phones import limits
-from game.table.remote import LONGEST_ANSWER
 from game.table.seating import PIECES
 
 _PAGE = Path(__file__).parent / "page"
@@ -46,7 +45,6 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
         "pictures": [path for path in files if path.startswith("/art/")],
         "usualLanguage": language,
         "longestName": limits.NAME,
-        "longestAnswer": LONGEST_ANSWER,
     }
     return {path: File(file.read_bytes(), _TYPES[file.suffix]) for path, file in files.items()} | {
         "/palette.css": File(f":root{{{colours}}}".encode(), _TYPES[".css"]),

@@ -1,4 +1,4 @@
-"""Slowing down what comes too often. The caller brings the clock."""
+"""Slowing down what comes too often. The phone brings the clock."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

@@ -1,9 +1,10 @@
-"""The people at a table, in any game."""
+"""People on their way into a match, and the limits that they have set."""
 
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from game.engine.records import Record
+from game.engine.people import SeatedPerson
+from game.engine.records import Record, replace
 
 Level = Literal["friendly", "romantic", "daring"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -32,6 +33,13 @@ def merged(*comforts: Comforts) -> Comforts:
     return tuple({comfort.key: comfort for some in comforts for comfort in some}.values())
 
 
+def tightened(*comforts: Comforts) -> Comforts:
+    """Of two with the same key, the stricter counts. It is for when neither is known to be the later."""
+    every = [comfort for some in comforts for comfort in some]
+    keys = dict.fromkeys(comfort.key for comfort in every)
+    return tuple(replace(strictest([one for one in every if one.key == key]), key=key) for key in keys)
+
+
 def strictest(limits: Sequence[Comfort]) -> Comfort:
     return Comfort(
         stay_together=any(limit.stay_together for limit in limits),
@@ -40,34 +48,31 @@ def strictest(limits: Sequence[Comfort]) -> Comfort:
     )
 
 
-class Guest(Record):
+class UnseatedPerson(Record):
+    person: int
     name: str
     label: str
-    """The name as it is shown: short, and unlike any other in the match."""
     comforts: Comforts = ()
 
 
-class Party(Record):
-    """People who enter together. In a couple, the first holds the token."""
+class Entrant(Record):
+    """One player, or people who enter together. In a couple, the first holds the token."""
 
-    guests: tuple[Guest, ...]
+    people: tuple[UnseatedPerson, ...]
     piece: str
     bot: bool = False
 
-
-class Person(Record):
-    seat: int
-    name: str
-    label: str
-    bot: bool
-    came_with: tuple[int, ...]
-    piece: str
-    """The piece they arrived with. It stays their picture, whichever couple they are in."""
-
-
-def enrol(party: Party, first_seat: int) -> tuple[Person, ...]:
-    seats = range(first_seat, first_seat + len(party.guests))
-    return tuple(
-        Person(seat, guest.name, guest.label, party.bot, tuple(n for n in seats if n != seat), party.piece)
-        for seat, guest in zip(seats, party.guests, strict=True)
-    )
+    def seated(self, first_seat: int) -> tuple[SeatedPerson, ...]:
+        seats = range(first_seat, first_seat + len(self.people))
+        return tuple(
+            SeatedPerson(
+                seat,
+                one.person,
+                one.name,
+                one.label,
+                self.bot,
+                tuple(n for n in seats if n != seat),
+                self.piece,
+            )
+            for seat, one in zip(seats, self.people, strict=True)
+        )

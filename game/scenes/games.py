@@ -7,39 +7,31 @@ from game.arcade.scene import Scene
 from game.engine.protocol import Refused
 from game.engine.text import Text
 from game.packs.pack import Pack
-from game.rules.race.state import DRAW
-from game.scenes.front.how_to_play import HowToPlay
+from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.host.cannot_keep import CannotKeep
+from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
-from game.scenes.partners.ending import PartnersEnding
-from game.scenes.partners.scene import PartnersScene
 from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.ending import GuardedScreen
-from game.scenes.play.exits import Exits
 from game.scenes.play.scene import TableScene
-from game.scenes.race.ceremony import PodiumScreen, StoryScreen
-from game.scenes.race.ranking_ending import RankingEnding
-from game.scenes.race.scene import RaceScene
-from game.scenes.race.team_ending import TeamEnding
-from game.storage.comforts import KnownComforts, StoredComforts
 from game.storage.files import data_folder
 from game.storage.library import on_the_shelf
+from game.storage.party_file import PartyFile
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
 from game.storage.settings import LastParty
 from game.table.opening import open_table
-from game.table.partners import PartnersTable
-from game.table.race import RaceTable
-from game.table.rematch import carry_over, sheet_for_a_rematch
+from game.table.party import Party, StoredParty
+from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
 
 def board_scene(console: Console, session: Session, exits: Exits) -> TableScene:
-    return (RaceScene if isinstance(session.table, RaceTable) else PartnersScene)(console, session, exits)
+    return screens_for(session.table.pack).scene(console, session, exits)
 
 
 class Games:
@@ -47,12 +39,12 @@ class Games:
         """`beneath` is what stays at the bottom of the stack."""
         self.console, self.saves = console, saves
         self._beneath, self._exit_at_end = beneath, exit_at_end
-        self._guest: Pack | None = None
+        self._offered: Pack | None = None
         self._shelf: ShelfScreen | None = None
         self.seed: int | None = None
         """For the next game only: playing again should not repeat it."""
         self.session: Session | None = None
-        self.finished: RaceTable | PartnersTable | None = None
+        self.finished: AnyTable | None = None
         """The latest game that was played to its end."""
         self._ending: GuardedScreen | None = None
         console.chores.append(self._tend)
@@ -73,10 +65,10 @@ class Games:
     def shelf(self) -> ShelfScreen:
         """Stocked afresh if a pack has come, gone or changed. It stays turned to the same game."""
         stock, shelf = on_the_shelf(), self._shelf
-        if self._guest and self._guest.file not in [pack.file for pack in stock]:
-            stock.append(self._guest)
+        if self._offered and self._offered.file not in [pack.file for pack in stock]:
+            stock.append(self._offered)
         if shelf is None or list(shelf.packs) != stock:
-            last = shelf.packs[shelf.index] if shelf else self._guest
+            last = shelf.packs[shelf.index] if shelf else self._offered
             index = next((n for n, pack in enumerate(stock) if last and pack.file == last.file), 0)
             self._shelf = shelf = ShelfScreen(self.console, stock, self.open_lobby, index)
         return shelf
@@ -88,40 +80,40 @@ class Games:
 
     def offer(self, pack: Pack) -> None:
         """Puts a game on the shelf, whether or not it is a shipped one, and turns the shelf to it."""
-        self._guest = pack
+        self._offered = pack
 
     def open_lobby(self, pack: Pack, options: Mapping[str, str] = {}) -> None:
-        party = self.console.store.current.parties.get(pack.id)
-        self._open_lobby_with(SignUpSheet.remembered(self.saves.frozen(pack), party, options))
+        last, phones = self.console.store.current.parties.get(pack.id), self.console.phones
+        # In a new lobby a pad's first press claims a seat, and no seat is kept for a phone that has gone.
+        self.party.release(lambda device: not (phones and device in phones.here))
+        self._open_lobby_with(SignUpSheet.remembered(self.saves.frozen(pack), last, options))
 
     @cached_property
-    def _stored_comforts(self) -> KnownComforts:
-        return StoredComforts(data_folder(), self.saves.writer)
+    def _stored_party(self) -> StoredParty:
+        return StoredParty(PartyFile(data_folder(), self.saves.writer))
 
-    def known_comforts(self) -> KnownComforts:
-        """A kiosk's visitors all go by the same nicknames, so theirs must not be kept."""
-        return KnownComforts() if self.console.visiting else self._stored_comforts
+    @property
+    def party(self) -> Party:
+        self._stored_party.forget_a_past_evening()
+        return self._stored_party
 
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         def start_with_a_word_of_rules() -> None:
-            self.console.stage.push(HowToPlay(self.console, sheet.pack, begin=partial(self.start, sheet)))
+            self.console.stage.push(how_to_play(self.console, sheet.pack, begin=partial(self.start, sheet)))
 
-        sheet.known = self.known_comforts()
-        # Somebody who went by a nickname keeps their limits if they now type their name.
-        sheet.recall_comforts(nameless_only=True)
+        sheet.draw_on(self.party)
         self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))
 
     def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
         """`arrange` may change the table before anyone sees it."""
         self.put_away()
         self.note_start(sheet)
-        sheet.known = self.known_comforts()
-        sheet.recall_comforts()
-        table = open_table(sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language)
+        table = open_table(
+            sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language, self.party
+        )
         if arrange:
             arrange(table)
-        self.seed, self.session = None, Session(table, sheet.entries, self.saves.new(sheet.pack))
-        self.session.share_comforts(sheet.known)
+        self.seed, self.session = None, Session(table, self.saves.new(sheet.pack))
         self.session.save()
         self._show_board()
 
@@ -140,11 +132,10 @@ class Games:
 
     def resume(self, slot: Slot, saved: SavedGame, notice: Text | None) -> None:
         try:
-            self.session = Session.resumed(slot, saved)
+            self.session = Session.resumed(slot, saved, self.party)
         except Exception:
             slot.close()  # Or it would pass for a game that another window is playing.
             raise
-        self.session.share_comforts(self.known_comforts())
         try:
             self.console.phone_switch.reopen(self.session.table)
         except Refused as refusal:
@@ -196,15 +187,15 @@ class Games:
         scene = board_scene(self.console, self.session, self.exits())
         self._show(scene)
         if notice:
-            scene.announce(notice)
+            scene.notices.announce(notice)
 
     def _rematch(self) -> None:
         assert self.session
         table = self.session.table
-        sheet, is_complete = sheet_for_a_rematch(table, self.session.entries)
+        sheet, is_complete = sheet_for_a_rematch(table)
         self.put_away(keep=False)
         if is_complete:
-            self.start(sheet, partial(carry_over, table))
+            self.start(sheet, partial(keep_stand_ins, table))
         else:
             self._open_lobby_with(sheet)
 
@@ -228,14 +219,4 @@ class Games:
             self._ending = ending
             self._show(ending)
 
-        if isinstance(table, PartnersTable):
-            show(PartnersEnding(console, table, choices))
-        elif table.view().standing.ending == DRAW or not (table.pack.couples or table.board.race.endings):
-            show(RankingEnding(console, table, choices))
-        elif table.board.race.endings:
-            show(TeamEnding(console, table, choices))
-        else:
-            cast = (console, table.view().standing, table.ranking())
-            show(
-                PodiumScreen(*cast, partial(show, StoryScreen(*cast, choices)), unattended=self._exit_at_end)
-            )
+        screens_for(table.pack).open_ending(console, table, choices, show)

@@ -1,7 +1,7 @@
 """Says over menus and endings that something is not being saved. A board has its own place for that."""
 
 from game.arcade.graphics.canvas import RIGHT, Canvas
-from game.arcade.loop import Warden
+from game.arcade.loop import Overseer
 from game.engine.text import Text, text
 from game.language.catalog import Catalog
 from game.scenes.flow import Flow
@@ -10,7 +10,7 @@ from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.screens import HINTS_Y, MenuScreen, notice
 
 
-class UnsavedSign(Warden):
+class UnsavedSign(Overseer):
     def __init__(self, flow: Flow) -> None:
         self._flow, self._console = flow, flow.console
 

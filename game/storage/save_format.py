@@ -6,16 +6,18 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
+from game import rules
 from game.engine.protocol import Action, State
 from game.engine.records import Record, from_json, to_json
-from game.storage.migrations import upgraded
+from game.storage.migrations import upgraded_save
+from game.storage.notes import Notes
 
 FORMAT = 2
-_PACKAGES_OF_RECORDS = ("game.rules", "game.table")
 
 
 class SavedGame(NamedTuple):
@@ -25,7 +27,7 @@ class SavedGame(NamedTuple):
     actions: tuple[Action, ...]
     earlier: tuple[State, ...]
     """For undo, oldest first."""
-    notes: Record
+    notes: Notes
 
 
 class Heading(msgspec.Struct, frozen=True):
@@ -89,28 +91,30 @@ def heading_of(content: bytes) -> Heading:
     return _body(content).heading
 
 
-def decode(content: bytes) -> SavedGame:
+def decode(content: bytes, folder: Path | None = None) -> SavedGame:
+    """`folder` is the data folder, from which an older format may need something."""
     body = _body(content)
-    _learn_records()
+    _learn_tags()
     try:
         states = [body.state]
         for changes in reversed(body.earlier):
             states.insert(0, _changed(states[0], changes))
         written_as = msgspec.json.decode(content, type=_Envelope).format
-        (*earlier, state), actions, notes = from_json(
-            upgraded([states, body.actions, body.notes], written_as)
+        save = upgraded_save(
+            {"states": states, "actions": body.actions, "notes": body.notes}, written_as, folder
         )
+        *earlier, state = from_json(save["states"], tuple[State, ...])
+        actions, notes = from_json(save["actions"], tuple[Action, ...]), from_json(save["notes"], Notes)
         return SavedGame(body.options, state, actions, tuple(earlier), notes)
-    except (KeyError, TypeError) as error:
+    except (LookupError, TypeError, ValueError, StopIteration) as error:
         raise Damaged from error
 
 
 @cache
-def _learn_records() -> None:
-    """A record is known once its module has been imported, which the reader of a save need not have done."""
-    for package in _PACKAGES_OF_RECORDS:
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
+def _learn_tags() -> None:
+    """A tag is known once its module has been imported, which the reader of a save need not have done."""
+    for module in pkgutil.walk_packages(rules.__path__, f"{rules.__name__}."):
+        import_module(module.name)
 
 
 def _body(content: bytes) -> _Body:
@@ -127,7 +131,9 @@ def _body(content: bytes) -> _Body:
 
 
 def _alike(one: Any, other: Any) -> bool:
-    return isinstance(one, dict) and isinstance(other, dict) and one["is"] == other.get("is", one["is"])
+    return (
+        isinstance(one, dict) and isinstance(other, dict) and one.get("is") == other.get("is", one.get("is"))
+    )
 
 
 def _changes(base: Any, wanted: Any) -> Any:

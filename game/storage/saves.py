@@ -114,7 +114,10 @@ class Saves:
         for file in generations(slot.folder):
             try:
                 content = file.read_bytes()
-                heading, saved = save_format.heading_of(content), save_format.decode(content)
+                heading, saved = (
+                    save_format.heading_of(content),
+                    save_format.decode(content, self._folder.parent),
+                )
             except Newer:
                 raise Refused(text("refused.save_newer")) from None
             except Damaged:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from filelock import FileLock
 
 from game import data
+from game.engine.people import SeatedPerson
 from game.engine.text import Text, text
 from game.packs.errors import PackError
 from game.packs.pack import Pack
-from game.rules.people import Person
 from game.storage.content import Content, copy_behind
 from game.storage.error_log import log_error
 from game.storage.files import every_generation, generations, mark_as_played_last, write_atomically
@@ -86,7 +86,7 @@ class Slot:
         """Goes on from a save that has been read."""
         self.pack, self._wanted, self._written = pack, found.snapshot, found
 
-    def save(self, saved: SavedGame, people: Sequence[Person]) -> None:
+    def save(self, saved: SavedGame, people: Sequence[SeatedPerson]) -> None:
         self._wanted = Snapshot(saved, [(person.piece, person.label) for person in people])
         self._check()
 

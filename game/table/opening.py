@@ -1,15 +1,15 @@
-"""Opens the right kind of table for a game."""
+"""Sits a party down to a game."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 
 from game.language.catalog import Catalog
-from game.packs.pack import Pack, PartnersPack, RacePack
-from game.rules.people import Party
+from game.packs.pack import Pack
 from game.table import options
-from game.table.partners import PartnersTable
-from game.table.race import RaceTable
-from game.table.seating import Entry, seat
+from game.table.families import TABLES
+from game.table.party import Party
+from game.table.seating import Entry, all_welcomed, seat
+from game.table.table import AnyTable
 
 
 def open_table(
@@ -18,23 +18,10 @@ def open_table(
     chosen: Mapping[str, object],
     seed: int | None = None,
     language: str = "en",
-) -> RaceTable | PartnersTable:
+    party: Party | None = None,
+) -> AnyTable:
     """`language` decides the nicknames of those who gave no name."""
-    parties, seed = seat(entries, Catalog(language)), secrets.randbits(48) if seed is None else seed
-    table = table_for(pack, parties, options.complete(pack, chosen), seed)
-    devices = (entry.phone_at(n) or entry.device for entry in entries for n in range(len(entry.names)))
-    table.claims = {
-        seat: device
-        for seat, device in enumerate(devices)
-        if device is not None and not table.people[seat].bot
-    }
-    return table
-
-
-def table_for(
-    pack: Pack, parties: Sequence[Party], complete: Mapping[str, str], seed: int
-) -> RaceTable | PartnersTable:
-    if isinstance(pack, RacePack):
-        return RaceTable(pack, parties, complete, seed)
-    assert isinstance(pack, PartnersPack)
-    return PartnersTable(pack, parties, complete, seed)
+    party, seed = party or Party(), secrets.randbits(48) if seed is None else seed
+    entrants = seat(all_welcomed(entries, party), Catalog(language))
+    party.keep()
+    return TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)

@@ -1,52 +1,45 @@
 """Who plays again, and with whom, after a game in which people came, went and changed couples."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from game.language.catalog import Catalog
-from game.language.files import LANGUAGES
-from game.rules.partners.host import HandOver
-from game.rules.people import Person, strictest
-from game.table.seating import TRIO, Entry, free_piece, nickname
+from game.engine.people import SeatedPerson
+from game.rules.host import HandOver
+from game.rules.people import strictest
+from game.table.party import Person
+from game.table.seating import TRIO, Entry, free_piece
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
-Group = list[Person]
+Group = list[SeatedPerson]
 
 
-def sheet_for_a_rematch(table: AnyTable, signed_up: Sequence[Entry]) -> tuple[SignUpSheet, bool]:
-    """Everybody keeps their name, device and limits. Also says whether it can start with no lobby."""
+def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
+    """Also says whether it can start with no lobby."""
     groups: dict[frozenset[int], Group] = {}
     for person in table.present:
         groups.setdefault(frozenset((person.seat, *person.came_with)), []).append(person)
     entries: list[Entry] = []
-    began_as_bots = [entry.bot for entry in signed_up for _ in entry.names]
+    began_as_bots = [entrant.bot for entrant in table.entrants for _ in entrant.people]
     for group in _with_singles_paired(table, list(groups.values())):
         taken = [entry.piece for entry in entries]
         piece = group[0].piece if group[0].piece not in taken else free_piece(taken)
         bot = group[0].bot and all(began_as_bots[group[0].seat :][:1])
-        entries.append(_entry(table, group, piece, bot))
+        people = tuple(table.person(one.seat) for one in group)
+        if not bot and any(began_as_bots[group[0].seat :][:1]):
+            people[0].name = group[0].name  # They took over from a bot, and have gone by its name since.
+        entries.append(Entry(piece, people, bot))
     pack = table.pack
     is_complete = len(entries) in pack.entrants
     for index, entry in enumerate(entries):
-        if pack.couples and len(entry.names) == 1:  # No couple can take a third, so the room must decide.
-            entries[index], is_complete = replace(entry, names=(*entry.names, "")), False
+        if pack.couples and len(entry.people) == 1:  # No couple can take a third, so the room must decide.
+            entries[index], is_complete = entry.with_person(1, Person(device=entry.device)), False
     return SignUpSheet(pack, entries, table.options_now), is_complete
 
 
-def carry_over(before: AnyTable, table: AnyTable) -> None:
-    """What a sheet cannot say: a pad for each of a couple, and a bot that minds a person's seat.
-
-    That seat is still a person's, so the other hands stay as hidden as they were.
-    """
-    earlier = {person.name: person for person in before.present}
-    for person in table.people:
-        if person.bot or (was := earlier.get(person.name)) is None:
-            continue
-        if not before.on_a_phone(was.seat):
-            table.claim([person.seat], before.claims.get(was.seat))
-        if was.bot:
-            table.act(HandOver(person.seat, bot=True))
+def keep_stand_ins(before: AnyTable, table: AnyTable) -> None:
+    """A bot that was minding somebody's seat goes on doing so, and the other hands stay as hidden."""
+    minded = [before.person(one.seat) for one in before.present if one.bot]
+    for one in table.people:
+        if not one.bot and table.person(one.seat) in minded:
+            table.act(HandOver(one.seat, bot=True))
 
 
 def _with_singles_paired(table: AnyTable, groups: list[Group]) -> list[Group]:
@@ -57,7 +50,7 @@ def _with_singles_paired(table: AnyTable, groups: list[Group]) -> list[Group]:
         willing = [
             group
             for group in alike
-            if not any(strictest(table.comforts(person.seat)).stay_together for person in group)
+            if not any(strictest(table.person(person.seat).comforts).stay_together for person in group)
         ]
         if other := next((group for group in alike if len(group) == 1), None):
             single.append(other.pop())
@@ -66,22 +59,3 @@ def _with_singles_paired(table: AnyTable, groups: list[Group]) -> list[Group]:
         elif willing:
             willing[-1].append(single.pop())
     return [group for group in groups if group]
-
-
-def _entry(table: AnyTable, group: Group, piece: str, bot: bool) -> Entry:
-    seats = [person.seat for person in group]
-    phones = tuple(table.claims[seat] if table.on_a_phone(seat) else None for seat in seats)
-    entry = Entry(
-        piece,
-        tuple(person.name for person in group),
-        bot,
-        device=next((table.claims[n] for n in seats if n in table.claims and not table.on_a_phone(n)), None),
-        comforts=tuple(map(table.comforts, seats)),
-        phones=phones if any(phones) else (),
-    )
-    # A nickname stays blank, so that it follows the language.
-    names = (
-        "" if any(name == nickname(entry, position, Catalog(code)) for code in LANGUAGES) else name
-        for position, name in enumerate(entry.names)
-    )
-    return replace(entry, names=tuple(names))

@@ -4,21 +4,19 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from game.engine.protocol import Answer, Prompt
+from game.engine.prompts import Prompt
+from game.engine.protocol import Answer
 from game.engine.text import Text
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
-WRITE = "write"
-"""The kind of prompt that is answered with typed words. It is the screen's own: the rules never see it."""
-LONGEST_ANSWER = 60
 
-
-class Moment(NamedTuple):
+class GameOnScreen(NamedTuple):
     """A game as the TV has it now, so that no phone runs ahead of the show."""
 
     table: AnyTable
     standing: Any
+    """The family's own kind."""
     news: Text | None = None
     prompts: tuple[Prompt, ...] = ()
     """Those that people can answer, with the options that the screen offers."""
@@ -41,13 +39,13 @@ class SeatRequest:
     """None until it is settled, by the TV or by being withdrawn."""
 
 
-class Floor(Protocol):
-    """The console, as phones may work it."""
+class RemoteControl(Protocol):
+    """What the phones' side may see of the console, and do with it."""
 
-    def now(self) -> SignUpSheet | Moment | None: ...
+    def now(self) -> SignUpSheet | GameOnScreen | None: ...
 
     def answer(self, answer: Answer) -> None:
-        """To one of the moment's prompts. It may raise `Refused`."""
+        """To one of the prompts that are on screen. It may raise `Refused`."""
 
     def go_on(self) -> None: ...
 
@@ -61,21 +59,21 @@ class Floor(Protocol):
 
     def seats_changed(self, news: Text | None = None) -> None: ...
 
-    def guests_changed(self) -> None: ...
+    def phones_changed(self) -> None: ...
 
 
-class Attendee(NamedTuple):
+class ListedPhone(NamedTuple):
     device: int
     name: str
     here: bool
 
 
 class Phones(Protocol):
-    """The room, as the host may work it."""
+    """What the screens may see of the phones' room, and do with it."""
 
     @property
     def address(self) -> str:
-        """To be typed."""
+        """With its port, for a guest who types it instead of scanning the code."""
 
     @property
     def url(self) -> str: ...
@@ -101,7 +99,7 @@ class Phones(Protocol):
         """It has been open for a while, and no phone has got through."""
 
     @property
-    def guests(self) -> Sequence[Attendee]:
+    def guests(self) -> Sequence[ListedPhone]:
         """Those who are connected, or have a seat."""
 
     @property

@@ -1,63 +1,87 @@
-"""From what the lobby or the command line was told to the parties of a match."""
+"""From what the lobby or the command line was told to the entrants of a match."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Self
 
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.rules.people import Comforts, Guest, Party
+from game.rules.people import Entrant, UnseatedPerson
 from game.table.names import introduce, tidy
+from game.table.party import Party, Person
 
-T = TypeVar("T")
 PIECES = (
     "fox", "frog", "octopus", "whale", "lemon", "owl", "strawberry", "ghost", "cactus", "bear", "moka", "bat",
 )  # fmt: skip
 TRIO = 3
-FIRST_PHONE = 1_000_000
-"""A phone holds a seat as a pad does, by a device id. Unlike a pad's, it outlives a restart."""
-
-
-def is_phone(device: int | None) -> bool:
-    return device is not None and device >= FIRST_PHONE
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A couple, or one player, as they sign up. An empty name gets the nickname that goes with the piece."""
+    """A couple, or one player, as they sign up."""
 
     piece: str
-    names: tuple[str, ...] = ("", "")
+    people: tuple[Person, ...]
     bot: bool = False
-    device: int | None = None
-    comforts: tuple[Comforts, ...] = ()
-    """The limits of each name, as far as the last that has any."""
-    phones: tuple[int | None, ...] = ()
-    """One for each name, or none at all. A phone is one person's, and `device` is for the rest."""
 
-    def phone_at(self, position: int) -> int | None:
-        return self.phones[position] if position < len(self.phones) else None
+    @classmethod
+    def of(cls, piece: str, names: Iterable[str], bot: bool = False) -> Self:
+        """An empty name gets the nickname that goes with the piece."""
+        return cls(piece, tuple(map(Person, names)), bot)
 
-    def comforts_at(self, position: int) -> Comforts:
-        return self.comforts[position] if position < len(self.comforts) else ()
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(person.name for person in self.people)
 
-    def _changed(self, value_at: Callable[[int], T], position: int, value: T) -> tuple[T, ...]:
-        return tuple(value if n == position else value_at(n) for n in range(len(self.names)))
+    @property
+    def device(self) -> int | None:
+        """The pad, or the keyboard, of those who have no phone."""
+        return next((one.device for one in self.people if one.device is not None and not one.phone), None)
 
-    def with_phone(self, position: int, phone: int | None, name: str) -> "Entry":
-        phones = self._changed(self.phone_at, position, phone)
-        names = self._changed(self.names.__getitem__, position, name)
-        return replace(self, names=names, phones=phones if any(phones) else (), bot=False)
+    @property
+    def has_phones(self) -> bool:
+        return any(person.phone for person in self.people)
 
-    def with_comforts(self, position: int, comforts: Comforts) -> "Entry":
-        return replace(self, comforts=self._changed(self.comforts_at, position, comforts))
+    def with_person(self, position: int, person: Person) -> Self:
+        return replace(self, people=(*self.people[:position], person, *self.people[position + 1 :]))
 
-    def toggled(self, device: int) -> "Entry":
-        """Held by this device, even if phones had it, or else let go by it."""
-        letting_go = self.device == device and not self.phones
-        return replace(self, device=None if letting_go else device, phones=(), bot=False)
+    def with_name(self, position: int, name: str) -> Self:
+        """Another name may be another person, so the one who was there is left as they are.
+
+        The newcomer takes over the device, and the limits too, in case it was only a slip that was put right.
+        """
+        old = self.people[position]
+        return (
+            self if name == old.name else self.with_person(position, Person(name, old.device, old.comforts))
+        )
+
+    def without_phone(self, position: int) -> Self:
+        """Its owner goes with it, and the place is blank again."""
+        return self.with_person(position, Person(device=self.device))
+
+    def toggle(self, device: int) -> None:
+        """Gives them all this device, even if they had phones, or else takes it from them."""
+        letting_go = self.device == device and not self.has_phones
+        for person in self.people:
+            person.device = None if letting_go else device
+
+
+def welcomed(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
+    """With its people as the party knows them. `seated` are the others in the game."""
+    others, people = list(seated), list(entry.people)
+    for position, person in enumerate(entry.people):
+        person.nickname = "" if person.name or entry.bot else f"{entry.piece}-{position}"
+        people[position] = party.welcome(person, party.people if entry.bot else [*others, *people])
+    return replace(entry, people=tuple(people))
+
+
+def all_welcomed(entries: Iterable[Entry], party: Party) -> list[Entry]:
+    done = list(entries)
+    for index, entry in enumerate(done):
+        done[index] = welcomed(entry, party, (person for other in done for person in other.people))
+    return done
 
 
 def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) -> str:
@@ -69,7 +93,7 @@ def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) ->
 
 
 def blank_entry(pack: Pack, piece: str, bot: bool) -> Entry:
-    return Entry(piece, ("", "") if pack.couples else ("",), bot)
+    return Entry.of(piece, ("", "") if pack.couples else ("",), bot)
 
 
 def sign_up(pack: Pack, entrants: Sequence[str | Sequence[str]], bots: int = 0) -> list[Entry]:
@@ -91,7 +115,7 @@ def sign_up(pack: Pack, entrants: Sequence[str | Sequence[str]], bots: int = 0) 
             else "refused.exactly"
         )
         raise Refused(text(key, min=allowed[0], max=allowed[-1], count=total))
-    people = [Entry(piece, names) for piece, names in zip(PIECES, groups, strict=False)]
+    people = [Entry.of(piece, names) for piece, names in zip(PIECES, groups, strict=False)]
     return people + [blank_entry(pack, piece, bot=True) for piece in PIECES[len(groups) : total]]
 
 
@@ -107,17 +131,18 @@ def _check(names: tuple[str, ...], couples: bool) -> None:
         raise Refused(text("refused.crowd", entry=entry))
 
 
-def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str] = ()) -> list[Party]:
+def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str] = ()) -> list[Entrant]:
+    """As the rules take them, with everybody named and told apart."""
     taken = list(taken_labels)
-    parties = []
+    entrants = []
     for entry in entries:
-        guests: list[Guest] = []
-        for position, name in enumerate(entry.names):
-            guest = introduce(name or nickname(entry, position, catalog), taken)
-            guests.append(Guest(guest.name, guest.label, entry.comforts_at(position)))
-            taken.append(guest.label)
-        parties.append(Party(tuple(guests), entry.piece, entry.bot))
-    return parties
+        people = []
+        for position, person in enumerate(entry.people):
+            name, label = introduce(person.name or nickname(entry, position, catalog), taken)
+            people.append(UnseatedPerson(person.id, name, label, person.comforts))
+            taken.append(label)
+        entrants.append(Entrant(tuple(people), entry.piece, entry.bot))
+    return entrants
 
 
 def nickname(entry: Entry, position: int, catalog: Catalog) -> str:

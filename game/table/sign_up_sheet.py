@@ -1,19 +1,17 @@
 """The players and options of a game that has not started yet."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Self
 
-from game.language.catalog import Catalog
-from game.language.files import LANGUAGES
-from game.packs.pack import Board, Pack, PartnersPack, RacePack
-from game.rules.people import Comfort, Comforts, merged
-from game.storage.comforts import KnownComforts
+from game.packs.pack import Pack
+from game.rules.people import Comfort, merged
 from game.storage.settings import LastParty, SavedEntry
-from game.table import lengths, options, race
+from game.table import options
+from game.table.families import TABLES
 from game.table.names import tidy
-from game.table.seating import PIECES, TRIO, Entry, blank_entry, free_piece, seat
+from game.table.party import Party, Person
+from game.table.seating import PIECES, TRIO, Entry, all_welcomed, blank_entry, free_piece
 
 # At a table of four, bots take the seats in this order, so that two people are left as partners.
 _BOT_SEATS = (3, 1, 2, 0)
@@ -24,10 +22,10 @@ class SignUpSheet:
         self.pack = pack
         self.entries = list(entries)
         self.options = options.complete(pack, chosen)
-        self.known = KnownComforts()
-        """The limits that people have set this evening, in any game."""
+        self.party = Party()
+        """Where its people are from. The console gives it the evening's own, with `draw_on`."""
         while len(self.entries) < pack.entrants[0]:
-            self.add(bot=False)
+            self.entries.append(self._blank(bot=False))
 
     @classmethod
     def remembered(cls, pack: Pack, party: LastParty | None, chosen: Mapping[str, str]) -> Self:
@@ -42,7 +40,7 @@ class SignUpSheet:
             size = (
                 1 if not pack.couples else TRIO if len(saved.names) == TRIO and not _has_trio(entries) else 2
             )
-            entries.append(Entry(piece, tuple(map(tidy, [*saved.names, "", ""][:size])), saved.bot))
+            entries.append(Entry.of(piece, map(tidy, [*saved.names, "", ""][:size]), saved.bot))
         return cls(pack, entries, {**kept, **chosen})
 
     @classmethod
@@ -50,7 +48,7 @@ class SignUpSheet:
         """With no names. Bots make up the fewest that the game takes, and nobody plays alone."""
         size = max(pack.entrants[0], people, min(2, pack.entrants[-1]))
         sheet = cls(pack, [blank_entry(pack, PIECES[n], n >= people) for n in range(size)], chosen)
-        if isinstance(pack, PartnersPack):
+        if pack.teams:
             sheet.set_bot_count(0)
             sheet.set_bot_count(size - people)
         return sheet
@@ -60,22 +58,17 @@ class SignUpSheet:
         # The next party may be different company, so the level of the cards is chosen afresh.
         return LastParty(entries=entries, options={n: v for n, v in self.options.items() if n != "level"})
 
-    def comforts_of(self, index: int, position: int) -> Comforts:
-        by_name = map(self.known.of, _names(tuple(self.entries))[index][position])
-        return merged(*by_name, self.entries[index].comforts_at(position))
+    def draw_on(self, party: Party) -> None:
+        """Those whom the party knows bring their limits, and their phones."""
+        self.party = party
+        self.entries[:] = all_welcomed(self.entries, party)
 
-    def set_comforts(self, index: int, position: int, *comforts: Comfort) -> None:
-        """They stay with this place through a change of name, and with the name if that moves."""
-        own = merged(self.comforts_of(index, position), comforts)
-        self.entries[index] = self.entries[index].with_comforts(position, own)
-        self.known.note(dict.fromkeys(_names(tuple(self.entries))[index][position], own))
+    def put(self, index: int, entry: Entry) -> None:
+        self.entries[index] = entry
+        self.draw_on(self.party)
 
-    def recall_comforts(self, nameless_only: bool = False) -> None:
-        """Gives each person the limits that are known under their name."""
-        for index, entry in enumerate(self.entries if self.pack.couples else ()):
-            for position, name in enumerate(entry.names):
-                if not entry.bot and not (name and nameless_only):
-                    self.set_comforts(index, position)
+    def set_comfort(self, person: Person, comfort: Comfort) -> None:
+        self.party.set_comforts(person, merged(person.comforts, (comfort,)))
 
     @property
     def has_room(self) -> bool:
@@ -90,23 +83,17 @@ class SignUpSheet:
         return _has_trio(self.entries)
 
     @property
-    def board(self) -> Board | None:
-        return (
-            race.board_for(self.pack, self.options, len(self.entries))
-            if isinstance(self.pack, RacePack)
-            else None
-        )
-
-    @property
     def likely_minutes(self) -> int:
-        pack = self.pack
-        if isinstance(pack, RacePack):
-            return lengths.race_minutes(pack, self.options, [entry.bot for entry in self.entries])
-        assert isinstance(pack, PartnersPack)
-        return lengths.partners_minutes(pack, self.options, self.entries)
+        """To the nearest five."""
+        minutes = TABLES[self.pack.family].likely_minutes(self.pack, self.options, self.entries)
+        return max(1, round(minutes / 5)) * 5
 
     def add(self, bot: bool) -> None:
-        self.entries.append(blank_entry(self.pack, free_piece(entry.piece for entry in self.entries), bot))
+        self.entries.append(self._blank(bot))
+        self.draw_on(self.party)
+
+    def _blank(self, bot: bool) -> Entry:
+        return blank_entry(self.pack, free_piece(entry.piece for entry in self.entries), bot)
 
     def set_bot_count(self, count: int) -> None:
         """For a table of fixed size, where a bot takes a seat instead of adding one."""
@@ -114,13 +101,13 @@ class SignUpSheet:
         # Those who have given a name or claimed a seat are the last to be replaced.
         people = sorted(
             set(_BOT_SEATS) - set(bots),
-            key=lambda n: (self.entries[n] != self._blank(n, False), _BOT_SEATS.index(n)),
+            key=lambda n: (
+                any(one.name or one.device is not None for one in self.entries[n].people),
+                _BOT_SEATS.index(n),
+            ),
         )
         for n in bots[count:] + people[: max(0, count - len(bots))]:
-            self.entries[n] = self._blank(n, not self.entries[n].bot)
-
-    def _blank(self, n: int, bot: bool) -> Entry:
-        return blank_entry(self.pack, self.entries[n].piece, bot)
+            self.put(n, blank_entry(self.pack, self.entries[n].piece, not self.entries[n].bot))
 
     def claim(self, device: int) -> int | None:
         """Gives a device the first free seat: a person's, or else a new one, or else a bot's."""
@@ -134,27 +121,14 @@ class SignUpSheet:
         elif index is None and free:
             index = free[0]
         if index is not None:
-            self.entries[index] = replace(self.entries[index], device=device, bot=False)
+            self.put(index, replace(self.entries[index], bot=False))
+            for person in self.entries[index].people:
+                person.device = person.phone or device
         return index
-
-    def release_all_but(self, devices: Collection[int]) -> None:
-        self.entries[:] = [
-            one if one.device in devices else replace(one, device=None) for one in self.entries
-        ]
-
-
-@lru_cache(maxsize=1)
-def _names(entries: tuple[Entry, ...]) -> list[list[set[str]]]:
-    """What each person will be called in the game. A nickname depends on the language."""
-    seatings = (seat(entries, Catalog(code)) for code in LANGUAGES)
-    return [
-        [{guest.name for guest in same} for same in zip(*(party.guests for party in parties), strict=True)]
-        for parties in zip(*seatings, strict=True)
-    ]
 
 
 def _all_on_phones(entry: Entry) -> bool:
-    return all(map(entry.phone_at, range(len(entry.names))))
+    return all(person.phone for person in entry.people)
 
 
 def _has_trio(entries: Sequence[Entry]) -> bool:

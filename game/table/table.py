@@ -1,4 +1,4 @@
-"""A match with its players around it: who controls each seat, and the bots' turns."""
+"""A match with its people around it: who sits in each seat and with which device, and the bots' turns."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -7,52 +7,59 @@ from typing import Any, Generic
 
 from game.engine import chance
 from game.engine.match import Match
-from game.engine.protocol import Action, Answer, Event, Prompt, StateT, Undo, ViewT_co
+from game.engine.people import SeatedPerson
+from game.engine.prompts import Prompt
+from game.engine.protocol import Action, Answer, Event, Refused, Standing, StateT, Undo, ViewT_co
+from game.engine.text import text
 from game.packs.pack import Pack
-from game.rules.people import Comforts, Person
-from game.storage.guest_book import RoomRecord
-from game.table.seating import is_phone
+from game.rules.host import Rename
+from game.rules.people import Comfort, Entrant
+from game.storage.notes import RoomRecord
+from game.table.names import introduce, tidy
+from game.table.party import Party, Person, is_phone
+from game.table.seating import Entry
 
 
 class Table(Generic[StateT, ViewT_co]):
-    pack: Pack
-    opening_standing: Any
-    """How things stood before the event at `shown_from`."""
-    after: Callable[[Any, Event], Any]
+    """A family's table sets up its rules, and says what the rest of the program may ask of any game."""
 
     def __init__(
-        self, options: Mapping[str, str], match: Match[StateT, ViewT_co], opening: Sequence[Event]
+        self, pack: Pack, entrants: Sequence[Entrant], options: Mapping[str, str], seed: int, party: Party
     ) -> None:
-        self.options = options
-        self.match = match
+        self.pack, self.entrants, self.options, self.party = pack, tuple(entrants), options, party
+        self.match, opening = self._set_up(seed)
         self.events = list(opening)
         """All that the room has been shown, or is about to be."""
-        self.claims: dict[int, int] = {}
-        """The device that holds each claimed seat. Any device can answer for the others."""
+        self.shown_from = 0
+        """Where in `events` a new screen starts. An undo leads to a state that no events do."""
+        self.opening_standing: Any = self._before_the_opening()
+        """How things stood before the event at `shown_from`."""
+        self.persons: dict[int, Person] = {}
+        """Everybody who has had a seat, by the id that the rules know them by."""
         self.room: RoomRecord | None = None
         """The phones' room, as it was when this game last had one."""
         self.hands_seen: set[int] = set()
         """The seats whose cards somebody has looked at. A phone gets one only if the TV allows it."""
         self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
         self.on_claim: Callable[[], None] | None = None
-        self.shown_from = 0
-        """Where in `events` a new screen starts. An undo leads to a state that no events do."""
         self._decisions: Counter[int] = Counter()
 
-    @property
-    def _standing(self) -> Any:
-        """The public part of the state, which every game has."""
-        state: Any = self.match.state
-        return state.standing
+    # What a family provides.
 
-    @property
-    def people(self) -> tuple[Person, ...]:
-        return tuple(self._standing.people)
+    def _set_up(self, seed: int) -> tuple[Match[StateT, ViewT_co], Sequence[Event]]:
+        raise NotImplementedError
 
-    @property
-    def present(self) -> Sequence[Person]:
-        """Without those who have left."""
-        return self.people
+    def _before_the_opening(self) -> Standing:
+        """What a screen starts from, to play the events of the set-up."""
+        return self.match.state.standing
+
+    @classmethod
+    def likely_minutes(cls, pack: Any, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
+        raise NotImplementedError
+
+    def _bot_job(self, prompt: Prompt, seat: int, seed: int) -> Callable[[], Answer]:
+        """Gives the answer of this seat's bot. It holds what that seat may see, and nothing else."""
+        raise NotImplementedError
 
     def companions(self, seat: int) -> tuple[int, ...]:
         """The others of this seat's couple or team."""
@@ -62,8 +69,10 @@ class Table(Generic[StateT, ViewT_co]):
         """The outcome as plain data, or None while the game goes on."""
         raise NotImplementedError
 
-    def comforts(self, seat: int) -> Comforts:
-        return ()
+    @property
+    def present(self) -> Sequence[SeatedPerson]:
+        """Without those who have left."""
+        return self.people
 
     @property
     def options_now(self) -> Mapping[str, str]:
@@ -73,15 +82,28 @@ class Table(Generic[StateT, ViewT_co]):
     def note_seen(self, seat: int) -> None:
         """Somebody has been shown this seat's own view. That matters only where it holds a hand."""
 
-    def _bot_job(self, seat: int, seed: int) -> Callable[[], str]:
-        """Gives the option that this seat's bot chooses. It holds that seat's view and nothing else."""
-        raise NotImplementedError
+    def set_comfort(self, seat: int, comfort: Comfort) -> None:
+        """Only a game of couples has anything to set limits to."""
+        raise Refused(text("refused.command"))
+
+    def fits(self, state: StateT) -> bool:
+        """Whether a saved state can be played with the pack as it is read today."""
+        return True
+
+    def wake_bots(self) -> None:
+        """Starts whatever the bots think with, so that their first turn does not have to."""
+
+    # The match.
+
+    @property
+    def people(self) -> tuple[SeatedPerson, ...]:
+        return self.match.state.standing.people
 
     def view(self, seat: int | None = None) -> ViewT_co:
         return self.match.view(seat)
 
     def act(self, action: Action) -> None:
-        earlier: Any = self.match.earlier if isinstance(action, Undo) else ()
+        earlier = self.match.earlier if isinstance(action, Undo) else ()
         events = self.match.act(action)
         if earlier:
             self.shown_from, self.opening_standing = len(self.events), earlier[-1].standing
@@ -91,52 +113,48 @@ class Table(Generic[StateT, ViewT_co]):
         if self.on_action:
             self.on_action(action, events)
 
-    def asks_several_devices(self, prompt: Prompt) -> bool:
-        """Each then answers for its own seats. Those that nobody has claimed count as one device's."""
-        return prompt.each and len({self.claims.get(seat) for seat in prompt.seats}) > 1
-
-    def seconds_for(self, prompt: Prompt) -> int:
-        """People who share one device talk it over, and need no clock to hide a refusal behind."""
-        return prompt.seconds if not prompt.each or self.asks_several_devices(prompt) else 0
-
-    def answer_from(self, seat: int, prompt: Prompt, option: str) -> Answer:
-        """As the device that holds this seat may give it."""
-        if not self.asks_several_devices(prompt):
-            return Answer(prompt.id, seat, option)
-        own = (other for other in prompt.seats if self.claims.get(other) == self.claims.get(seat))
-        return Answer(prompt.id, seat, option, tuple(own))
-
     def restore(self, state: Any, log: Sequence[Action], earlier: Sequence[Any]) -> None:
         self.match.restore(state, log, earlier)
-        self.events, self.opening_standing = [], self._standing
+        self.events, self.opening_standing = [], state.standing
         for person in self.people:
             self.note_seen(person.seat)
         self._decisions = Counter(action.seat for action in log if isinstance(action, Answer))
 
-    def seat_for(self, prompt: Prompt, device: int) -> int | None:
-        """The seat that this device may answer as, its own before an unclaimed one."""
-        seats = [
-            seat
-            for seat in prompt.seats
-            if not self.people[seat].bot and self.claims.get(seat, device) == device
-        ]
-        return min(seats, key=lambda seat: seat not in self.claims, default=None)
+    def resume(self) -> None:
+        """After `restore`: the rules ask their prompts afresh, as today's release words them."""
+        self.match.state, events = self.match.rules.go_back(self.match.state, self.match.state)
+        self.events += events
 
-    def on_a_phone(self, seat: int) -> bool:
-        return is_phone(self.claims.get(seat))
+    # People and their devices.
 
-    def is_for_phones(self, prompt: Prompt) -> bool:
-        """Nobody can answer it at the TV."""
-        people = self.people
-        asked = [seat for seat in prompt.seats if not people[seat].bot]
-        return bool(asked) and all(map(self.on_a_phone, asked))
+    def person(self, seat: int) -> Person:
+        seated = self.people[seat]
+        if seated.person not in self.persons:
+            known = self.party.with_id(seated.person)
+            self.persons[seated.person] = known or self.party.welcome(
+                Person(seated.name, id=seated.person), self.persons.values()
+            )
+        return self.persons[seated.person]
+
+    def everybody_but(self, seat: int | None = None) -> list[Person]:
+        return [self.person(one.seat) for one in self.present if one.seat != seat]
+
+    def rename(self, seat: int, name: str, device: int | None) -> None:
+        """Another name may be another person. The one who was there keeps what is theirs, for an undo."""
+        person = self.party.welcome(Person(name, device), self.everybody_but(seat))
+        others = (one.label for one in self.people if one.seat != seat)
+        self.act(Rename(seat, person.id, *introduce(name, others)))
+
+    @property
+    def devices(self) -> dict[int, int]:
+        """By seat, for those who have one. Any device can answer for the others."""
+        held = ((one.seat, self.person(one.seat).device) for one in self.people)
+        return {seat: device for seat, device in held if device is not None}
 
     def claim(self, seats: Iterable[int], device: int | None) -> None:
         """With None, any device can answer for them."""
         for seat in seats:
-            self.claims.pop(seat, None)
-            if device is not None:
-                self.claims[seat] = device
+            self.person(seat).device = device
         if self.on_claim:
             self.on_claim()
 
@@ -145,38 +163,75 @@ class Table(Generic[StateT, ViewT_co]):
         if self.on_claim:
             self.on_claim()
 
+    def on_a_phone(self, seat: int) -> bool:
+        return self.person(seat).phone is not None
+
     def seats_without(self, devices: Collection[int]) -> list[int]:
         """The seats of one pad that is not among these, if there is such a pad."""
-        if all(device in devices or is_phone(device) for device in self.claims.values()):
-            return []
-        playing = {person.seat for person in self.present if not person.bot}
-        held = {
-            seat: device for seat, device in self.claims.items() if seat in playing and not is_phone(device)
-        }
-        gone = next((device for device in held.values() if device not in devices), None)
-        return [seat for seat, device in held.items() if device == gone]
+        held = {seat: one for seat, one in self.devices.items() if one not in devices and not is_phone(one)}
+        playing = [one.seat for one in self.present if one.seat in held and not one.bot] if held else []
+        return [seat for seat in playing if held[seat] == held[playing[0]]]
+
+    # Who answers a prompt.
+
+    def seat_for(self, prompt: Prompt, device: int) -> int | None:
+        """The seat that this device may answer as, its own before an unclaimed one."""
+        held = {seat: self.person(seat).device for seat in prompt.seats if not self.people[seat].bot}
+        seats = [seat for seat, holder in held.items() if holder in (None, device)]
+        return min(seats, key=lambda seat: held[seat] is None, default=None)
+
+    def is_for_phones(self, prompt: Prompt) -> bool:
+        """Nobody can answer it at the TV."""
+        people = self.people
+        asked = [seat for seat in prompt.seats if not people[seat].bot]
+        return bool(asked) and all(map(self.on_a_phone, asked))
+
+    def asks_several_devices(self, prompt: Prompt) -> bool:
+        """For consent. Each then answers for its own seats. Unclaimed seats count as one device's."""
+        return prompt.consent and len({self.person(seat).device for seat in prompt.seats}) > 1
+
+    def seconds_for(self, prompt: Prompt) -> int:
+        if prompt.consent:  # People who share one device talk it over, and need no clock to hide a no behind.
+            return prompt.seconds * self.asks_several_devices(prompt)
+        if prompt.each:  # They take turns.
+            sharing = Counter(self.person(seat).device for seat in prompt.seats if not self.people[seat].bot)
+            return prompt.seconds * max(sharing.values(), default=1)
+        return prompt.seconds
+
+    def answer_from(
+        self, seat: int, prompt: Prompt, option: str = "", text: str | None = None, score: int | None = None
+    ) -> Answer:
+        """As the device that holds this seat may give it."""
+        device = self.person(seat).device
+        own = tuple(other for other in prompt.seats if self.person(other).device == device)
+        only_for = own if self.asks_several_devices(prompt) else ()
+        return Answer(prompt.id, seat, option, only_for, text and tidy(text), score)
+
+    def bot_seat(self, prompt: Prompt) -> int | None:
+        """The seat whose bot is to answer it now. Bots leave to people whatever one answer settles."""
+        bots = [seat for seat in prompt.seats if self.people[seat].bot]
+        return bots[0] if bots and (prompt.separate or len(bots) == len(prompt.seats)) else None
 
     def is_for_bots(self, prompt: Prompt) -> bool:
-        people = self.people
-        return all(people[seat].bot for seat in prompt.seats)
-
-    def wake_bots(self) -> None:
-        """Starts whatever the bots think with, so that their first turn does not have to."""
+        return self.bot_seat(prompt) is not None
 
     def bot_answer(self, prompt: Prompt) -> Answer:
-        return Answer(prompt.id, prompt.seats[0], self._job_for(prompt)())
+        """`prompt` is from a view, and so lists only the seats that have yet to answer."""
+        return self._job_for(prompt)()
 
-    def think(self, prompt: Prompt) -> Future[str]:
-        """The option that `bot_answer` would give, without making the caller wait for a slow bot."""
-        decided: Future[str] = Future()
-        decided.set_result(self._job_for(prompt)())
+    def think(self, prompt: Prompt) -> Future[Answer]:
+        """As `bot_answer`, without making the caller wait for a slow bot."""
+        decided: Future[Answer] = Future()
+        decided.set_result(self.bot_answer(prompt))
         return decided
 
-    def _job_for(self, prompt: Prompt) -> Callable[[], str]:
-        if len(prompt.options) == 1:
-            return lambda: prompt.options[0].id
-        seat = prompt.seats[0]
-        return self._bot_job(seat, chance.derive(self.match.state.seed, "bot", seat, self._decisions[seat]))
+    def _job_for(self, prompt: Prompt) -> Callable[[], Answer]:
+        seat = next((seat for seat in prompt.seats if self.people[seat].bot), prompt.seats[0])
+        if len(prompt.options) == 1 and prompt.input == "choice":
+            return lambda: Answer(prompt.id, seat, prompt.options[0].id)
+        return self._bot_job(
+            prompt, seat, chance.derive(self.match.state.seed, "bot", seat, self._decisions[seat])
+        )
 
 
 AnyTable = Table[Any, Any]

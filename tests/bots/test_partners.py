@@ -11,7 +11,7 @@ from game.rules.partners.board import read_position
 from game.rules.partners.definition import STRENGTHS, CardKind, Deck, Variant
 from game.rules.partners.rules import Hand, PartnersRules, PartnersView
 from game.rules.partners.state import PartnersStanding
-from game.rules.people import Guest, Party
+from game.rules.people import Entrant, UnseatedPerson
 
 DECK = load_pack("partners").deck
 ODD_DECK = Deck(
@@ -36,7 +36,7 @@ def seen(position, cards, gave=None, discarded=(), **standing):
 def play(strengths, seed, deck=DECK, variant=PLAIN, rounds=200):
     """The match refuses any answer that is not legal."""
     rules = PartnersRules(deck)
-    parties = [Party((Guest(name, name),), name, bot=True) for name in "ABCD"]
+    parties = [Entrant((UnseatedPerson(ord(name), name, name),), name, bot=True) for name in "ABCD"]
     match = Match(rules, rules.set_up(parties, variant, seed)[0])
     while match.state.prompts and match.state.standing.round <= rounds:
         prompt = match.state.prompts[0]
@@ -120,4 +120,4 @@ def test_every_strength_plays_legally_and_repeats_itself(deck, variant):
 
 
 def test_the_normal_bot_beats_the_random_one():
-    assert [play(("normal", "random"), seed).outcome.team for seed in range(3)] == [0, 0, 0]
+    assert [play(("normal", "random"), seed).outcome.winners.side for seed in range(3)] == [0, 0, 0]

@@ -1,12 +1,12 @@
 from game.bots.race import choose
 from game.rules.race.definition import Card
-from game.rules.race.movement import Trade
+from game.rules.race.effects.trade import Trade
 from tests.support.scenario import Scenario
 
 
 def choices(race):
     seat = race.prompt.seats[0]
-    return {choose(race.match.view(seat), seat, seed).option for seed in range(30)}
+    return {choose(race.prompt, seat, seed).option for seed in range(30)}
 
 
 def test_a_bot_joins_in_and_varies_its_choice(coppie):

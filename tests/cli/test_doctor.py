@@ -24,6 +24,7 @@ from game.language.files import LANGUAGES
 from game.packs.loader import load_pack, shipped_games
 from game.storage import save_format
 from game.storage.content import Content
+from game.storage.notes import Notes
 from game.storage.save_format import Encoder, Heading, SavedGame
 from game.table.opening import open_table
 from game.table.seating import sign_up
@@ -81,7 +82,7 @@ def a_save(folder, pack):
     table = open_table(pack, sign_up(pack, (), 4), {}, 1, "en")
     heading = Heading(pack.id, {"en": pack.id}, Content(folder / "content").store(pack), 0, [])
     state = table.match.state
-    return Encoder().encode(heading, SavedGame({}, state, (), (), state))
+    return Encoder().encode(heading, SavedGame({}, state, (), (), Notes((), (), (), ())))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

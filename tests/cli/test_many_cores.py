@@ -5,7 +5,8 @@ import os
 
 import pytest
 
-from game.authoring.simulate import Experiment, play_many, play_one
+from game.authoring.family import Experiment
+from game.authoring.simulate import play_many, play_one
 from game.storage.library import find_game
 
 

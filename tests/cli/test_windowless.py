@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from game.authoring.simulate import Experiment, interval, play_many, play_one
+from game.authoring.family import Experiment
+from game.authoring.simulate import interval, play_many, play_one
 from game.cli import main
 
 EMPTY = "H,H,H,H/H,H,H,H/H,H,H,H"

@@ -2,8 +2,8 @@ import pytest
 
 from game.engine import chance
 from game.engine.protocol import Answer, Refused, Undo
-from game.rules.race.events import Thrown
 from game.rules.race.host import SetSwapRule
+from game.rules.race.turns import Thrown
 from tests.support.scenario import Scenario
 
 

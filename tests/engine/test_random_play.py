@@ -8,8 +8,8 @@ from itertools import chain, pairwise
 import pytest
 
 from game.engine.match import Match
-from game.engine.protocol import Answer, Refused, Undo, legal_answers
-from game.engine.records import from_json, to_json
+from game.engine.protocol import Action, Answer, Refused, State, Undo
+from game.engine.records import from_json, replace, to_json
 from game.language.catalog import Catalog
 from game.language.files import LANGUAGES
 from game.packs.loader import load_pack, shipped_games
@@ -17,7 +17,7 @@ from game.rules.partners.board import read_position, write_position
 from game.rules.partners.state import PartnersState
 from game.rules.people import LEVELS, Comfort
 from game.rules.race import host
-from game.rules.race.state import SWAP_RULES
+from game.rules.race.standing import SWAP_RULES
 from game.table.opening import open_table
 from game.table.seating import Entry, free_piece, seat, sign_up
 from tests.support import quick
@@ -32,7 +32,7 @@ def command(table, chance):
     standing = table.view().standing
     seats = [seat for token in standing.racing for seat in token.seats]
     some = tuple(chance.sample(seats, min(len(seats), chance.randint(1, 2))))
-    late = Entry(free_piece(token.piece for token in standing.tokens), ("Late",) * chance.randint(1, 2))
+    late = Entry.of(free_piece(token.piece for token in standing.tokens), ("Late",) * chance.randint(1, 2))
     comfort = Comfort(chance.random() < 0.3, chance.random() < 0.5, chance.choice(LEVELS))
     return chance.choice(
         [
@@ -46,6 +46,13 @@ def command(table, chance):
     )
 
 
+def any_answer(view, seat, chance):
+    prompt = chance.choice([prompt for prompt in view.prompts if seat in prompt.seats])
+    if prompt.input == "text" and chance.random() < 0.7:
+        return Answer(prompt.id, seat, text=chance.choice(["Pizza", "{player}", "x" * prompt.most]))
+    return Answer(prompt.id, seat, chance.choice(prompt.options).id)
+
+
 @cache
 def play(game_id, seed):
     """The table at the end, and every state on the way."""
@@ -56,17 +63,16 @@ def play(game_id, seed):
     chosen = {name: chance.choice(choices) for name, choices in pack.options.items()}
     table = open_table(pack, sign_up(pack, people, total - len(people)), chosen, seed)
     states = [table.match.state]
+    table.on_action = lambda *_: states.append(table.match.state)
     while (prompts := table.view().prompts) and len(states) < MOST_ACTIONS:
         if seed % 3 and chance.random() < 0.12:
             try:
                 table.act(command(table, chance) if pack.couples else Undo())
             except Refused:
                 assert table.match.state is states[-1]
-                continue
         else:
             who = chance.choice(chance.choice(prompts).seats)
-            table.act(chance.choice(legal_answers(table.view(who).prompts, who)))
-        states.append(table.match.state)
+            table.act(any_answer(table.view(who), who, chance))
     return table, states
 
 
@@ -78,7 +84,8 @@ def own_prompt(match):
 
 def test_it_ends_with_an_outcome(game_id, seed):
     table, states = play(game_id, seed)
-    assert table.match.outcome is not None
+    placed = [person for placing in table.match.outcome.placings for person in placing.people]
+    assert sorted(placed, key=lambda person: person.seat) == list(table.present)
     assert all(table.match.rules.outcome(state) is None for state in states[:-1])
 
 
@@ -104,7 +111,7 @@ def test_an_illegal_action_changes_nothing(game_id, seed):
 
 def test_replay_is_exact(game_id, seed):
     table, states = play(game_id, seed)
-    log = from_json(json.loads(json.dumps(to_json(tuple(table.match.log)))))
+    log = from_json(json.loads(json.dumps(to_json(tuple(table.match.log)))), tuple[Action, ...])
     replay = Match(table.match.rules, states[0])
     for action, expected in zip(log, states[1:], strict=True):
         replay.act(action)
@@ -113,14 +120,15 @@ def test_replay_is_exact(game_id, seed):
 
 def test_state_survives_json(game_id, seed):
     for state in play(game_id, seed)[1][::5]:
-        assert from_json(json.loads(json.dumps(to_json(state)))) == state
+        assert from_json(json.loads(json.dumps(to_json(state))), State) == state
 
 
 def test_a_prompt_id_never_comes_back(game_id, seed):
     highest = 0
     for earlier, later in pairwise(play(game_id, seed)[1]):
         highest = max(highest, *(prompt.id for prompt in earlier.prompts))
-        assert all(prompt in earlier.prompts or prompt.id > highest for prompt in later.prompts)
+        asked = [replace(prompt, replies=()) for prompt in earlier.prompts]
+        assert all(replace(prompt, replies=()) in asked or prompt.id > highest for prompt in later.prompts)
 
 
 def test_every_prompt_has_an_answer_and_can_be_said(game_id, seed):

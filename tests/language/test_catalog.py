@@ -59,7 +59,7 @@ def test_lists_of_names(code, word):
     assert joined("A") == "A"
     assert say(joined("A", "B")) == f"A {word} B"
     assert say(joined("A", "{0}", "{1}", "Eva")) == f"A, {{0}}, {{1}} {word} Eva"
-    assert say(joined("A", "B", "C", by="list.couple")) == "A & B & C"
+    assert say(joined("A", "B", "C", by="list.couple")) == "A, B & C"
     assert say(joined("A", "B", "C", by="list.or")) == "A / B / C"
 
 

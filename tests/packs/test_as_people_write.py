@@ -104,7 +104,7 @@ def test_kinds_stay_as_written_and_match_in_any_case(tmp_path):
     game = "squares: {+2: {do: [move: 2]}, -4: {}, 07: {}, 7: {}, No: {}, Big Leap: {}}"
     kinds = dict(enumerate(["+2", "-4", "07", "7", "NO", "big leap"], 1))
     (one,) = load_pack(write_game(tmp_path, game, {"board.tmx": board(kinds=kinds)})).boards.values()
-    assert one.race.track[1:7] == ("+2", "-4", "07", "7", "no", "big leap")
+    assert one.race.track.kinds[1:7] == ("+2", "-4", "07", "7", "no", "big leap")
 
 
 def test_kinds_that_differ_only_in_case_are_one_kind_twice(tmp_path):

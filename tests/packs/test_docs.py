@@ -7,9 +7,9 @@ import pytest
 
 from game import data
 from game.cli import main
+from game.packs.race.schema import RaceFile, SquareSpec
 from game.packs.schema.decks import CardSpec
 from game.packs.schema.effects import EffectSpec
-from game.packs.schema.race import RaceFile, SquareSpec
 from tests.support.packs import HEAD, cards_of, problems_of, write_game
 
 DOCS = data.ROOT / "docs"
@@ -40,7 +40,7 @@ def test_the_tutorial(tmp_path, monkeypatch, console):
         "13:15",
     ]
     assert not problems_of(tmp_path / "wedding")
-    assert console(*play).flow.games.session.table.board.race.track[17] == "homework"
+    assert console(*play).flow.games.session.table.board.race.track.kinds[17] == "homework"
 
 
 @pytest.mark.parametrize("example", [*blocks("effects.md", "yaml"), *blocks("packs.md", "yaml")], ids=len)

@@ -18,7 +18,7 @@ def test_a_pack_at_the_limits_loads(tmp_path):
     files = {"board.tmx": board(range(limits.SQUARES + 1)), "cards.txt": "Sing\n" * limits.CARDS}
     folder = write_game(tmp_path, "decks: {cards: cards.txt}", files)
     assert len(cards_of(folder)) == limits.CARDS
-    assert [one.race.goal for one in load_pack(folder).boards.values()] == [limits.SQUARES]
+    assert [one.race.track.goal for one in load_pack(folder).boards.values()] == [limits.SQUARES]
 
 
 @pytest.fixture

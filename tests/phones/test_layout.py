@@ -117,7 +117,7 @@ def test_an_open_question(party, code):
     at_an_open_question(one)
     one.driver.wait(4)
     assert_it_fits(one, "typing")
-    phone.send(**phone.answer_with("Mmm, a wide answer with as many letters as a phone may send!"))
+    phone.send(**phone.answer_with(text="Mmm, a wide answer with as many letters as a phone may send!"))
     one.play_until(lambda: one.driver.top(TableScene).show.panel.counting)
     assert_it_fits(one, "counting")
     one.driver.wait(3)

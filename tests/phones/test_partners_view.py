@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from game.phones.views import partners as phone
+from game.phones.views.partners import view as phone
 from game.rules.host import SkipTurn
-from game.rules.partners import state as events
 from game.rules.partners.board import SEATS, partner_of, team_of
-from game.table.remote import Moment
+from game.rules.partners.events import Dealt, Discarded, Exchanged, GiftChosen, Played, Won
+from game.table.remote import GameOnScreen
 from tests.phones.test_playing import begun
 
 pytestmark = pytest.mark.usefixtures("tireless")
@@ -27,23 +27,23 @@ def test_after_each_event_every_hand_is_as_that_event_left_it(party, seed):
     shown, played, hands, gifts, discarded = table.opening_standing, 0, [], {}, set()
     while True:
         for event in table.events[played:]:
-            shown = events.after(shown, event)
+            shown = event.after(shown)
             match event:
-                case events.Dealt():
+                case Dealt():
                     hands, discarded = [Counter(hand) for hand in table.match.state.hands], set()
-                case events.GiftChosen():
+                case GiftChosen():
                     gifts[event.seat] = table.match.log[-1].option
                     hands[event.seat] -= Counter([gifts[event.seat]])
-                case events.Exchanged():
+                case Exchanged():
                     hands = [hands[seat] + Counter([gifts[partner_of(seat)]]) for seat in SEATS]
                     continue  # The TV names the first to play in the same frame.
-                case events.Played():
+                case Played():
                     hands[event.seat] -= Counter([event.move.card])
-                case events.Discarded():
+                case Discarded():
                     discarded.add(event.seat)
-                case events.Won():
+                case Won():
                     hands, discarded = [Counter()] * 4, set()
-            views = [phone.view(Moment(table, shown), seat, "en") for seat in SEATS]
+            views = [phone.view(GameOnScreen(table, shown), seat, "en", None) for seat in SEATS]
             assert list(map(hand_in, views)) == hands, event
             assert {seat for seat in SEATS if views[seat]["discarded"]} == discarded
             assert all(card["stuck"] for seat in discarded for card in views[seat]["hand"])

@@ -7,7 +7,8 @@ import pytest
 
 from game.arcade.input.buttons import Button
 from game.rules.partners.board import partner_of
-from game.rules.race.events import Swapped, Thrown
+from game.rules.race.swaps import Swapped
+from game.rules.race.turns import Thrown
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.partners.hand import HandView
 from game.scenes.phones.overlay import PhonesOverlay
@@ -116,11 +117,11 @@ def at_an_open_question(one):
 def test_typed_answers_are_secret_until_the_tv_reveals_them_together(party):
     one, _ = begun(party, "venner", "Anna,Bo", *QUICK)
     first, second = at_an_open_question(one)
-    first.send(**first.answer_with("<b>{player}</b> %s"))
+    first.send(**first.answer_with(text="<b>{player}</b> %s"))
     one.until(lambda: not first.view["ask"])
     assert "{player}" not in words_on(one.driver)
-    assert one.refusal(second, **second.answer_with("x" * 61)) == "too_long"
-    second.send(**second.answer_with("Pizza"))
+    assert one.refusal(second, **second.answer_with(text="x" * 61)) == "too_long"
+    second.send(**second.answer_with(text="Pizza"))
     one.without_a_frame(lambda: not second.view["ask"] or second.view["ask"]["kind"] != "write")
     assert "Pizza" not in words_on(one.driver)
     one.driver.wait(3)
@@ -132,11 +133,29 @@ def test_typed_answers_are_secret_until_the_tv_reveals_them_together(party):
     assert [option["id"] for option in judge.view["ask"]["options"]] == ["agree", "differ"]
 
 
+def test_a_typed_answer_outlasts_a_restart_and_can_be_undone(party):
+    one, _ = begun(party, "venner", "Anna,Bo", *QUICK)
+    first, second = at_an_open_question(one)
+    first.send(**first.answer_with(text="Pizza"))
+    one.until(lambda: not first.view["ask"])
+    one = party("resume", "--speed", "instant")
+    first, second = one.bring_back(first.token), one.bring_back(second.token)
+    one.asked(second, "write")
+    second.send(**second.answer_with(text="Pasta"))
+    one.until(lambda: len(one.table.view().prompts) == 1)
+    one.pass_time(3)
+    assert {"Pizza", "Pasta"} <= set(words_on(one.driver).splitlines())
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("undo", "yes")
+    one.asked(second, "write")
+    assert not first.view["ask"] and not {"Pizza", "Pasta"} & set(words_on(one.driver).splitlines())
+
+
 def test_one_types_and_the_other_says_it_aloud(party):
     one, (anna,) = begun(party, "venner", "Anna,Bo", *QUICK, on_phones=1)
     at_an_open_question(one)
     assert "Say yours aloud on three" in words_on(one.driver)
-    anna.send(**anna.answer_with("Pizza"))
+    anna.send(**anna.answer_with(text="Pizza"))
     one.play_until(lambda: one.driver.top(TableScene).show.panel.counted)
     assert "Pizza" in words_on(one.driver)
 

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 from game.arcade.input.buttons import Button
-from game.rules.host import Rename
-from game.rules.partners.host import HandOver
+from game.rules.host import HandOver
 from game.rules.people import strictest
-from game.rules.race.events import QuizMarked, Swapped
+from game.rules.race.effects.quiz import QuizMarked
 from game.rules.race.host import Join
+from game.rules.race.swaps import Swapped
 from game.scenes.phones.seat_question import SeatQuestion
 from game.scenes.play.scene import TableScene
 from tests.phones.test_playing import QUICK, begun
@@ -173,12 +173,12 @@ def test_an_undone_seat_keeps_no_device(party, game, players, change, name):
     one.driver.flow.games.session.undo()
     one.driver.flow.games.exits().rewound()
     one.pass_time(0.6)
-    assert one.table.claims == {} and phone.view["headline"] == "The TV has taken your seat back"
+    assert one.table.devices == {} and phone.view["headline"] == "The TV has taken your seat back"
 
 
 def test_undoing_the_hosts_own_change_of_name_leaves_the_phone_its_seat(party):
     one, (anna, _) = begun(party, "oca", "Anna,Bo", *QUICK)
-    one.table.act(Rename(0, "Annie", "Annie"))
+    one.table.rename(0, "Annie", one.table.devices[0])
     undo(one)
     assert (anna.view["name"], anna.view["seat"]) == ("Anna", 0)
 

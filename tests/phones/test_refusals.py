@@ -16,10 +16,10 @@ def game(party):
     """Anna is to throw. Nothing that the test does may change the game."""
     one, (anna, bo) = begun(party, "oca", "Anna,Bo,Carla", "--seed", "1", on_phones=2)
     one.asked(anna)
-    before = (one.table.match.state, dict(one.table.claims))
+    before = (one.table.match.state, dict(one.table.devices))
     yield one, anna, bo
     one.driver.wait(0.1)
-    assert (one.table.match.state, one.table.claims) == before
+    assert (one.table.match.state, one.table.devices) == before
 
 
 def test_for_another_seat(game):
@@ -138,7 +138,7 @@ def test_wrong_codes_are_slowed_and_a_guest_can_still_return(game):
 
 def test_a_full_room_makes_way_only_for_those_who_are_gone(game):
     one, *_ = game
-    others = [one.join(f"Guest {n}") for n in range(limits.GUESTS - 2)]
+    others = [one.join(f"UnseatedPerson {n}") for n in range(limits.GUESTS - 2)]
     assert one.refusal(one.connect(), type="join", code=one.room.code, name="Eva") == "full"
     others[5].close()
     one.until(lambda: len(one.room.guests) < limits.GUESTS)

@@ -180,7 +180,7 @@ def test_the_host_removes_a_guest_and_locks_the_room(party):
     assert len(one.room.guests) == 2
     one.driver.choose(f"guest-{one.room.guests[0].device}", "yes")
     assert one.until(lambda: anna.closed) and anna.heard[-1]["why"] == "removed"
-    assert list(one.table.claims) == [1]
+    assert list(one.table.devices) == [1]
     assert one.farewell_to(anna.token) == "removed"
     assert one.refusal(one.connect(), type="join", code=one.room.code, name="Anna") == "locked"
     assert one.bring_back(bo.token).view["seat"] == 1
@@ -201,7 +201,7 @@ def test_a_kiosk_forgets_its_guests_between_games(party, home):
     one.driver.flow.games.exits().restart()
     assert one.until(lambda: anna.closed) and one.room.code != code
     assert one.farewell_to(anna.token) == "over"
-    assert one.table.claims == {} and "Annabelle" not in [person.name for person in one.table.people]
+    assert one.table.devices == {} and "Annabelle" not in [person.name for person in one.table.people]
     party(phones=False)
     assert not any(b"Annabelle" in file.read_bytes() for file in home.rglob("*") if file.is_file())
 

@@ -4,8 +4,8 @@ import pygame
 
 from game.arcade.input.buttons import Button
 from game.scenes.front.lobby import LobbyScreen
-from game.scenes.front.name_entry import KEYS, NameEntry
 from game.scenes.front.title import TitleScreen
+from game.scenes.people.text_entry import KEYS, TextEntry
 from tests.support.screen import words_on
 from tools.virtual_pad import VirtualPad
 
@@ -36,7 +36,7 @@ def test_space_types_a_space_and_a_held_backspace_stays_in_the_field(console):
     driver.type("Bo")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
     driver.type(" {x} and far too much")
-    driver.top(NameEntry)
+    driver.top(TextEntry)
     driver.choose("done", "done", "start", "next")
     assert names(driver.await_turn())[0] == "Bo {x} and far"
 

@@ -10,9 +10,9 @@ import pytest
 
 from game import data
 from game.arcade.input.buttons import KEYBOARD, Button
-from game.scenes.front.pad_test import PadTest
 from game.scenes.host.pad_gone import PadGone
 from game.scenes.play.scene import TableScene
+from game.scenes.settings.pad_test import PadTest
 from tests.support.probe import Probe
 from tests.support.screen import words_on
 from tools.driver import keyboard
@@ -41,7 +41,7 @@ def test_losing_a_seats_pad_pauses_and_only_a_free_device_takes_over(party):
     assert "has a seat already" in words_on(driver)
     press_on(driver, keyboard, Button.CONFIRM)
     driver.top(TableScene)
-    assert table.claims == {0: pads[0].id, 1: KEYBOARD.id, 2: pads[2].id, 3: pads[3].id}
+    assert table.devices == {0: pads[0].id, 1: KEYBOARD.id, 2: pads[2].id, 3: pads[3].id}
 
 
 def test_pads_that_return_in_another_order_change_no_seat_by_themselves(party):
@@ -54,7 +54,7 @@ def test_pads_that_return_in_another_order_change_no_seat_by_themselves(party):
         for name, pad in (("Fox", foxs), ("Frog", frogs)):
             assert f"No controller for {name}" in words_on(driver)
             press_on(driver, pad, Button.CONFIRM)
-        assert [table.claims[seat] for seat in range(4)] == [foxs.id, frogs.id, pads[2].id, pads[3].id]
+        assert [table.devices[seat] for seat in range(4)] == [foxs.id, frogs.id, pads[2].id, pads[3].id]
 
 
 def test_with_no_free_device_the_seat_can_be_shared(party):
@@ -62,7 +62,7 @@ def test_with_no_free_device_the_seat_can_be_shared(party):
     pads[0].unplug()
     press_on(driver, pads[1], Button.BACK)
     driver.await_turn()
-    assert sorted(table.claims) == [1, 2, 3]
+    assert sorted(table.devices) == [1, 2, 3]
 
 
 def test_after_a_restart_each_pad_claims_its_seat_again(party, console):
@@ -72,7 +72,7 @@ def test_after_a_restart_each_pad_claims_its_seat_again(party, console):
         driver.wait(0.1)
         assert f"No controller for {name}" in words_on(driver)
         press_on(driver, pad, Button.CONFIRM)
-    assert driver.await_turn().table.claims == {seat: pad.id for seat, pad in enumerate(reversed(pads))}
+    assert driver.await_turn().table.devices == {seat: pad.id for seat, pad in enumerate(reversed(pads))}
 
 
 def test_losing_the_pad_that_is_passed_round_pauses_the_bots_too(console):

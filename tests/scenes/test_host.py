@@ -6,11 +6,11 @@ import pytest
 from game.arcade.input.buttons import Button
 from game.engine.match import Match
 from game.rules.partners.board import HOME
-from game.rules.race.events import Thrown
+from game.rules.race.turns import Thrown
 from game.scenes.kit.screens import Confirm
 from game.scenes.play.scene import TableScene
-from game.scenes.race.layout import lay_out
-from game.scenes.race.team_ending import TeamEnding
+from game.scenes.race.board.layout import lay_out
+from game.scenes.race.endings.team import TeamEnding
 from tests.support.screen import play_to_the_end, play_until, words_on
 
 QUICK = ("--seed", "1", "--speed", "instant", "--mute")

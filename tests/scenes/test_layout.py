@@ -7,12 +7,13 @@ from game.arcade.input.buttons import Button
 from game.engine.text import joined, text
 from game.language.catalog import PLACEHOLDER
 from game.language.files import LANGUAGES, console_strings
-from game.rules.race.events import CardFace
+from game.rules.race.effects.draw import CardFace
+from game.scenes.board.status_bar import status_bar
+from game.scenes.kit.compass import compass
 from game.scenes.kit.console import marked
-from game.scenes.play.status_bar import status_bar
-from game.scenes.race.card_panel import card_front
-from game.scenes.race.letters_panel import letter_sprite
-from game.scenes.race.question_panels import compass, question_strip
+from game.scenes.race.features.cards.panel import card_front
+from game.scenes.race.features.couples.letter_panels import letter_sprite
+from game.scenes.race.stage.question_strip import question_strip
 from game.table.names import LONGEST_LABEL
 from tests.support import edit, quick
 from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until

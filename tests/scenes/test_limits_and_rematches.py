@@ -7,12 +7,12 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.rules.partners.host import HandOver
+from game.rules.host import HandOver
 from game.rules.people import Comfort, strictest
 from game.rules.race.host import Join, Leave, SetComfort
 from game.scenes.front.lobby import LobbyScreen
-from game.scenes.front.name_entry import NameEntry
-from game.scenes.race.comfort import WhoseComfort
+from game.scenes.people.comfort import WhoseComfort
+from game.scenes.people.text_entry import TextEntry
 from tests.support.scenario import party
 from tests.support.screen import play_until, words_on
 from tools.tour import set_limits
@@ -48,7 +48,7 @@ def test_limits_are_set_in_the_lobby_and_stay_with_a_person_who_then_types_a_nam
     driver.choose("couple-0")
     driver.go_to("name-1")
     driver.type("B")
-    driver.top(NameEntry)
+    driver.top(TextEntry)
     driver.type("o")
     driver.choose("done", "done", "start", "next")
     assert skipping_kisses(driver) == ["Bo"]
@@ -105,7 +105,7 @@ def test_limits_last_through_the_shelf_and_a_restart_but_not_until_the_next_day(
     monkeypatch.setattr(time, "time", lambda: tomorrow)
     assert skipping_kisses(console(*COPPIE)) == []
     console("--mute")
-    assert not (home / "comfort.json").exists()
+    assert not (home / "party.json").exists()
 
 
 def test_somebody_who_leaves_and_comes_back_has_their_limits(console):
@@ -127,7 +127,7 @@ def test_a_kiosks_next_visitors_inherit_no_limits(console, home):
     assert skipping_kisses(driver) == ["Salt"]
     driver.flow.games.clear()
     driver.choose("play", "players-2")
-    assert skipping_kisses(driver) == [] and not list(home.rglob("comfort.json"))
+    assert skipping_kisses(driver) == [] and not list(home.rglob("party.json"))
 
 
 def test_swaps_that_are_turned_off_stay_off(console):
@@ -187,7 +187,7 @@ def test_in_a_rematch_everybody_keeps_their_own_pad(with_pads):
     driver.choose("start", "next")
     table_of(driver).act(Leave((1, 3)))
     start_again(driver)
-    assert [table_of(driver).claims[seat] for seat in (0, 1)] == [pads[0].id, pads[1].id]
+    assert [table_of(driver).devices[seat] for seat in (0, 1)] == [pads[0].id, pads[1].id]
 
 
 def test_back_on_the_opening_rules_goes_back(console):
@@ -212,9 +212,12 @@ def test_with_pads_each_couple_answers_a_swap_blind(with_pads):
     driver, pads = with_pads("coppie", *QUICK)
     driver.choose("start", "next")
     table = table_of(driver)
-    claims, table.claims = table.claims, {}
+    claims = table.devices
+    table.claim(claims, None)
     race = play_until(driver, lambda race: race.prompt and race.prompt.kind == "swap")
-    table.claims, seats, before = claims, race.prompt.seats, couples(driver)
+    for seat, device in claims.items():
+        table.claim([seat], device)
+    seats, before = race.prompt.seats, couples(driver)
     first, second = (next(pad for pad in pads if pad.id == claims[seat]) for seat in (seats[0], seats[2]))
     driver.press(Button.PAUSE, Button.BACK)
     driver.wait(1)

@@ -3,12 +3,12 @@
 import pytest
 
 from game.arcade.input.buttons import Button
+from game.scenes.board.layout import STAGE
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.play.ending import LastScreen
-from game.scenes.play.layout import STAGE
 from game.scenes.play.scene import TableScene
-from game.scenes.race.layout import lay_out
+from game.scenes.race.board.layout import lay_out
 from tests.support import edit
 from tests.support.packs import board, write_game
 from tests.support.screen import SAFE, play_to_the_end, words_on
@@ -86,7 +86,7 @@ def test_watch_reloads_on_save_and_shows_errors_on_screen(console, tmp_path):
     (folder / "board.tmx").write_text(board(range(31)))
     driver.until(lambda: driver.showing(TableScene), 2)
     race = driver.await_turn()
-    assert (race.show.board.race.dice, race.show.board.race.goal) == (2, 30)
+    assert (race.show.board.race.dice, race.show.board.race.track.goal) == (2, 30)
     assert [token.square for token in race.show.standing.tokens] == squares != [0, 0]
 
 

@@ -4,12 +4,11 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import KEYBOARD, Button
-from game.rules.partners.state import Played
+from game.rules.partners.events import Played
 from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.peek import PeekOverlay
-from game.scenes.race.team_ending import TeamEnding
+from game.scenes.race.endings.team import TeamEnding
 from game.table.rematch import sheet_for_a_rematch
-from game.table.seating import sign_up
 from tests.support.card_table import rig, with_other_secrets
 from tests.support.screen import hurry_to_a_press, play_to_the_end, play_until, words_on
 from tools.driver import keyboard
@@ -75,18 +74,18 @@ def test_a_whole_game_by_keys_alone(console, game):
 def test_a_whole_game_by_four_virtual_pads(with_pads, game):
     driver, pads = with_pads(game, "--speed", "instant")
     scene = start(driver)
-    assert len(set(scene.table.claims.values())) == 4
+    assert len(set(scene.table.devices.values())) == 4
     while driver.showing(type(scene)) and hurry_to_a_press(driver):
         driver.device = pads[scene.prompt.seats[0] if scene.prompt else 0]
         driver.play_a_press()
     driver.choose("again")
-    assert len(set(driver.await_turn().table.claims.values())) == 4
+    assert len(set(driver.await_turn().table.devices.values())) == 4
 
 
 def test_a_claimed_seat_answers_only_to_its_pad_until_the_host_takes_it_over(with_pads):
     driver, pads = with_pads("coppie")
     scene = start(driver)
-    assert [scene.table.claims[seat] for seat in (0, 2)] == [scene.table.claims[seat] for seat in (1, 3)]
+    assert [scene.table.devices[seat] for seat in (0, 2)] == [scene.table.devices[seat] for seat in (1, 3)]
     for driver.device in (pads[1], keyboard):
         driver.press(Button.CONFIRM)
     assert scene.table.match.log == []
@@ -97,8 +96,7 @@ def test_a_claimed_seat_answers_only_to_its_pad_until_the_host_takes_it_over(wit
     driver.await_turn()
     driver.press(Button.CONFIRM)
     assert len(scene.table.match.log) == 1
-    signed_up = sign_up(scene.table.pack, ["A+B"] * 4)
-    assert sheet_for_a_rematch(scene.table, signed_up)[0].entries[0].device == KEYBOARD.id
+    assert sheet_for_a_rematch(scene.table)[0].entries[0].device == KEYBOARD.id
 
 
 def test_a_pad_can_hold_several_seats(with_pads):
@@ -107,7 +105,7 @@ def test_a_pad_can_hold_several_seats(with_pads):
     driver.go_to("couple-2")
     driver.press(Button.PEEK)
     table = start(driver).table
-    assert table.claims[0] == table.claims[2] != table.claims[1]
+    assert table.devices[0] == table.devices[2] != table.devices[1]
 
 
 def test_with_a_pad_each_both_answer_blind_in_the_same_frame(with_pads):
@@ -292,7 +290,7 @@ def test_peek_on_a_pad_with_a_seat_never_opens_an_unclaimed_hand(with_pads):
     scene = start(driver)
     driver.device = pads[0]
     driver.play_a_press()
-    del scene.table.claims[1]
+    scene.table.claim([1], None)
     driver.await_turn()
     driver.press(Button.PEEK)
     assert "Everyone but Fox, look away!" in words_on(driver)
@@ -354,7 +352,7 @@ def test_a_strong_bot_thinks_elsewhere_and_chooses_as_it_would_here(console):
     for _ in range(12):
         prompt = table.view().prompts[0]
         expected = table.bot_answer(prompt)
-        assert table.think(prompt).result(timeout=60) == expected.option
+        assert table.think(prompt).result(timeout=60) == expected
         done = len(table.match.log)
         driver.until(lambda done=done: len(table.match.log) > done, seconds=36000)
         assert table.match.log[done] == expected

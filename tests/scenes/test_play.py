@@ -10,10 +10,10 @@ from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import Button
 from game.engine.records import replace
 from game.rules.people import strictest
-from game.rules.race import events
-from game.scenes.front.how_to_play import HowToPlay
+from game.rules.race.effects.draw import CardDrawn
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, play_until, words_on
 from tools.driver import keyboard
@@ -171,7 +171,7 @@ def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
     assert words_on(driver) == before
     play_to_the_end(driver)
     assert race.show.standing.token(0).seats == (0, 1)
-    drawn = [event for event in race.table.events if isinstance(event, events.CardDrawn)]
+    drawn = [event for event in race.table.events if isinstance(event, CardDrawn)]
     assert {event.token for event in drawn if event.card.kiss} == {1, 2}
     driver.until(lambda: driver.menu.items)
     driver.choose("next", "again")

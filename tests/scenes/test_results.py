@@ -6,11 +6,11 @@ import pytest
 from game.arcade.input.buttons import Button
 from game.engine.records import replace
 from game.rules.partners.board import HOME, LANE, START
+from game.rules.partners.events import Discarded
 from game.rules.partners.host import PutPiece
-from game.rules.partners.state import Discarded
 from game.rules.race.host import CallLastRound, PutToken
 from game.scenes.play.scene import TableScene
-from game.scenes.race.question_panels import AskingPanel
+from game.scenes.race.features.questions.panels import AskingPanel
 from game.table.sign_up_sheet import SignUpSheet
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until, under_clouds, words_on
@@ -56,7 +56,7 @@ def test_no_cloud_covers_words_when_friends_differ_or_lose(console):
     assert isinstance(race.show.panel, AskingPanel) and race.show.panel.agreed is False
     assert list(under_clouds(driver)) == []
     for token in range(3):
-        race.table.act(PutToken(token, race.table.board.race.goal - 1))
+        race.table.act(PutToken(token, race.table.board.race.track.goal - 1))
     play_to_the_end(driver)
     assert race.table.result()["won"] is False and list(under_clouds(driver)) == []
 

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.scenes.front.name_entry import NameEntry
-from game.scenes.front.rebinding import ControlsOverlay, Listening
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.people.text_entry import TextEntry
+from game.scenes.settings.rebinding import ControlsOverlay, Listening
 from tests.support.probe import Probe
 from tests.support.screen import labels_on, words_on
 from tools.virtual_pad import VirtualPad
@@ -146,10 +146,10 @@ def test_a_letter_that_is_bound_is_still_a_letter_in_a_name(console):
     for letter in "xp":
         tap(driver, ord(letter))
         driver.type(letter)
-    driver.top(NameEntry)
+    driver.top(TextEntry)
     assert "xp" in words_on(driver).lower()
     tap(driver, pygame.K_ESCAPE)
-    assert not driver.showing(NameEntry)
+    assert not driver.showing(TextEntry)
 
 
 def test_a_pad_rebinds_its_own_buttons(console):

@@ -11,9 +11,11 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button
 from game.arcade.loop import STEP
 from game.engine.protocol import Event
+from game.engine.records import kinds_of, tag_of
 from game.rules.people import Comfort
-from game.rules.race import events
 from game.rules.race.host import SetComfort
+from game.rules.race.movement import Landed, Moved
+from game.rules.race.turns import Thrown, TurnBegan
 from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.seating import PIECES
@@ -30,9 +32,10 @@ _RACES_WITH_EVERY_EFFECT = (
 finish: stay
 meeting: retreat
 meter: {{title: Stars, top: 30}}
-decks: {{quiz: {{cards: [{{text: Why, answer: Because}}]}}}}
+decks: {{quiz: {{cards: [{{text: Why, answer: Because}}]}}, open: [Why not]}}
+players: {{max: 4}}
 special_throws: [{", ".join(f"{{throw: [{n}], at: 0, title: Off}}" for n in range(1, 7))}]
-squares: {{first: {{do: [meter: 1, quiz: quiz, jump: 19, hold: 2]}}}}
+squares: {{first: {{do: [meter: 1, quiz: quiz, agree: open, jump: 19, hold: 2]}}}}
 at: {{{_FIRST_SIX}}}
 """,
     """
@@ -64,10 +67,6 @@ def brightness(driver, area=None):
     return sum(pygame.transform.average_color(picture, area or picture.get_rect())[:3]) / 3
 
 
-def kinds_of_event(*modules):
-    return {kind for kind in Event.__subclasses__() if kind.__module__ in modules}
-
-
 def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, own_game):
     """The scenery's own time stands still, so that only the show can change a pixel."""
     sounds, heard, seen = [], set(), set()
@@ -82,6 +81,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
             kind, count = type(event), len(sounds)
             before = kind not in seen and pixels(driver)
             for wait in chain(script_for(event), [0]):
+                seen.update([kind] * (callable(wait) and pixels(driver) != before))
                 yield wait
                 heard.update([kind] * (len(sounds) > count))
                 seen.update([kind] * (kind in seen or pixels(driver) != before))
@@ -155,7 +155,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         watch(console("play", folder, "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute"))
     driver = console("play", "coppie", "--players", "A+B,C+D", "--seed", "1", "--speed", "fast", "--mute")
     watch(driver, turn_a_guest_away)
-    public = kinds_of_event(events.__name__, "game.rules.host") | kinds_of_event("game.rules.partners.state")
+    public = {kind for kind in kinds_of(Event) if tag_of(kind) and kind.__module__.startswith("game.")}
     assert (public - heard, public - seen) == (set(), set())
 
 
@@ -167,10 +167,10 @@ def test_a_plain_turn_takes_under_four_seconds_from_press_to_the_next_press(cons
         driver.play_a_press()
         happened = race.table.events[told:]
         if [type(event) for event in happened] == [
-            events.Thrown,
-            events.Moved,
-            events.Landed,
-            events.TurnBegan,
+            Thrown,
+            Moved,
+            Landed,
+            TurnBegan,
         ]:
             driver.await_turn()
             lengths[happened[0].pips] = race.timeline.time - started
@@ -223,7 +223,12 @@ def test_a_slow_machine_drops_frames_and_not_game_time(console):
         for _ in range(fps * 20):
             driver.loop.update(1 / fps)
         race = driver.top(TableScene)
-        return race.show.standing, race.show.news, round(race.show.tempo.time, 3)
+        return (
+            race.show.standing.tokens,
+            race.show.standing.turn,
+            race.show.news,
+            round(race.show.tempo.time, 3),
+        )
 
     assert moment(5) == moment(60)
 

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.rules.race.events import Thrown
+from game.rules.race.turns import Thrown
 from game.scenes.front.shelf import ShelfScreen
-from game.scenes.race.ceremony import PodiumScreen, StoryScreen
+from game.scenes.race.endings.ceremony import PodiumScreen, StoryScreen
 from game.scenes.race.scene import RaceScene
 from tests.support.screen import play_to_the_end, words_on
 from tools.virtual_pad import VirtualPad

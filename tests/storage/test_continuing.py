@@ -12,7 +12,7 @@ from game.scenes.front.title import TitleScreen
 from game.scenes.front.unfinished import ThrowAway, UnfinishedGames
 from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
-from game.scenes.race.ceremony import PodiumScreen
+from game.scenes.race.endings.ceremony import PodiumScreen
 from game.storage.files import generations, latest_save
 from game.storage.saves import Saves
 from game.storage.writer import Writer

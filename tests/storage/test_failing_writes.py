@@ -14,17 +14,16 @@ import msgspec
 import pytest
 
 from game.engine.protocol import Answer, Refused
-from game.language.catalog import Catalog
 from game.packs.loader import load_copy, load_pack, shipped_games
-from game.rules.host import Rename, SkipTurn
-from game.rules.partners.host import HandOver
-from game.rules.race.host import CallLastRound, Join, Leave, PutToken, SetMeter, SetSwapRule
+from game.rules.host import HandOver, Rename, SkipTurn
+from game.rules.race.host import CallLastRound, Leave, PutToken, SetMeter, SetSwapRule
 from game.storage import content
 from game.storage.saves import Saves
 from game.storage.writer import Writer
 from game.table.opening import open_table
-from game.table.race import RaceTable
-from game.table.seating import FIRST_PHONE, Entry, free_piece, seat, sign_up
+from game.table.party import FIRST_PHONE, Party
+from game.table.race.table import RaceTable
+from game.table.seating import Entry, free_piece, sign_up
 from game.table.session import Session
 
 STEPS = 70
@@ -69,7 +68,7 @@ def spoil_something(home, chance):
         shutil.rmtree(chance.choice(folders))
 
 
-class Party:
+class UnluckyGame:
     def __init__(self, pack, home, chance):
         self.pack, self.home, self.chance = pack, home, chance
         self.saves, self.guests = Saves(home, Writer()), 0
@@ -78,7 +77,7 @@ class Party:
 
     def begin(self, entries):
         table = open_table(self.pack, entries, {}, self.chance.randrange(1000))
-        self.session = Session(table, entries, self.saves.new(self.pack))
+        self.entries, self.session = entries, Session(table, self.saves.new(self.pack))
         self.session.save()
 
     def do_something(self):
@@ -105,7 +104,7 @@ class Party:
     def command(self):
         table, pick = self.session.table, self.chance.randrange
         name = self.a_name()
-        commands = [SkipTurn(), Rename(self.somebody(), name, name)]
+        commands = [SkipTurn(), Rename(self.somebody(), self.chance.randrange(1, 10**9), name, name)]
         if isinstance(table, RaceTable):
             commands += [PutToken(pick(3), pick(20)), SetMeter(pick(3)), SetSwapRule("off"), CallLastRound()]
         else:
@@ -121,7 +120,7 @@ class Party:
             return False
         names = tuple(self.a_name() for _ in range(self.chance.choice((1, 2))))
         piece = free_piece(token.piece for token in table.view().standing.tokens)
-        return table.act(Join(*seat([Entry(piece, names)], Catalog("en"))))
+        return table.join(Entry.of(piece, names), "en")
 
     def leave(self):
         return self.session.table.act(Leave((self.somebody(),))) if self.pack.couples else False
@@ -131,26 +130,26 @@ class Party:
 
     def start_again(self):
         self.session.slot.discard()
-        self.begin(self.session.entries)
+        self.begin(self.entries)
 
     def restart_the_console(self):
         slot = self.session.slot
         slot.close()
         self.saves.writer.flush()
         self.saves = Saves(self.home, Writer())
-        self.session = Session.resumed(*self.saves.open(slot.folder)[:2])
+        self.session = Session.resumed(*self.saves.open(slot.folder)[:2], Party())
 
     def somebody(self):
         return self.chance.choice(self.session.table.present).seat
 
     def a_name(self):
         self.guests += 1
-        return f"Guest {self.guests}"
+        return f"UnseatedPerson {self.guests}"
 
 
 def all_of(session):
     table = session.table
-    return table.match.state, table.match.log, table.match.earlier, table.claims
+    return table.match.state, table.match.log, table.match.earlier, table.devices
 
 
 def reopened(party, elsewhere):
@@ -160,7 +159,7 @@ def reopened(party, elsewhere):
     saves = Saves(elsewhere, Writer())
     slot, saved, notice = saves.open(elsewhere / "saves" / party.session.slot.folder.name)
     assert notice is None
-    return Session.resumed(slot, saved)
+    return Session.resumed(slot, saved, Party())
 
 
 @pytest.fixture
@@ -179,7 +178,7 @@ def quick_loading(monkeypatch):
 @pytest.mark.parametrize("game", shipped_games())
 def test_the_latest_action_is_on_disk_or_a_warning_is_up(game, home, tmp_path, quick_loading):
     chance, seen = random.Random(game), Counter()
-    party = Party(load_pack(game), home, chance)
+    party = UnluckyGame(load_pack(game), home, chance)
     party.saves.writer.flush()
     for step in range(STEPS):
         if chance.random() < 0.3:

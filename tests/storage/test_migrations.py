@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.race.events import QuizMarked
+from game.rules.race.effects.quiz import QuizMarked
 from tests.support.screen import words_on
 
 

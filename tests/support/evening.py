@@ -7,8 +7,8 @@ from itertools import cycle
 
 from game.arcade.input.buttons import Button
 from game.engine.protocol import Refused
-from game.rules.host import Rename, SkipTurn
-from game.rules.partners.host import HandOver, PutPiece, free_places
+from game.rules.host import HandOver, Rename, SkipTurn
+from game.rules.partners.host import PutPiece, free_places
 from game.rules.race.host import Join, Leave, PutToken, SetSwapRule
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.phones.overlay import PhonesOverlay
@@ -31,7 +31,7 @@ class Evening:
         *with_phones, _ = re.split("[,+]", players)
         self.phones = {name: self.one.seat(name) for name in with_phones}
         self.driver.choose("done")
-        self.names = (f"Guest {n}" for n in range(1000))
+        self.names = (f"UnseatedPerson {n}" for n in range(1000))
         self.happened, self._to_come = set(), []
         self._speaks_up = cycle((secret % 2 == 0, secret % 2 == 1, True))
         self.while_others_answer = lambda: None
@@ -126,7 +126,7 @@ class Evening:
     def command(self):
         chance, standing = self.chance, self.table.view().standing
         seat, name = chance.choice(self.table.present).seat, next(self.names)
-        commands = [SkipTurn(), Rename(seat, name, name)]
+        commands = [SkipTurn(), Rename(seat, self.table.people[seat].person, name, name)]
         if self.table.pack.id == "partners":
             end = chance.choice(free_places(standing.position, seat, False))
             bot = not standing.people[seat].bot and sum(one.bot for one in standing.people) < 2

@@ -3,30 +3,32 @@
 import dataclasses
 from itertools import count
 
+from game.engine.chance import derive
 from game.engine.match import Match
 from game.engine.protocol import Answer
 from game.engine.records import replace
-from game.rules.people import Guest, Party
-from game.rules.race.events import Thrown
+from game.rules.people import Entrant, UnseatedPerson
 from game.rules.race.rules import RaceRules
 from game.rules.race.state import Settings
+from game.rules.race.track import Track
+from game.rules.race.turns import Thrown
 from game.table.seating import PIECES
 
 
 def party(*names, piece="bat", bot=False):
-    return Party(tuple(Guest(name, name) for name in names), piece, bot)
+    return Entrant(tuple(UnseatedPerson(derive(0, name) >> 16, name, name) for name in names), piece, bot)
 
 
 class Scenario:
     def __init__(self, pack, couples=3, squares=None, cards=None, bots=(), trio=None, seed=1, **settings):
         """Every square is plain unless `squares` names its kind. `cards` replaces the cards of decks."""
         race = pack.boards["long"].race
-        track = tuple((squares or {}).get(n, "transito") for n in range(race.goal))
+        track = tuple((squares or {}).get(n, "transito") for n in range(race.track.goal))
         decks = {
             id: dataclasses.replace(deck, cards=(cards or {}).get(id, deck.cards))
             for id, deck in race.decks.items()
         }
-        self.race = dataclasses.replace(race, track=track, decks=decks)
+        self.race = dataclasses.replace(race, track=Track.line(track, race.track.goal), decks=decks)
         self.rules = RaceRules(self.race)
         parties = [
             party(f"A{n}", f"B{n}", *([f"C{n}"] if n == trio else []), piece=PIECES[n], bot=n in bots)

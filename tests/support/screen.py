@@ -36,8 +36,8 @@ def labels_in(canvas, sprite, area, frames=()):
 
 def labels_on(driver):
     canvas = driver.loop.display.canvas
-    warden, trace, beneath = driver.loop.warden, [], []
-    draw_signs = warden.draw
+    overseer, trace, beneath = driver.loop.overseer, [], []
+    draw_signs = overseer.draw
 
     def draw_signs_apart(canvas):
         beneath[:], trace[:] = trace, []
@@ -45,7 +45,7 @@ def labels_on(driver):
 
     canvas.trace = trace
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(warden, "draw", draw_signs_apart)
+        patch.setattr(overseer, "draw", draw_signs_apart)
         driver.picture()
     canvas.trace = None
     # A kiosk's signs are meant to hide what lies under them, and its countdown dims all the rest.

@@ -6,16 +6,16 @@ from game.language.catalog import Catalog
 from game.language.files import LANGUAGES
 from game.packs.loader import load_pack
 from game.storage.settings import LastParty, SavedEntry
-from game.table.lengths import likely_rounds
 from game.table.names import LONGEST_LABEL, letters
 from game.table.opening import open_table
+from game.table.race.length import likely_rounds
 from game.table.seating import PIECES, Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
 
 
 def guests(*couples):
     parties = seat(sign_up(load_pack("coppie"), couples, bots=1), Catalog("en"))
-    return [guest for party in parties[:-1] for guest in party.guests]
+    return [guest for party in parties[:-1] for guest in party.people]
 
 
 def test_two_players_with_one_name_are_told_apart():
@@ -41,8 +41,8 @@ def test_names_lose_only_what_cannot_be_shown():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_nicknames_never_clash(code):
-    entries = [Entry(piece, bot=bot) for piece in PIECES for bot in (False, True)]
-    labels = [guest.label for party in seat(entries, Catalog(code)) for guest in party.guests]
+    entries = [Entry.of(piece, ("", ""), bot) for piece in PIECES for bot in (False, True)]
+    labels = [guest.label for party in seat(entries, Catalog(code)) for guest in party.people]
     assert not any(label[-1].isdigit() for label in labels)
 
 

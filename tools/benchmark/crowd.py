@@ -57,7 +57,7 @@ def _flood(port: int, token: str) -> None:
 def main(port: int, code: str) -> None:
     phones = []
     for number in range(PHONES - 2):
-        phones.append(phone := _join(port, code, f"Guest {number}"))
+        phones.append(phone := _join(port, code, f"UnseatedPerson {number}"))
         if places := phone.view["places"]:
             phone.send("sit", place=places[0]["id"])
     for nuisance, token in [(one, _join(port, code, "Nuisance").token) for one in (_stall, _flood)]:

@@ -2,9 +2,14 @@
 
 from game.bots.partners import normal, strong
 from game.engine import chance
+from game.engine.protocol import Answer
 from game.rules.partners.definition import Deck
 from game.rules.partners.moves import moves
 from game.rules.partners.rules import PartnersView
+
+
+def answer(prompt: int, seat: int, view: PartnersView, seed: int, strength: str) -> Answer:
+    return Answer(prompt, seat, choose(view, seed, strength))
 
 
 def choose(view: PartnersView, seed: int, strength: str) -> str:

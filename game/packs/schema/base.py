@@ -54,6 +54,11 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
 
+def for_any_number(value: Any) -> Any:
+    """One value, where there could be one for each number of players."""
+    return dict.fromkeys(range(2, limits.TOKENS + 1), value) if isinstance(value, str) else value
+
+
 def fold(name: str) -> str:
     """A kind or an id as it is compared."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

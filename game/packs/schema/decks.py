@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game.packs import limits
+from game.packs.pack import DECK_COLOR
 from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Color, Id, Mistake, Name, Spec, Text, Versioned
 from game.packs.schema.effects import Effects
 from game.rules.people import Level
@@ -73,7 +74,7 @@ class DeckSpec(Spec):
     """The cards themselves, in place of a file."""
     title: Text | None = None
     icon: Name = "🃏"
-    color: Color = "#6a2bd9"
+    color: Color = DECK_COLOR
     instead_of_kisses: Id | None = None
     """Marks a deck of kisses, and names the deck for those who skip them."""
 

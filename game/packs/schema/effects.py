@@ -1,18 +1,37 @@
-"""The vocabulary of effects."""
+"""What may be written in a list of effects. The models are made from the effects' own classes.
 
-from typing import Annotated, Any, Self
+- With no field, an effect is a bare word: `throw_again`.
+- With one, that follows its keyword: `move: 2`. If the field has a default, the bare word will do too.
+- With several, they are keys under its keyword, and a plain text in their place stands for the first.
+"""
 
-from pydantic import BeforeValidator, Field, WithJsonSchema, model_validator
+import inspect
+import pkgutil
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
+from msgspec.structs import FieldInfo, fields
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model, model_validator
+
+from game.engine import text
+from game.engine.records import Meta, kinds_of, tag_of
 from game.packs import limits
 from game.packs.errors import suggest
-from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Id, Mistake, Spec
-from game.rules.race.cards import Role
-from game.rules.race.movement import TradeWith
-from game.rules.race.questions import Side
+from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Id, Mistake, Spec, Text
+from game.rules.race import effects
+from game.rules.race.step import NOT_ZERO, DeckName, Effect, SquareNumber
 
-BARE = {"throw_again": True, "repeat_throw": True, "perform": True, "skip": 1, "hold": 0}
-"""The effects that are whole as a single word."""
+
+def _find_effects() -> dict[str, type[Effect]]:
+    for module in pkgutil.iter_modules(effects.__path__, f"{effects.__name__}."):
+        import_module(module.name)
+    return {tag_of(kind): kind for kind in kinds_of(Effect) if tag_of(kind)}
+
+
+EFFECTS = _find_effects()
+"""By keyword."""
+BARE: dict[str, Any] = {"perform": True}
+"""The effects that are whole as a single word, each with the value that it then has."""
 
 
 def _start_is_zero(value: Any) -> Any:
@@ -27,61 +46,58 @@ Square = Annotated[
 ]
 
 
-class DrawSpec(Spec):
-    short_for = "deck"
-
-    deck: Id
-    giver: Annotated[Role, ANY_CASE] = "holder"
-    """Which of a couple is {giver} on the card."""
+def _not_zero(value: int) -> int:
+    if not value:
+        raise Mistake("check.zero")
+    return value
 
 
-class QuizSpec(Spec):
-    short_for = "deck"
+def _as_written(hint: Any) -> tuple[Any, dict[str, Any]]:
+    """The type that YAML has for a field of this type, and the rest of what pydantic is told about it."""
+    kind, *marks = get_args(hint) if hasattr(hint, "__metadata__") else (hint,)
+    meta = next((mark for mark in marks if isinstance(mark, Meta)), Meta())
+    details = {"ge": meta.ge, "le": meta.le, "description": meta.description}
+    choices = [one for one in get_args(kind) if one is not type(None)]
+    is_optional = type(None) in get_args(kind)
+    plain = choices[0] if is_optional else kind
+    written: Any
+    if hint in (DeckName, SquareNumber):
+        written = Id if hint == DeckName else Square
+    elif plain == tuple[Effect, ...]:
+        written = "Effects"
+    elif plain is text.Text:
+        written = Text
+    elif NOT_ZERO in marks:
+        written = Annotated[
+            plain, Field(ge=details.pop("ge"), le=details.pop("le")), AfterValidator(_not_zero)
+        ]
+    else:
+        written = Annotated[plain, ANY_CASE] if get_args(plain) else plain
+    return written | None if is_optional else written, details
 
-    deck: Id
-    right: "Effects" = []
-    """What follows a right answer."""
-    wrong: "Effects" = []
-    """What follows a wrong one."""
+
+def _key(one: FieldInfo) -> tuple[Any, Any]:
+    written, details = _as_written(one.type)
+    default = ... if one.required else [] if one.default == () else one.default
+    return written, Field(default, **details)
 
 
-class AgreeSpec(Spec):
-    short_for = "deck"
+def _keyword(keyword: str, kind: type[Effect]) -> tuple[Any, Any]:
+    own, details = fields(kind), dict[str, Any]()
+    written: Any = bool
+    if len(own) == 1:
+        written, details = _as_written(own[0].type)
+    elif own:
+        keys: dict[str, Any] = {one.name: _key(one) for one in own}
+        written = create_model(f"{keyword.title()}Spec", __base__=Spec, __module__=__name__, **keys)
+        written.short_for = own[0].name
+    if not any(one.required for one in own):
+        BARE[keyword] = own[0].default if len(own) == 1 else {} if own else True
+    details["description"] = inspect.getdoc(kind)
+    return written | None, Field(None, **details)
 
-    deck: Id
-    reader: Annotated[Side, ANY_CASE] = "left"
-    """The neighbour who picks the question and reads it out."""
-    not_with: Annotated[Side, ANY_CASE] | None = None
-    """A neighbour who cannot be chosen as the friend."""
-    then: "Effects" = []
-    """What follows if the answers match."""
 
-
-class EffectSpec(Spec):
-    move: int | None = Field(default=None, ge=-limits.SQUARES, le=limits.SQUARES)
-    """Walks this many squares, backwards if it is negative."""
-    jump: Square | None = None
-    """Goes straight to this square."""
-    repeat_throw: bool | None = None
-    """Moves as far again as the dice said, the way that the piece was going."""
-    throw_again: bool | None = None
-    """Grants another throw."""
-    skip: int | None = Field(default=None, ge=1, le=10)
-    """Costs this many turns."""
-    hold: int | None = Field(default=None, ge=0, le=10)
-    """Holds the piece until another takes its place, or for this many turns at most. 0 is no limit."""
-    trade: Annotated[TradeWith, ANY_CASE] | None = None
-    """Trades places with another piece."""
-    meter: int | None = Field(default=None, ge=-100, le=100)
-    """Moves the meter."""
-    draw: DrawSpec | None = None
-    """Draws a card from this deck."""
-    quiz: QuizSpec | None = None
-    """Asks a question that has a right answer."""
-    agree: AgreeSpec | None = None
-    """Asks the player and a friend the same question, blind."""
-    declare: Id | None = None
-    """Offers a declaration from this deck. For couples."""
+class EffectBase(Spec):
     perform: bool | None = None
     """On a card: makes it a task, which is done, exchanged or passed."""
 
@@ -98,9 +114,12 @@ class EffectSpec(Spec):
     def _exactly_one(self) -> Self:
         if len(self.model_fields_set) != 1:
             raise Mistake("check.one_effect")
-        if self.move == 0 or self.meter == 0:
-            raise Mistake("check.zero")
         return self
 
 
+_KEYWORDS: dict[str, Any] = {keyword: _keyword(keyword, kind) for keyword, kind in EFFECTS.items()}
+if TYPE_CHECKING:
+    EffectSpec = EffectBase
+else:
+    EffectSpec = create_model("EffectSpec", __base__=EffectBase, __module__=__name__, **_KEYWORDS)
 Effects = Annotated[list[EffectSpec], Field(max_length=limits.EFFECTS), ONE_OR_MORE]

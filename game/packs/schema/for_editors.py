@@ -14,13 +14,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.packs.schema.base import ONE_OR_MORE, SCALAR, Spec
+from game.packs.schema.base import ONE_OR_MORE, SCALAR, Spec, for_any_number
 from game.packs.schema.decks import DeckFile, DeckSpec
 from game.packs.schema.effects import BARE, EffectSpec
-from game.packs.schema.partners import PartnersFile
-from game.packs.schema.race import RaceFile, for_any_number
-
-MODELS: dict[str, type[Spec]] = {"race": RaceFile, "partners": PartnersFile, "deck": DeckFile}
 
 
 @cache
@@ -32,7 +28,9 @@ def _classes_in(module: str) -> dict[str, ast.ClassDef]:
 def _docstrings(model: type[Spec]) -> Iterator[tuple[str, str]]:
     """By key. pydantic could read them itself, but at every start, and waking every lazy import to do so."""
     for kind in (one for one in reversed(model.__mro__) if issubclass(one, Spec)):
-        for pair in pairwise(_classes_in(kind.__module__)[kind.__name__].body):
+        # An effect's model is made at run time, and has its descriptions already.
+        definition = _classes_in(kind.__module__).get(kind.__name__)
+        for pair in pairwise(definition.body if definition else ()):
             match pair:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
                     if field := model.model_fields.get(name):
@@ -76,7 +74,6 @@ class _AsTyped(GenerateJsonSchema):
         return {"anyOf": [whole, SCALAR, {"type": "null"}]} if model.short_for else whole
 
 
-def json_schema(kind: str) -> dict[str, Any]:
-    """`kind` is one of `MODELS`."""
-    schema = MODELS[kind].model_json_schema(schema_generator=_AsTyped)
-    return {"$schema": _AsTyped.schema_dialect, **schema, "required": ["format"] * (kind != "deck")}
+def json_schema(model: type[Spec]) -> dict[str, Any]:
+    schema = model.model_json_schema(schema_generator=_AsTyped)
+    return {"$schema": _AsTyped.schema_dialect, **schema, "required": ["format"] * (model is not DeckFile)}

@@ -12,6 +12,7 @@ class PageSpec(Spec):
     text: Text
     help_for: Annotated[list[Id], Field(max_length=20), ONE_OR_MORE] = []
     """The kinds of prompt at which help opens on this page."""
+    picture: str
 
 
 class GameFile(Versioned):

@@ -138,7 +138,8 @@ const actions = {
     link.open();
   }),
   sit: drawing((place) => request({ type: "sit", place })),
-  choose: drawing((option) => request({ type: "choose", game: view.game, prompt: view.ask.prompt, seat: view.seat, option })),
+  give: drawing((answer) => request({ type: "choose", game: view.game, prompt: view.ask.prompt, seat: view.seat, ...answer })),
+  choose: (option) => actions.give({ option }),
   proceed: drawing(() => request({ type: "proceed", game: view.game, reading: view.reading })),
   limit: drawing((limit, value) => wishes.ask(view.comfort, limit, value)),
   openComfort: drawing(() => (isComfortOpen = true)),

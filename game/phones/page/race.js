@@ -3,7 +3,6 @@
 import { art, button, classes, headline, html, part } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { choice, field, form, panes } from "./screens.js";
-import setup from "./setup.js";
 import { say } from "./words.js";
 
 function progress({ piece, text, value, top, note, active }) {
@@ -28,34 +27,41 @@ function card({ icon, text, notes, picture }) {
 
 function writing(view, actions) {
   // Kept, so that a reload or a dropped connection costs no typing.
+  const question = view.ask.card?.text ?? view.headline;
   const [about, words] = JSON.parse(recall("draft") ?? "[]");
   const answer = field({
     name: "answer",
-    maxlength: setup.longestAnswer,
+    maxlength: view.ask.most,
     "aria-label": say("answer"),
     placeholder: say("answer"),
-    value: about === view.ask.card.text ? words : "",
-    oninput: () => remember("draft", JSON.stringify([view.ask.card.text, answer.value])),
+    value: about === question ? words : "",
+    oninput: () => remember("draft", JSON.stringify([question, answer.value])),
   });
   const send = () => {
     remember("draft", null);
-    actions.choose(answer.value);
+    actions.give({ text: answer.value });
   };
   return form(send, say("send"), answer);
 }
 
+function scoring({ ask }, actions) {
+  const range = { type: "number", inputmode: "numeric", min: 0, max: ask.most, step: 1 };
+  const score = field({ name: "score", ...range, "aria-label": say("answer"), placeholder: `0–${ask.most}` });
+  return form(() => actions.give({ score: score.valueAsNumber }), say("send"), score);
+}
+
 function answers(view, actions) {
   const { ask, reading } = view;
-  if (ask?.kind === "write") return writing(view, actions);
   if (!ask) return reading !== null && button("main", actions.proceed, say("go_on"));
+  if (ask.input !== "choice") return (ask.input === "text" ? writing : scoring)(view, actions);
   const leading = ask.options.filter((option) => !option.secondary);
   const kind = leading.length > 1 ? "" : ask.card || ask.options.length > 1 ? "main" : "main huge";
   return leading.map((option) => choice(option, () => actions.choose(option.id), kind));
 }
 
-// Pass and its like.
+// Pass and its like, and giving no text or score.
 function waysOut({ ask }, actions) {
-  const secondary = ask?.options.filter((option) => option.secondary) ?? [];
+  const secondary = ask?.options.filter((option) => option.secondary || ask.input !== "choice") ?? [];
   return secondary.map((option) => choice(option, () => actions.choose(option.id), "secondary"));
 }
 

@@ -4,17 +4,10 @@ from game.engine.protocol import Action
 from game.rules.partners.board import HOME, LANE, SEATS, Place, Position, on_track, partner_of
 
 
-class PutPiece(Action):
+class PutPiece(Action, tag="put_piece"):
     owner: int
     origin: Place
     end: Place
-
-
-class HandOver(Action):
-    """Gives a seat to a bot, or back to a person."""
-
-    seat: int
-    bot: bool
 
 
 def free_places(position: Position, owner: int, partners_share: bool) -> list[Place]:

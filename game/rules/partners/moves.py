@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice, permutations
 from typing import Literal
 
+from game.engine.prompts import Subject
 from game.engine.records import Record
 from game.rules.partners.board import (
     HOME,
@@ -34,7 +35,7 @@ class Hop(Record):
     sent_home: tuple[Piece, ...] = ()
 
 
-class Move(Record):
+class Move(Subject, tag="move"):
     card: str
     hops: tuple[Hop, ...]
     result: Position

@@ -2,20 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.engine import chance
-from game.engine.protocol import Action, Answer, Event, Option, Prompt, Refused, View
+from game.engine.people import Outcome, Placing
+from game.engine.prompts import Option, Prompt
+from game.engine.protocol import Action, Answer, Event, Refused, View
 from game.engine.records import Record, replace
 from game.engine.text import text
-from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
-from game.rules.partners import state as events
+from game.rules.host import HandedOver, HandOver, Rename, SkipTurn, TurnForfeited, relabelled, renaming
 from game.rules.partners.board import SEATS, has_won, partner_of, team_of
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck, Variant
-from game.rules.partners.host import HandOver, PutPiece, free_places
+from game.rules.partners.events import (
+    Dealt,
+    Discarded,
+    Exchanged,
+    GiftChosen,
+    PiecePut,
+    Played,
+    SeatToPlay,
+    Won,
+)
+from game.rules.partners.host import PutPiece, free_places
 from game.rules.partners.moves import Move, moves
-from game.rules.partners.state import PartnersStanding, PartnersState, after
-from game.rules.people import Party, enrol
+from game.rules.partners.state import PartnersStanding, PartnersState
+from game.rules.people import Entrant
 
 T = TypeVar("T")
 GO_ON = Option("go_on", text("play.continue"))
@@ -39,9 +50,8 @@ class PartnersView(View):
     deck: tuple[CardKind, ...]
     hand: Hand | None
 
-
-class PartnersOutcome(Record):
-    team: int
+    def private(self) -> dict[str, Any]:
+        return {"hand": list(self.hand.cards)} if self.hand else {}
 
 
 @dataclass(frozen=True)
@@ -49,9 +59,9 @@ class PartnersRules:
     deck: Deck
 
     def set_up(
-        self, parties: Sequence[Party], variant: Variant, seed: int
+        self, entrants: Sequence[Entrant], variant: Variant, seed: int
     ) -> tuple[PartnersState, tuple[Event, ...]]:
-        people = tuple(person for seat, party in enumerate(parties) for person in enrol(party, seat))
+        people = tuple(person for seat, entrant in enumerate(entrants) for person in entrant.seated(seat))
         play = _Play(self.deck, PartnersState(seed, (), 0, PartnersStanding(people), variant))
         play.deal()
         return play.state, tuple(play.events)
@@ -99,8 +109,15 @@ class PartnersRules:
             for move in _Play(self.deck, state).moves(seat)
         )
 
-    def outcome(self, state: PartnersState) -> PartnersOutcome | None:
-        return None if state.standing.winners is None else PartnersOutcome(state.standing.winners)
+    def outcome(self, state: PartnersState) -> Outcome | None:
+        winners, people = state.standing.winners, state.standing.people
+        if winners is None:
+            return None
+        first, second = (
+            (team, tuple(one for one in people if team_of(one.seat) == team))
+            for team in (winners, 1 - winners)
+        )
+        return Outcome((Placing(*first, place=1), Placing(*second, place=None)))
 
 
 class _Play:
@@ -112,7 +129,7 @@ class _Play:
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
-        self.state = replace(self.state, standing=after(self.state.standing, event))
+        self.state = replace(self.state, standing=event.after(self.state.standing))
 
     def ask(self, kind: str, seat: int) -> None:
         state = self.state
@@ -140,25 +157,25 @@ class _Play:
             state, hands=hands, stock=state.stock[len(SEATS) * HAND :], gifts=(None,) * len(SEATS)
         )
         dealer = (SEATS[-1] + shuffles) % len(SEATS)
-        self.emit(events.Dealt(state.standing.round + 1, dealer, shuffled=not rounds_dealt))
+        self.emit(Dealt(state.standing.round + 1, dealer, shuffled=not rounds_dealt))
         for seat in _clockwise_after(dealer):
             self.ask("give", seat)
 
     def give(self, seat: int, card: str) -> None:
         self._take(seat, card)
         self.state = state = replace(self.state, gifts=_with(self.state.gifts, seat, card))
-        self.emit(events.GiftChosen(seat))
+        self.emit(GiftChosen(seat))
         if not state.prompts:
             hands = tuple(_sorted((*state.hands[n], str(state.gifts[partner_of(n)]))) for n in SEATS)
             self.state = replace(self.state, hands=hands)
-            self.emit(events.Exchanged())
+            self.emit(Exchanged())
             self.pass_turn(state.standing.dealer)
 
     def move(self, seat: int, move: Move) -> None:
         self._take(seat, move.card)
-        self.emit(events.Played(seat, move))
+        self.emit(Played(seat, move))
         if has_won(move.result, seat):
-            self.emit(events.Won(team_of(seat)))
+            self.emit(Won(team_of(seat)))
         else:
             self.pass_turn(seat)
 
@@ -170,7 +187,7 @@ class _Play:
                 self.emit(event := renaming(standing.people, action))
                 self.state = replace(self.state, prompts=relabelled(self.state.prompts, event))
             case HandOver() if action.seat in SEATS:
-                self.emit(events.HandedOver(action.seat, action.bot))
+                self.emit(HandedOver(action.seat, action.bot))
             case SkipTurn() if standing.turn is not None:
                 self.emit(TurnForfeited(standing.turn))
                 self.state = replace(self.state, prompts=())
@@ -184,10 +201,10 @@ class _Play:
         standing, owner = self.state.standing, action.owner
         if action.end not in free_places(standing.position, owner, self.state.variant.spare_partner):
             raise Refused(text("refused.command"))
-        self.emit(events.PiecePut(owner, action.origin, action.end))
+        self.emit(PiecePut(owner, action.origin, action.end))
         if has_won(self.state.standing.position, owner):
             self.state = replace(self.state, prompts=())
-            self.emit(events.Won(team_of(owner)))
+            self.emit(Won(team_of(owner)))
         elif standing.turn is not None:
             # The seat to play may have no move now, while the host has more to put right. Play waits
             # whatever its cards are, or the wait would tell the room something about them.
@@ -198,14 +215,14 @@ class _Play:
     def pass_turn(self, previous: int) -> None:
         for seat in _clockwise_after(previous):
             if hand := self.state.hands[seat]:
-                self.emit(events.SeatToPlay(seat))
+                self.emit(SeatToPlay(seat))
                 if self.moves(seat):
                     self.ask("play", seat)
                     return
                 state = self.state
                 discards = _with(state.discards, seat, state.discards[seat] + hand)
                 self.state = replace(state, hands=_with(state.hands, seat, ()), discards=discards)
-                self.emit(events.Discarded(seat, len(hand)))
+                self.emit(Discarded(seat, len(hand)))
         self.deal()
 
     def _take(self, seat: int, card: str) -> None:

@@ -1,18 +1,28 @@
 """Asking several people for something that any one of them may refuse, unseen."""
 
-from game.engine.protocol import Option, Prompt
-from game.engine.records import Record, replace
-from game.engine.text import Text
-from game.rules.race.steps import PASS, Step, ask
+from typing import Any
+
+from game.engine.prompts import Option, Prompt
+from game.engine.records import replace
+from game.engine.text import Text, text
+from game.rules.race.standing import RaceStanding, TokenEvent
+from game.rules.race.step import PASS, Step, ask
 
 SECONDS_TO_CONSENT = 15
 
 
-def ask_consent(
-    kind: str, seats: tuple[int, ...], question: Text, yes: Option, no: Text, subject: Record
-) -> Prompt:
-    prompt = ask(kind, seats, question, yes, Option(PASS.id, no), subject=subject)
-    return replace(prompt, each=True, seconds=SECONDS_TO_CONSENT)
+class Passed(TokenEvent, tag="passed"):
+    """A card, a swap or a declaration was let go. By whom is deliberately left out."""
+
+    logged = False
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("news.passed")
+
+
+def ask_consent(kind: str, seats: tuple[int, ...], question: Text, yes: Option, **details: Any) -> Prompt:
+    no = replace(PASS, text=text("option.stay"))
+    return ask(kind, seats, question, yes, no, each=True, consent=True, seconds=SECONDS_TO_CONSENT, **details)
 
 
 class Consent(Step):
@@ -23,5 +33,4 @@ class Consent(Step):
 
     def is_decided(self, prompt: Prompt) -> bool:
         """True only if all have agreed."""
-        everybody = {seat for seat, _ in prompt.answers} == set(prompt.seats)
-        return everybody and all(option != PASS.id for _, option in prompt.answers)
+        return not prompt.unanswered and all(reply.option != PASS.id for reply in prompt.replies)

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.engine.text import Text
 from game.rules.people import Level
+from game.rules.race.step import Effect
+from game.rules.race.track import Finish, Track
 
-if TYPE_CHECKING:
-    from game.rules.race.steps import Effect
-
-Finish = Literal["reach", "bounce", "stay"]
 Meeting = Literal["share", "swap", "retreat", "bump", "trade"]
 
 
@@ -35,7 +33,7 @@ class Card:
     seconds: int = 0
     task: bool = True
     """It asks people to do something, so it can be passed or exchanged."""
-    effects: tuple["Effect", ...] = ()
+    effects: tuple[Effect, ...] = ()
     questions: tuple[Question, ...] = ()
     answer_keys: tuple[str, ...] = ()
     """For a quiz: the right answers, and then any wrong ones."""
@@ -63,20 +61,18 @@ class SpecialThrow:
     """The only square that it counts from."""
     jump: int | None = None
     """Where it leads, in place of the walk."""
-    effects: tuple["Effect", ...] = ()
+    effects: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True)
 class Race:
-    track: tuple[str, ...]
-    """The kind of each square, from the start."""
-    goal: int
-    kinds: Mapping[str, tuple["Effect", ...]]
+    track: Track
+    kinds: Mapping[str, tuple[Effect, ...]]
     decks: Mapping[str, Deck]
     dice: int
     places: int
     max_tokens: int
-    last_declaration: tuple["Effect", ...] = ()
+    last_declaration: tuple[Effect, ...] = ()
     couples: bool = True
     finish: Finish = "bounce"
     meeting: Meeting = "share"
@@ -86,6 +82,9 @@ class Race:
     chooses_starter: bool = False
     endings: Mapping[str, bool] = field(default_factory=dict)
     """What ends the game for everybody at once, `finish` or `meter`, and whether they then win."""
+
+    def effects_at(self, square: int) -> tuple[Effect, ...]:
+        return self.kinds[self.track.kinds[square]]
 
     def special_throw(self, square: int, pips: tuple[int, ...]) -> SpecialThrow | None:
         for special in self.special_throws:

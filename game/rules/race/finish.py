@@ -1,15 +1,27 @@
 """Reaching the finish, and the order of those who have not."""
 
-from game.rules.race import events
-from game.rules.race.state import Token
-from game.rules.race.steps import Draft, Step
+from game.engine.text import Text, text
+from game.rules.race.draft import Draft
+from game.rules.race.standing import RaceStanding, Token, TokenEvent
+from game.rules.race.step import Step
+from game.rules.race.track import Track
+
+
+class Placed(TokenEvent, tag="placed"):
+    place: int
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return standing.with_token(self.token, place=self.place, skips=0, held=0)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return self.say("news.placed", standing, place=text(f"place.{self.place}"))
 
 
 def arrive(draft: Draft, then: tuple[Step, ...]) -> None:
     """The active token has come to rest. `then` follows, unless it is at the finish."""
     token = draft.token
     draft.note_arrival(token.id)
-    if token.square != draft.race.goal:
+    if token.square != draft.race.track.goal:
         draft.do_next(*then)
     elif draft.race.endings:
         draft.end("finish")
@@ -26,9 +38,9 @@ def free_places(draft: Draft) -> range:
 
 
 def award_place(draft: Draft, token: Token) -> None:
-    draft.emit(events.Placed(token.id, free_places(draft)[0]))
+    draft.emit(Placed(token.id, free_places(draft)[0]))
 
 
-def by_position(tokens: tuple[Token, ...], arrivals: tuple[int, ...]) -> list[Token]:
-    """Furthest first. Of two on one square, the one that got there first leads."""
-    return sorted(tokens, key=lambda token: (-token.square, arrivals.index(token.id)))
+def by_position(tokens: tuple[Token, ...], track: Track, arrivals: tuple[int, ...]) -> list[Token]:
+    """Nearest to the goal first. Of two that are as near, the one that got there first leads."""
+    return sorted(tokens, key=lambda token: (track.to_go[token.square], arrivals.index(token.id)))

@@ -2,15 +2,47 @@
 
 from typing import ClassVar
 
-from game.engine.protocol import Action, Refused
+from game.engine.protocol import Action, Event, Refused
 from game.engine.records import replace
-from game.engine.text import text
+from game.engine.text import Text, text
 from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
-from game.rules.people import LEVELS, Comfort, Party, merged
-from game.rules.race import events, lineup
-from game.rules.race.meter import Meter
-from game.rules.race.state import SWAP_RULES, SwapRule
-from game.rules.race.steps import Draft
+from game.rules.people import LEVELS, Comfort, Entrant, merged
+from game.rules.race import lineup
+from game.rules.race.draft import Draft
+from game.rules.race.effects.meter import Meter
+from game.rules.race.standing import SWAP_RULES, RaceStanding, SwapRule, TokenEvent
+
+
+class TokenPut(TokenEvent, tag="token_put"):
+    """The host has put it there. The square does not act."""
+
+    square: int
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return standing.with_token_on(self.token, self.square)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("log.put", name=standing.name_of(self.token), square=self.square)
+
+
+class SwapRuleChanged(Event, tag="swap_rule_changed"):
+    rule: SwapRule
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return replace(standing, swaps=self.rule)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("shout.swaps", rule=text(f"options.swaps.{self.rule}"))
+
+
+class LastRoundChanged(Event, tag="last_round_changed"):
+    called: bool
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return replace(standing, last_round=self.called)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("play.last_round" if self.called else "news.race_on")
 
 
 class Command(Action):
@@ -20,16 +52,16 @@ class Command(Action):
         raise NotImplementedError
 
 
-class SetSwapRule(Command):
+class SetSwapRule(Command, tag="set_swap_rule"):
     rule: SwapRule
 
     def carry_out(self, draft: Draft) -> None:
         if self.rule not in SWAP_RULES:
             raise Refused(text("refused.command"))
-        draft.emit(events.SwapRuleChanged(self.rule))
+        draft.emit(SwapRuleChanged(self.rule))
 
 
-class CallLastRound(Command):
+class CallLastRound(Command, tag="call_last_round"):
     """Makes the round under way the last, or takes that back."""
 
     couples_only = False
@@ -39,10 +71,10 @@ class CallLastRound(Command):
     def carry_out(self, draft: Draft) -> None:
         if draft.race.endings:
             raise Refused(text("refused.command"))
-        draft.emit(events.LastRoundChanged(self.called))
+        draft.emit(LastRoundChanged(self.called))
 
 
-class SetComfort(Command):
+class SetComfort(Command, tag="set_comfort"):
     """It replaces only what was set with the same key, and Undo never takes it back."""
 
     undoable = False
@@ -58,21 +90,21 @@ class SetComfort(Command):
         draft.state = replace(draft.state, comforts=tuple(comforts))
 
 
-class Join(Command):
-    party: Party
+class Join(Command, tag="join"):
+    entrant: Entrant
 
     def carry_out(self, draft: Draft) -> None:
-        lineup.Arrive(self.party).begin(draft)
+        lineup.Arrive(self.entrant).begin(draft)
 
 
-class Leave(Command):
+class Leave(Command, tag="leave"):
     seats: tuple[int, ...]
 
     def carry_out(self, draft: Draft) -> None:
         lineup.Depart(self.seats).begin(draft)
 
 
-class PutToken(Command):
+class PutToken(Command, tag="put_token"):
     """Onto any square short of the finish."""
 
     couples_only = False
@@ -82,13 +114,18 @@ class PutToken(Command):
 
     def carry_out(self, draft: Draft) -> None:
         racing = [token.id for token in draft.standing.racing]
-        if self.token not in racing or self.square not in range(draft.race.goal):
+        track = draft.race.track
+        if (
+            self.token not in racing
+            or self.square not in range(len(track.kinds))
+            or self.square == track.goal
+        ):
             raise Refused(text("refused.command"))
-        draft.emit(events.TokenPut(self.token, self.square))
+        draft.emit(TokenPut(self.token, self.square))
         draft.put_down(self.token)
 
 
-class SetMeter(Command):
+class SetMeter(Command, tag="set_meter"):
     couples_only = False
 
     value: int
@@ -111,7 +148,7 @@ def carry_out(draft: Draft, action: Action) -> None:
             draft.queue = list(relabelled(tuple(draft.queue), event))
         case SkipTurn() if draft.standing.round:
             draft.emit(TurnForfeited(draft.token.holder))
-            lineup.abandon_turn(draft)
+            draft.abandon_turn()
         case Command() if draft.race.couples or not action.couples_only:
             action.carry_out(draft)
         case _:

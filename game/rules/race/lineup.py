@@ -2,47 +2,76 @@
 
 from contextlib import suppress
 
-from game.engine.protocol import Option, Prompt, Refused
+from game.engine.people import SeatedPerson
+from game.engine.prompts import Option, Prompt, Subject
+from game.engine.protocol import Event, Refused
 from game.engine.records import replace
-from game.engine.text import text
-from game.rules.people import Party, Person, enrol
-from game.rules.race import events
+from game.engine.text import Text, joined, text
+from game.rules.people import Entrant
 from game.rules.race.consent import Consent, ask_consent
+from game.rules.race.draft import Draft
 from game.rules.race.pairing import NeedsConsent, held_by, pair_up
-from game.rules.race.state import Token
-from game.rules.race.steps import Draft
-from game.rules.race.turns import EndTurn
+from game.rules.race.standing import RaceStanding, Token
 
 WELCOME = Option("welcome", text("option.welcome"))
 
 
-def new_token(token_id: int, people: tuple[Person, ...], square: int = 0) -> Token:
+def new_token(token_id: int, people: tuple[SeatedPerson, ...], square: int = 0) -> Token:
     holder, *partners = (person.seat for person in people)
     return Token(token_id, people[0].piece, holder, tuple(partners), square)
 
 
-def abandon_turn(draft: Draft) -> None:
-    """Arrivals and departures that are still to be settled are no part of the turn."""
-    draft.queue = [*(step for step in draft.queue if isinstance(step, Regroup)), EndTurn()]
+class Newcomer(Subject, tag="newcomer"):
+    """Somebody with no partner, for whom a couple is asked to make room."""
+
+    piece: str
+    label: str
+
+
+class Regrouped(Event, tag="regrouped"):
+    """People joined or left. It carries the whole new line-up."""
+
+    people: tuple[SeatedPerson, ...]
+    tokens: tuple[Token, ...]
+    joined: tuple[int, ...] = ()
+    left: tuple[int, ...] = ()
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return replace(standing, people=self.people, tokens=self.tokens)
+
+    def line(self, standing: RaceStanding) -> Text:
+        names = joined(*(self.people[seat].label for seat in self.joined or self.left))
+        return text("news.joined" if self.joined else "news.left", names=names)
+
+
+class NoRoom(Event, tag="no_room"):
+    """No couple would take this person as its third."""
+
+    name: str
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("news.no_room", name=self.name)
 
 
 class Regroup(Consent, kw_only=True):
     """People come or go. That waits only if a couple that stays together would have to make room."""
 
+    always_runs = True
+
     welcoming: tuple[int, ...] = ()
     declining: tuple[int, ...] = ()
     """The seats that have been asked, by their answer."""
 
-    def plan(self, draft: Draft) -> events.Regrouped:
+    def plan(self, draft: Draft) -> Regrouped:
         """It changes nothing, and may raise `Refused` or `NeedsConsent`."""
         raise NotImplementedError
 
-    def carry_out(self, draft: Draft, plan: events.Regrouped) -> None:
+    def carry_out(self, draft: Draft, plan: Regrouped) -> None:
         raise NotImplementedError
 
-    def go_without(self, draft: Draft, single: Person) -> None:
+    def go_without(self, draft: Draft, single: SeatedPerson) -> None:
         """Every couple has said no."""
-        draft.emit(events.NoRoom(single.label))
+        draft.emit(NoRoom(single.label))
 
     def begin(self, draft: Draft) -> None:
         """Raises `Refused` if it cannot be done, whatever anybody answers."""
@@ -51,12 +80,12 @@ class Regroup(Consent, kw_only=True):
         draft.do_next(self)
 
     def paired(
-        self, draft: Draft, tokens: tuple[Token, ...], people: tuple[Person, ...]
+        self, draft: Draft, tokens: tuple[Token, ...], people: tuple[SeatedPerson, ...]
     ) -> tuple[Token, ...]:
         staying = {
             seat for seat, own in enumerate(draft.state.comforts) if any(one.stay_together for one in own)
         }
-        return pair_up(tokens, people, staying.difference(self.welcoming))
+        return pair_up(tokens, people, draft.race.track, staying.difference(self.welcoming))
 
     def run(self, draft: Draft) -> Prompt | None:
         try:
@@ -68,10 +97,10 @@ class Regroup(Consent, kw_only=True):
             for couple in need.couples:
                 if not set(couple.seats) & set(self.declining):
                     key = "prompt.give_up_third" if len(couple.partners) > 1 else "prompt.take_third"
-                    question, no = text(key, name=single.label), text("option.stay")
-                    newcomer = events.Newcomer(single.piece, single.label)
-                    prompt = ask_consent("third", couple.seats, question, WELCOME, no, newcomer)
-                    return replace(prompt, secret=True)
+                    question, newcomer = text(key, name=single.label), Newcomer(single.piece, single.label)
+                    return ask_consent(
+                        "third", couple.seats, question, WELCOME, subject=newcomer, secret=True
+                    )
             self.go_without(draft, single)
         return None
 
@@ -82,35 +111,35 @@ class Regroup(Consent, kw_only=True):
             draft.do_next(replace(self, declining=self.declining + prompt.seats))
 
 
-class Arrive(Regroup):
-    """Seats a late couple, or one late guest, level with the last token."""
+class Arrive(Regroup, tag="arrive"):
+    """Seats a late couple, or one late person, level with the last token."""
 
-    party: Party
+    entrant: Entrant
 
-    def plan(self, draft: Draft) -> events.Regrouped:
-        standing, guests = draft.standing, self.party.guests
-        if len(guests) not in (1, 2) or (self.party.bot and len(guests) == 1):
+    def plan(self, draft: Draft) -> Regrouped:
+        standing, size = draft.standing, len(self.entrant.people)
+        if size not in (1, 2) or (self.entrant.bot and size == 1):
             raise Refused(text("refused.join"))
-        newcomers = enrol(self.party, len(standing.people))
-        square = min((token.square for token in standing.racing), default=0)
+        newcomers = self.entrant.seated(len(standing.people))
+        square = max(standing.racing, key=draft.to_go).square if standing.racing else 0
         token = new_token(len(draft.arrivals), newcomers, square)
         people = standing.people + newcomers
         tokens = self.paired(draft, (*standing.tokens, token), people)
         if len(tokens) > draft.race.max_tokens:
             raise Refused(text("refused.full", count=draft.race.max_tokens))
-        return events.Regrouped(people, tokens, joined=token.seats)
+        return Regrouped(people, tokens, joined=token.seats)
 
-    def carry_out(self, draft: Draft, plan: events.Regrouped) -> None:
-        brought = tuple(guest.comforts for guest in self.party.guests)
+    def carry_out(self, draft: Draft, plan: Regrouped) -> None:
+        brought = tuple(one.comforts for one in self.entrant.people)
         draft.state = replace(draft.state, comforts=draft.state.comforts + brought)
         draft.put_down(len(draft.arrivals))
         draft.emit(plan)
 
 
-class Depart(Regroup):
+class Depart(Regroup, tag="depart"):
     seats: tuple[int, ...]
 
-    def plan(self, draft: Draft) -> events.Regrouped:
+    def plan(self, draft: Draft) -> Regrouped:
         standing, seats = draft.standing, self.seats
         if not seats or not set(seats) <= {seat for token in standing.racing for seat in token.seats}:
             raise Refused(text("refused.not_racing"))
@@ -121,15 +150,15 @@ class Depart(Regroup):
         if not remaining:
             raise Refused(text("refused.everyone"))
         tokens = self.paired(draft, tuple(remaining), standing.people)
-        return events.Regrouped(standing.people, tokens, left=seats)
+        return Regrouped(standing.people, tokens, left=seats)
 
-    def carry_out(self, draft: Draft, plan: events.Regrouped) -> None:
+    def carry_out(self, draft: Draft, plan: Regrouped) -> None:
         active = draft.token
         draft.emit(plan)
         still_active = any((token.id, token.holder) == (active.id, active.holder) for token in plan.tokens)
         if not still_active or len(draft.standing.racing) < 2:
-            abandon_turn(draft)
+            draft.abandon_turn()
 
-    def go_without(self, draft: Draft, single: Person) -> None:
+    def go_without(self, draft: Draft, single: SeatedPerson) -> None:
         super().go_without(draft, single)
         draft.do_next(Depart((*self.seats, single.seat)))

@@ -1,9 +1,25 @@
 """What happens when a throw ends where another token stands."""
 
-from game.rules.race import events
-from game.rules.race.state import Token
-from game.rules.race.steps import Draft, Step
+from game.engine.text import Text
+from game.rules.race.draft import Draft
+from game.rules.race.standing import RaceStanding, Token, TokenEvent
+from game.rules.race.step import Step
 from game.rules.race.swaps import meet_and_swap
+
+
+class Displaced(TokenEvent, tag="displaced"):
+    """Two have met, and one must go."""
+
+    square: int
+    because_of: int
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return standing.with_token_on(self.token, self.square)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return self.say(
+            "news.displaced", standing, other=standing.name_of(self.because_of), square=self.square
+        )
 
 
 def _others_with(draft: Draft, token: Token) -> list[Token]:
@@ -19,10 +35,10 @@ def is_turned_away(draft: Draft, token: Token) -> bool:
     race = draft.race
     if race.meeting != "retreat" or not _others_with(draft, token):
         return False
-    return not any(effect.moves or effect.holds for effect in race.kinds[race.track[token.square]])
+    return not any(effect.moves or effect.holds for effect in race.effects_at(token.square))
 
 
-class Meet(Step):
+class Meet(Step, tag="meet"):
     origin: int = 0
     """Where the token stood when it threw."""
 
@@ -40,5 +56,5 @@ class Meet(Step):
 
     def _send(self, draft: Draft, token: Token, square: int, because_of: Token) -> None:
         if square != token.square:
-            draft.emit(events.Displaced(token.id, square, because_of.id))
+            draft.emit(Displaced(token.id, square, because_of.id))
             draft.note_arrival(token.id)

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 
+from game.engine.people import SeatedPerson
 from game.engine.protocol import Refused
 from game.engine.records import replace
 from game.engine.text import text
-from game.rules.people import Person
-from game.rules.race.state import Token
+from game.rules.race.standing import Token
+from game.rules.race.track import Track
 
 
 class NeedsConsent(Exception):
     """The only couples that could make room for a single have chosen to stay as they are."""
 
-    def __init__(self, single: Person, couples: list[Token]) -> None:
+    def __init__(self, single: SeatedPerson, couples: list[Token]) -> None:
         super().__init__()
         self.single, self.couples = single, couples
 
@@ -22,12 +23,17 @@ def held_by(token: Token, holder: int, *partners: int) -> Token:
 
 
 def pair_up(
-    tokens: tuple[Token, ...], people: tuple[Person, ...], staying_together: Collection[int]
+    tokens: tuple[Token, ...],
+    people: tuple[SeatedPerson, ...],
+    track: Track,
+    staying_together: Collection[int],
 ) -> tuple[Token, ...]:
     """A couple with one of the seats `staying_together` neither gains a third nor loses one."""
     by_id = {token.id: token for token in tokens}
     # Two singles share the token that is further along.
-    singles = sorted((token for token in tokens if not token.partners), key=lambda token: -token.square)
+    singles = sorted(
+        (token for token in tokens if not token.partners), key=lambda token: track.to_go[token.square]
+    )
     while singles:
         single = singles.pop(0)
         is_bot = people[single.holder].bot
@@ -43,7 +49,10 @@ def pair_up(
                 for one in by_id.values()
                 if one.racing and one.partners and people[one.holder].bot == is_bot
             ),
-            key=lambda one: (len(one.partners) < 2, abs(one.square - single.square)),
+            key=lambda one: (
+                len(one.partners) < 2,
+                abs(track.to_go[one.square] - track.to_go[single.square]),
+            ),
         )
         if not couples:
             raise Refused(text("refused.alone", name=people[single.holder].label))

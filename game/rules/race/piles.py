@@ -6,8 +6,8 @@ from game.engine import chance
 from game.engine.records import replace
 from game.rules.people import LEVELS, Level
 from game.rules.race.definition import Card
+from game.rules.race.draft import Draft
 from game.rules.race.state import Pile
-from game.rules.race.steps import Draft
 
 
 def suits(card: Card, level: Level) -> bool:

@@ -3,31 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.engine.people import Outcome, Placing, SeatedPerson
 from game.engine.protocol import Action, Answer, Event, TimeUp, View
-from game.engine.records import Record, replace
-from game.rules.people import Comforts, Party, Person, enrol
+from game.engine.records import replace
+from game.rules.people import Comforts, Entrant
 from game.rules.race.definition import Race
+from game.rules.race.draft import Answered, Draft
 from game.rules.race.finish import by_position
 from game.rules.race.host import carry_out
 from game.rules.race.lineup import new_token
+from game.rules.race.standing import DRAW, RaceStanding, Token
 from game.rules.race.starter import ChooseStarter
-from game.rules.race.state import DRAW, Pile, RaceState, Settings, Standing, Token
-from game.rules.race.steps import Draft
+from game.rules.race.state import Pile, RaceState, Settings
 from game.rules.race.turns import begin_turn
 
 
 class RaceView(View):
-    standing: Standing
+    standing: RaceStanding
     comforts: Comforts
     """A seat's own limits. The room's view has none."""
-
-
-class RaceOutcome(Record):
-    ranking: tuple[Token, ...]
-    """The podium in order, then the rest by position."""
-    won: bool | None
-    """For a race that all win or lose together."""
-    drawn: bool
 
 
 @dataclass(frozen=True)
@@ -35,21 +29,21 @@ class RaceRules:
     race: Race
 
     def set_up(
-        self, parties: Sequence[Party], settings: Settings, seed: int
+        self, entrants: Sequence[Entrant], settings: Settings, seed: int
     ) -> tuple[RaceState, tuple[Event, ...]]:
-        people: tuple[Person, ...] = ()
+        people: tuple[SeatedPerson, ...] = ()
         tokens = []
-        for token_id, party in enumerate(parties):
-            newcomers = enrol(party, len(people))
+        for token_id, entrant in enumerate(entrants):
+            newcomers = entrant.seated(len(people))
             tokens.append(new_token(token_id, newcomers))
             people += newcomers
         state = RaceState(
             seed=seed,
             prompts=(),
             prompts_issued=0,
-            standing=Standing(people, tuple(tokens), settings.swaps, settings.meter_top),
+            standing=RaceStanding(people, tuple(tokens), settings.swaps, settings.meter_top),
             settings=settings,
-            comforts=tuple(guest.comforts for party in parties for guest in party.guests),
+            comforts=tuple(one.comforts for entrant in entrants for one in entrant.people),
             piles=tuple(Pile(deck) for deck in self.race.decks),
             arrivals=tuple(token.id for token in tokens),
         )
@@ -66,14 +60,18 @@ class RaceRules:
             carry_out(draft, action)
             return draft.finish()
         (prompt,) = [prompt for prompt in state.prompts if prompt.id == action.prompt]
-        if isinstance(action, Answer) and not prompt.each:
+        step = state.queue[0]
+        if isinstance(action, Answer) and not prompt.replies:
             (option,) = [option for option in prompt.options if option.id == action.option]
             draft = Draft(self.race, state, prompt, action.seat)
             draft.queue.pop(0).answer(draft, option)
-        elif isinstance(action, Answer) and action.only_for and not state.queue[0].is_decided(prompt):
-            return state, ()
-        else:
-            draft = Draft(self.race, state, prompt)
+            return draft.finish()
+        awaits_others = isinstance(action, Answer) and (prompt.separate or action.only_for)
+        stays_open = awaits_others and not step.is_decided(prompt)
+        draft = Draft(self.race, state, None if stays_open else prompt)
+        if isinstance(action, Answer) and prompt.separate:
+            draft.emit(Answered(action.seat))
+        if not stays_open:
             draft.queue.pop(0).close(draft, prompt)
         return draft.finish()
 
@@ -93,13 +91,20 @@ class RaceRules:
     def view(self, state: RaceState, seat: int | None) -> RaceView:
         return RaceView(state.prompts, state.standing, () if seat is None else state.comforts[seat])
 
-    def outcome(self, state: RaceState) -> RaceOutcome | None:
+    def ranking(self, state: RaceState) -> tuple[Token, ...]:
+        """The podium in order, and then the rest by position."""
+        podium = sorted((token for token in state.standing.tokens if token.place), key=lambda t: t.place or 0)
+        return (*podium, *by_position(state.standing.racing, self.race.track, state.arrivals))
+
+    def outcome(self, state: RaceState) -> Outcome | None:
         standing = state.standing
         if not standing.over:
             return None
-        podium = sorted((token for token in standing.tokens if token.place), key=lambda t: t.place or 0)
-        return RaceOutcome(
-            (*podium, *by_position(standing.racing, state.arrivals)),
-            self.race.endings.get(standing.ending or ""),
-            standing.ending == DRAW,
+        if self.race.endings:
+            won = self.race.endings.get(standing.ending or "")
+            return Outcome((Placing(0, standing.people, 1 if won else None),), standing.ending == DRAW)
+        placings = (
+            Placing(token.id, tuple([standing.people[seat] for seat in token.seats]), token.place)
+            for token in self.ranking(state)
         )
+        return Outcome(tuple(placings), standing.ending == DRAW)

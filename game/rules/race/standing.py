@@ -1,79 +1,105 @@
-"""How each event changes the public standing.
+"""The public part of a race: the tokens, and whose turn it is."""
 
-The rules change the standing only through `after`, and so does a screen as it plays the events
-one by one. That is why the two cannot drift apart.
-"""
+from typing import Any, ClassVar, Literal, Self, get_args
 
-from collections.abc import Callable
-from typing import Any
+from game.engine.protocol import Event, Standing
+from game.engine.records import Record, replace
+from game.engine.text import Text, joined, text
 
-from game.engine.protocol import Event
-from game.engine.records import replace
-from game.rules.host import Renamed, changed_person
-from game.rules.race import events
-from game.rules.race.state import Guess, Standing, Token
+SwapRule = Literal["on", "once", "off"]
+SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
 
-
-def after(standing: Standing, event: Event) -> Standing:
-    change = _CHANGES.get(type(event))
-    return change(standing, event) if change else standing
+UNTIL_FREED = -1
+DRAW = "draw"
+"""The ending of a race that nobody can finish."""
 
 
-def _with(standing: Standing, token_id: int, **changes: Any) -> Standing:
-    tokens = [replace(token, **changes) if token.id == token_id else token for token in standing.tokens]
-    return replace(standing, tokens=tuple(tokens))
+class Token(Record):
+    id: int
+    piece: str
+    holder: int
+    partners: tuple[int, ...]
+    """Longest there first: that one is who a swap moves."""
+    square: int = 0
+    skips: int = 0
+    place: int | None = None
+    held: int = 0
+    """For how many more turns at most, or `UNTIL_FREED`."""
+    meter: int = 0
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.holder, *self.partners)
+
+    @property
+    def racing(self) -> bool:
+        return self.place is None
 
 
-def _put(standing: Standing, token_id: int, square: int) -> Standing:
-    """Whatever takes a token off a square also ends its being held there."""
-    tokens = [replace(one, square=square, held=0) if one.id == token_id else one for one in standing.tokens]
-    return replace(standing, tokens=tuple(tokens))
+class Guess(Record):
+    """How well `friend` knew `player` on one question."""
+
+    player: int
+    friend: int
+    agreed: bool
 
 
-def _traded(standing: Standing, event: events.Traded) -> Standing:
-    one, other = standing.token(event.token), standing.token(event.other)
-    return _put(_put(standing, one.id, other.square), other.id, one.square)
+class RaceStanding(Standing):
+    tokens: tuple[Token, ...]
+    """In playing order, which is the order of their ids."""
+    swaps: SwapRule
+    meter_top: int = 0
+    meter: int = 0
+    guesses: tuple[Guess, ...] = ()
+    turn: int = 0
+    round: int = 0
+    """0 until the first turn begins."""
+    last_round: bool = False
+    over: bool = False
+    ending: str | None = None
+    """Which of the game's shared endings it came to, if it has any, or `DRAW`."""
+
+    def token(self, token_id: int) -> Token:
+        for token in self.tokens:
+            if token.id == token_id:
+                return token
+        raise KeyError(token_id)
+
+    @property
+    def racing(self) -> tuple[Token, ...]:
+        return tuple([token for token in self.tokens if token.place is None])
+
+    def piece_of(self, seat: int) -> str:
+        """A holder looks like their token, and a partner like the piece that they arrived with."""
+        return next((token.piece for token in self.tokens if token.holder == seat), self.people[seat].piece)
+
+    def name_of(self, token: Token | int) -> str | Text:
+        """Of the player, or the couple, whose token it is."""
+        token = self.token(token) if isinstance(token, int) else token
+        if not token.partners:
+            return self.people[token.holder].label
+        return joined(*self.labels(token.seats), by="list.couple")
+
+    def with_token(self, token_id: int, **changes: Any) -> Self:
+        tokens = [replace(token, **changes) if token.id == token_id else token for token in self.tokens]
+        return replace(self, tokens=tuple(tokens))
+
+    def with_token_on(self, token_id: int, square: int) -> Self:
+        """Whatever takes a token off a square also ends its being held there."""
+        tokens = [replace(one, square=square, held=0) if one.id == token_id else one for one in self.tokens]
+        return replace(self, tokens=tuple(tokens))
 
 
-def _swapped(standing: Standing, event: events.Swapped) -> Standing:
-    def exchanged(token: Token, leaving: int, arriving: int) -> tuple[int, ...]:
-        return (*(seat for seat in token.partners if seat != leaving), arriving)
+class TokenEvent(Event):
+    """Something that happens to one token."""
 
-    one, other = standing.token(event.token), standing.token(event.other)
-    standing = _with(standing, one.id, partners=exchanged(one, event.outgoing, event.incoming))
-    return _with(standing, other.id, partners=exchanged(other, event.incoming, event.outgoing))
+    news: ClassVar[str] = ""
+    """The key of its line, in which {couple} is whoever has the token."""
 
+    token: int
 
-def _renamed(standing: Standing, event: Renamed) -> Standing:
-    people = changed_person(standing.people, event.seat, name=event.name, label=event.label)
-    return replace(standing, people=people)
+    def line(self, standing: RaceStanding) -> Text | None:
+        return self.say(self.news, standing) if self.news else None
 
-
-def _compared(standing: Standing, event: events.Compared) -> Standing:
-    guess = Guess(event.asking.player, event.asking.friend, event.agreed)
-    return replace(standing, guesses=(*standing.guesses, guess))
-
-
-_CHANGES: dict[type[Event], Callable[[Standing, Any], Standing]] = {
-    events.TurnBegan: lambda now, event: replace(now, turn=event.token, round=event.round),
-    events.Moved: lambda now, event: _put(now, event.token, event.path[-1]),
-    events.Jumped: lambda now, event: _put(now, event.token, event.square),
-    events.Displaced: lambda now, event: _put(now, event.token, event.square),
-    events.TokenPut: lambda now, event: _put(now, event.token, event.square),
-    events.Traded: _traded,
-    events.SkipEarned: lambda now, event: _with(now, event.token, skips=event.skips),
-    events.TurnSkipped: lambda now, event: _with(now, event.token, skips=event.skips_left),
-    events.Held: lambda now, event: _with(now, event.token, held=event.turns),
-    events.TurnHeld: lambda now, event: _with(now, event.token, held=event.turns_left),
-    events.Freed: lambda now, event: _with(now, event.token, held=0),
-    events.Scored: lambda now, event: _with(now, event.token, meter=event.value),
-    events.Placed: lambda now, event: _with(now, event.token, place=event.place, skips=0, held=0),
-    events.Swapped: _swapped,
-    events.Compared: _compared,
-    events.MeterMoved: lambda now, event: replace(now, meter=event.value),
-    events.Regrouped: lambda now, event: replace(now, people=event.people, tokens=event.tokens),
-    events.SwapRuleChanged: lambda now, event: replace(now, swaps=event.rule),
-    events.LastRoundChanged: lambda now, event: replace(now, last_round=event.called),
-    events.Ended: lambda now, event: replace(now, over=True, ending=event.ending),
-    Renamed: _renamed,
-}
+    def say(self, key: str, standing: RaceStanding, **args: str | int | Text) -> Text:
+        return text(key, couple=standing.name_of(self.token), **args)

@@ -1,14 +1,48 @@
 """Partners changing couples."""
 
-from game.engine.protocol import Option, Prompt
+from game.engine.prompts import Option, Prompt, Subject
 from game.engine.records import replace
-from game.engine.text import text
-from game.rules.race import events
-from game.rules.race.consent import Consent, ask_consent
-from game.rules.race.state import Token
-from game.rules.race.steps import Draft
+from game.engine.text import Text, text
+from game.rules.race.consent import Consent, Passed, ask_consent
+from game.rules.race.draft import Draft
+from game.rules.race.standing import RaceStanding, Token, TokenEvent
 
 SWAP = Option("swap", text("option.swap"))
+
+
+class Pairing(Subject, tag="pairing"):
+    """Two tokens about to swap partners."""
+
+    token: int
+    other: int
+
+
+class Met(TokenEvent, tag="met"):
+    logged = False
+
+    other: int
+
+    def line(self, standing: RaceStanding) -> Text:
+        return self.say("news.met", standing, other=standing.name_of(self.other))
+
+
+class Swapped(TokenEvent, tag="swapped"):
+    other: int
+    outgoing: int
+    """The seat that leaves `token` for `other`."""
+    incoming: int
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        for token, leaving, arriving in (
+            (self.token, self.outgoing, self.incoming),
+            (self.other, self.incoming, self.outgoing),
+        ):
+            staying = (seat for seat in standing.token(token).partners if seat != leaving)
+            standing = standing.with_token(token, partners=(*staying, arriving))
+        return standing
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("news.swapped", first=standing.label(self.outgoing), second=standing.label(self.incoming))
 
 
 def swap_candidates(draft: Draft) -> dict[int, Token]:
@@ -35,11 +69,11 @@ def meet_and_swap(draft: Draft) -> None:
     here = [other.id for other in swap_candidates(draft).values() if draft.can_meet(other)]
     if here and token.square and _meetings_swap(draft):
         latest = max(here, key=draft.arrivals.index)
-        draft.emit(events.Met(token.id, latest))
+        draft.emit(Met(token.id, latest))
         draft.do_next(OfferSwap(latest, on_meeting=True))
 
 
-class OfferSwap(Consent):
+class OfferSwap(Consent, tag="offer_swap"):
     other: int
     on_meeting: bool
 
@@ -50,16 +84,16 @@ class OfferSwap(Consent):
         question = text(
             "prompt.swap", first=draft.label(token.partners[0]), second=draft.label(other.partners[0])
         )
-        pairing = events.Pairing(token.id, other.id)
-        return ask_consent("swap", token.seats + other.seats, question, SWAP, text("option.stay"), pairing)
+        pairing = Pairing(token.id, other.id)
+        return ask_consent("swap", token.seats + other.seats, question, SWAP, subject=pairing)
 
     def close(self, draft: Draft, prompt: Prompt) -> None:
         token, other = draft.token, draft.standing.token(self.other)
         if not self.is_decided(prompt):
-            draft.emit(events.Passed(token.id))
+            draft.emit(Passed(token.id))
             return
         moving = (token.partners[0], other.partners[0])
-        draft.emit(events.Swapped(token.id, other.id, *moving))
+        draft.emit(Swapped(token.id, other.id, *moving))
         state = draft.state
         draft.state = replace(
             state,

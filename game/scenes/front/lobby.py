@@ -12,22 +12,22 @@ from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
 from game.engine.text import text
 from game.language.catalog import Catalog
-from game.rules.people import Party
-from game.scenes.front.boards import place_of
-from game.scenes.front.couple import CoupleEditor
-from game.scenes.front.how_to_play import HowToPlay
-from game.scenes.front.options import OptionsOverlay, summary
+from game.rules.people import Entrant
+from game.scenes.families import how_to_play, screens_for
+from game.scenes.front.options import OptionsOverlay
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
+from game.scenes.kit.places import Place
 from game.scenes.kit.screens import MenuScreen, notice
-from game.scenes.partners.board import TEAM_ICONS
+from game.scenes.people.comfort import WhoseComfort, owners_on
+from game.scenes.people.entry import CoupleEditor
 from game.scenes.phones.invitation import invitation
 from game.scenes.phones.overlay import open_phones, turn_on_phones
-from game.scenes.race.comfort import WhoseComfort, owners_on
+from game.table.party import is_phone
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -42,7 +42,7 @@ class LobbyScreen(MenuScreen):
         self, console: Console, sheet: SignUpSheet, start: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(console, sheet.pack)
-        self.place = place_of(sheet.pack)
+        self.place = Place(sheet.pack.maps[0])
         self.sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
         self._opened_with = console.controls.last_device if console.controls.ever_pressed else None
@@ -80,14 +80,15 @@ class LobbyScreen(MenuScreen):
         super().step(seconds)
         present = [device.id for device in self.console.controls.devices]
         if any(entry.device not in (None, *present) for entry in self.sheet.entries):
-            self.sheet.release_all_but(present)
+            self.sheet.party.release(lambda device: device not in present and not is_phone(device))
             self.refresh()
 
     def _claim_focused(self) -> None:
         focus, entries, device = self.menu.focus, self.sheet.entries, self.console.controls.last_device.id
         if focus and focus.id.startswith("couple-"):
             index = int(focus.id.removeprefix("couple-"))
-            entries[index] = entries[index].toggled(device)
+            entries[index].toggle(device)
+            self.sheet.put(index, replace(entries[index], bot=False))
         else:
             self.sheet.claim(device)
         self.console.audio.play("join")
@@ -111,8 +112,11 @@ class LobbyScreen(MenuScreen):
         gap = 12 if phones else 20
         size = (min(328, (room.width + gap) / columns - gap), 400 if columns == slots else 282)
         areas = widgets.grid(slots, columns, room.centerx, _GRID_Y, size, gap)
-        parties = seat(sheet.entries, Catalog(self.console.language))
-        items = [*self._buttons(), *(self._couple(n, party, areas[n]) for n, party in enumerate(parties))]
+        entrants = seat(sheet.entries, Catalog(self.console.language))
+        items = [
+            *self._buttons(),
+            *(self._couple(n, entrant, areas[n]) for n, entrant in enumerate(entrants)),
+        ]
         if phones:
             content = partial(invitation, self, phones, _INVITATION.width / 2, 12, 344)
             items.append(widgets.tile("invitation", _INVITATION, content, self._phones, theme.PLUM))
@@ -126,7 +130,7 @@ class LobbyScreen(MenuScreen):
             items += [
                 self._adder(id, icon, area, bot) for (id, icon, bot), area in zip(adders, places, strict=True)
             ]
-        facts = [summary(self, sheet)]
+        facts = [screens_for(sheet.pack).summary(self, sheet)]
         if level := sheet.options.get("level"):
             facts.append(say("lobby.level", level=text(f"options.level.{level}")))
         line = Label(" · ".join(facts), theme.NAME, 1600)
@@ -172,21 +176,21 @@ class LobbyScreen(MenuScreen):
         """The first press is the switch, and the next opens the rest."""
         (open_phones if self.console.phones else turn_on_phones)(self.console)
 
-    def _couple(self, index: int, party: Party, area: pygame.FRect) -> Item:
+    def _couple(self, index: int, entrant: Entrant, area: pygame.FRect) -> Item:
         def content(ink: widgets.Ink) -> list[Placed]:
             middle, pitch = area.width / 2, 38 if area.height < 300 else 46
-            names_top = area.height - 24 - pitch * len(party.guests)
+            names_top = area.height - 24 - pitch * len(entrant.people)
             size, entry = min(220, names_top - 18, area.width - 30), self.sheet.entries[index]
-            parts = [Placed(Character(party.piece, size), middle, (names_top + size) / 2 + 6, BOTTOM)]
-            for position, guest in enumerate(party.guests):
+            parts = [Placed(Character(entrant.piece, size), middle, (names_top + size) / 2 + 6, BOTTOM)]
+            for position, person in enumerate(entrant.people):
                 mark = (theme.PARTNER if position else theme.HOLDER) * self.sheet.pack.couples
-                mark = device_name(self, entry.phone_at(position), short=True) or mark
+                mark = device_name(self, entry.people[position].phone, short=True) or mark
                 style = ink(replace(theme.NAME, size=pitch - 10))
-                name = Label(f"{mark} {marked(guest.label)}".lstrip(), style, area.width - 32, pitch + 6)
+                name = Label(f"{mark} {marked(person.label)}".lstrip(), style, area.width - 32, pitch + 6)
                 parts.append(Placed(name, middle, names_top + pitch * (position + 0.5)))
-            parts.append(Placed(Emoji("🤖" if party.bot else "✏️", 38), area.width - 40, 40))
-            if self.sheet.fixed_size:
-                parts.append(Placed(Emoji(TEAM_ICONS[index % 2], 52), 44, 44))
+            parts.append(Placed(Emoji("🤖" if entrant.bot else "✏️", 38), area.width - 40, 40))
+            for icon, team in zip(theme.TEAM_ICONS, self.sheet.pack.teams, strict=False):
+                parts += [Placed(Emoji(icon, 52), 44, 44)] * (index in team)
             if holder := device_name(self, entry.device, short=True):
                 parts.append(
                     Placed(
@@ -233,4 +237,4 @@ class LobbyScreen(MenuScreen):
         self.console.stage.push(OptionsOverlay(self.console, self.sheet))
 
     def _how_to_play(self) -> None:
-        self.console.stage.push(HowToPlay(self.console, self.sheet.pack))
+        self.console.stage.push(how_to_play(self.console, self.sheet.pack))

@@ -8,8 +8,8 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.arcade.input.buttons import Button, Input, Point
 from game.arcade.tween import Tween, ease_out, lerp
-from game.packs.pack import Pack, PartnersPack
-from game.scenes.front.boards import board_of
+from game.packs.pack import Pack
+from game.scenes.families import screens_for
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import Pose, draw_alive
@@ -62,7 +62,7 @@ class ShelfScreen(MenuScreen):
                 self._boxes[key] = game_box(None, None, *size, title=marked(pack.id))
             else:
                 title = "" if pack.cover else pack.catalog(self.console.language).say(pack.title)
-                self._boxes[key] = game_box(pack.cover, board_of(pack), *size, title=title)
+                self._boxes[key] = game_box(pack.cover, screens_for(pack).board(), *size, title=title)
         return self._boxes[key]
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -100,7 +100,7 @@ class ShelfScreen(MenuScreen):
 
     def facts(self, pack: Pack) -> tuple[str, str]:
         say, entrants = self.say, pack.entrants
-        if isinstance(pack, PartnersPack):
+        if pack.teams:
             return "👥 " + say("shelf.teams"), self.length(pack, range(1, entrants[-1] + 1))
         players = say("shelf.couples", min=entrants[0], max=entrants[-1])
         return ("💞 " if pack.couples else "👥 ") + players, self.length(pack, entrants)

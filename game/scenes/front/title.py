@@ -14,7 +14,6 @@ from game.arcade.graphics.sprites import mix
 from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
 from game.language.files import LANGUAGES
-from game.scenes.front.settings import SettingsOverlay
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import draw_alive, halo
 from game.scenes.kit.console import Console
@@ -23,6 +22,7 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.places import PIAZZA
 from game.scenes.kit.screens import Confirm, MenuScreen, notice
 from game.scenes.kit.widgets import button, cycle, grid
+from game.scenes.settings.overlay import SettingsOverlay
 
 _CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)

@@ -11,10 +11,10 @@ from game.arcade.graphics.scenery import Scenery
 from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
 from game.engine.protocol import Action
 from game.engine.text import Text, text
+from game.scenes.board import status_bar
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import character
 from game.scenes.kit.console import Console, Screen
-from game.scenes.play import status_bar
 from game.table.table import AnyTable
 
 _LEAP = 5

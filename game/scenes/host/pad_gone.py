@@ -26,7 +26,7 @@ class PadGone(MenuScreen):
         """With no seats, it was a pad that everybody shared."""
         super().__init__(console, table.pack)
         self._table, self._seats = table, seats
-        self._phones = [table.claims[seat] for seat in seats if table.on_a_phone(seat)]
+        self._phones = [table.devices[seat] for seat in seats if table.on_a_phone(seat)]
         self._room = console.phones if self._phones else None
         """That which a lost phone can come back to."""
         self._refused = False
@@ -70,7 +70,7 @@ class PadGone(MenuScreen):
         if self._phones and not taking:
             self.back()
             return
-        if taking and not self._phones and device != KEYBOARD and device.id in table.claims.values():
+        if taking and not self._phones and device != KEYBOARD and device.id in table.devices.values():
             self.console.audio.play("deny")
             self._refused = True
             self.refresh()
@@ -84,7 +84,7 @@ class PadGone(MenuScreen):
         super().step(seconds)
         self._guard.step(seconds)
         # That may be another phone, which has been given the seat meanwhile.
-        holders = (self._table.claims.get(seat) for seat in self._seats if self._phones)
+        holders = (self._table.devices.get(seat) for seat in self._seats if self._phones)
         if any(phone and phone_is_here(self.console, phone) for phone in holders):
             self.back()
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import ClassVar
 
 from game.engine.protocol import Action
 from game.rules.host import SkipTurn
-from game.scenes.front.how_to_play import HowToPlay
-from game.scenes.front.settings import SettingsOverlay
+from game.scenes.help.how_to_play import HowToPlay, Vignettes
+from game.scenes.host.exits import Exits
 from game.scenes.host.log import LogOverlay
 from game.scenes.host.people import Controllers, Renaming
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Confirm, Line, ListOverlay
 from game.scenes.phones.overlay import open_phones
-from game.scenes.play.exits import Exits
+from game.scenes.settings.overlay import SettingsOverlay
 from game.table.session import Session
 from game.table.table import AnyTable
 
@@ -50,6 +51,8 @@ class HostTools(ListOverlay):
 
 
 class PauseMenu(ListOverlay):
+    vignettes: ClassVar[type[Vignettes]]
+
     def __init__(self, console: Console, session: Session, exits: Exits, events_shown: int) -> None:
         super().__init__(console, session.table.pack)
         self.session, self._exits, self._events_shown = session, exits, events_shown
@@ -69,7 +72,7 @@ class PauseMenu(ListOverlay):
         log = partial(LogOverlay, console, table.pack, self.session.log(self._events_shown))
         devices = partial(Controllers, console, table)
         has_people = not all(one.bot for one in table.people)
-        has_devices = has_people and (len(console.controls.devices) > 1 or bool(table.claims))
+        has_devices = has_people and (len(console.controls.devices) > 1 or bool(table.devices))
         phones = Line(
             "phones",
             "📱",
@@ -80,7 +83,7 @@ class PauseMenu(ListOverlay):
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),
-            self.opens("how", "📖", partial(HowToPlay, console, table.pack), "how.title"),
+            self.opens("how", "📖", partial(HowToPlay, console, table.pack, self.vignettes), "how.title"),
             self.opens("log", "📜", log, "log.title"),
             self._undo_line(),
             *(self.game_lines() if table.view().prompts else ()),
@@ -94,14 +97,14 @@ class PauseMenu(ListOverlay):
         ]
 
     def _undo_line(self) -> Line:
-        say, deeds = self.say, self.session.undoable
-        if not deeds:
+        say, entries = self.say, self.session.undoable
+        if not entries:
             refuse = partial(self.console.audio.play, "deny")
             return Line("undo", "↩️", say("pause.undo"), refuse, help=say("refused.undo"))
         # An action that is still being shown may have an outcome that the room does not know yet.
         settled = self._events_shown >= len(self.session.table.events)
-        help = say("pause.undo_help", what=deeds[0].words) if settled else say("pause.undo_this")
-        if any(deed.told_a_secret for deed in deeds):
+        help = say("pause.undo_help", what=entries[0].words) if settled else say("pause.undo_this")
+        if any(entry.told_a_secret for entry in entries):
             warn = partial(self.console.stage.push, Confirm(self.console, "undo", self._undo))
             return Line("undo", "↩️", say("pause.undo"), warn, help=help)
         return Line("undo", "↩️", say("pause.undo"), self._undo, help=help)

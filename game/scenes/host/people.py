@@ -5,16 +5,14 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
-from game.rules.host import Rename
-from game.rules.partners.host import HandOver
-from game.rules.people import Person
-from game.scenes.front.name_entry import NameEntry
+from game.engine.people import SeatedPerson
+from game.rules.host import HandOver
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
-from game.table.names import introduce
+from game.scenes.people.text_entry import TextEntry
 from game.table.table import AnyTable
 
 
@@ -28,13 +26,13 @@ class PersonPicker(MenuScreen):
         super().__init__(console, table.pack)
         self.table = table
 
-    def note(self, person: Person) -> str:
+    def note(self, person: SeatedPerson) -> str:
         return ""
 
-    def candidates(self) -> list[Person]:
+    def candidates(self) -> list[SeatedPerson]:
         return [person for person in self.table.present if self.with_bots or not person.bot]
 
-    def pick(self, person: Person) -> None:
+    def pick(self, person: SeatedPerson) -> None:
         raise NotImplementedError
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
@@ -63,32 +61,31 @@ class Controllers(PersonPicker):
 
     title_key, help_key = "devices.title", "devices.help"
 
-    def note(self, person: Person) -> str:
-        return device_name(self, self.table.claims.get(person.seat))
+    def note(self, person: SeatedPerson) -> str:
+        return device_name(self, self.table.devices.get(person.seat))
 
-    def pick(self, person: Person) -> None:
+    def pick(self, person: SeatedPerson) -> None:
         device = self.console.controls.last_device.id
-        self.table.claim([person.seat], None if self.table.claims.get(person.seat) == device else device)
+        self.table.claim([person.seat], None if self.table.devices.get(person.seat) == device else device)
 
 
 class Renaming(PersonPicker):
     title_key, with_bots = "host.rename_whom", True
 
-    def pick(self, person: Person) -> None:
+    def pick(self, person: SeatedPerson) -> None:
         def rename(name: str) -> None:
-            guest = introduce(name, (other.label for other in self.table.people if other.seat != person.seat))
             if name and name != person.label:
-                self.table.act(Rename(person.seat, guest.name, guest.label))
+                self.table.rename(person.seat, name, self.table.person(person.seat).device)
                 self.refresh()
 
-        self.console.stage.push(NameEntry(self.console, person.piece, "", person.label, rename))
+        self.console.stage.push(TextEntry(self.console, person.piece, "", person.label, rename))
 
 
 class HandingOver(PersonPicker):
     title_key, help_key, with_bots = "host.bots", "host.bots_how", True
 
-    def note(self, person: Person) -> str:
+    def note(self, person: SeatedPerson) -> str:
         return "🤖 " * person.bot + self.say("couple.bots" if person.bot else "couple.people")
 
-    def pick(self, person: Person) -> None:
+    def pick(self, person: SeatedPerson) -> None:
         self.table.act(HandOver(person.seat, not person.bot))

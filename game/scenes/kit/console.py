@@ -50,7 +50,7 @@ class Console:
         return self.phone_switch.phones
 
     def stir(self) -> None:
-        self._loop.warden.stir()
+        self._loop.overseer.stir()
 
     @property
     def language(self) -> str:

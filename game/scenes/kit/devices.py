@@ -2,7 +2,7 @@
 
 from game.arcade.input.buttons import KEYBOARD
 from game.scenes.kit.console import Console, Screen
-from game.table.seating import is_phone
+from game.table.party import is_phone
 
 
 def phone_is_here(console: Console, device: int) -> bool:

@@ -33,6 +33,7 @@ PIECE_COLORS = {
     "moka": "#9fb4c9", "bear": "#c98a52", "cactus": "#1fc9a0", "bat": "#6c6cf5",
 }  # fmt: skip
 HOLDER, PARTNER = "⭐", "💙"
+TEAM_ICONS = ("☀️", "🌙")
 
 # A TV may crop what lies outside these.
 SAFE_LEFT, SAFE_TOP = 96, 54

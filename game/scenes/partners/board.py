@@ -10,17 +10,17 @@ from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Placed
 from game.arcade.graphics.map_art import MapArt
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import mix
-from game.packs.pack import Look, PartnersPack
+from game.packs.pack import Look
+from game.packs.partners.pack import PartnersPack
 from game.rules.partners.board import HOME, LANE, SEATS, SIDE, START, Place, lane_entrance
+from game.scenes.board.layout import Spot, spot_of
+from game.scenes.board.squares import pointer, ribbon, square_sprite
+from game.scenes.board.track import compose_with_track
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Emblem
-from game.scenes.play.layout import Spot, spot_of
-from game.scenes.play.squares import pointer, ribbon, square_sprite
-from game.scenes.play.track import compose_with_track
 from game.tiled.model import Shape
 
 CENTRE = (theme.MIDDLE, 490)
-TEAM_ICONS = ("☀️", "🌙")
 _PLAIN = "#f3e3c3"
 
 

@@ -12,7 +12,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import Place
 from game.scenes.play.ending import Choices, LastScreen
-from game.table.partners import PartnersTable
+from game.table.partners.table import PartnersTable
 
 
 class PartnersEnding(LastScreen):

@@ -10,11 +10,11 @@ from game.arcade.input.buttons import Point
 from game.engine.text import Text, text
 from game.rules.partners.moves import Move, hindrance, moves
 from game.rules.partners.rules import PartnersView
+from game.rules.partners.wording import uses
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Screen
 from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE
-from game.table.telling import uses
 
 _FRAME = Panel(cards.WIDTH + 26, cards.HEIGHT + 26, theme.GOLD, theme.INK, 28, 4)
 

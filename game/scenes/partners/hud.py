@@ -10,16 +10,16 @@ from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.input.buttons import Button, Point
 from game.engine.text import Text
 from game.rules.partners.board import LANE, SEATS, partner_of, team_of
+from game.scenes.board import status_bar
+from game.scenes.board.hud_layer import HudLayer
+from game.scenes.board.layout import STATUS
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.hints import Hint, HintBar
+from game.scenes.kit.theme import TEAM_ICONS
 from game.scenes.partners import cards
-from game.scenes.partners.board import TEAM_ICONS
 from game.scenes.partners.show import PLATES, PartnersShow
-from game.scenes.play import status_bar
-from game.scenes.play.hud_layer import HudLayer
-from game.scenes.play.layout import STATUS
 
 _CORNER = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Input, Point, Press
-from game.rules.people import Person
+from game.engine.people import SeatedPerson
 from game.scenes.host.people import PersonPicker
 from game.scenes.kit import hints, theme
 from game.scenes.kit.console import Console
@@ -13,7 +13,7 @@ from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import HINTS_Y, MenuScreen
 from game.scenes.partners.hand import HandView, draw_face_down
-from game.table.partners import PartnersTable
+from game.table.partners.table import PartnersTable
 
 _FORGOTTEN_AFTER = 15
 
@@ -73,7 +73,7 @@ class PeekOverlay(MenuScreen):
         if isinstance(event, Point) and event.clicked and event.y < HINTS_Y - 40:
             event = Press(Button.CONFIRM, KEYBOARD)
         button, device = (event.button, event.device) if isinstance(event, Press) else (None, None)
-        owner = device is not None and self._table.claims.get(self._seat, device.id) == device.id
+        owner = device is not None and self._table.devices.get(self._seat, device.id) == device.id
         if self._peek and button in (Button.CONFIRM, Button.BACK, Button.PAUSE):
             self._peek = None
         elif self._peek:
@@ -111,8 +111,8 @@ class WhoseHand(PersonPicker):
     table: PartnersTable
     title_key = "peek.whose"
 
-    def candidates(self) -> list[Person]:
+    def candidates(self) -> list[SeatedPerson]:
         return [person for person in super().candidates() if not self.table.on_a_phone(person.seat)]
 
-    def pick(self, person: Person) -> None:
+    def pick(self, person: SeatedPerson) -> None:
         self.console.stage.replace(PeekOverlay(self.console, self.table, person.seat))

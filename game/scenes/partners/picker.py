@@ -13,12 +13,12 @@ from game.engine.text import Text, text
 from game.rules.partners.board import HOME
 from game.rules.partners.moves import Hop, Move
 from game.rules.partners.walking import Piece
+from game.rules.partners.wording import hurts_own_team, tell, tell_swap
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.partners.board import CENTRE
 from game.scenes.partners.show import PIECE_SIZE, PartnersShow
-from game.table.telling import hurts_own_team, tell, tell_swap
 
 _RING = Drawing(
     f'<ellipse cx="44" cy="38" rx="38" ry="32" fill="none" stroke="{theme.INK}" stroke-width="11"/>'

@@ -7,24 +7,27 @@ from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Input, Point, Press
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
-from game.engine.protocol import Answer, Prompt
+from game.engine.prompts import Prompt
+from game.engine.protocol import Answer
 from game.engine.records import replace
 from game.engine.text import Text, text
 from game.rules.partners.rules import GO_ON
-from game.scenes.host.partners import PartnersPauseMenu
+from game.scenes.host.exits import Exits
 from game.scenes.kit import theme
 from game.scenes.kit.console import Console
-from game.scenes.partners import cards
+from game.scenes.kit.widgets import box
+from game.scenes.partners import cards, scripts  # noqa: F401  The scripts register themselves.
 from game.scenes.partners.board import CENTRE
-from game.scenes.partners.director import PartnersDirector
 from game.scenes.partners.hand import draw_face_down
+from game.scenes.partners.host import PartnersPauseMenu
 from game.scenes.partners.hud import PartnersHud, Situation
 from game.scenes.partners.peek import Peek, PeekOverlay, WhoseHand
 from game.scenes.partners.picker import MovePicker, draw_rings
 from game.scenes.partners.show import PartnersShow
-from game.scenes.play.exits import Exits
+from game.scenes.partners.vignettes import PartnersVignettes
+from game.scenes.play.director import Director
 from game.scenes.play.scene import TableScene
-from game.table.partners import PartnersTable
+from game.table.partners.table import PartnersTable
 from game.table.session import Session
 
 _BOT_SECONDS = {"give": 0.15, "play": 0.8, GO_ON.id: 3}
@@ -32,13 +35,15 @@ _BOT_SECONDS = {"give": 0.15, "play": 0.8, GO_ON.id: 3}
 
 class PartnersScene(TableScene):
     show: PartnersShow
+    vignettes = PartnersVignettes
+    room_for_a_sign = box(theme.MIDDLE, 722, 900, 68)  # On bare felt.
 
     def __init__(self, console: Console, session: Session, exits: Exits) -> None:
         super().__init__(console, session, exits)
         assert isinstance(session.table, PartnersTable)
         self.table = table = session.table
         self.show = PartnersShow(self, table.pack, table.opening_standing)
-        self.director = PartnersDirector(self, self.show, table)
+        self.director = Director(self.show, table)
         self._hud = PartnersHud(self, self.show)
         self.peek: Peek | None = None
         self.picker: MovePicker | None = None
@@ -98,7 +103,7 @@ class PartnersScene(TableScene):
     def _shows_own_hand(self, device: Device) -> bool:
         """Peek on a pad that holds seats means one of those, never a seat that merely is not claimed."""
         table, console = self.table, self.console
-        own = [seat for seat, holder in table.claims.items() if holder == device.id]
+        own = [seat for seat, holder in table.devices.items() if holder == device.id]
         is_asked = self.asking and any(prompt.secret and prompt.seats[0] in own for prompt in self.prompts)
         # The only pad there is gets passed round, whatever it has claimed.
         if not own or is_asked or not table.needs_peeks or len(console.controls.devices) <= 2:
@@ -112,8 +117,7 @@ class PartnersScene(TableScene):
         if self._waits_for_the_host:
             if confirms and self.guard.admit():
                 host = next(person.seat for person in self.table.people if not person.bot)
-                self.table.act(Answer(self.prompts[0].id, host, GO_ON.id))
-                self.drop_closed_prompts()
+                self.submit(Answer(self.prompts[0].id, host, GO_ON.id))
             return
         # While one person is looking or choosing, another's device must not cut in.
         prompt = self._prompt_in_hand() or self.prompt_for(device)
@@ -125,7 +129,7 @@ class PartnersScene(TableScene):
             self._browse(self.peek, prompt, event, button)
         elif prompt != self.prompts[0] and (confirms or button is Button.PEEK):
             # Somebody else has been told to look. This press only changes whose name is up.
-            self.prompts = (prompt, *(other for other in self.prompts if other != prompt))
+            self._open.put_first(prompt)
             self.guard.reset(to_read=True)
             self.console.audio.play("turn")
         elif button is Button.PEEK:
@@ -254,7 +258,7 @@ class PartnersScene(TableScene):
             key, seats = "peek.only", [seat]
             if self.waits_for_phones:
                 key, seats = "phones.choosing", [prompt.seats[0] for prompt in self.prompts]
-            owner = Label(self.say(key, name=self._names(seats)), theme.TITLE, 580)
+            owner = Label(self.say(key, name=self.notices.names(seats)), theme.TITLE, 580)
             canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation(), watching=self.waits_for_phones or not self.asking)
         show.draw_cards(canvas, with_pile=self._waits_for_the_host or not self.asking)

@@ -12,14 +12,14 @@ from game.arcade.graphics.sprites import Emoji
 from game.arcade.tween import Tween, arc, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
-from game.packs.pack import PartnersPack
+from game.packs.partners.pack import PartnersPack
 from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance, on_track
-from game.rules.partners.state import PartnersStanding, after
+from game.rules.partners.state import PartnersStanding
+from game.scenes.board.pieces import Pieces, Stand
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE, TableBoard
-from game.scenes.play.pieces import Pieces, Stand
 from game.scenes.play.show import Show
 
 PIECE_SIZE = 78
@@ -74,7 +74,7 @@ class PartnersShow(Show):
         self._impact = (x, y, Tween(self.tempo, _POW_SECONDS))
 
     def apply(self, event: Event) -> None:
-        self.standing = after(self.standing, event)
+        self.standing = event.after(self.standing)
 
     def shout(self, words: Text, icon: str, seconds: float) -> None:
         self.banner(words, icon, seconds, (CENTRE[0], CENTRE[1] + 180))

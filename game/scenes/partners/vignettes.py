@@ -7,17 +7,19 @@ from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Pill
 from game.arcade.tween import arc, lerp
-from game.packs.pack import Look, PartnersPack
+from game.packs.pack import Look
+from game.packs.partners.pack import PartnersPack
+from game.rules.partners.wording import uses
+from game.scenes.board.furniture import TABLE
+from game.scenes.board.squares import square_sprite
+from game.scenes.help.how_to_play import Vignettes
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Screen
+from game.scenes.kit.theme import TEAM_ICONS
 from game.scenes.kit.widgets import grid
 from game.scenes.partners import cards
-from game.scenes.partners.board import TEAM_ICONS
-from game.scenes.play.squares import square_sprite
-from game.scenes.race.seating_panel import TABLE
 from game.table.seating import PIECES
-from game.table.telling import uses
 
 _Y = 425
 _YOU, _RIVAL, _PARTNER = PIECES[:3]
@@ -60,8 +62,9 @@ def option_picture(name: str, on: bool) -> Group | None:
     return None
 
 
-class PartnersVignettes:
+class PartnersVignettes(Vignettes):
     def __init__(self, screen: Screen, pack: PartnersPack) -> None:
+        super().__init__(screen, pack)
         self._say, self._timeline, self._kinds = screen.say, screen.timeline, pack.deck.kinds
 
     def draw(self, canvas: Canvas, name: str) -> None:

@@ -12,7 +12,7 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen, Message, ask_first
 from game.scenes.phones.invitation import invitation
 from game.table.names import introduce
-from game.table.remote import Attendee, Phones
+from game.table.remote import ListedPhone, Phones
 from game.table.table import AnyTable
 
 _LIST_X, _LIST_WIDTH = 1270, 1020
@@ -45,7 +45,7 @@ class PhonesOverlay(MenuScreen):
         super().step(seconds)
         if table := self._table:
             waiting = (one for one in table.present if not one.bot)
-            if all(table.claims.get(one.seat) in self._phones.here for one in waiting):
+            if all(table.devices.get(one.seat) in self._phones.here for one in waiting):
                 self.back()
 
     def _lines(self) -> list[Line]:
@@ -158,7 +158,7 @@ class GuestList(MenuScreen):
             ),
         ]
 
-    def _ask_to_remove(self, guest: Attendee) -> None:
+    def _ask_to_remove(self, guest: ListedPhone) -> None:
         name = introduce(guest.name, ()).label
         ask_first(self.console, "remove_guest", partial(self._remove, guest.device), name)
 

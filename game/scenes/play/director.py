@@ -1,33 +1,20 @@
-"""Plays the rules' events in order, each as a short script."""
-
-from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
+"""Plays the rules' events in order, each as a short script, and decides which panel is up."""
 
 from game.arcade.tween import Runner, Script, Wait
 from game.engine.protocol import Event
-from game.engine.text import Text, text
-from game.rules import host
-from game.scenes.kit.console import Screen
+from game.rules.host import HandedOver, Renamed, TurnForfeited
+from game.scenes.play.cues import SCRIPTS, Cues, Reading, plays
+from game.scenes.play.panel import StagePanel
 from game.scenes.play.show import Show
 from game.table.table import AnyTable
 
 BOT_READING_SECONDS = 3.5
 
-ScriptT = TypeVar("ScriptT", bound=Callable[[Any, Any], Script])
-_SCRIPT_NAMES: dict[type[Event], str] = {}
-
-
-def plays(script: ScriptT) -> ScriptT:
-    """Marks a director's method as the script for the kind of event that it takes."""
-    _SCRIPT_NAMES[get_type_hints(script)["event"]] = script.__name__
-    return script
-
 
 class Director:
-    def __init__(self, screen: Screen, show: Show, table: AnyTable) -> None:
-        """The table's events grow as the game goes on. A script applies its event when it becomes visible."""
-        self._screen, self._show, self._tempo, self._feed = screen, show, show.tempo, table.events
-        self._sound = screen.console.audio.play
+    def __init__(self, show: Show, table: AnyTable) -> None:
+        self._show, self._feed = show, table.events
+        """The table adds to the feed as the game goes on."""
         self._played = table.shown_from
         self._runner: Runner | None = None
         self.reading = False
@@ -48,36 +35,59 @@ class Director:
         while not self.drained:
             if self._runner is None:
                 event = self._feed[self._played]
-                self._runner = Runner(self._tempo, self.script_for(event))
+                self._runner = Runner(self._show.tempo, self.script_for(event))
                 self._played += 1
             if self._runner.step(skip_waits):
                 return
             self._runner = None
 
+    def put_up(self, panel: StagePanel | None) -> None:
+        self._show.panels.fill(panel, self._show.rushing)
+
     def script_for(self, event: Event) -> Script:
-        script: Script = getattr(self, _SCRIPT_NAMES[type(event)])(event)
-        return script
+        """A panel stays up into the next script only if that yields it too, or takes no time."""
+        show, has_panel = self._show, False
+        show.line = event.line(show.standing)
+        for cue in SCRIPTS.get(type(event), _plainly)(show, event):
+            if isinstance(cue, StagePanel):
+                self.put_up(cue)
+                has_panel = True
+                continue
+            if not has_panel:
+                self.put_up(None)
+            yield self._until_read(cue.seats) if isinstance(cue, Reading) else cue
 
-    def announce(self, news: Text, icon: str, shout: Text | None = None) -> Script:
-        """For a change by the host. It takes no time, since there may be several."""
-        self._show.news = news
-        self._show.shout(shout or news, icon, 2)
-        self._sound("switch")
-        yield 0
-
-    @plays
-    def _renamed(self, event: host.Renamed) -> Script:
-        self._show.apply(event)
-        yield from self.announce(text("log.renamed", was=event.was, name=event.label), "✏️")
-
-    @plays
-    def _turn_forfeited(self, event: host.TurnForfeited) -> Script:
-        self._show.clear()
-        yield from self.announce(text("log.forfeited", name=self._show.people[event.seat].label), "⏭️")
-        yield 1.2
-
-    def until_read(self, *seats: int) -> Wait:
+    def _until_read(self, seats: tuple[int, ...]) -> Wait:
         if all(self._show.people[seat].bot for seat in seats):
             return BOT_READING_SECONDS
         self.reading, self.readers = True, seats
         return lambda: not self.reading
+
+
+def _plainly(show: Show, event: Event) -> Cues:
+    """For an event that has no script: its line goes across the board."""
+    show.apply(event)
+    if show.line:
+        show.tell()
+        show.point_at(event)
+        show.shout(show.line, event.icon, 1.8)
+        show.sound("notice")
+        yield 1.7
+
+
+@plays
+def _renamed(show: Show, event: Renamed) -> Cues:
+    show.apply(event)
+    yield from show.announce("✏️")
+
+
+@plays
+def _handed_over(show: Show, event: HandedOver) -> Cues:
+    show.apply(event)
+    yield from show.announce("🤖" if event.bot else "🙋")
+
+
+@plays
+def _turn_forfeited(show: Show, event: TurnForfeited) -> Cues:
+    yield from show.announce("⏭️")
+    yield 1.2

@@ -10,15 +10,17 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, overshoot
+from game.engine.people import SeatedPerson
 from game.engine.protocol import Event
 from game.engine.text import Text
-from game.rules.people import Person
+from game.scenes.board.layout import STAGE
+from game.scenes.board.lights import Lights
+from game.scenes.board.pieces import Pieces
 from game.scenes.kit import particles, theme
 from game.scenes.kit.characters import gloom
 from game.scenes.kit.console import Screen
-from game.scenes.play.layout import STAGE
-from game.scenes.play.lights import Lights
-from game.scenes.play.pieces import Pieces
+from game.scenes.play.cues import Cues
+from game.scenes.play.panel import PanelSlot, StagePanel
 
 _BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
 _RUSHING_TEMPO = 2
@@ -34,17 +36,21 @@ class Show:
     standing: Any
 
     def __init__(self, screen: Screen, news: Text) -> None:
-        self._screen = screen
+        self.screen = screen
         self.tempo = Timeline()
         """The show's own time, which the speed setting and hurrying stretch."""
         self.particles = particles.Particles(self.tempo)
         self.lights = Lights()
+        self.panels = PanelSlot(screen, self.tempo, self.lights)
+        self.sound = screen.console.audio.play
         self.news = news
-        """What has just happened."""
+        """What has just happened, as the status bar and the phones say it."""
+        self.line: Text | None = None
+        """That of the event being played."""
         self._banner: tuple[Callable[[], Sprite], Tween, tuple[float, float]] | None = None
 
     @property
-    def people(self) -> tuple[Person, ...]:
+    def people(self) -> tuple[SeatedPerson, ...]:
         return tuple(self.standing.people)
 
     def sprites(self) -> Iterator[Sprite]:
@@ -62,27 +68,40 @@ class Show:
         self.particles.burst(particles.DUST, x, y + 14, 6, self.pieces.size * 0.9, life=0.45)
 
     @property
-    def covered(self) -> bool:
-        """Something stands in front of the board."""
-        return False
+    def panel(self) -> StagePanel | None:
+        return self.panels.current
+
+    def tell(self) -> None:
+        """Makes the event's line the news."""
+        self.news = self.line or self.news
+
+    def announce(self, icon: str, news: Text | None = None, shout: Text | None = None) -> Cues:
+        """For a change by the host. It takes no time, since there may be several."""
+        self.news = news or self.line or self.news
+        self.shout(shout or self.news, icon, 2)
+        self.sound("switch")
+        yield from ()
 
     @property
     def rushing(self) -> bool:
         """So fast that lights and panels would flicker."""
-        console = self._screen.console
+        console = self.screen.console
         return console.tempo > _RUSHING_TEMPO or console.speed == "instant"
 
     def step(self, seconds: float) -> None:
-        self.lights.step(seconds, spot=not self.rushing, out=self.covered)
+        self.lights.step(seconds, spot=not self.rushing, out=self.panel is not None)
+        if self.panel:
+            self.lights.follow(None)
+            self.panel.step(seconds)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         # It holds still while the lights are down, so that only what matters moves.
-        seconds = None if self.lights.darkness else self._screen.timeline.ambient
+        seconds = None if self.lights.darkness else self.screen.timeline.ambient
         self.scenery.draw(canvas, seconds, [band for band, dark in self.lights.bands(canvas) if dark < 1])
 
     def banner(self, words: Text, icon: str, seconds: float, centre: tuple[float, float]) -> None:
         """A few big words across the board."""
-        self.hoist(lambda: banner_plate(f"{icon} {self._screen.say(words)}"), seconds, centre)
+        self.hoist(lambda: banner_plate(f"{icon} {self.screen.say(words)}"), seconds, centre)
 
     def hoist(self, plate: Callable[[], Sprite], seconds: float, centre: tuple[float, float]) -> None:
         """It is asked for in each frame, since the language may change."""
@@ -91,13 +110,12 @@ class Show:
     def apply(self, event: Event) -> None:
         raise NotImplementedError
 
+    def point_at(self, event: Event) -> None:
+        """Draws the eye to the piece that it is about, if there is one."""
+
     def shout(self, words: Text, icon: str, seconds: float) -> None:
         """A banner, wherever this board has room for one."""
         raise NotImplementedError
-
-    def clear(self) -> None:
-        """Takes away all that stands in front of the board."""
-        self.drop_banner()
 
     def drop_banner(self) -> None:
         self._banner = None

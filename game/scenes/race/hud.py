@@ -1,7 +1,6 @@
 """All that stays on screen around the board. It is laid out again only when something in it changes."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
@@ -10,22 +9,21 @@ from game.arcade.input.buttons import Button, Point
 from game.arcade.input.guard import MashGuard
 from game.engine.records import replace
 from game.engine.text import Text
-from game.packs.pack import RacePack
-from game.rules.race.state import Standing
+from game.packs.race.pack import RacePack
+from game.rules.race.standing import RaceStanding
 from game.rules.race.turns import DIE_SIDES
+from game.scenes.board import status_bar
+from game.scenes.board.hud_layer import HudLayer
+from game.scenes.board.layout import STAGE, TOP_ROW_Y
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.hints import Hint, HintBar
-from game.scenes.play import status_bar
-from game.scenes.play.hud_layer import HudLayer
-from game.scenes.play.layout import STAGE, TOP_ROW_Y
-from game.scenes.race import barometer
-from game.scenes.race.couples_panel import figure_of
-from game.scenes.race.meter_panel import MeterPanel
+from game.scenes.race.features.meters.panel import MeterPanel
 from game.scenes.race.roster import roster
-from game.scenes.race.show import RaceShow
+from game.scenes.race.stage import barometer
+from game.scenes.race.stage.presenter import Mode
+from game.scenes.race.stage.show import RaceShow
 
-Mode = Literal["watching", "throwing", "reading", "choosing", "answering", "counting", "phoning"]
 _HINTS = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
 
@@ -69,7 +67,7 @@ class Hud:
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text, asked: int | None) -> None:
         screen, standing = self._screen, self._show.standing
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
-        piece = piece if asked is None else figure_of(standing, asked).piece
+        piece = piece if asked is None else standing.piece_of(asked)
         self._fixed = [
             *roster(standing, self._pack, self._show.board, screen),
             status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
@@ -81,10 +79,10 @@ class Hud:
         self._hints = HintBar(screen, _HINTS, x, TOP_ROW_Y, align=0)
         self._action = self._action_for(mode)
 
-    def _tags(self, standing: Standing, mode: Mode) -> list[Sprite]:
+    def _tags(self, standing: RaceStanding, mode: Mode) -> list[Sprite]:
         say, race = self._screen.say, self._show.board.race
         if race.endings.get("finish") is False:
-            to_go = race.goal - max(token.square for token in standing.tokens)
+            to_go = min(race.track.to_go[token.square] for token in standing.tokens)
             close = to_go <= race.dice * DIE_SIDES
             words = f"{self._show.board.looks[-1].icon} {say('meter.to_go', count=to_go)}"
             return [
@@ -97,7 +95,7 @@ class Hud:
         if (
             mode in ("throwing", "phoning")
             and not self._show.panel
-            and (left := race.goal - standing.token(standing.turn).square) <= race.dice * DIE_SIDES
+            and (left := race.track.to_go[standing.token(standing.turn).square]) <= race.dice * DIE_SIDES
         ):
             tags.append(
                 (

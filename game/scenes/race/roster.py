@@ -6,20 +6,18 @@ from functools import lru_cache
 from game.arcade.graphics.canvas import BOTTOM, LEFT, RIGHT, TOP_LEFT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
-from game.engine.text import Text, joined, text
-from game.packs.pack import Board, RacePack
-from game.rules.people import Person
-from game.rules.race.state import Standing, Token
-from game.rules.race.steps import couple_name
+from game.engine.people import SeatedPerson
+from game.packs.race.pack import Board, RacePack
+from game.rules.race.standing import RaceStanding, Token
+from game.scenes.board.layout import ROSTER
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import role_name
-from game.scenes.play.layout import ROSTER
-from game.scenes.race.seating_panel import chairs
+from game.scenes.race.stage.seating import chairs
 
 
-def roster(standing: Standing, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
+def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
     """A single player's second line gives their square or, in a team, their chair as seen from the turn's."""
     lines = sum(max(2, len(token.seats)) for token in standing.tokens)
     seating = chairs(standing, standing.token(standing.turn).holder) if board.race.endings else {}
@@ -32,25 +30,18 @@ def roster(standing: Standing, pack: RacePack, board: Board, screen: Screen) -> 
         note = screen.say(f"seating.{seating[token.holder]}") if seating else note
         score = f"{pack.meter.icon}{token.meter}" if pack.meter and not seating else ""
         people = tuple(standing.people[seat] for seat in token.seats)
-        row = _row(token, people, active, standing.round > 0, pitch, height, board.race.goal, note, score)
+        row = _row(
+            token, people, active, standing.round > 0, pitch, height, board.race.track.goal, note, score
+        )
         rows.append(Placed(row, ROSTER.left, y, TOP_LEFT))
         y += height + padding * 0.45
     return rows
 
 
-def new_couples(before: Standing, afterwards: Standing) -> Text | None:
-    """Names the couples that have been made by people coming or going."""
-    old = [set(token.seats) for token in before.tokens]
-    made = [couple_name(afterwards, token) for token in afterwards.tokens if set(token.seats) not in old]
-    if len(made) > 2:
-        return text("news.regrouped", count=len(made))
-    return text("news.together", couple=joined(*made, by="list.also")) if made else None
-
-
 @lru_cache(maxsize=64)
 def _row(
     token: Token,
-    people: tuple[Person, ...],
+    people: tuple[SeatedPerson, ...],
     active: bool,
     begun: bool,
     pitch: int,

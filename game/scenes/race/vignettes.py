@@ -4,20 +4,23 @@ from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.tween import arc, ease_in_out, lerp
-from game.packs.inheriting.facts import as_set_up
-from game.packs.pack import Look, RacePack
+from game.packs.pack import Look
+from game.packs.race.inheriting.facts import as_set_up
+from game.packs.race.pack import RacePack
 from game.packs.schema.base import COLORS
+from game.scenes.board.furniture import TABLE
+from game.scenes.board.squares import square_sprite
+from game.scenes.help.how_to_play import Vignettes
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character, draw_alive
+from game.scenes.kit.compass import compass
 from game.scenes.kit.console import Screen
 from game.scenes.kit.die import tumbling
 from game.scenes.kit.widgets import grid, name_tag
-from game.scenes.play.squares import square_sprite
-from game.scenes.race.card_panel import card_back
-from game.scenes.race.couples_panel import Figure, draw_couples
-from game.scenes.race.question_panels import compass
-from game.scenes.race.seating_panel import TABLE
-from game.scenes.race.signs import LEGEND_LINE, legend_line, legend_of
+from game.scenes.race.board.signs import LEGEND_LINE, legend_line, legend_of
+from game.scenes.race.features.couples.swap_panel import draw_couples
+from game.scenes.race.stage.deck import card_back
+from game.scenes.race.stage.theatre import Figure
 from game.table.seating import PIECES
 
 _Y = 425
@@ -25,9 +28,9 @@ _HOP = 0.4
 _LEGEND_LINES, _LEGEND_SECONDS = 6, 6
 
 
-class RaceVignettes:
+class RaceVignettes(Vignettes):
     def __init__(self, screen: Screen, pack: RacePack) -> None:
-        self._say, self._timeline = screen.say, screen.timeline
+        super().__init__(screen, pack)
         self._pack = pack
         self._board = as_set_up(pack)[0]
 

@@ -29,7 +29,11 @@ def race_view(*options, text="", notes=(), picture="", prompt=1, **more):
         for n, words in enumerate(options)
     ]
     card = {"icon": "🎭", "text": text, "notes": notes, "picture": picture} if text else None
-    ask = {"prompt": prompt, "kind": "card", "card": card, "options": listed} if options else None
+    ask = (
+        {"prompt": prompt, "kind": "card", "card": card, "options": listed, "input": "choice"}
+        if options
+        else None
+    )
     own = {"name": "Massimiliano", "piece": "fox", "title": "Coppie", "game": 7, "seat": 0}
     table = {
         "headline": "Tocca a te!",

@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.rules.partners.state import Played
-from game.rules.race.events import Compared
+from game.rules.partners.events import Played
+from game.rules.race.effects.agree import Compared
 from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
 from tests.phones.test_privacy import quiz_game
 from tests.support import needs, several_loopbacks

@@ -8,9 +8,9 @@ from game.bots.partners.choose import choose
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
 from game.engine.records import replace
-from game.rules.partners import state as events
 from game.rules.partners.board import OPENING
 from game.rules.partners.definition import STRENGTHS
+from game.rules.partners.events import Dealt, Discarded, Exchanged, SeatToPlay
 from game.table.seating import sign_up
 from tests.support.card_table import answer, exchange, four_people, options_of, rig, with_other_secrets
 
@@ -37,7 +37,7 @@ def test_p4_the_eighth_piece_wins_at_once(partners):
 def test_p5_a_dealer_deals_three_rounds_from_one_shuffle(partners):
     table = four_people(partners)
     stocks = {state.standing.round: len(state.stock) for state in states_of(table, 130)}
-    deals = [event for event in table.events if isinstance(event, events.Dealt)][:7]
+    deals = [event for event in table.events if isinstance(event, Dealt)][:7]
     assert [(deal.dealer, deal.shuffled) for deal in deals] == [
         (3, True), (3, False), (3, False), (0, True), (0, False), (0, False), (1, True),
     ]  # fmt: skip
@@ -63,9 +63,9 @@ def test_p7_the_seat_left_of_the_dealer_begins_and_play_goes_clockwise(partners)
     list(states_of(table, 120))
     dealer = None
     for event, following in zip(table.events, table.events[1:], strict=False):
-        dealer = event.dealer if isinstance(event, events.Dealt) else dealer
-        if isinstance(event, events.Exchanged):
-            assert following == events.SeatToPlay((dealer + 1) % 4)
+        dealer = event.dealer if isinstance(event, Dealt) else dealer
+        if isinstance(event, Exchanged):
+            assert following == SeatToPlay((dealer + 1) % 4)
     table = rig(four_people(partners), "E/E/E/E", *["heart heart"] * 4)
     for seat in (0, 1, 2, 3, 0):
         assert table.view().prompts[0].seats == (seat,)
@@ -81,7 +81,7 @@ def test_p8_one_who_can_play_must_even_to_their_own_harm(partners):
 def test_p8_one_who_cannot_discards_and_waits_for_the_next_deal(partners):
     table = rig(four_people(partners), "E/E/E/E", "heart heart", "9 10", "heart 2", "3 3")
     answer(table, 0)
-    assert table.events[-3:] == [events.SeatToPlay(1), events.Discarded(1, 2), events.SeatToPlay(2)]
+    assert table.events[-3:] == [SeatToPlay(1), Discarded(1, 2), SeatToPlay(2)]
     for seat in (2, 0, 2):
         answer(table, seat)
     assert (table.view().standing.round, table.view().standing.cards_held) == (2, (4, 4, 4, 4))

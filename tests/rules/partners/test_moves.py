@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.authoring.referee import answer
+from game.authoring.partners.referee import answer
 from game.rules.partners.board import read_position
 from game.rules.partners.definition import Variant
 from game.rules.partners.moves import hindrance, moves

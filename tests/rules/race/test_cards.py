@@ -4,12 +4,15 @@ import pytest
 
 from game.language.catalog import Catalog
 from game.rules.people import LEVELS, Comfort
-from game.rules.race import events
 from game.rules.race.definition import Card
+from game.rules.race.effects.draw import CardPerformed
+from game.rules.race.effects.moving import Walk
+from game.rules.race.effects.throw_again import ThrowAgain
+from game.rules.race.effects.trade import NobodyToTrade, Trade
+from game.rules.race.effects.waiting import Skip
 from game.rules.race.host import SetComfort
-from game.rules.race.movement import Trade, Walk
-from game.rules.race.turns import ThrowAgain
-from game.rules.race.waiting import Skip
+from game.rules.race.movement import Landed, Moved
+from game.rules.race.turns import Thrown, TurnBegan, TurnSkipped
 from tests.support.scenario import Scenario
 
 
@@ -31,7 +34,7 @@ def draw_many(race, count):
 
 def test_c4_nothing_happens_on_a_transit_square(coppie):
     kinds = [type(event) for event in Scenario(coppie).throw(3).events]
-    assert kinds == [events.Thrown, events.Moved, events.Landed, events.TurnBegan]
+    assert kinds == [Thrown, Moved, Landed, TurnBegan]
 
 
 @pytest.mark.parametrize("kind", ["penitenza", "pronti"])
@@ -41,7 +44,7 @@ def test_c5_a_forfeit_is_drawn_and_performed(coppie, kind):
     words = Catalog("en", coppie.strings).say(race.prompt.text)
     assert "A0" in words
     assert "B0" in words
-    assert race.answer("done").happened(events.CardPerformed)
+    assert race.answer("done").happened(CardPerformed)
     assert race.standing.turn == 1
 
 
@@ -62,7 +65,7 @@ def test_c7_a_card_moves_the_token_and_that_square_does_not_act(coppie, steps, s
 
 def test_c7_a_card_skips_a_turn(coppie):
     race = surprise(coppie, Skip(1), couples=2).put(9, 30).throw(1, 1)
-    assert race.happened(events.TurnSkipped) == [events.TurnSkipped(0, skips_left=0)]
+    assert race.happened(TurnSkipped) == [TurnSkipped(0, skips_left=0)]
     assert race.standing.turn == 1
     assert race.throw(1).standing.turn == 0
 
@@ -91,7 +94,7 @@ def test_c7_a_trade_can_be_chosen_but_not_passed(coppie):
 
 def test_c7_the_leader_has_no_leader_to_trade_with(coppie):
     race = surprise(coppie, Trade("leader")).put(9, 1, 2).throw(1)
-    assert race.happened(events.NobodyToTrade)
+    assert race.happened(NobodyToTrade)
     assert race.squares == [10, 1, 2]
 
 

@@ -5,8 +5,9 @@ import pytest
 from game.engine.protocol import Answer, Refused, TimeUp, Undo
 from game.rules.host import SkipTurn
 from game.rules.people import Comfort, strictest
-from game.rules.race import events
+from game.rules.race.consent import Passed
 from game.rules.race.host import Join, Leave, PutToken, SetComfort
+from game.rules.race.lineup import NoRoom
 from tests.support.scenario import Scenario, party
 
 UNCHANGED = ["A0+B0", "A1+B1", "A2+B2"]
@@ -42,7 +43,7 @@ def test_a_no_looks_like_silence_and_both_wait_for_the_clock(coppie, answers):
         room.prompts,
         steps,
     )
-    assert race.act(TimeUp(race.prompt.id)).events[0] == events.Passed(0)
+    assert race.act(TimeUp(race.prompt.id)).events[0] == Passed(0)
     assert race.couples == UNCHANGED
 
 
@@ -108,7 +109,7 @@ def test_c20_if_all_stay_together_they_are_asked_nearest_first(coppie):
 
 def test_c20_if_none_agrees_the_single_sits_out(coppie):
     race = staying_together(Scenario(coppie), "A0", "B1").act(Leave((5,))).answer("pass").answer("pass")
-    assert (race.couples, race.happened(events.NoRoom)) == (UNCHANGED[:2], [events.NoRoom("A2")])
+    assert (race.couples, race.happened(NoRoom)) == (UNCHANGED[:2], [NoRoom("A2")])
     race.act(Join(party("Eva"))).answer("pass").answer("pass")
     assert (race.couples, len(race.standing.people), race.prompt.kind) == (UNCHANGED[:2], 6, "throw")
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.records import replace
 from game.packs.loader import load_pack
-from game.rules.race import events
-from game.rules.race.steps import MAX_EFFECTS
+from game.rules.race.draft import MAX_EFFECTS, CutShort
+from game.rules.race.movement import Jumped
 from game.rules.race.turns import MAX_THROWS
 from tests.support.packs import Playing, write_game
 
@@ -159,8 +159,8 @@ options:
 
 def test_a_loop_of_effects_is_cut_short_and_the_game_goes_on(race_of):
     race = race_of("chain: yes\nat: {3: {do: [jump: 9]}, 9: {do: [jump: 3]}}").throw(3)
-    assert len(race.happened(events.Jumped)) == MAX_EFFECTS
-    assert (len(race.happened(events.CutShort)), race.standing.turn) == (1, 1)
+    assert len(race.happened(Jumped)) == MAX_EFFECTS
+    assert (len(race.happened(CutShort)), race.standing.turn) == (1, 1)
 
 
 def test_a_race_that_never_ends_is_called_off(race_of):

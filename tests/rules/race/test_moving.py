@@ -3,10 +3,11 @@
 import pytest
 
 from game.engine.protocol import Refused
-from game.rules.race import events
 from game.rules.race.definition import Card
+from game.rules.race.effects.moving import Walk
 from game.rules.race.host import CallLastRound
-from game.rules.race.movement import Walk
+from game.rules.race.movement import Moved
+from game.table.race.set_up import board_for
 from game.table.seating import sign_up
 from game.table.sign_up_sheet import SignUpSheet
 from tests.support.scenario import Scenario
@@ -44,7 +45,7 @@ def test_c1_bots_swap_only_with_each_other(coppie):
 
 def test_c2_a_couple_throws_one_die_and_moves_that_far(coppie):
     race = Scenario(coppie).throw(4)
-    assert race.happened(events.Moved) == [events.Moved(0, (1, 2, 3, 4), bounced=False)]
+    assert race.happened(Moved) == [Moved(0, (1, 2, 3, 4), bounced=False)]
     assert race.standing.labels(race.prompt.seats) == ("A1", "B1")
     assert race.throw(2, 6).squares == [4, 2, 6]
     assert (race.standing.turn, race.standing.round) == (0, 2)
@@ -54,7 +55,12 @@ def test_c3_the_short_board_is_the_default_from_six_couples(coppie):
     def sheet(couples, **options):
         return SignUpSheet(coppie, sign_up(coppie, ["A+B"] * couples, 0), options)
 
-    assert [sheet(n).board.race.goal - 1 for n in (2, 5, 6, 10)] == [60, 60, 30, 30]
+    assert [board_for(coppie, sheet(n).options, n).race.track.goal - 1 for n in (2, 5, 6, 10)] == [
+        60,
+        60,
+        30,
+        30,
+    ]
     assert (sheet(8, board="long").likely_minutes, sheet(8, board="short").likely_minutes) == (85, 45)
 
 
@@ -62,7 +68,7 @@ def test_c13_the_podium_needs_an_exact_throw(coppie):
     race = Scenario(coppie).put(58, 58).throw(3)
     assert race.places == [1, None, None]
     race.throw(6)
-    assert race.happened(events.Moved) == [events.Moved(1, (59, 60, 61, 60, 59, 58), bounced=True)]
+    assert race.happened(Moved) == [Moved(1, (59, 60, 61, 60, 59, 58), bounced=True)]
     assert race.places == [1, None, None]
 
 
@@ -87,7 +93,7 @@ def test_c14_each_takes_the_best_free_place_and_no_more_turns(coppie):
 def test_c15_three_places_end_the_game(coppie):
     race = Scenario(coppie, 5).put(60, 60, 60, 5, 9).throw(1, 1)
     assert race.match.outcome is None
-    assert [token.id for token in race.throw(1).match.outcome.ranking] == [0, 1, 2, 4, 3]
+    assert [one.side for one in race.throw(1).match.outcome.placings] == [0, 1, 2, 4, 3]
     assert race.places == [1, 2, 3, None, None]
     assert race.match.view().prompts == ()
 

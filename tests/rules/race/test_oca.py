@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.authoring.simulate import Experiment, play_many
+from game.authoring.family import Experiment
+from game.authoring.simulate import play_many
 from game.packs.loader import SHIPPED, find_pack
-from game.rules.race import events
+from game.rules.race.movement import Jumped, Moved
 from tests.support.packs import Playing
 
 GEESE = (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59)
@@ -42,17 +43,17 @@ def test_o2_a_nine_from_the_start(oca, pips, square):
 @pytest.mark.parametrize("goose", GEESE)
 def test_o3_a_goose_repeats_the_throw(oca, goose):
     race = Playing(oca).put(goose - 2, 1).throw((1, 1))
-    assert [move.path[-1] for move in race.happened(events.Moved)] == [goose, goose + 2]
+    assert [move.path[-1] for move in race.happened(Moved)] == [goose, goose + 2]
 
 
 def test_o3_no_other_square_is_a_goose(oca):
     (board,) = oca.boards.values()
-    assert tuple(n for n, kind in enumerate(board.race.track) if kind == "goose") == GEESE
+    assert tuple(n for n, kind in enumerate(board.race.track.kinds) if kind == "goose") == GEESE
 
 
 def test_o3_the_new_square_acts_too(oca):
     assert Playing(oca).put(1, 0).throw((2, 2)).squares[0] == 13
-    assert Playing(oca).put(50 - 8, 0).throw((4, 4)).happened(events.Jumped)[0].square == 0
+    assert Playing(oca).put(50 - 8, 0).throw((4, 4)).happened(Jumped)[0].square == 0
 
 
 def test_o3_after_a_bounce_a_goose_sends_the_piece_backwards(oca):

@@ -5,7 +5,7 @@ import pytest
 import game
 from game.engine.protocol import TimeUp
 from game.packs.loader import load_pack
-from game.rules.race.events import QuizMarked
+from game.rules.race.effects.quiz import QuizMarked
 from tests.support.packs import Playing, write_game
 
 

@@ -4,11 +4,13 @@ import pytest
 
 from game.engine.records import replace
 from game.rules.people import Comfort
-from game.rules.race import events
+from game.rules.race.consent import Passed
 from game.rules.race.definition import Card
+from game.rules.race.effects.moving import Walk
+from game.rules.race.effects.throw_again import ThrowAgain
 from game.rules.race.host import SetComfort, SetSwapRule
-from game.rules.race.movement import Walk
-from game.rules.race.turns import ThrowAgain
+from game.rules.race.swaps import Pairing
+from game.rules.race.turns import TurnBegan
 from tests.support.scenario import Scenario
 
 UNCHANGED = ["A0+B0", "A1+B1", "A2+B2"]
@@ -102,9 +104,9 @@ def test_c10_a_declaration_does_not_cancel_the_meeting(coppie):
 def test_c11_the_swap_is_with_the_latest_arrival(coppie):
     # Couple 2 reaches square 9 in one round, and couple 0 in the next. Then couple 1 joins them.
     race = Scenario(coppie).put(1, 2, 8).throw(2, 3, 1, 6).answer("pass").throw(4)
-    assert race.prompt.subject == events.Pairing(1, 0)
+    assert race.prompt.subject == Pairing(1, 0)
     race = Scenario(coppie).put(1, 8, 7).throw(2, 1, 2).answer("pass").throw(6)
-    assert race.prompt.subject == events.Pairing(0, 2)
+    assert race.prompt.subject == Pairing(0, 2)
 
 
 def test_c12_the_host_suspends_and_restores_swaps(coppie):
@@ -159,7 +161,7 @@ def test_c17_a_swap_or_a_declaration_can_be_passed_at_any_point(coppie):
     won = pick(declaring(coppie).answer("seat-3"), challengers=True)
     for race in (meeting, unread, won):
         assert race.answer("pass").couples == UNCHANGED
-        assert race.events == (events.Passed(0), events.TurnBegan(1, 2))
+        assert race.events == (Passed(0), TurnBegan(1, 2))
 
 
 def test_c17_a_couple_that_stays_together_is_never_asked(coppie):
@@ -168,7 +170,7 @@ def test_c17_a_couple_that_stays_together_is_never_asked(coppie):
     assert race.option_ids == ["seat-5", "pass"]
     race.answer("pass").throw(2)
     assert (race.prompt.kind, race.standing.turn) == ("throw", 2)
-    assert race.throw(1).answer("pass").prompt.subject == events.Pairing(2, 0)
+    assert race.throw(1).answer("pass").prompt.subject == Pairing(2, 0)
 
 
 def test_c19_declarations_do_not_repeat_either(coppie):

@@ -4,12 +4,16 @@ import dataclasses
 
 import pytest
 
-from game.authoring.simulate import Experiment, play_one
+from game.authoring.family import Experiment
+from game.authoring.simulate import play_one
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
-from game.rules.race import events
+from game.rules.race.draft import Answered, Ended
+from game.rules.race.effects.agree import Compared, FriendChosen, QuestionsDrawn
 from game.rules.race.rules import RaceRules
+from game.rules.race.starter import ThrownToStart
 from game.rules.race.state import Settings
+from game.rules.race.track import Track
 from game.table.opening import open_table
 from game.table.seating import PIECES, sign_up
 from tests.support.scenario import Scenario, party
@@ -21,7 +25,10 @@ class Park(Scenario):
     def __init__(self, pack, players=4, squares=None, seed=1, starter="seat-0", **settings):
         race = pack.boards["park"].race
         self.race = dataclasses.replace(
-            race, track=tuple((squares or {}).get(n, "plain") for n in range(len(race.track)))
+            race,
+            track=Track.line(
+                [(squares or {}).get(n, "plain") for n in range(len(race.track.kinds))], race.track.goal
+            ),
         )
         self.rules = RaceRules(self.race)
         parties = [party(name, piece=piece) for name, piece in zip("ABCD"[:players], PIECES, strict=False)]
@@ -50,13 +57,13 @@ def test_v1_two_to_four_players_start_with_an_empty_barometer(venner):
 
 def test_v2_all_win_the_moment_the_barometer_is_full(venner):
     park = asked(venner, meter_top=1).say(0, "answer-0").say(2, "answer-0")
-    assert (park.match.outcome.won, park.events[-1]) == (True, events.Ended("meter"))
+    assert (park.match.outcome.winners.people, park.events[-1]) == (park.standing.people, Ended("meter"))
 
 
 @pytest.mark.parametrize(("start", "pips"), [(38, 6), (36, 1)], ids=["with pips to spare", "carried by +4"])
 def test_v2_all_lose_the_moment_a_piece_reaches_the_finish(venner, start, pips):
     park = Park(venner, squares={37: "+4"}).put(start).throw(pips)
-    assert (park.squares[0], park.match.outcome.won, park.match.view().prompts) == (40, False, ())
+    assert (park.squares[0], park.match.outcome.winners, park.match.view().prompts) == (40, None, ())
 
 
 def test_v3_the_youngest_starts(venner):
@@ -68,7 +75,7 @@ def test_v3_or_the_highest_throw_and_only_those_tied_throw_again(venner):
     for seed in range(30):
         park = Park(venner, starter="dice", seed=seed)
         throwing = [0, 1, 2, 3]
-        for event in park.happened(events.ThrownToStart):
+        for event in park.happened(ThrownToStart):
             throws = dict(event.throws)
             assert list(throws) == throwing
             throwing = [id for id in throws if throws[id] == max(throws.values())]
@@ -94,7 +101,7 @@ def test_v7_only_the_dies_square_acts_and_pieces_share(venner):
 
 @pytest.mark.parametrize("kind", ["dilemma", "venneknuser", "vennequiz"])
 def test_v8_the_player_on_the_left_draws_that_category(venner, kind):
-    (drawn,) = Park(venner, squares={1: kind}, starter="seat-3").throw(1).happened(events.QuestionsDrawn)
+    (drawn,) = Park(venner, squares={1: kind}, starter="seat-3").throw(1).happened(QuestionsDrawn)
     assert (drawn.deck, drawn.reader) == (kind, 0)
 
 
@@ -107,7 +114,7 @@ def test_v9_anyone_but_yourself_and_the_player_on_your_right(venner):
 @pytest.mark.parametrize("players", [2, 3])
 def test_v9_the_only_choice_is_made_for_you(venner, players):
     park = Park(venner, players, {1: "dilemma"}).throw(1)
-    assert (park.happened(events.FriendChosen)[0].friend, park.prompt.kind) == (1, "question")
+    assert (park.happened(FriendChosen)[0].friend, park.prompt.kind) == (1, "question")
 
 
 def test_v9_the_option_frees_the_choice_for_three_only(venner):
@@ -129,10 +136,10 @@ def test_v11_neither_answer_shows_until_both_are_in(venner):
     one, other = asked(venner), asked(venner)
     waiting = one.match.view().prompts[0]
     one.say(2, "answer-0"), other.say(2, "answer-1")
-    assert one.events == other.events == (events.Answered(2),)
+    assert one.events == other.events == (Answered(2),)
     assert all(one.match.view(seat) == other.match.view(seat) for seat in (None, 0, 1, 3))
     assert one.prompt == waiting
-    assert len(one.say(0, "answer-1").happened(events.Compared)[0].answers) == 2
+    assert len(one.say(0, "answer-1").happened(Compared)[0].answers) == 2
 
 
 def test_v11_each_person_has_their_own_order_of_options(venner):
@@ -165,8 +172,9 @@ def test_v14_questions_are_about_the_active_player(venner):
 def test_v15_the_friend_judges_an_open_question(venner, manner, verdict, meter):
     parks = (Park(venner, 2, {1: "vennequiz"}, seed=n, open_questions=manner).throw(1) for n in range(20))
     park, option = next((one, o) for one in parks for o in one.prompt.options if o.subject.manner == manner)
-    assert park.answer(option.id).prompt.seats == (1,)
-    assert park.answer(verdict).standing.meter == meter
+    write, judge = park.answer(option.id).match.view().prompts
+    assert (write.seats, write.optional, judge.seats) == ((0, 1), True, (1,))
+    assert park.act(Answer(judge.id, 1, verdict)).standing.meter == meter
 
 
 def test_v15_open_questions_can_be_left_out(venner):
@@ -176,7 +184,7 @@ def test_v15_open_questions_can_be_left_out(venner):
 
 
 def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner):
-    track = venner.boards["park"].race.track
+    track = venner.boards["park"].race.track.kinds
     assert (len(track) - 1, sum(kind in venner.decks for kind in track)) == (40, 27)
     tops = [
         open_table(venner, sign_up(venner, "ABC"), {"difficulty": d}).settings.meter_top

@@ -1,0 +1,1 @@
+"""Authors' tools for Partners."""

@@ -1,0 +1,1 @@
+"""Partners as a pack: its YAML, its board and its deck."""

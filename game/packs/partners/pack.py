@@ -1,0 +1,33 @@
+"""A loaded game of Partners."""
+
+from dataclasses import dataclass
+
+from game.packs.pack import Pack
+from game.rules.partners.definition import Deck
+from game.tiled.model import Shape, TileMap
+
+
+@dataclass(frozen=True, eq=False)
+class PartnersPack(Pack):
+    family = "partners"
+    teams = ((0, 2), (1, 3))
+
+    minutes: int
+    deck: Deck
+    map: TileMap
+    track: tuple[Shape, ...]
+    starts: tuple[Shape, ...]
+    lanes: tuple[tuple[Shape, ...], ...]
+    homes: tuple[tuple[Shape, ...], ...]
+
+    @property
+    def maps(self) -> tuple[TileMap, ...]:
+        return (self.map,)
+
+    @property
+    def squares(self) -> tuple[int, ...]:
+        return (len(self.track),)
+
+    @property
+    def cards(self) -> int:
+        return len(self.deck.cards)

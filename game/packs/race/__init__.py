@@ -1,0 +1,1 @@
+"""A race as a pack: its YAML, its boards and its decks."""

@@ -1,0 +1,213 @@
+"""Builds a race from its YAML and its maps."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from game.engine.text import text
+from game.packs.ancestors import Ancestor
+from game.packs.builder import Builder
+from game.packs.files import Files
+from game.packs.pack import AUTO, Look, Salvaged
+from game.packs.race.boards import BoardBuilder
+from game.packs.race.decks import DeckBuilder
+from game.packs.race.effects import EffectBuilder
+from game.packs.race.inheriting.facts import as_set_up
+from game.packs.race.inheriting.whole import true_race
+from game.packs.race.pack import Board, Gauge, RacePack, Switch
+from game.packs.race.pages import pages_from_rules
+from game.packs.race.schema import BoardSpec, OptionSpec, RaceFile, ThrowSpec
+from game.packs.race.squares import Kinds
+from game.packs.schema.base import fold
+from game.packs.schema.decks import MOST_OPTIONS
+from game.packs.source import Source
+from game.packs.tree import Place
+from game.rules.people import LEVELS
+from game.rules.race.definition import Race, SpecialThrow
+from game.rules.race.effects.agree import Agree
+from game.rules.race.standing import SWAP_RULES
+from game.rules.race.state import OPEN_QUESTIONS
+from game.rules.race.track import Track
+
+_SECONDS_A_TURN, _SECONDS_A_TURN_WITH_CARDS = 12, 25
+_SWITCHABLE = ("dice", "finish", "meeting", "chain")
+_BUILT_IN_OPTIONS = (
+    "board",
+    "level",
+    "swaps",
+    "last-declaration",
+    "difficulty",
+    "open-questions",
+    "either-friend",
+)
+
+
+class RaceBuilder(Builder):
+    model = RaceFile
+
+    def __init__(self, id: str, source: Source, files: Files, ancestors: Mapping[Path, Ancestor]) -> None:
+        super().__init__(id, source, files, ancestors)
+        self.spec = spec = source.validate(RaceFile)
+        has_meter = bool(spec.meter) or source.was_dropped("meter")
+        self.effects = EffectBuilder(self, spec.players, list(map(fold, source.names("decks"))), has_meter)
+        self.deck_specs = self.by_id(spec.decks, "decks")
+        self.deck_looks = {
+            id: Look(
+                deck.color,
+                self.icon(deck.icon, source.origin(*place, "icon")),
+                title=self.text(deck.title or {"en": str(place[-1]).capitalize()}, *place, "title"),
+            )
+            for id, (place, deck) in self.deck_specs.items()
+        }
+        self.kinds = Kinds(
+            self, self.effects, self.deck_looks, {name: one.everybody for name, one in spec.endings.items()}
+        )
+
+    def build(self) -> RacePack:
+        spec, common = self.spec, self.common_fields(self.spec)
+        self._check_players()
+        self.kinds.define(spec.squares)
+        switches = {
+            id.replace("_", "-").replace(" ", "-"): self._switch(*entry)
+            for id, entry in self.by_id(spec.options, "options").items()
+        }
+        boards = BoardBuilder(self, spec, self.kinds, self._board_specs())
+        rules = self._rules()
+        built = boards.build(rules, self.effects.built, switches.values())
+        meter, pages = self._meter(), self.pages(spec.how_to_play)
+        endings = {
+            str(name): (
+                self.text(one.title, "endings", name, "title"),
+                self.text(one.text, "endings", name, "text"),
+            )
+            for name, one in spec.endings.items()
+        }
+        pack = RacePack(
+            **common,
+            pages=pages,
+            couples=spec.players.couples,
+            entrants=range(spec.players.min, spec.players.max + 1),
+            options=self._options(built, rules, switches),
+            seconds_per_turn=spec.seconds_per_turn
+            or (_SECONDS_A_TURN_WITH_CARDS if spec.decks else _SECONDS_A_TURN),
+            rounds=spec.rounds,
+            switches=switches,
+            boards=built,
+            decks=self.deck_looks,
+            deck_cards=rules.decks,
+            meter=meter,
+            endings=endings,
+        )
+        if built and not pages:
+            pack = replace(pack, pages=pages_from_rules(as_set_up(pack)[0], meter))
+        if len(self.report):
+            raise Salvaged(pack, self.report.problems)
+        return true_race(pack, self) if self.ancestors else pack
+
+    def _check_players(self) -> None:
+        spec, complain, players = self.spec, self.source.complain, self.spec.players
+        meetings = {("meeting",): spec.meeting} | {
+            ("options", name, "meeting"): one.meeting for name, one in spec.options.items()
+        }
+        for place, meeting in meetings.items():
+            if meeting == "swap" and not players.couples:
+                complain(place, "check.needs_couples", name="meeting: swap")
+        for name, used in (("endings", spec.endings), ("starter", spec.starter == "chosen")):
+            if used and (players.couples or players.max > MOST_OPTIONS):
+                complain((name,), "check.needs_few", name=name, most=MOST_OPTIONS)
+        whole = len(self.source.names("endings")) == 2 and (spec.meter or self.source.was_dropped("meter"))
+        if spec.endings and not whole:
+            complain(("endings",), "check.endings")
+        for count in range(players.min, players.max + 1):
+            if spec.meter and count not in spec.meter.top:
+                complain(("meter", "top"), "check.no_top", number=count)
+
+    def _board_specs(self) -> dict[str, tuple[Place, BoardSpec]]:
+        spec, source = self.spec, self.source
+        if bool(spec.map) == bool(source.names("boards")) and not (
+            source.was_dropped("map") or source.was_dropped("boards")
+        ):
+            source.complain(("boards",), "check.map_or_boards")
+        return {"main": ((), BoardSpec(map=spec.map))} if spec.map else self.by_id(spec.boards, "boards")
+
+    def _rules(self) -> Race:
+        """All that the boards have in common."""
+        spec = self.spec
+        throws = tuple(
+            self._special_throw(("special_throws", n), one) for n, one in enumerate(spec.special_throws)
+        )
+        last_declaration = self.effects.build(spec.last_declaration, self.source, "last_declaration")
+        return Race(
+            track=Track.line((), 0),
+            kinds={},
+            decks=DeckBuilder(self, self.effects, spec.players.couples).build(self.deck_specs),
+            dice=spec.dice,
+            places=0,
+            max_tokens=spec.players.max,
+            last_declaration=last_declaration,
+            couples=spec.players.couples,
+            finish=spec.finish,
+            meeting=spec.meeting,
+            chain=spec.chain,
+            special_throws=throws,
+            chooses_starter=spec.starter == "chosen",
+            endings={name: ending.everybody == "wins" for name, ending in spec.endings.items()},
+        )
+
+    def _special_throw(self, place: Place, spec: ThrowSpec) -> SpecialThrow:
+        pips = () if spec.throw == "doubles" else tuple(sorted(spec.throw))
+        counts = {self.spec.dice, *(option.dice for option in self.spec.options.values() if option.dice)}
+        if len(pips) not in counts if pips else max(counts) < 2:
+            self.source.complain((*place, "throw"), "check.throw", dice=self.spec.dice)
+        effects = self.effects.build(spec.do, self.source, *place, "do")
+        return SpecialThrow(self.text(spec.title, *place, "title"), pips, spec.at, spec.jump, effects)
+
+    def _switch(self, place: Place, spec: OptionSpec) -> Switch:
+        if fold(str(place[-1])).replace("_", "-") in _BUILT_IN_OPTIONS:
+            self.source.complain(place, "check.option_taken", name=str(place[-1]))
+        changed = {
+            id: self.kinds.make(square, here, like=id)
+            for id, (here, square) in self.by_id(spec.squares, *place, "squares").items()
+        }
+        return Switch(
+            title=self.text(spec.title, *place, "title"),
+            help=self.text_if(spec.help, *place, "help"),
+            icon=self.icon(spec.icon, self.source.origin(*place, "icon")),
+            default=spec.default,
+            at_kiosk=spec.default if spec.at_kiosk is None else spec.at_kiosk,
+            rules={name: value for name in _SWITCHABLE if (value := getattr(spec, name)) is not None},
+            kinds={id: kind.effects for id, kind in changed.items()},
+            looks={id: self.kinds.look(kind) for id, kind in changed.items()},
+        )
+
+    def _meter(self) -> Gauge | None:
+        meter = self.spec.meter
+        if meter is None:
+            return None
+        title = self.text(meter.title, "meter", "title")
+        self.strings[text("meter.name").key] = meter.title
+        icon = self.icon(meter.icon, self.source.origin("meter", "icon"))
+        return Gauge(title, icon, meter.top, {str(name): n for name, n in meter.difficulty.items()})
+
+    def _options(
+        self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]
+    ) -> dict[str, tuple[str, ...]]:
+        """Only those that would change something in this game."""
+        cards = [card for deck in race.decks.values() for card in deck.cards]
+        difficulties = self.spec.meter.difficulty if self.spec.meter else {}
+        meetings = (race.meeting, *(switch.rules.get("meeting") for switch in switches.values()))
+        candidates = (
+            (len(boards) > 1, (AUTO, *boards)),
+            (any(card.level != LEVELS[0] for card in cards), LEVELS),
+            ("swap" in meetings, SWAP_RULES),
+            (bool(race.last_declaration), ("off", "on")),
+            (bool(difficulties), ("normal", *difficulties)),
+            (any(one.is_open for card in cards for one in card.questions), OPEN_QUESTIONS),
+            (any(isinstance(one, Agree) and one.not_with for one in self.effects.built), ("off", "on")),
+        )
+        options = {
+            name: tuple(choices)
+            for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True)
+            if applies
+        }
+        return options | {id: ("on", "off") if one.default else ("off", "on") for id, one in switches.items()}

@@ -1,0 +1,203 @@
+"""Builds decks, and checks that each can do the job that the game gives it."""
+
+from itertools import cycle
+from typing import NamedTuple
+
+from game.packs import limits
+from game.packs.answers import Asked, right_options
+from game.packs.builder import Builder
+from game.packs.errors import Origin, PackError, suggest
+from game.packs.race.effects import EffectBuilder
+from game.packs.schema.decks import MOST_OPTIONS, CardSpec, DeckFile, DeckSpec, Options
+from game.packs.schema.effects import EFFECTS
+from game.packs.sheets.reader import read_sheet
+from game.packs.source import Source
+from game.packs.timers import seconds_in
+from game.packs.tree import Items, Keys, Place
+from game.rules.race.definition import Card, Deck, Question
+from game.rules.race.step import DeckEffect, Effect
+
+_DECK_EFFECTS = {keyword: kind for keyword, kind in EFFECTS.items() if issubclass(kind, DeckEffect)}
+
+
+class _Written(NamedTuple):
+    source: Source
+    place: Place
+    cards: list[CardSpec]
+    whole: bool
+    """No card has been dropped for a mistake."""
+
+
+class DeckBuilder:
+    """What a card needs depends on the effects that use its deck, and other cards may hold those."""
+
+    def __init__(self, builder: Builder, effects: EffectBuilder, couples: bool) -> None:
+        self._builder, self._effects, self._report = builder, effects, builder.report
+        self._couples = couples
+
+    def build(self, specs: dict[str, tuple[Place, DeckSpec]]) -> dict[str, Deck]:
+        for place, spec in specs.values():  # All are weighed before any is read.
+            self._builder.files.weigh(spec.file, self._builder.source.origin(*place, "file"))
+        written, effects = {}, {}
+        while unread := [id for id in specs if id not in written]:
+            # How a file is read depends on its use, and only another deck's card may give it one.
+            id = next((id for id in unread if self._effects.uses[id]), unread[0])
+            written[id] = deck = self._read(*specs[id], quiz="quiz" in self._effects.uses[id])
+            effects[id] = [
+                self._effects.build(card.do, deck.source, *deck.place, n, "do", on_card=True)
+                if card.do
+                else ()
+                for n, card in enumerate(deck.cards)
+            ]
+        stand_ins = {id: self._stand_in(id, specs) for id in specs}
+        built = {id: Deck(id, self._cards(id, written[id], effects[id]), stand_ins[id]) for id in specs}
+        # A square may name a deck that has been dropped for a mistake.
+        return built | {id: Deck(id, ()) for id in self._effects.uses if id not in built}
+
+    def _read(self, place: Place, spec: DeckSpec, quiz: bool) -> _Written:
+        game, before = self._builder.source, len(self._report)
+        if (spec.file is None) == (spec.cards is None):
+            game.complain(place, "check.file_or_cards")
+        file = spec.file and self._builder.files.locate(spec.file, game.origin(*place, "file"))
+        if not file:
+            return _Written(game, (*place, "cards"), spec.cards or [], spec.cards is not None)
+        try:
+            # A saved game goes on with the answers that it began with.
+            if sheet := read_sheet(file, quiz, self._builder.files.are_copies, self._report):
+                self._builder.remarks += sheet.remarks
+                source = Source(file, Keys(), self._report)
+                source.tree.put("cards", sheet.cards, sheet.origin)
+            else:
+                source = _as_deck(Source.of_yaml(file, self._report))
+            found = source.validate(DeckFile).cards
+            return _Written(source, ("cards",), found, len(self._report) == before)
+        except PackError as error:
+            self._report.add(*error.problems)
+            if any(problem.words.key == "check.big_workbook" for problem in error.problems):
+                raise self._report.failure() from None  # Finding that out is too slow to do for each deck.
+            return _Written(game, place, [], False)
+
+    def _stand_in(self, id: str, specs: dict[str, tuple[Place, DeckSpec]]) -> str | None:
+        place, name = specs[id][0], specs[id][1].instead_of_kisses
+        others = [other for other, (_, deck) in specs.items() if not deck.instead_of_kisses]
+        if name and name not in others:
+            hint = suggest(name, others)
+            self._builder.source.complain(
+                (*place, "instead_of_kisses"), "check.no_deck", name=name, hint=hint
+            )
+        elif name and (drawn := self._effects.uses[id].get("draw")):
+            self._effects.uses[name].setdefault("draw", drawn)
+        return name
+
+    def _cards(self, id: str, deck: _Written, effects: list[tuple[Effect, ...]]) -> tuple[Card, ...]:
+        use, *others = self._effects.uses[id] or [""]
+        for other in others:
+            origin = self._effects.uses[id][other]
+            self._report.add(origin.problem("check.two_uses", name=id, first=use, second=other))
+        mildest = [card for card in deck.cards if card.level == "friendly"]
+        if deck.whole and not mildest:
+            deck.source.complain(
+                deck.place, "check.no_friendly" if deck.cards else "check.empty_deck", name=id
+            )
+        elif deck.whole and use == "declare" and len(mildest) < 2:
+            deck.source.complain(deck.place, "check.two_letters")
+        # Letters are dealt in pairs with different symbols, so a deck that has only one is given a second.
+        unsigned = use == "declare" and len({card.symbol for card in mildest}) < 2
+        symbols = cycle("🌹🌙")
+        return tuple(
+            self._card(
+                spec.model_copy(update={"symbol": next(symbols)})
+                if unsigned and spec.level == "friendly"
+                else spec,
+                "" if others else use,
+                deck.source.origin(*deck.place, n),
+                effects[n],
+            )
+            for n, spec in enumerate(self._marked(deck) if use == "quiz" else deck.cards)
+        )
+
+    def _card(self, spec: CardSpec, use: str, origin: Origin, effects: tuple[Effect, ...]) -> Card:
+        effect = _DECK_EFFECTS.get(use)
+        roles = effect.roles(self._couples) if effect else None
+
+        def key(versions: dict[str, str]) -> str:
+            return self._builder.key_of(versions, origin, roles)
+
+        def question(versions: dict[str, str], options: Options) -> Question:
+            listed = options if isinstance(options, list) else []
+            return Question(key(versions), tuple(map(key, listed)), options == "players")
+
+        for name in effect.ignores if effect else ():
+            if getattr(spec, name):
+                self._report.add(origin.problem("check.out_of_place", name=name, use=use))
+        asked = [question(one.text, one.options) for one in spec.questions]
+        if use == "agree" and spec.text:
+            asked = [question(spec.text, spec.options)]
+            if isinstance(spec.options, list) and len(spec.options) > MOST_OPTIONS:
+                self._report.add(origin.problem("check.too_many", name="options", bound=MOST_OPTIONS))
+        answers = (*spec.answer, *spec.wrong) if use == "quiz" else ()
+        if use == "quiz":
+            self._check_answers(spec, origin)
+        return Card(
+            text_key=key(spec.text) if spec.text else "",
+            level=spec.level,
+            icon=self._builder.icon(spec.icon, origin),
+            symbol=self._builder.icon(spec.symbol, origin) or ("💌" if use == "declare" else ""),
+            seconds=spec.seconds or 0 if use == "quiz" else self._seconds(spec, origin),
+            task=spec.do is None or any(effect.perform for effect in spec.do),
+            effects=effects,
+            questions=tuple(asked),
+            answer_keys=tuple(map(key, answers)),
+            right_answers=len(spec.answer) if answers else 1,
+            explanation_key=key(spec.explanation) if spec.explanation else "",
+            picture=spec.picture and self._builder.files.picture(spec.picture, origin),
+        )
+
+    def _marked(self, deck: _Written) -> list[CardSpec]:
+        """With each card's `options` sorted into right and wrong answers."""
+        unread = {
+            n: dict(enumerate(card.options))
+            for n, card in enumerate(deck.cards)
+            if card.answer and isinstance(card.options, list) and not card.wrong
+        }
+        asked = [
+            Asked.of(deck.cards[n].answer, unread[n], deck.source.origin(*deck.place, n)) for n in unread
+        ]
+        cards = list(deck.cards)
+        for (n, options), picks in zip(
+            unread.items(), right_options(asked, self._report, text_first=True), strict=True
+        ):
+            right = [options[place] for place in picks] or cards[n].answer
+            wrong = [one for one in options.values() if one not in right] if picks else []
+            cards[n] = cards[n].model_copy(update={"answer": right, "wrong": wrong, "options": None})
+        return cards
+
+    def _check_answers(self, spec: CardSpec, origin: Origin) -> None:
+        if not spec.answer or spec.options:
+            self._report.add(origin.problem("check.no_answer"))
+        elif len(spec.answer) + len(spec.wrong) > limits.CHOICES:
+            self._report.add(origin.problem("check.too_many", name="options", bound=limits.CHOICES))
+        for right in spec.answer:
+            language, words = next(iter(right.items()))
+            if words in [wrong.get(language) for wrong in spec.wrong]:
+                self._report.add(origin.problem("check.answer_twice", value=words))
+
+    def _seconds(self, spec: CardSpec, origin: Origin) -> int:
+        if spec.seconds is not None:
+            return spec.seconds
+        said = {seconds for words in (spec.text or {}).values() if (seconds := seconds_in(words)) is not None}
+        if len(said) > 1:
+            self._report.add(origin.problem("check.seconds"))
+        return max(said, default=0)
+
+
+def _as_deck(source: Source) -> Source:
+    """A bare list is taken for the cards, and an empty file for none."""
+    if source.tree is None or isinstance(source.tree, Items):
+        listed, source.tree = source.tree or Items(), Keys()
+        source.tree.put("cards", listed, Origin(source.file, 1))
+    if isinstance(listed := source.written("cards"), Items) and len(listed) > limits.CARDS:
+        raise PackError(
+            listed.origins[limits.CARDS].problem("check.too_many", name="cards", bound=limits.CARDS)
+        )
+    return source

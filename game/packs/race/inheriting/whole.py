@@ -1,0 +1,49 @@
+"""Goes through what a built pack has inherited. What its own author wrote is left as it is."""
+
+from dataclasses import replace
+
+from game.engine.text import text
+from game.packs.builder import Builder
+from game.packs.race.inheriting import length, words
+from game.packs.race.pack import Board, RacePack
+from game.rules.race.effects.draw import Draw
+
+
+def true_race(pack: RacePack, builder: Builder) -> RacePack:
+    if old := builder.giver_of("how_to_play", pack):
+        pack = replace(pack, pages=words.true_pages(pack, old, builder))
+    if old := builder.giver_of("tagline", pack):
+        pack = replace(pack, tagline=words.true_tagline(pack, old, builder))
+    if old := builder.giver_of("seconds_per_turn", pack):
+        pack = replace(pack, seconds_per_turn=length.seconds_per_turn_of(pack, old))
+    nearest = next(iter(builder.ancestors.values())).pack
+    old = (
+        builder.giver_of("rounds", pack)
+        if pack.rounds
+        else nearest
+        if isinstance(nearest, RacePack)
+        else None
+    )
+    if old:
+        pack = replace(pack, rounds=length.rounds_of(pack, old))
+    switches = dict(pack.switches)
+    for id, switch in switches.items():
+        if (old := builder.writer_of(switch.help, pack)) and id in old.switches:
+            switches[id] = words.true_switch(switch, old.switches[id], pack)
+    boards = {id: _with_true_draws(board, pack, builder) for id, board in pack.boards.items()}
+    return replace(pack, switches=switches, boards=boards)
+
+
+def _with_true_draws(board: Board, pack: RacePack, builder: Builder) -> Board:
+    """“Forward or back” is no help for a square whose deck now holds only tasks, nor the other way round."""
+
+    def sorts(pack: RacePack, deck: str) -> set[bool]:
+        return {card.task for card in pack.deck_cards[deck].cards} if deck in pack.deck_cards else set()
+
+    looks = dict(zip(board.race.track.kinds, board.looks, strict=True))
+    for kind, look in looks.items():
+        drawn = [effect.deck for effect in board.race.kinds[kind] if isinstance(effect, Draw)]
+        old = builder.writer_of(look.help, pack)
+        if old and any(sorts(old, deck) - sorts(pack, deck) for deck in drawn):
+            looks[kind] = replace(look, help=text("how.draw"))
+    return replace(board, looks=tuple(looks[kind] for kind in board.race.track.kinds))

@@ -1,0 +1,99 @@
+"""A loaded race."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from game.engine.text import Text
+from game.packs.pack import Look, Pack
+from game.rules.race import definition
+from game.rules.race.definition import Race
+from game.rules.race.step import Effect
+from game.tiled.model import Shape, TileMap
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    title: Text
+    default_from: int
+    road: str
+    """Its colour, or nothing for no road."""
+    draws_squares: bool
+    file: Path
+    map: TileMap
+    squares: tuple[Shape, ...]
+    looks: tuple[Look, ...]
+    """One for each square."""
+    places: tuple[Shape, ...]
+    race: Race
+
+
+@dataclass(frozen=True, eq=False)
+class Switch:
+    """An option that a pack defines for itself, with what it changes while it is on."""
+
+    title: Text
+    help: Text | None
+    icon: str
+    default: bool
+    at_kiosk: bool
+    rules: Mapping[str, Any]
+    """Fields of `Race`."""
+    kinds: Mapping[str, tuple[Effect, ...]]
+    looks: Mapping[str, Look]
+
+
+# The same switches must give the very same board, since its pictures are kept by its identity.
+@lru_cache(maxsize=16)
+def switched(board: Board, switch: Switch) -> Board:
+    race = replace(board.race, kinds={**board.race.kinds, **switch.kinds}, **switch.rules)
+    looks = tuple(
+        switch.looks.get(kind, look) for kind, look in zip(race.track.kinds, board.looks, strict=True)
+    )
+    return replace(board, race=race, looks=looks)
+
+
+@dataclass(frozen=True)
+class Gauge:
+    title: Text
+    icon: str
+    tops: Mapping[int, int]
+    """By the number of players."""
+    difficulty: Mapping[str, int]
+
+
+@dataclass(frozen=True, eq=False)
+class RacePack(Pack):
+    family = "race"
+
+    seconds_per_turn: int
+    rounds: int | None
+    """How many a game is likely to take, if the pack says."""
+    switches: Mapping[str, Switch]
+    boards: Mapping[str, Board]
+    decks: Mapping[str, Look]
+    deck_cards: Mapping[str, definition.Deck]
+    meter: Gauge | None
+    endings: Mapping[str, tuple[Text, Text]]
+    """The title and the text of each."""
+
+    @property
+    def maps(self) -> tuple[TileMap, ...]:
+        return tuple(board.map for board in self.boards.values())
+
+    @property
+    def squares(self) -> tuple[int, ...]:
+        return tuple(len(board.squares) - 1 for board in self.boards.values())
+
+    @property
+    def cards(self) -> int:
+        return sum(len(deck.cards) for deck in self.deck_cards.values())
+
+    @property
+    def kiosk_defaults(self) -> dict[str, str]:
+        return {name: "on" if switch.at_kiosk else "off" for name, switch in self.switches.items()}
+
+    def look_of(self, deck: str) -> Look:
+        return self.decks.get(deck) or super().look_of(deck)

@@ -1,0 +1,224 @@
+"""Acts on what phones say, and keeps their views fresh. It runs on the game's thread, once a frame."""
+
+import math
+import secrets
+from collections.abc import Sequence
+from operator import attrgetter
+
+from msgspec.structs import asdict
+
+from game.engine.protocol import Refused
+from game.engine.records import replace
+from game.phones.link import Link, MessageQueue
+from game.phones.messages import Choose, Join, Limit, Message, Proceed, Refusal, Return, Sit, Speak
+from game.phones.pictures import Pictures
+from game.phones.room import ConnectedPhone, Room
+from game.phones.seat_requests import SeatRequests
+from game.phones.seats import LobbySeats, Seats, TableSeats, comfort_set_by, seats_at
+from game.phones.views.building import Surroundings, view_for
+from game.table.remote import GameOnScreen, ListedPhone, RemoteControl
+from game.table.sign_up_sheet import SignUpSheet
+
+# So that neither a crowd nor a flood can make one frame late.
+_MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 3
+# By then the TV's busiest frames are over, and a run of changes has become one.
+_SECONDS_FOR_ONLOOKERS = 0.45
+
+
+class PhoneInbox:
+    def __init__(self, room: Room, remote: RemoteControl, pictures: Pictures) -> None:
+        self._room, self._remote, self._pictures = room, remote, pictures
+        self._requests = SeatRequests(remote)
+        self._clock = 0.0
+        self._subject: object = None
+        """The sheet or the table."""
+        self._game = 0
+        self._situation: object = None
+        self._changes_in_a_row = 0
+        self._attendance: object = None
+        self._asked: set[int | None] = set()
+        """The devices that the game is waiting for."""
+
+    @property
+    def guests(self) -> Sequence[ListedPhone]:
+        here, known = self._room.here, self._room.record.guests
+        listed = here | self._seated()
+        return [
+            ListedPhone(one.device, one.name, one.device in here) for one in known if one.device in listed
+        ]
+
+    def _seats(self) -> Seats | None:
+        now = self._remote.now()
+        return None if now is None else seats_at(now, self._room.here)
+
+    def _seated(self) -> set[int]:
+        seats = self._seats()
+        return seats.held() if seats else set()
+
+    def tend(self, inbox: MessageQueue, seconds: float) -> None:
+        self._clock += seconds
+        before = self._situation
+        for _ in range(min(len(inbox), _MESSAGES_A_FRAME)):
+            link, message = inbox.popleft()
+            try:
+                self._hear(link, message)
+            except Refusal as refusal:
+                link.refuse(refusal.why)
+        now = self._look()
+        # The frame of a change has the TV to repaint, so it builds no view, unless the last was one too.
+        self._changes_in_a_row = 0 if self._situation is before else self._changes_in_a_row + 1
+        if self._changes_in_a_row == 1:
+            return
+        due = [phone for phone in self._room.connected.values() if phone.due <= self._clock]
+        for phone in sorted(due, key=attrgetter("due"))[:_VIEWS_A_FRAME]:
+            self._serve(phone, now)
+
+    def _serve(self, phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None) -> None:
+        phone.due = math.inf
+        room, story = self._room, self._requests.stories.get(phone.device)
+        around = Surroundings(self._game, room.record.locked, room.here, story, self._pictures)
+        if (view := view_for(phone, now, around)) != phone.shown:
+            phone.shown = view
+            # The page counts down by itself, so the time that is left is no reason to send a view.
+            clock = {"left": self._remote.seconds_left()} if view.get("seconds") else {}
+            phone.link.send("view", **view, **clock)
+
+    def _look(self) -> SignUpSheet | GameOnScreen | None:
+        """Notices whatever has changed, whoever changed it."""
+        room, now = self._room, self._remote.now()
+        subject = now.table if isinstance(now, GameOnScreen) else now
+        if subject is not self._subject:
+            self._subject, self._game = subject, secrets.randbits(48)
+            self._requests = SeatRequests(self._remote)
+            self._seat_those_known_by_name(list(room.connected.values()))
+            if isinstance(now, GameOnScreen) and now.table.room:
+                room.take_up(now.table.room)
+        if isinstance(now, GameOnScreen):
+            self._requests.tend(TableSeats(now.table, room.here), set() if room.record.locked else room.here)
+            if now.table.room is not room.record:
+                now.table.keep_room(room.record)
+        details = (
+            (now, dict(now.table.devices), now.table.match.state, len(now.table.hands_seen))
+            if isinstance(now, GameOnScreen)
+            else now and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries]
+        )
+        if (situation := (self._game, details, room.record, dict(self._requests.stories))) != self._situation:
+            self._situation = situation
+            self._catch_up(now, {guest.device for guest in room.record.guests})
+        if (attendance := (self._game, room.record, set(room.here))) != self._attendance:
+            self._attendance = attendance
+            # Only a phone with no seat is shown whose phone is away.
+            seated = self._seated()
+            for phone in (phone for phone in room.connected.values() if phone.device not in seated):
+                phone.due = min(phone.due, self._clock + _SECONDS_FOR_ONLOOKERS)
+            self._remote.phones_changed()
+        return now
+
+    def _catch_up(self, now: SignUpSheet | GameOnScreen | None, known: set[int]) -> None:
+        if (seats := self._seats()) and (forgotten := seats.held() - known):
+            seats.release(forgotten)
+            self._remote.seats_changed()
+        if isinstance(seats, TableSeats):
+            self._requests.note_seated(seats)
+        asked = (
+            {now.table.devices.get(seat) for one in now.prompts for seat in one.seats}
+            if isinstance(now, GameOnScreen)
+            else self._room.here
+        )
+        for phone in self._room.connected.values():
+            is_concerned = phone.device in asked or phone.device in self._asked
+            phone.due = min(phone.due, self._clock + (0 if is_concerned else _SECONDS_FOR_ONLOOKERS))
+        self._asked = set(asked)
+
+    def _seat_those_known_by_name(self, connected: Sequence[ConnectedPhone]) -> None:
+        """The lobby remembers the last party, so from one game to the next nobody has to sit down again."""
+        if isinstance(seats := self._seats(), LobbySeats):
+            for phone in connected:
+                if phone.device not in seats.held() and (place := seats.known_as(phone.name)):
+                    self._remote.seats_changed(seats.take(place, phone.device, phone.name))
+
+    def _hear(self, link: Link, message: Message | None) -> None:
+        room, phone = self._room, self._room.connected.get(link)
+        match message:
+            case None:
+                room.lose(link)
+            case Join() | Return() if phone:
+                raise Refusal("stale")
+            case Join():
+                room.join(link, message, self._clock, self._seated())
+                self._seat_those_known_by_name([room.connected[link]])
+            case Return():
+                room.take_back(link, message)
+            case _ if phone is None:
+                raise Refusal("stranger")
+            case Speak():
+                phone.language, phone.due = message.language, 0
+            case Sit():
+                self._sit(phone, message)
+                phone.due = self._clock
+            case Limit():
+                self._limit(phone, message)
+                # It is always answered, since the page shows as set only what a view confirms.
+                phone.due, phone.shown = self._clock, None
+            case Choose() | Proceed():
+                self._play(phone, message)
+                phone.due = self._clock
+
+    def _sit(self, phone: ConnectedPhone, message: Sit) -> None:
+        self._look()
+        seats = self._seats()
+        if seats is None:
+            raise Refusal("stale")
+        if isinstance(seats, LobbySeats):
+            self._remote.seats_changed(seats.take(message.place, phone.device, phone.name))
+        elif self._room.record.locked:
+            raise Refusal("locked")
+        else:
+            self._requests.sit(phone, message.place, seats)
+
+    def _limit(self, phone: ConnectedPhone, message: Limit) -> None:
+        """The TV gives no sign of it, so it is taken even while the game is paused."""
+        seats = self._seats()
+        if seats is None or (before := comfort_set_by(phone.device, seats)) is None:
+            raise Refusal("not_yours")
+        if (comfort := replace(before, **asdict(message))) != before:
+            seats.set_comfort(phone.device, comfort)
+            self._remote.limits_changed()
+
+    def _play(self, phone: ConnectedPhone, message: Choose | Proceed) -> None:
+        # The number is compared first as well, so that a flood is refused without a look at the game.
+        now = self._look() if message.game == self._game else None
+        if not isinstance(now, GameOnScreen) or message.game != self._game:
+            raise Refusal("stale")
+        seat = TableSeats(now.table, self._room.here).seat_of(phone.device)
+        if seat is None or (
+            isinstance(message, Choose) and (message.seat != seat or now.table.people[seat].bot)
+        ):
+            raise Refusal("not_yours")
+        if now.paused:
+            raise Refusal("paused")
+        if isinstance(message, Choose):
+            self._answer(now, message)
+        elif message.reading != now.reading:
+            raise Refusal("stale")
+        elif seat not in now.readers:
+            raise Refusal("not_yours")
+        else:
+            self._remote.go_on()
+
+    def _answer(self, now: GameOnScreen, message: Choose) -> None:
+        cited = [prompt for prompt in now.prompts if prompt.id == message.prompt]
+        prompt = next((one for one in cited if message.seat in one.seats), None)
+        if prompt is None:
+            raise Refusal("not_yours" if cited else "stale")
+        answer = now.table.answer_from(message.seat, prompt, message.option, message.text, message.score)
+        if answer.text is not None and prompt.input == "text" and not 0 < len(answer.text) <= prompt.most:
+            raise Refusal("too_long" if answer.text else "malformed")
+        # A hand's options are listed nowhere but in its view, and the match checks those.
+        is_listed = answer.option and (prompt.options or not prompt.secret)
+        if is_listed and answer.option not in [one.id for one in prompt.options]:
+            raise Refusal("stale")
+        try:
+            self._remote.answer(answer)
+        except Refused:
+            raise Refusal("stale") from None

@@ -1,0 +1,1 @@
+"""Partners on a phone."""

@@ -1,0 +1,88 @@
+"""A board's shape: its squares, and which follow which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
+
+Finish = Literal["reach", "bounce", "stay"]
+MOST_SQUARES = 1_000
+
+
+class Route(NamedTuple):
+    path: tuple[int, ...]
+    """Every square stepped on, after the one that was left."""
+    bounced: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    kinds: tuple[str, ...]
+    """The kind of each square, by its number. Everybody starts on 0."""
+    successors: tuple[tuple[int, ...], ...]
+    """For each square, the goal included, those that are one step on. A fork has several."""
+    goal: int
+    """A podium is the one square that has no kind: it is numbered after the others."""
+    _routes: dict[tuple[int, int, Finish], tuple[Route, ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+
+    @classmethod
+    def line(cls, kinds: Sequence[str], goal: int) -> Self:
+        """Each square leads to the next in number."""
+        return cls(tuple(kinds), (*((square + 1,) for square in range(goal)), ()), goal)
+
+    @cached_property
+    def predecessors(self) -> tuple[tuple[int, ...], ...]:
+        before: list[list[int]] = [[] for _ in self.successors]
+        for square, onward in enumerate(self.successors):
+            for reached in onward:
+                before[reached].append(square)
+        return tuple(map(tuple, before))
+
+    @cached_property
+    def to_go(self) -> tuple[int, ...]:
+        """For each square, the fewest steps to the goal. One that has no way there is the furthest."""
+        steps, frontier = {self.goal: 0}, [self.goal]
+        for square in frontier:
+            for earlier in self.predecessors[square]:
+                if earlier not in steps:
+                    steps[earlier] = steps[square] + 1
+                    frontier.append(earlier)
+        return tuple(steps.get(square, len(self.successors)) for square in range(len(self.successors)))
+
+    def roads(self) -> list[list[int]]:
+        """Runs of squares that between them take every step of the track once, for drawing it."""
+        roads: list[list[int]] = []
+        for square, onward in enumerate(self.successors):
+            for reached in onward:
+                if road := next((road for road in roads if road[-1] == square), None):
+                    road.append(reached)
+                else:
+                    roads.append([square, reached])
+        return roads
+
+    def routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
+        """One for each square on which a walk can end, backwards if `steps` is negative.
+
+        A dead end is a wall, and `finish` says what becomes of the steps that are left at the goal.
+        """
+        if (key := (square, steps, finish)) not in self._routes:
+            self._routes[key] = self._find_routes(square, steps, finish)
+        return self._routes[key]
+
+    def _find_routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
+        # Routes that meet go on as one, so that a run of forks does not multiply them.
+        walking, ended = {(square, False): Route(())}, []
+        for _ in range(abs(steps)):
+            before, walking = walking, {}
+            for (here, _), route in before.items():
+                past_the_goal = here == self.goal and steps > 0
+                bounced = route.bounced or (past_the_goal and finish == "bounce")
+                onward = (self.predecessors if bounced or steps < 0 else self.successors)[here]
+                if not onward and not (past_the_goal and finish == "stay"):
+                    ended.append(route)
+                for reached in onward:
+                    walking.setdefault((reached, bounced), Route((*route.path, reached), bounced))
+        by_end = {route.path[-1]: route for route in (*ended, *walking.values()) if route.path}
+        return tuple(by_end.values())

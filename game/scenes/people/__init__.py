@@ -1,0 +1,1 @@
+"""Entering people's names and limits."""

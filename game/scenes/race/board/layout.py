@@ -1,0 +1,70 @@
+"""Where a race's squares fall on the screen, whatever the size and the shape of its map."""
+
+from functools import lru_cache
+from statistics import median
+from typing import NamedTuple
+
+import pygame
+
+from game.arcade.graphics.canvas import HEIGHT, WIDTH
+from game.packs.race.pack import Board
+from game.scenes.board.layout import STAGE, Spot, spot_of
+
+_SCREEN = pygame.FRect(0, 0, WIDTH, HEIGHT)
+_ROOM = pygame.FRect(STAGE.left + 10, STAGE.top + 30, STAGE.width - 20, STAGE.height - 36)
+"""For the squares, less what a piece on the top row needs for its head."""
+_SMALLEST, _COMFORTABLE, _LARGEST = 14, 72, 200
+_MOST_ZOOM = 2
+
+
+class BoardLayout(NamedTuple):
+    area: pygame.FRect
+    squares: tuple[Spot, ...]
+    places: tuple[Spot, ...]
+    usual: float
+    """The width of a typical square."""
+
+
+@lru_cache(maxsize=8)
+def lay_out(board: Board) -> BoardLayout:
+    """The whole map is shown if its squares are then large enough, and clear of the roster and the bars."""
+    area = pygame.FRect(0, 0, board.map.width, board.map.height).fit(_SCREEN)
+    layout = _within(board, area)
+    on_stage = all(STAGE.collidepoint(spot.x, spot.y) for spot in layout.squares + layout.places)
+    if on_stage and layout.usual >= _COMFORTABLE:
+        return layout
+    return _within(board, _around_the_track(board))
+
+
+def _around_the_track(board: Board) -> pygame.FRect:
+    tile_map = board.map
+    first, *rest = (
+        pygame.FRect(one.x - one.width / 2, one.y - one.height / 2, max(1, one.width), max(1, one.height))
+        for one in board.squares + board.places
+    )
+    track = first.unionall(rest)
+    covering = max(WIDTH / tile_map.width, HEIGHT / tile_map.height)
+    legible = _COMFORTABLE / max(1, median(square.width for square in board.squares))
+    scale = min(
+        _ROOM.width / track.width,
+        _ROOM.height / track.height,
+        min(max(covering, legible), covering * _MOST_ZOOM),
+    )
+    area = pygame.FRect(0, 0, tile_map.width * scale, tile_map.height * scale)
+    # As near the middle as keeps every square in the room.
+    area.center = (_ROOM if area.width < WIDTH else _SCREEN).centerx, _SCREEN.centery
+    placed = pygame.FRect([side * scale for side in track]).move(area.topleft)
+    kept = placed.clamp(_ROOM)
+    return area.move(kept.x - placed.x, kept.y - placed.y)
+
+
+def _within(board: Board, area: pygame.FRect) -> BoardLayout:
+    squares = tuple(_disc(spot_of(shape, board.map, area)) for shape in board.squares)
+    places = tuple(spot_of(shape, board.map, area) for shape in board.places)
+    return BoardLayout(area, squares, places, median(spot.width for spot in squares))
+
+
+def _disc(spot: Spot) -> Spot:
+    """An object of any shape becomes a counter that lies flat, and fits within it."""
+    width = min(_LARGEST, max(_SMALLEST, min(spot.width, spot.height * 1.6)))
+    return spot._replace(width=width, height=min(width, max(width / 1.6, spot.height)))

@@ -1,0 +1,87 @@
+"""A race, as the screens around a game see it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar
+
+from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.scenery import Scenery
+from game.engine.text import Text
+from game.language.catalog import Catalog
+from game.packs.pack import AUTO
+from game.packs.race.pack import RacePack
+from game.rules.race.standing import DRAW
+from game.scenes.kit.console import Console, Screen
+from game.scenes.kit.screens import Line
+from game.scenes.play.ending import Choices, GuardedScreen
+from game.scenes.play.family import FamilyScreens, Shown
+from game.scenes.race.board.art import RaceBoard
+from game.scenes.race.endings.ceremony import PodiumScreen, StoryScreen
+from game.scenes.race.endings.ranking import RankingEnding
+from game.scenes.race.endings.team import TeamEnding
+from game.scenes.race.heat_map import draw_heat_map
+from game.scenes.race.scene import RaceScene
+from game.scenes.race.texts import texts_of
+from game.table.race.set_up import board_for
+from game.table.race.table import RaceTable
+from game.table.sign_up_sheet import SignUpSheet
+
+
+class RaceScreens(FamilyScreens[RacePack]):
+    scene = RaceScene
+    option_icons: ClassVar = {
+        "level": "🌶️", "swaps": "🔁", "last-declaration": "💌", "difficulty": "🌡️", "open-questions": "💬",
+        "either-friend": "🤝",
+    }  # fmt: skip
+
+    def board(self, options: Mapping[str, str] | None = None) -> Scenery:
+        pack = self.pack
+        return RaceBoard(next(iter(pack.boards.values())) if options is None else board_for(pack, options, 0))
+
+    def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
+        count = len(sheet.entries)
+        squares = len(board_for(self.pack, sheet.options, count).squares) - 1
+        return screen.say("lobby.summary", couples=count, squares=squares, minutes=sheet.likely_minutes)
+
+    def option_line(self, screen: Screen, sheet: SignUpSheet, name: str) -> Line:
+        say, choice = screen.say, sheet.options[name]
+        if switch := self.pack.switches.get(name):
+            value = say("common.yes" if choice == "on" else "common.no")
+            return Line(
+                name,
+                switch.icon,
+                say(switch.title),
+                value=value,
+                help=say(switch.help) if switch.help else "",
+            )
+        if name == "board":
+            title = board_for(self.pack, sheet.options, len(sheet.entries)).title
+            value = say("options.board.auto", board=title) if choice == AUTO else say(title)
+            return Line(name, "🗺️", say("options.board.title"), value=value, help=self.summary(screen, sheet))
+        return super().option_line(screen, sheet, name)
+
+    def open_ending(
+        self, console: Console, table: RaceTable, choices: Choices, show: Callable[[GuardedScreen], None]
+    ) -> None:
+        standing, is_team = table.view().standing, table.board.race.endings
+        if standing.ending == DRAW or not (self.pack.couples or is_team):
+            show(RankingEnding(console, table, choices))
+        elif is_team:
+            show(TeamEnding(console, table, choices))
+        else:
+            cast = (console, standing, table.ranking())
+            show(PodiumScreen(*cast, partial(show, StoryScreen(*cast, choices)), unattended=choices is None))
+
+    def texts(self) -> Iterable[tuple[Text | None, Shown]]:
+        return texts_of(self.pack)
+
+    def draw_heat_map(
+        self,
+        canvas: Canvas,
+        options: Mapping[str, str],
+        entrants: int,
+        landings: Sequence[int],
+        games: int,
+        catalog: Catalog,
+    ) -> None:
+        draw_heat_map(canvas, board_for(self.pack, options, entrants), landings, games, catalog)

@@ -1,0 +1,1 @@
+"""Swaps, declarations, and people coming and going."""

@@ -1,0 +1,1 @@
+"""A team's meter, and each player's own."""

@@ -1,0 +1,1 @@
+"""Questions that two friends answer about one of them."""

@@ -1,0 +1,1 @@
+"""Throwing, moving, and what squares do to a piece."""

@@ -1,0 +1,134 @@
+"""What the host can do in a race."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.text import text
+from game.rules.race.host import CallLastRound, PutToken, SetMeter, SetSwapRule
+from game.rules.race.standing import SWAP_RULES
+from game.scenes.host.moving import Movable, MovingOverlay, Stop
+from game.scenes.host.pause import HostTools, PauseMenu
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import Line
+from game.scenes.kit.widgets import cycle
+from game.scenes.people.comfort import Owner, WhoseComfort
+from game.scenes.race.board.art import RaceBoard
+from game.scenes.race.board.layout import lay_out
+from game.scenes.race.board.pieces import piece_size
+from game.scenes.race.features.couples.comings_and_goings import LateArrival, Leavers
+from game.scenes.race.vignettes import RaceVignettes
+from game.table.race.table import RaceTable
+
+
+class RacePauseMenu(PauseMenu):
+    vignettes = RaceVignettes
+
+    def game_lines(self) -> Sequence[Line]:
+        console, table = self.console, self.session.table
+        assert isinstance(table, RaceTable)
+        comfort = self.opens(
+            "comfort",
+            "🌼",
+            partial(WhoseComfort, console, partial(_owners_at, table)),
+            "comfort.title",
+            "comfort.help",
+        )
+        return [
+            *[comfort] * (table.pack.couples and bool(_owners_at(table))),
+            self.tools(partial(RaceTools, console, table)),
+        ]
+
+
+class RaceTools(HostTools):
+    table: RaceTable
+
+    def __init__(self, console: Console, table: RaceTable) -> None:
+        super().__init__(console, table)
+        self._meter = table.view().standing.meter
+
+    def whose_turn(self) -> int | None:
+        standing = self.table.view().standing
+        return standing.token(standing.turn).holder if standing.round else None
+
+    def game_lines(self) -> Sequence[Line]:
+        team = self.table.board.race.endings
+        return [
+            *(self._couples_lines() if self.table.pack.couples else [] if team else [self._last_round()]),
+            self.opens("move", "♟️", self._moving, "host.move", "host.move_help"),
+            *([self._meter_line()] if team else ()),
+        ]
+
+    def _couples_lines(self) -> Sequence[Line]:
+        console, table, say = self.console, self.table, self.say
+        standing, resume = table.view().standing, console.stage.pop_overlays
+        swaps = Line(
+            "swaps",
+            "🔁",
+            say("options.swaps.title"),
+            value=say(f"options.swaps.{standing.swaps}"),
+            adjust=lambda step: table.act(SetSwapRule(cycle(SWAP_RULES, standing.swaps, step))),
+            help=say(f"options.swaps.{standing.swaps}_help"),
+        )
+        return [
+            *([swaps] if "swaps" in table.options else []),
+            self._last_round(),
+            self.opens("join", "🙋", partial(LateArrival, console, table, resume), "join.title", "join.help"),
+            self.opens("leave", "👋", partial(Leavers, console, table, resume), "leave.title", "leave.help"),
+        ]
+
+    def _last_round(self) -> Line:
+        standing, say = self.table.view().standing, self.say
+        return Line(
+            "last_round",
+            "🏁",
+            say("pause.last_round"),
+            value=say("common.yes" if standing.last_round else "common.no"),
+            adjust=lambda _: self.table.act(CallLastRound(not standing.last_round)),
+            help=say("pause.last_round_help", number=standing.round),
+        )
+
+    def _meter_line(self) -> Line:
+        standing, say = self.table.view().standing, self.say
+
+        def turn(step: int) -> None:
+            self._meter = min(standing.meter_top, max(0, self._meter + step))
+
+        def apply() -> None:
+            if self._meter != standing.meter:
+                self.settle(SetMeter(self._meter))
+
+        value = say("meter.reading", value=self._meter, top=standing.meter_top)
+        help = say("host.meter_wins" if self._meter == standing.meter_top else "host.meter_help")
+        return Line("meter", "🌡️", say("host.meter"), apply, value, turn, help)
+
+    def _moving(self) -> MovingOverlay:
+        board, standing = self.table.board, self.table.view().standing
+        layout = lay_out(board)
+        pieces = [
+            Movable(
+                token.piece,
+                standing.name_of(token),
+                [
+                    Stop(spot.x, spot.y, text("play.square", square=square), PutToken(token.id, square))
+                    for square, spot in enumerate(layout.squares)
+                    if square != board.race.track.goal
+                ],
+                token.square,
+            )
+            for token in standing.racing
+        ]
+        return MovingOverlay(self.console, self.table, RaceBoard(board), piece_size(layout), pieces)
+
+
+def _owners_at(table: RaceTable) -> list[Owner]:
+    return [
+        Owner(
+            f"seat-{one.seat}",
+            one.piece,
+            one.label,
+            table.person(one.seat).device,
+            partial(table.set_comfort, one.seat),
+        )
+        for one in table.present
+        if not one.bot
+    ]

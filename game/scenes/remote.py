@@ -1,0 +1,71 @@
+"""What phones see of the scenes, and how their answers reach them."""
+
+from game.engine.protocol import Answer
+from game.engine.text import Text
+from game.scenes.front.lobby import LobbyScreen
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import MenuScreen
+from game.scenes.phones.seat_question import SeatQuestion
+from game.scenes.play.ending import GuardedScreen
+from game.scenes.play.scene import TableScene
+from game.table.remote import GameOnScreen, SeatRequest
+from game.table.sign_up_sheet import SignUpSheet
+
+
+class StageRemote:
+    def __init__(self, console: Console) -> None:
+        self._console, self._stage = console, console.stage
+
+    def now(self) -> SignUpSheet | GameOnScreen | None:
+        base = self._stage.base if self._stage.scenes else None
+        if isinstance(base, LobbyScreen):
+            return base.sheet
+        # A game with no save is the kiosk's demonstration.
+        if isinstance(base, TableScene) and base.session.slot:
+            return base.on_screen()
+        if isinstance(base, GuardedScreen) and (table := base.finished_table):
+            return GameOnScreen(table, table.view().standing)
+        return None
+
+    @property
+    def _board(self) -> TableScene:
+        assert isinstance(self._stage.base, TableScene)
+        return self._stage.base
+
+    def answer(self, answer: Answer) -> None:
+        self._board.answer_from_phone(answer)
+        self._console.stir()
+
+    def go_on(self) -> None:
+        self._board.go_on()
+        self._console.stir()
+
+    def limits_changed(self) -> None:
+        if isinstance(self._stage.base, TableScene):
+            self._board.drop_closed_prompts()
+            if (
+                not self._board.session.table.view().prompts
+            ):  # It was the last, and the menus are out of date.
+                self._stage.pop_overlays()
+
+    def seconds_left(self) -> float:
+        return self._board.countdown.left if self._board.countdown else 0
+
+    def put_to_the_room(self, request: SeatRequest) -> None:
+        top, board = self._stage.top, self._stage.base
+        is_busy = isinstance(top, SeatQuestion) or top.takes_text or top.takes_raw_presses
+        if isinstance(board, TableScene) and not is_busy:
+            self._stage.forget_last_frame()  # It may show a hand.
+            board.cover_with(SeatQuestion(self._console, board.session.table, request))
+
+    def seats_changed(self, news: Text | None = None) -> None:
+        if isinstance(self._stage.base, TableScene):
+            self._board.seats_changed(news)
+        self._console.audio.play("join")
+        self._console.stir()
+        self.phones_changed()
+
+    def phones_changed(self) -> None:
+        for scene in self._stage.scenes:
+            if isinstance(scene, MenuScreen) and (scene.overlay or isinstance(scene, LobbyScreen)):
+                scene.refresh()

@@ -1,0 +1,1 @@
+"""Partners at a table."""

@@ -1,0 +1,115 @@
+"""The people in the room. They outlast a game, and so do their devices and their limits."""
+
+import secrets
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from itertools import count
+
+from game.rules.people import Comforts, tightened
+from game.storage.party_file import PartyFile, StoredPerson
+
+FIRST_PHONE = 1_000_000
+"""A phone has a device id, as a pad does. Unlike a pad's, it outlives a restart."""
+
+
+def is_phone(device: int | None) -> bool:
+    return device is not None and device >= FIRST_PHONE
+
+
+@dataclass(eq=False)
+class Person:
+    name: str = ""
+    """As it was typed. With none, they go by a nickname."""
+    device: int | None = None
+    """With None, any device can answer for them. A pad may be several people's."""
+    comforts: Comforts = ()
+    nickname: str = ""
+    """Which nickname they have had, in no language: the piece, and their position in its couple."""
+    id: int = 0
+    """0 until a party has welcomed them."""
+
+    @property
+    def phone(self) -> int | None:
+        return self.device if is_phone(self.device) else None
+
+
+class Party:
+    """This one lasts only as long as the object does, and numbers its people from 1."""
+
+    def __init__(self, new_id: Callable[[], int] | None = None) -> None:
+        self._people: dict[int, Person] = {}
+        self._new_id = new_id or count(1).__next__
+
+    @property
+    def people(self) -> Collection[Person]:
+        return self._people.values()
+
+    def with_id(self, id: int) -> Person | None:
+        return self._people.get(id)
+
+    def welcome(self, arrival: Person, seated: Collection[Person] = ()) -> Person:
+        """The person whom the party knows by this id, name or nickname, or else this one as a new member.
+
+        Those who are `seated` elsewhere in the game are not taken for them, so two Annas stay two.
+        """
+        known = self._people.get(arrival.id) or self._recognise(arrival, seated) or arrival
+        if known is not arrival:
+            known.name, known.comforts = arrival.name, tightened(known.comforts, arrival.comforts)
+            if arrival.device is not None or any(known.phone and one.phone == known.phone for one in seated):
+                known.device = arrival.device
+        known.id, known.nickname = known.id or self._new_id(), arrival.nickname
+        self._people[known.id] = known
+        return known
+
+    def _recognise(self, arrival: Person, seated: Collection[Person]) -> Person | None:
+        def is_called_the_same(one: Person) -> bool:
+            if arrival.name:
+                return one.name.casefold() == arrival.name.casefold()
+            return bool(arrival.nickname) and not one.name and one.nickname == arrival.nickname
+
+        alike = (
+            one
+            for one in self._people.values()
+            if is_called_the_same(one) and one not in seated
+            if not (arrival.phone and one.phone and one.phone != arrival.phone)
+        )
+        return max(
+            alike, key=lambda one: (bool(arrival.phone and one.phone), bool(one.comforts)), default=None
+        )
+
+    def set_comforts(self, person: Person, comforts: Comforts) -> None:
+        person.comforts = comforts
+        self.keep()
+
+    def release(self, devices: Callable[[int], bool], but: Person | None = None) -> None:
+        """Takes away the devices of which this is true."""
+        for person in self._people.values():
+            if person.device is not None and devices(person.device) and person is not but:
+                person.device = None
+
+    def keep(self) -> None:
+        """Called whenever there is something that a restart must not lose."""
+
+
+def random_id() -> int:
+    """For people who go into saves, where those of different evenings must not be taken for each other."""
+    return 1 + secrets.randbits(48)
+
+
+class StoredParty(Party):
+    """This one's limits also outlast a restart, as the names in the lobby do."""
+
+    def __init__(self, file: PartyFile) -> None:
+        super().__init__(random_id)
+        self._file = file
+        for one in file.people:
+            self.welcome(Person(one.name, None, one.comforts, one.nickname, one.id), self.people)
+
+    def keep(self) -> None:
+        with_limits = (one for one in self._people.values() if one.comforts)
+        self._file.keep([StoredPerson(one.id, one.name, one.nickname, one.comforts) for one in with_limits])
+
+    def forget_a_past_evening(self) -> None:
+        if self._file.is_of_a_past_evening:
+            self._people.clear()
+            self.keep()

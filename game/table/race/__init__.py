@@ -1,0 +1,1 @@
+"""A race at a table."""

@@ -1,0 +1,31 @@
+"""How long a race is likely to take these people."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game.packs.race.pack import Board, RacePack
+from game.rules.race.turns import DIE_SIDES
+from game.table.race.set_up import board_for, settings_for
+
+_BOT_SECONDS_PER_TURN = 7
+
+
+def likely_rounds(board: Board, entrants: int) -> float:
+    """The walk to the finish, plus the wait for exact throws, which more entrants shorten.
+
+    The two factors are fitted to simulated games of Coppie, and a test holds them to those.
+    """
+    race = board.race
+    walk = race.track.to_go[0] / (race.dice * (DIE_SIDES + 1) / 2)
+    return walk * 0.93 + 5.0 * min(race.places, entrants - 1) / entrants
+
+
+def likely_minutes(pack: RacePack, options: Mapping[str, str], bots: Sequence[bool]) -> float:
+    """`bots` says of each entrant whether it is one."""
+    count = len(bots)
+    rounds = pack.rounds or likely_rounds(board_for(pack, options, count), count)
+    if pack.meter:  # A taller meter counts for less than in proportion, since the finish also ends games.
+        chosen, usual = (settings_for(pack, some, count).meter_top for some in (options, {}))
+        rounds *= math.sqrt(chosen / usual)
+    round_seconds = sum(_BOT_SECONDS_PER_TURN if bot else pack.seconds_per_turn for bot in bots)
+    return rounds * round_seconds / 60

@@ -1,0 +1,156 @@
+"""A table for a race."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.bots import race as race_bot
+from game.engine.match import Match
+from game.engine.people import SeatedPerson
+from game.engine.prompts import Prompt
+from game.engine.protocol import Action, Answer, Event
+from game.language.catalog import Catalog
+from game.packs.race.pack import RacePack
+from game.rules.host import Rename
+from game.rules.people import Comfort, Comforts, merged, tightened
+from game.rules.race.host import Join, SetComfort
+from game.rules.race.rules import RaceRules, RaceView
+from game.rules.race.standing import RaceStanding, Token
+from game.rules.race.state import RaceState
+from game.table.race import length, refitting
+from game.table.race.set_up import board_for, settings_for
+from game.table.seating import Entry, seat, welcomed
+from game.table.table import Table
+
+
+class Knowing(NamedTuple):
+    """How often `friend` gave the same answer as `player` about `player`."""
+
+    friend: int
+    player: int
+    agreed: int
+    asked: int
+
+
+class RaceTable(Table[RaceState, RaceView]):
+    pack: RacePack
+
+    def _set_up(self, seed: int) -> tuple[Match[RaceState, RaceView], Sequence[Event]]:
+        self.board = board_for(self.pack, self.options, len(self.entrants))
+        self.settings = settings_for(self.pack, self.options, len(self.entrants))
+        self.rules = RaceRules(self.board.race)
+        state, opening = self.rules.set_up(self.entrants, self.settings, seed)
+        return Match(self.rules, state), opening
+
+    @classmethod
+    def likely_minutes(cls, pack: RacePack, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
+        return length.likely_minutes(pack, options, [entry.bot for entry in entries])
+
+    def fits(self, state: RaceState) -> bool:
+        return refitting.fits(state, self.pack)
+
+    @property
+    def present(self) -> Sequence[SeatedPerson]:
+        seated = {seat for token in self.view().standing.tokens for seat in token.seats}
+        return [person for person in self.people if person.seat in seated]
+
+    def companions(self, seat: int) -> tuple[int, ...]:
+        tokens = self.view().standing.tokens
+        return tuple(
+            other for token in tokens if seat in token.seats for other in token.seats if other != seat
+        )
+
+    def _bot_job(self, prompt: Prompt, seat: int, seed: int) -> Callable[[], Answer]:
+        return partial(race_bot.choose, prompt, seat, seed)
+
+    def join(self, entry: Entry, language: str) -> None:
+        """Seats late arrivals. It may raise `Refused`."""
+        entry = welcomed(entry, self.party, self.everybody_but())
+        self.act(Join(*seat([entry], Catalog(language), (one.label for one in self.people))))
+
+    def set_comfort(self, seat: int, comfort: Comfort) -> None:
+        self.act(SetComfort(seat, comfort))
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        if isinstance(action, SetComfort):
+            person = self.person(action.seat)
+            self.party.set_comforts(person, merged(person.comforts, (action.comfort,)))
+        elif isinstance(action, Rename | Join):
+            self._share_comforts()
+
+    def resume(self) -> None:
+        super().resume()
+        self._share_comforts()
+
+    def _share_comforts(self) -> None:
+        """The rules keep the limits of each seat. Seat and person both end up with whatever either had."""
+        for seated in self.present if self.pack.couples else ():
+            person, of_the_seat = self.person(seated.seat), self.comforts(seated.seat)
+            person.comforts = tightened(of_the_seat, person.comforts)
+            for comfort in person.comforts:
+                if comfort not in of_the_seat and self.match.state.prompts:
+                    super().act(SetComfort(seated.seat, comfort))
+        self.party.keep()
+
+    def preview(self, action: Action) -> RaceStanding:
+        """How things would stand after a command of the host. It raises `Refused` as the command would."""
+        return Match(self.rules, self.match.state, [action]).view().standing
+
+    def comforts(self, seat: int) -> Comforts:
+        return self.view(seat).comforts
+
+    @property
+    def options_now(self) -> Mapping[str, str]:
+        swaps = self.view().standing.swaps
+        return {name: swaps if name == "swaps" else choice for name, choice in self.options.items()}
+
+    def ranking(self) -> tuple[Token, ...]:
+        """The podium in order and then the rest; empty while the game goes on."""
+        return self.rules.ranking(self.match.state) if self.match.state.standing.over else ()
+
+    def who_knew_whom(self) -> list[Knowing]:
+        """Best first: by answers shared, and then by fewest tries."""
+        guesses = self.view().standing.guesses
+        asked = Counter((guess.friend, guess.player) for guess in guesses)
+        agreed = Counter((guess.friend, guess.player) for guess in guesses if guess.agreed)
+        return sorted(
+            (Knowing(*pair, agreed[pair], n) for pair, n in asked.items()), key=lambda k: (-k.agreed, k.asked)
+        )
+
+    def result(self) -> dict[str, Any] | None:
+        outcome, people, standing = self.rules.outcome(self.match.state), self.people, self.view().standing
+        if outcome is None:
+            return None
+        if self.board.race.endings:
+            knew = [
+                {
+                    "friend": people[one.friend].name,
+                    "player": people[one.player].name,
+                    "agreed": one.agreed,
+                    "asked": one.asked,
+                }
+                for one in self.who_knew_whom()
+            ]
+            return {
+                "won": outcome.winners is not None,
+                "draw": outcome.drawn,
+                "meter": standing.meter,
+                "top": standing.meter_top,
+                "knew": knew,
+            }
+        return {
+            "draw": outcome.drawn,
+            "ranking": [
+                {
+                    "token": token.id,
+                    "place": token.place,
+                    "square": token.square,
+                    "holder": people[token.holder].name,
+                    "partners": [people[seat].name for seat in token.partners],
+                    "came_with": [people[seat].name for seat in people[token.holder].came_with],
+                }
+                for token in self.ranking()
+            ],
+        }

@@ -1,0 +1,76 @@
+"""People outlast a game."""
+
+from game.engine.protocol import Undo
+from game.rules.people import Comfort
+from game.table.opening import open_table
+from game.table.party import FIRST_PHONE, Party, Person
+from game.table.seating import PIECES, Entry, sign_up
+from game.table.sign_up_sheet import SignUpSheet
+
+NO_KISSES = Comfort(skip_kisses=True, key="own")
+
+
+def test_people_take_their_devices_and_limits_into_any_game_with_no_copying(coppie, oca, partners):
+    party = Party()
+    anna, bo, other_anna, dan = people = [
+        Person("Anna", FIRST_PHONE),
+        Person("Bo", 3),
+        Person("Anna"),
+        Person(),
+    ]
+    couples = [Entry("fox", (anna, bo)), Entry("frog", (other_anna, dan))]
+    first = open_table(coppie, couples, {}, 1, party=party)
+    first.set_comfort(2, NO_KISSES)
+    first.claim([3], 7)
+    for pack in (oca, partners):
+        singles = [Entry(piece, (one,)) for piece, one in zip(PIECES, reversed(people), strict=False)]
+        table = open_table(pack, singles, {}, 1, party=party)
+        assert [one.person for one in table.people] == [one.person for one in reversed(first.people)]
+        assert table.devices == {0: 7, 2: 3, 3: FIRST_PHONE}
+    again = open_table(coppie, couples[::-1], {}, 1, party=party)
+    assert [again.comforts(seat) for seat in range(4)] == [(NO_KISSES,), (), (), ()]
+    assert len(party.people) == 4
+
+
+def test_an_outcome_names_the_people_of_the_party(coppie, venner, oca, partners):
+    for pack in (coppie, venner, oca, partners):
+        table = open_table(pack, sign_up(pack, (), 4), {"bots": "random"} if pack is partners else {}, 1)
+        while prompts := table.view().prompts:
+            table.act(table.bot_answer(prompts[0]))
+        placed = [one.person for placing in table.match.outcome.placings for one in placing.people]
+        assert sorted(placed) == sorted(person.id for person in table.party.people)
+
+
+def test_a_phone_is_never_taken_for_another_of_the_same_name():
+    party = Party()
+    first = party.welcome(Person("Anna", FIRST_PHONE, (NO_KISSES,)))
+    second = party.welcome(Person("Anna", FIRST_PHONE + 1))
+    assert (second is not first, second.comforts) == (True, ())
+    assert party.welcome(Person("anna", FIRST_PHONE + 1)) is second
+
+
+def test_somebody_who_takes_over_a_seat_is_another_person_and_undo_brings_the_first_back(coppie):
+    table = open_table(coppie, sign_up(coppie, ["Anna+Bo", "Cy+Di"]), {}, 1)
+    anna = table.person(0)
+    table.set_comfort(0, NO_KISSES)
+    table.rename(0, "Zoe", FIRST_PHONE)
+    assert (table.person(0) is not anna, table.person(0).comforts) == (True, (NO_KISSES,))
+    table.act(Undo())
+    assert (table.person(0), anna.device, anna.comforts) == (anna, None, (NO_KISSES,))
+
+
+def test_a_game_that_is_continued_has_the_same_people_and_the_limits_that_they_have_set_since(console):
+    driver = console("play", "coppie", "--players", "Anna+Bo,Cy+Di", "--mute")
+    games = driver.flow.games
+    first, folder = games.session.table, games.slot.folder
+    games.start(SignUpSheet(first.pack, sign_up(first.pack, ["Di+Anna", "Eva+Finn"])))
+    assert games.session.table.person(1) is first.person(0)
+    games.session.table.set_comfort(1, NO_KISSES)
+    games = console("--mute").flow.games
+    games.resume(*games.saves.open(folder))
+    table = games.session.table
+    assert (table.people, table.comforts(0), table.person(0).id) == (
+        first.people,
+        (NO_KISSES,),
+        first.person(0).id,
+    )
