@@ -191,12 +191,15 @@ class Table(Generic[StateT, ViewT_co]):
         return prompt.consent and len({self.person(seat).device for seat in prompt.seats}) > 1
 
     def seconds_for(self, prompt: Prompt) -> int:
-        if prompt.consent:  # People who share one device talk it over, and need no clock to hide a no behind.
-            return prompt.seconds * self.asks_several_devices(prompt)
-        if prompt.each:  # They take turns.
-            sharing = Counter(self.person(seat).device for seat in prompt.seats if not self.people[seat].bot)
-            return prompt.seconds * max(sharing.values(), default=1)
-        return prompt.seconds
+        """People who all share one device need no clock: nobody is waited for, and no refusal is hidden."""
+        if not (prompt.each and prompt.seconds):
+            return prompt.seconds
+        seats = next((one.seats for one in self.match.state.prompts if one.id == prompt.id), prompt.seats)
+        sharing = Counter(self.person(seat).device for seat in seats if not self.people[seat].bot)
+        if len(sharing) < 2:
+            return 0
+        # Unless they decide together, those on one device take turns.
+        return prompt.seconds * (1 if prompt.consent else max(sharing.values()))
 
     def answer_from(
         self, seat: int, prompt: Prompt, option: str = "", text: str | None = None, score: int | None = None

@@ -13,6 +13,7 @@ from game.arcade.input.buttons import Button
 from game.rules.partners.events import Played
 from game.rules.race.effects.agree import Compared
 from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
+from tests.phones.test_any_prompt import WAYS, Survey, put_on_the_tv, surveyed
 from tests.phones.test_privacy import quiz_game
 from tests.support import needs, several_loopbacks
 from tests.support.screen import words_on
@@ -187,6 +188,20 @@ def test_a_whole_game_of_venner(party, handset):
     play(one, handsets, answer)
     assert kinds >= {"starter", "throw", "friend", "question", "answer", "write", "judge", "reading"}
     assert len([event for event in one.table.events if isinstance(event, Compared)]) > 3
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_page_answers_a_prompt_that_it_has_never_heard_of(party, handset, way):
+    one = party("play", "oca", "--seed", "1", "--speed", "instant")
+    anna = handset(one, "da-DK", SMALL).join("Anna")
+    start(one)
+    put_on_the_tv(one.driver, Survey(way, each=False))
+    anna.wait_for("[data-id=tea]")
+    anna.look(way)
+    if way != "choice":
+        anna.page.fill("input", str(WAYS[way][1]))
+    anna.commit("[data-id=coffee]" if way == "choice" else "form button")
+    assert surveyed(one.table) == [{0: WAYS[way][1]}]
 
 
 def test_a_wrong_code_a_restart_and_being_removed(party, handset):

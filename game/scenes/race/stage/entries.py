@@ -40,8 +40,8 @@ class Typing(_Entering):
             if typed and scene.prompts and seat in self.prompt.seats:
                 self._give(seat, text=typed[: form.most])
 
-        piece, name = self.show.standing.piece_of(seat), self.show.standing.label(seat)
-        scene.cover_with(TextEntry(scene.console, piece, "", name, done, title, form.most))
+        piece, blank = self.show.standing.piece_of(seat), scene.say("blind.hint")
+        scene.cover_with(TextEntry(scene.console, piece, "", blank, done, title, form.most))
 
 
 class Scoring(_Entering):

@@ -48,7 +48,7 @@ class EverybodyChooses(Presenter):
 
     def headline(self) -> Text:
         seats = sorted(self._choosing.values()) or self.prompt.seats
-        return text("play.choose", names=self.scene.notices.names(seats))
+        return self.form.headline if seats[2:] else text("play.choose", names=self.scene.notices.names(seats))
 
     def respond(self, event: Input, device: Device) -> None:
         key = device.id if device.id in self._choosing else None
@@ -78,8 +78,9 @@ class EverybodyChooses(Presenter):
             self._draw_badges(canvas, item, pointing.get(item.id, []))
 
     def _draw_badges(self, canvas: Canvas, item: Item, seats: list[int]) -> None:
-        pitch = min(_BADGE * 0.8, (item.area.width - _BADGE) / max(1, len(seats)))
+        size = min(_BADGE, round(item.area.height / 2))
+        pitch = min(size * 0.8, (item.area.width - size) / max(1, len(seats)))
         for index, seat in enumerate(seats):
-            x, y = item.area.right - _BADGE / 2 - index * pitch, item.area.top + 16
-            canvas.draw(theme.chip(_BADGE, _BADGE, theme.NIGHT), x, y)
-            canvas.draw(Character(self.show.standing.piece_of(seat), _BADGE - 14), x, y)
+            x, y = item.area.right - size / 2 - index * pitch, item.area.top + size * 0.4 - 20
+            canvas.draw(theme.chip(size, size, theme.NIGHT), x, y)
+            canvas.draw(Character(self.show.standing.piece_of(seat), size - 12), x, y)
