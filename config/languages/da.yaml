@@ -1166,3 +1166,13 @@ consent:
   asking: "{couple}: {question}"
   finding_a_place: Vi finder en plads til {name}…
   in_secret: Svaret gives i hemmelighed
+
+vote:
+  title: Alle stemmer
+  question: Hvem skal det være?
+  stakes: "Til den med flest stemmer: {what}"
+  chosen:
+    one: "{couple}, med 1 stemme!"
+    other: "{couple}, med {count} stemmer!"
+  tied: Stemmelighed! Loddet falder på {couple}.
+  nobody: Ingen stemte.

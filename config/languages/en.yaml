@@ -1168,3 +1168,13 @@ consent:
   asking: "{couple}: {question}"
   finding_a_place: Finding a place for {name}…
   in_secret: The answer is given in secret
+
+vote:
+  title: Everybody votes
+  question: Who will it be?
+  stakes: "For the most chosen: {what}"
+  chosen:
+    one: "{couple}, with 1 vote!"
+    other: "{couple}, with {count} votes!"
+  tied: A tie! The lot falls on {couple}.
+  nobody: Nobody voted.

@@ -1166,3 +1166,13 @@ consent:
   asking: "{couple}: {question}"
   finding_a_place: Cerchiamo un posto per {name}…
   in_secret: Si risponde in segreto
+
+vote:
+  title: Votano tutti
+  question: A chi tocca?
+  stakes: "A chi ha più voti: {what}"
+  chosen:
+    one: "{couple}, con 1 voto!"
+    other: "{couple}, con {count} voti!"
+  tied: Parità! La sorte sceglie {couple}.
+  nobody: Non ha votato nessuno.

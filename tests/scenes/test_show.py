@@ -8,11 +8,12 @@ import pytest
 
 from game.arcade.audio import Audio
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.input.buttons import Button
+from game.arcade.input.buttons import KEYBOARD, Button
 from game.arcade.loop import STEP
 from game.engine.protocol import Event
 from game.engine.records import kinds_of, tag_of
 from game.rules.people import Comfort
+from game.rules.race.effects.vote import TurnReturned
 from game.rules.race.host import SetComfort
 from game.rules.race.movement import Landed, Moved
 from game.rules.race.turns import Thrown, TurnBegan
@@ -122,6 +123,12 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         play_until(driver, lambda race: "pass" in [item.id for item in race.menu.items])
         driver.choose("pass")
 
+    def let_a_vote_lapse():
+        race = play_until(driver, lambda race: race.prompt and race.prompt.kind == "vote")
+        race.table.claim([0], KEYBOARD.id)  # With two devices there is a clock.
+        driver.until(lambda: not race.prompt)
+        race.table.claim([0], None)
+
     def turn_a_guest_away():
         table = driver.await_turn().table
         for seat in (0, 2):
@@ -155,6 +162,12 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         watch(console("play", folder, "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute"))
     driver = console("play", "coppie", "--players", "A+B,C+D", "--seed", "1", "--speed", "fast", "--mute")
     watch(driver, turn_a_guest_away)
+    folder = str(
+        write_game(own_game.parent / "votes", f"squares: {{first: {{do: [vote]}}}}\nat: {{{_FIRST_SIX}}}")
+    )
+    driver = console("play", folder, "--players", "A,B", "--seed", "1", "--speed", "fast", "--mute")
+    watch(driver, let_a_vote_lapse)
+    heard.add(TurnReturned)  # It only moves the mark in the roster.
     public = {kind for kind in kinds_of(Event) if tag_of(kind) and kind.__module__.startswith("game.")}
     assert (public - heard, public - seen) == (set(), set())
 

@@ -15,6 +15,7 @@ from game.rules.race.effects.agree import Compared
 from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
 from tests.phones.test_any_prompt import WAYS, Survey, put_on_the_tv, surveyed
 from tests.phones.test_privacy import quiz_game
+from tests.phones.test_vote import pack_with
 from tests.support import needs, several_loopbacks
 from tests.support.screen import words_on
 from tests.support.wifi import WiFi
@@ -202,6 +203,18 @@ def test_the_page_answers_a_prompt_that_it_has_never_heard_of(party, handset, wa
         anna.page.fill("input", str(WAYS[way][1]))
     anna.commit("[data-id=coffee]" if way == "choice" else "form button")
     assert surveyed(one.table) == [{0: WAYS[way][1]}]
+
+
+def test_two_phones_vote(party, handset, tmp_path):
+    one = party("play", str(pack_with(tmp_path, "[vote: 'Who snores?', move: 10]")), "--speed", "instant")
+    handsets = [handset(one).join("Anna"), handset(one, "it-IT", SMALL).join("Bo")]
+    start(one)
+    handsets[0].tap("[data-id=throw]")
+    for each in handsets:
+        each.wait_for("[data-id=token-1]")
+        each.look("vote")
+        each.commit("[data-id=token-1]")
+    assert one.table.view().standing.token(1).square == 10
 
 
 def test_a_wrong_code_a_restart_and_being_removed(party, handset):
