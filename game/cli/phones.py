@@ -79,7 +79,7 @@ class Switch:
         self.close()
 
     def close(self) -> None:
-        """The guests stay in the game's save, for when it is continued."""
+        """Stops the server. The guests stay in the game's save, for when it is continued."""
         phones, self.phones = self.phones, None
         if phones:
             phones.close()

@@ -53,7 +53,7 @@ class KioskGames(Games):
         self.clear()
 
     def clear(self) -> None:
-        """The next visitors see nothing of the last."""
+        """Forgets the last visitors' games and settings, and goes back to the shelf."""
         self.put_away()
         self.saves.discard_all()
         self.finished = None

@@ -26,7 +26,7 @@ _PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
 
 
 class Builder:
-    """It reports what is wrong and carries on with what is left. Nothing is returned if there was any."""
+    """Makes a pack from its YAML. It carries on past a mistake, so that all are reported at once."""
 
     model: ClassVar[type[GameFile]]
     """Of the family's game.yaml."""
@@ -91,7 +91,7 @@ class Builder:
         return emoji
 
     def by_id(self, entries: Mapping[str, T], *place: str | int) -> dict[str, tuple[Place, T]]:
-        """By their names in any letter case, each with its place."""
+        """The entries by their case-folded names, each with its place in the YAML. It reports duplicates."""
         found: dict[str, tuple[Place, T]] = {}
         for name, entry in entries.items():
             if twin := found.get(fold(name)):

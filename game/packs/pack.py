@@ -82,7 +82,7 @@ class Pack:
 
     @property
     def squares(self) -> tuple[int, ...]:
-        """How many each of its boards has."""
+        """The number of squares on each of its boards."""
         raise NotImplementedError
 
     @property
@@ -91,16 +91,16 @@ class Pack:
 
     @property
     def kiosk_defaults(self) -> dict[str, str]:
-        """For the options whose default the pack has set apart for a kiosk."""
+        """The choice that each of the pack's own options starts with at a kiosk."""
         return {}
 
     def look_of(self, deck: str) -> Look:
-        """A card need not come from any deck."""
+        """How a card from this deck looks. One that is from no deck gets a plain look."""
         return Look(DECK_COLOR, "🃏")
 
     @property
     def every_file(self) -> tuple[Path, ...]:
-        """With the tilesets and the pictures of its maps."""
+        """The files that it names, and the tilesets and pictures of its maps."""
         return (*self.files.values(), *(file for map in self.maps for file in map.files))
 
     def catalog(self, code: str, name_marks: tuple[str, str] = ("", "")) -> Catalog:

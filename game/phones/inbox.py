@@ -177,7 +177,7 @@ class PhoneInbox:
             self._requests.sit(phone, message.place, seats)
 
     def _limit(self, phone: ConnectedPhone, message: Limit) -> None:
-        """The TV gives no sign of it, so it is taken even while the game is paused."""
+        """Sets a phone's own limits. The TV gives no sign of that, so it works during a pause too."""
         seats = self._seats()
         if seats is None or (before := comfort_set_by(phone.device, seats)) is None:
             raise Refusal("not_yours")

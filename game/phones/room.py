@@ -44,7 +44,7 @@ def _new_party(record: RoomRecord) -> RoomRecord:
 
 class Room:
     def __init__(self, record: RoomRecord | None) -> None:
-        """With no record it is a new party, to which no earlier token is any use."""
+        """`record` is from a saved game. Without one this is a new room, and no earlier token works."""
         self.record, self._guesses = record or _new_party(RoomRecord()), Guesses()
         self.connected: dict[Link, ConnectedPhone] = {}
         self.here: set[int] = set()

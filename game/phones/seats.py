@@ -116,7 +116,7 @@ class LobbySeats:
         )
 
     def comforts_of(self, device: int) -> Comforts | None:
-        """None if it can set none."""
+        """The limits of this phone's owner, or None where no limits can be set."""
         return owner.comforts if (owner := self._owner(device)) else None
 
     def set_comfort(self, device: int, comfort: Comfort) -> None:
@@ -140,7 +140,7 @@ class TableSeats:
         return next((one.seat for one in table.present if table.person(one.seat).device == device), None)
 
     def places(self, language: str) -> list[Place]:
-        """The free ones. A phone that has a seat is shown the game instead."""
+        """The seats that a phone could take."""
         table = self._table
         return [
             Place(
@@ -160,14 +160,14 @@ class TableSeats:
         return self._table.on_a_phone(seat) and self._table.devices[seat] not in self._here
 
     def offered(self, place: str, device: int) -> Place:
-        """Nobody changes seats during a game, which would be a look at another hand."""
+        """The place, if this phone may have it. One that has a seat may not: it would see another hand."""
         found = next((one for one in self.places("en") if one.id == place), None)
         if found is None or self.seat_of(device) is not None or not self._table.view().prompts:
             raise Refusal("taken")
         return found
 
     def take(self, place: str, device: int, name: str) -> Text | None:
-        """Returns what the room is told."""
+        """Seats the phone, under its own name, and returns the news for the TV."""
         table = self._table
         person = table.people[int(self.offered(place, device).id)]
         news = text("phones.sat", name=person.label)
@@ -179,7 +179,7 @@ class TableSeats:
         return news
 
     def comforts_of(self, device: int) -> Comforts | None:
-        """None if it can set none."""
+        """The limits of this phone's owner, or None where no limits can be set."""
         table, seat = self._table, self.seat_of(device)
         can_set = table.pack.couples and table.view().prompts
         return table.person(seat).comforts if seat is not None and can_set else None
@@ -201,7 +201,7 @@ def seats_at(now: SignUpSheet | GameOnScreen, here: Set[int]) -> Seats:
 
 
 def comfort_set_by(device: int, seats: Seats) -> Comfort | None:
-    """A phone is shown only what it has set itself. None if it can set nothing."""
+    """The limits that this phone has set itself, which are all that it may see. None if it cannot set any."""
     if (comforts := seats.comforts_of(device)) is None:
         return None
     key = f"phone {device}"

@@ -157,6 +157,6 @@ class PhoneService:
         self._room.forget_everybody()
 
     def dismiss_everybody(self) -> None:
-        """And gives their seats back to the room."""
+        """Forgets every phone, and gives its seat back to the room."""
         self.forget_everybody()
         self._inbox.tend(self._server.inbox, 0)

@@ -118,7 +118,7 @@ class Games:
         self._show_board()
 
     def invite_phones(self) -> None:
-        """For a game that had no lobby to show the way in."""
+        """Shows the QR code over a game that was started without the lobby."""
         if self.console.phones and self.session and not all(one.bot for one in self.session.table.people):
             self.console.stage.push(PhonesOverlay(self.console, until_seated=self.session.table))
 
@@ -128,7 +128,7 @@ class Games:
             self.console.change(parties={**parties, sheet.pack.id: sheet.to_remember()})
 
     def note_finish(self, pack: Pack) -> None:
-        """A game has been played to its end, and is being put away."""
+        """Called when a game that was played to its end is put away. The kiosk counts those."""
 
     def resume(self, slot: Slot, saved: SavedGame, notice: Text | None) -> None:
         try:
@@ -143,7 +143,7 @@ class Games:
         self._show_board(notice)
 
     def put_away(self, keep: bool = True) -> None:
-        """A finished game is kept until its ending has been seen."""
+        """Closes the game. Its save is kept if `keep` says so, unless its ending has been seen."""
         slot, session, ending = self.slot, self.session, self._ending
         self.session = self._ending = None
         if not (session and slot):
@@ -157,11 +157,11 @@ class Games:
         slot.discard()
 
     def forget_ending(self) -> None:
-        """The game is kept as if its ending had not been reached."""
+        """Forgets that the ending was shown, so that the game's save is kept."""
         self.finished = self._ending = None
 
     def keep_for_later(self, onward: Callable[[], None]) -> None:
-        """If it cannot be saved, the host chooses whether to leave it all the same."""
+        """Saves the game and leaves it. If that fails, the host chooses whether to leave all the same."""
 
         def leave() -> None:
             self.forget_ending()

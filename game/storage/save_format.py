@@ -65,7 +65,7 @@ class _Body(msgspec.Struct):
 
 
 class Encoder:
-    """It remembers its work, since one save differs little from the last."""
+    """Turns a game into a save's bytes. It caches its work, since one save differs little from the last."""
 
     def __init__(self) -> None:
         self._plain: dict[int, tuple[Record, Any]] = {}

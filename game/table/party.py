@@ -34,7 +34,7 @@ class Person:
 
 
 class Party:
-    """This one lasts only as long as the object does, and numbers its people from 1."""
+    """Everybody who has played this evening. It is kept in memory only, and by default counts ids from 1."""
 
     def __init__(self, new_id: Callable[[], int] | None = None) -> None:
         self._people: dict[int, Person] = {}
@@ -82,7 +82,7 @@ class Party:
         self.keep()
 
     def release(self, devices: Callable[[int], bool], but: Person | None = None) -> None:
-        """Takes away the devices of which this is true."""
+        """Takes from their owners all the devices that pass this test."""
         for person in self._people.values():
             if person.device is not None and devices(person.device) and person is not but:
                 person.device = None
@@ -97,7 +97,7 @@ def random_id() -> int:
 
 
 class StoredParty(Party):
-    """This one's limits also outlast a restart, as the names in the lobby do."""
+    """A party whose limits also outlast a restart, as the names in the lobby do."""
 
     def __init__(self, file: PartyFile) -> None:
         super().__init__(random_id)

@@ -12,7 +12,7 @@ Group = list[SeatedPerson]
 
 
 def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
-    """Also says whether it can start with no lobby."""
+    """The same people as couples or players again, and whether they can start without the lobby."""
     groups: dict[frozenset[int], Group] = {}
     for person in table.present:
         groups.setdefault(frozenset((person.seat, *person.came_with)), []).append(person)

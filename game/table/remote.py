@@ -45,7 +45,7 @@ class RemoteControl(Protocol):
     def now(self) -> SignUpSheet | GameOnScreen | None: ...
 
     def answer(self, answer: Answer) -> None:
-        """To one of the prompts that are on screen. It may raise `Refused`."""
+        """Answers one of the prompts that are on screen. It may raise `Refused`."""
 
     def go_on(self) -> None: ...
 
@@ -55,7 +55,7 @@ class RemoteControl(Protocol):
     def seconds_left(self) -> float: ...
 
     def put_to_the_room(self, request: SeatRequest) -> None:
-        """Called in every frame until it is settled, since the TV may be busy."""
+        """Asks the TV to allow it. This is called in every frame until it has, since the TV may be busy."""
 
     def seats_changed(self, news: Text | None = None) -> None: ...
 
@@ -73,7 +73,7 @@ class Phones(Protocol):
 
     @property
     def address(self) -> str:
-        """With its port, for a guest who types it instead of scanning the code."""
+        """The console's address and port, for a guest who types them instead of scanning the code."""
 
     @property
     def url(self) -> str: ...
@@ -96,11 +96,11 @@ class Phones(Protocol):
 
     @property
     def unheard(self) -> bool:
-        """It has been open for a while, and no phone has got through."""
+        """Whether the room has been open for a while with no phone getting through."""
 
     @property
     def guests(self) -> Sequence[ListedPhone]:
-        """Those who are connected, or have a seat."""
+        """The phones that are connected, or have a seat."""
 
     @property
     def here(self) -> Set[int]:
@@ -119,10 +119,10 @@ class Phones(Protocol):
 class PhoneSwitch(Protocol):
     @property
     def phones(self) -> Phones | None:
-        """None while they are off."""
+        """The phones' room, or None while phones are off."""
 
     def turn_on(self) -> None:
-        """For a new party. Raises `Refused` if the port cannot be had."""
+        """Opens a new room. Raises `Refused` if the port cannot be had."""
 
     def reopen(self, table: AnyTable) -> None:
         """If phones hold seats there, opens their room as it was. It may raise `Refused` too."""

@@ -58,7 +58,7 @@ class Entry:
         )
 
     def without_phone(self, position: int) -> Self:
-        """Its owner goes with it, and the place is blank again."""
+        """The entry with a blank in place of the person there, who has left with their phone."""
         return self.with_person(position, Person(device=self.device))
 
     def toggle(self, device: int) -> None:
@@ -69,7 +69,7 @@ class Entry:
 
 
 def welcomed(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
-    """With its people as the party knows them. `seated` are the others in the game."""
+    """The entry with its people as the party knows them. `seated` are the others in the game."""
     others, people = list(seated), list(entry.people)
     for position, person in enumerate(entry.people):
         person.nickname = "" if person.name or entry.bot else f"{entry.piece}-{position}"
@@ -132,7 +132,7 @@ def _check(names: tuple[str, ...], couples: bool) -> None:
 
 
 def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str] = ()) -> list[Entrant]:
-    """As the rules take them, with everybody named and told apart."""
+    """Turns entries into the rules' entrants, with everybody named and told apart."""
     taken = list(taken_labels)
     entrants = []
     for entry in entries:

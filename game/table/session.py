@@ -114,7 +114,7 @@ class Session:
         self.save()
 
     def _write_up(self, events: Sequence[Event]) -> list[Text]:
-        """The events are the last of the table's."""
+        """Adds the table's latest events to the log, and returns their lines."""
         written: list[Text] = []
         for count, event in enumerate(events, len(self.table.events) - len(events) + 1):
             lines = event.log_lines(self._standing)

@@ -59,7 +59,7 @@ class SignUpSheet:
         return LastParty(entries=entries, options={n: v for n, v in self.options.items() if n != "level"})
 
     def draw_on(self, party: Party) -> None:
-        """Those whom the party knows bring their limits, and their phones."""
+        """Takes its people from this party, so that those who are known bring their limits and phones."""
         self.party = party
         self.entries[:] = all_welcomed(self.entries, party)
 
@@ -84,7 +84,7 @@ class SignUpSheet:
 
     @property
     def likely_minutes(self) -> int:
-        """To the nearest five."""
+        """The game's likely length, to the nearest five minutes."""
         minutes = TABLES[self.pack.family].likely_minutes(self.pack, self.options, self.entries)
         return max(1, round(minutes / 5)) * 5
 

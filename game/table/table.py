@@ -71,12 +71,12 @@ class Table(Generic[StateT, ViewT_co]):
 
     @property
     def present(self) -> Sequence[SeatedPerson]:
-        """Without those who have left."""
+        """The seated people, without those who have left."""
         return self.people
 
     @property
     def options_now(self) -> Mapping[str, str]:
-        """With what the host has changed during the game."""
+        """The options, with whatever the host has changed during the game."""
         return self.options
 
     def note_seen(self, seat: int) -> None:
@@ -121,7 +121,7 @@ class Table(Generic[StateT, ViewT_co]):
         self._decisions = Counter(action.seat for action in log if isinstance(action, Answer))
 
     def resume(self) -> None:
-        """After `restore`: the rules ask their prompts afresh, as today's release words them."""
+        """Has the rules ask their prompts afresh after `restore`: the save may be an older release's."""
         self.match.state, events = self.match.rules.go_back(self.match.state, self.match.state)
         self.events += events
 
@@ -147,12 +147,12 @@ class Table(Generic[StateT, ViewT_co]):
 
     @property
     def devices(self) -> dict[int, int]:
-        """By seat, for those who have one. Any device can answer for the others."""
+        """The device of each seat that has one. Any device can answer for the other seats."""
         held = ((one.seat, self.person(one.seat).device) for one in self.people)
         return {seat: device for seat, device in held if device is not None}
 
     def claim(self, seats: Iterable[int], device: int | None) -> None:
-        """With None, any device can answer for them."""
+        """Gives the people in these seats a device. With None, any device can answer for them."""
         for seat in seats:
             self.person(seat).device = device
         if self.on_claim:
@@ -181,13 +181,13 @@ class Table(Generic[StateT, ViewT_co]):
         return min(seats, key=lambda seat: held[seat] is None, default=None)
 
     def is_for_phones(self, prompt: Prompt) -> bool:
-        """Nobody can answer it at the TV."""
+        """Whether everybody who is asked has a phone, so that nobody can answer at the TV."""
         people = self.people
         asked = [seat for seat in prompt.seats if not people[seat].bot]
         return bool(asked) and all(map(self.on_a_phone, asked))
 
     def asks_several_devices(self, prompt: Prompt) -> bool:
-        """For consent. Each then answers for its own seats. Unclaimed seats count as one device's."""
+        """Whether a consent is asked of people on several devices. Unclaimed seats count as one device's."""
         return prompt.consent and len({self.person(seat).device for seat in prompt.seats}) > 1
 
     def seconds_for(self, prompt: Prompt) -> int:
@@ -204,19 +204,15 @@ class Table(Generic[StateT, ViewT_co]):
     def answer_from(
         self, seat: int, prompt: Prompt, option: str = "", text: str | None = None, score: int | None = None
     ) -> Answer:
-        """As the device that holds this seat may give it."""
+        """An answer from the device that holds this seat, which in a consent speaks for all its seats."""
         device = self.person(seat).device
         own = tuple(other for other in prompt.seats if self.person(other).device == device)
         only_for = own if self.asks_several_devices(prompt) else ()
         return Answer(prompt.id, seat, option, only_for, text and tidy(text), score)
 
-    def bot_seat(self, prompt: Prompt) -> int | None:
-        """The seat whose bot is to answer it now. Bots leave to people whatever one answer settles."""
-        bots = [seat for seat in prompt.seats if self.people[seat].bot]
-        return bots[0] if bots and (prompt.separate or len(bots) == len(prompt.seats)) else None
-
     def is_for_bots(self, prompt: Prompt) -> bool:
-        return self.bot_seat(prompt) is not None
+        """Whether a bot is to answer it now. Bots leave to people whatever one answer settles."""
+        return (any if prompt.separate else all)(self.people[seat].bot for seat in prompt.seats)
 
     def bot_answer(self, prompt: Prompt) -> Answer:
         """`prompt` is from a view, and so lists only the seats that have yet to answer."""

@@ -73,3 +73,12 @@ def test_every_link_in_the_manual_leads_somewhere():
                 assert section in [
                     re.sub(r"[^\w-]", "", one.lower().replace(" ", "-")) for one in headings
                 ], file.name
+
+
+def test_every_file_that_the_architecture_names_exists():
+    page = (data.ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`(\w+/[\w/]+\.py)`", page))
+    assert len(named) > 15
+    assert [
+        name for name in named if not any((data.ROOT / top / name).exists() for top in ("game", ""))
+    ] == []

@@ -1,4 +1,4 @@
-"""An effect is one file: the YAML, the schema, saves, the API and the TV all take it from there."""
+"""The manual's example of an effect is one file: the YAML, the schema, the API and the TV take it up."""
 
 import json
 import subprocess
@@ -7,32 +7,8 @@ import sys
 from game import data
 from tests.support.packs import write_game
 
-EFFECT = """
-from typing import Annotated
-
-from game.engine.records import Meta
-from game.engine.text import text
-from game.rules.race.standing import TokenEvent
-from game.rules.race.step import Effect
-
-
-class Napped(TokenEvent, tag="napped"):
-    news, icon = "news.will_skip", "😴"
-
-    turns: int
-
-    def after(self, standing):
-        return standing.with_token(self.token, skips=self.turns)
-
-
-class Nap(Effect, tag="nap"):
-    'Dozes off.'
-
-    turns: Annotated[int, Meta(ge=1, le=3)] = 1
-
-    def run(self, draft):
-        draft.emit(Napped(draft.token.id, self.turns))
-"""
+PAGE = (data.ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+EFFECT = PAGE.split("```python")[1].split("```")[0]
 TRIAL = """
 import json, sys
 from game.rules.race import effects

@@ -192,7 +192,7 @@ class RaceBuilder(Builder):
     def _options(
         self, boards: dict[str, Board], race: Race, switches: dict[str, Switch]
     ) -> dict[str, tuple[str, ...]]:
-        """Only those that would change something in this game."""
+        """The options to offer at set-up: only those that would change something in this game."""
         cards = [card for deck in race.decks.values() for card in deck.cards]
         difficulties = self.spec.meter.difficulty if self.spec.meter else {}
         meetings = (race.meeting, *(switch.rules.get("meeting") for switch in switches.values()))

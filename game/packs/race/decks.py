@@ -154,7 +154,7 @@ class DeckBuilder:
         )
 
     def _marked(self, deck: _Written) -> list[CardSpec]:
-        """With each card's `options` sorted into right and wrong answers."""
+        """The deck's cards, with each one's `options` sorted into right and wrong answers."""
         unread = {
             n: dict(enumerate(card.options))
             for n, card in enumerate(deck.cards)

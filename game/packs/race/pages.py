@@ -6,7 +6,7 @@ from game.packs.race.pack import Board, Gauge
 
 
 def sentences_from_rules(board: Board, meter: Gauge | None) -> dict[str, list[Text]]:
-    """By what they are about. What goes without saying has none."""
+    """Sentences that state the rules, by topic. A rule that goes without saying has none."""
     race = board.race
     aim = [text(f"how.aim.{'team' if race.endings else 'podium' if board.places else 'first'}")]
     if meter and not race.endings:

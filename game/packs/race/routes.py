@@ -137,7 +137,7 @@ class Routes:
         return now
 
     def _moved(self, piece: _Piece, effect: Effect) -> list[_Piece]:
-        """Each way in which it can end up somewhere else."""
+        """Every other square on which this effect can leave the piece."""
         track = self._race.track
         if piece.square == track.goal:
             return []
@@ -153,7 +153,7 @@ class Routes:
 
 
 def endless_decks(race: Race) -> list[str]:
-    """Those in which every card draws again, from one of the same."""
+    """The decks in which every card draws another card, so that a turn could never end."""
     endless = {id for id, deck in race.decks.items() if deck.cards}
     while ending := {
         id

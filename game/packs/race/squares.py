@@ -40,7 +40,7 @@ class Kinds:
         self.named |= {fold(name): self.named[PLAIN] for name in builder.source.names("squares")} | self.named
 
     def define(self, specs: Mapping[str, SquareSpec]) -> None:
-        """One that is like another is made after it, wherever that is written."""
+        """Builds the named kinds. One that is `like` another waits for that one, wherever it is written."""
         waiting = self._builder.by_id(specs, "squares")
         while waiting:
             ready = [id for id, (_, spec) in waiting.items() if spec.like not in waiting]

@@ -51,7 +51,7 @@ def result(now: GameOnScreen) -> Text | None:
 
 @lru_cache(maxsize=len(LANGUAGES))
 def _rows(table: RaceTable, standing: RaceStanding, language: str) -> list[Json]:
-    """They are the same on every phone, and most of the work of a view."""
+    """The standings. They are cached, being the same on every phone and most of the work of a view."""
     say, race = speaker(table.pack, language), table.board.race
     meter = None if race.endings else table.pack.meter
     return [

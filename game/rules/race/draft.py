@@ -19,7 +19,7 @@ class CutShort(TokenEvent, tag="cut_short"):
 
 
 class Answered(Event, tag="answered"):
-    """Only that an answer is in."""
+    """A seat has given its secret answer. The event does not say what that is."""
 
     seat: int
 
@@ -58,7 +58,7 @@ class Draft:
         return self.standing.people[seat].label
 
     def option_for(self, seat: int) -> Option:
-        """For choosing that person."""
+        """An option that stands for the person in this seat."""
         return Option(f"seat-{seat}", text("option.name", name=self.label(seat)), seat=seat)
 
     def comfort(self, *tokens: Token) -> Comfort:
@@ -102,7 +102,7 @@ class Draft:
             self.state = replace(self.state, put_down=())
 
     def put_down(self, token_id: int) -> None:
-        """It has come to its square by the host's hand, and not by a move."""
+        """Notes that the host has put a token on its square, so that it meets nobody there."""
         self.note_arrival(token_id)
         self.state = replace(self.state, put_down=(*self.state.put_down, token_id))
 

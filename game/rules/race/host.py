@@ -14,7 +14,7 @@ from game.rules.race.standing import SWAP_RULES, RaceStanding, SwapRule, TokenEv
 
 
 class TokenPut(TokenEvent, tag="token_put"):
-    """The host has put it there. The square does not act."""
+    """The host has moved a token by hand. The square does not act."""
 
     square: int
 
@@ -105,7 +105,7 @@ class Leave(Command, tag="leave"):
 
 
 class PutToken(Command, tag="put_token"):
-    """Onto any square short of the finish."""
+    """Moves a token by hand, to any square but the finish."""
 
     couples_only = False
 

@@ -63,18 +63,18 @@ class Regroup(Consent, kw_only=True):
     """The seats that have been asked, by their answer."""
 
     def plan(self, draft: Draft) -> Regrouped:
-        """It changes nothing, and may raise `Refused` or `NeedsConsent`."""
+        """Works out the new line-up without changing anything. It may raise `Refused` or `NeedsConsent`."""
         raise NotImplementedError
 
     def carry_out(self, draft: Draft, plan: Regrouped) -> None:
         raise NotImplementedError
 
     def go_without(self, draft: Draft, single: SeatedPerson) -> None:
-        """Every couple has said no."""
+        """Called when no couple will make room for this person."""
         draft.emit(NoRoom(single.label))
 
     def begin(self, draft: Draft) -> None:
-        """Raises `Refused` if it cannot be done, whatever anybody answers."""
+        """Queues this step. Raises `Refused` if it is impossible whatever anybody answers."""
         with suppress(NeedsConsent):
             self.plan(draft)
         draft.do_next(self)

@@ -8,7 +8,7 @@ from game.rules.race.swaps import meet_and_swap
 
 
 class Displaced(TokenEvent, tag="displaced"):
-    """Two have met, and one must go."""
+    """Two tokens have met, and this one is sent to another square."""
 
     square: int
     because_of: int

@@ -26,7 +26,7 @@ class Moved(TokenEvent, tag="moved"):
 
 
 class Overshot(TokenEvent, tag="overshot"):
-    """It stays put, because it would have passed the finish."""
+    """The token stays put, because it would have passed the finish."""
 
     news = "news.overshot"
 
@@ -58,7 +58,7 @@ class Land(Step, tag="land"):
 
 
 def walk(draft: Draft, steps: int, then: tuple[Step, ...]) -> None:
-    """`then` follows if the token has moved and the game goes on."""
+    """Walks the active token. The steps in `then` follow if it has moved and the game goes on."""
     token, race = draft.token, draft.race
     if not token.racing:
         return

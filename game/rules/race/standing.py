@@ -74,7 +74,7 @@ class RaceStanding(Standing):
         return next((token.piece for token in self.tokens if token.holder == seat), self.people[seat].piece)
 
     def name_of(self, token: Token | int) -> str | Text:
-        """Of the player, or the couple, whose token it is."""
+        """The name of the player, or the couple, whose token it is."""
         token = self.token(token) if isinstance(token, int) else token
         if not token.partners:
             return self.people[token.holder].label

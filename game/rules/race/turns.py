@@ -49,7 +49,7 @@ class Thrown(TokenEvent, tag="thrown"):
 
 
 class ThrowMatched(TokenEvent, tag="throw_matched"):
-    """It is one of the game's special throws."""
+    """The dice have made one of the game's special throws."""
 
     title: Text
 
@@ -63,7 +63,7 @@ def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
 
 
 def _sits_out(draft: Draft) -> bool:
-    """Whether the active token must let this turn go, which it then has."""
+    """Uses up one of the active token's missed turns, and says whether it had one."""
     token = draft.token
     if token.held:
         draft.emit(TurnHeld(token.id, token.held if token.held == UNTIL_FREED else token.held - 1))

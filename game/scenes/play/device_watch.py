@@ -33,7 +33,7 @@ class DeviceWatch:
         return [one.seat for one in table.present if one.seat in gone and not one.bot] if gone else []
 
     def rumble_for(self, prompts: Sequence[Prompt]) -> None:
-        """The pads whose turn has come, and not those that are in the middle of it."""
+        """Rumbles the pads whose turn has come, but not those that are in the middle of it."""
         controls, held = self._controls, self._table.devices
         seats = {seat for prompt in prompts for seat in prompt.seats}
         for device in {held.get(seat, controls.last_device.id) for seat in seats - self._asked_last}:

@@ -28,7 +28,7 @@ class Director:
 
     @property
     def events_shown(self) -> int:
-        """To their end."""
+        """How many of the table's events have been played to their end."""
         return self._played - (self._runner is not None and not self.reading)
 
     def step(self, skip_waits: bool) -> None:

@@ -31,7 +31,7 @@ class FamilyScreens(Generic[PackT]):
         raise NotImplementedError
 
     def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
-        """For the lobby: who plays, on what, and for how long."""
+        """The lobby's line on who plays, on what, and for how long."""
         raise NotImplementedError
 
     def option_line(self, screen: Screen, sheet: SignUpSheet, name: str) -> Line:

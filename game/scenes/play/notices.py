@@ -44,7 +44,7 @@ class Notices:
             canvas.draw(*notice(self._screen.say(words), STAGE.bottom - 140, STAGE.width - 60)._replace(x=x))
 
     def draw_warning(self, canvas: Canvas, at: tuple[float, float, Anchor], away: Sequence[int]) -> None:
-        """That the game is not being saved, or else whose phones are away."""
+        """Says that the game is not being saved, or else whose phones are away."""
         say, slot = self._screen.say, self._session.slot
         if trouble := slot and slot.trouble:
             canvas.draw(notice("⚠️ " + say(trouble), 0, 520).sprite, *at)

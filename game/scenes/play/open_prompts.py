@@ -19,7 +19,7 @@ class OpenPrompts:
         """The id of the latest prompt whose time was limited, and its clock."""
 
     def take_up(self) -> Prompt | None:
-        """Those that the rules now have open. Returns the one that a bot must answer first, if any."""
+        """Puts the rules' open prompts on screen. Returns the one that a bot must answer first, if any."""
         table, prompts = self._table, self._table.view().prompts
         prompts = prompts[:1] if prompts[0].optional else prompts
         for_bots = next(filter(table.is_for_bots, prompts), None)
@@ -29,11 +29,11 @@ class OpenPrompts:
         return for_bots
 
     def reached(self) -> list[Prompt]:
-        """Phones need not wait while the TV deals with another of these."""
+        """The prompts that phones may answer, even while the TV is dealing with another of them."""
         return [prompt for prompt in self._table.view().prompts if prompt.id in self._reached]
 
     def refresh(self) -> None:
-        """Keeps those that are still open, less the seats that have answered."""
+        """Drops the prompts that have closed, and from the others the seats that have answered."""
         now = {prompt.id: prompt for prompt in self._table.view().prompts}
         self.on_screen = tuple(now[prompt.id] for prompt in self.on_screen if prompt.id in now)
 
@@ -45,7 +45,7 @@ class OpenPrompts:
 
     @property
     def countdown(self) -> Countdown | None:
-        """Of the first prompt on screen, if its time is limited."""
+        """The clock of the first prompt on screen, if its time is limited."""
         if self._deadline and self.on_screen and self.on_screen[0].id == self._deadline[0]:
             return self._deadline[1] if self._table.seconds_for(self.on_screen[0]) else None
         return None

@@ -37,19 +37,19 @@ class StagePanel:
         return self.subject is not None and self.subject == other.subject
 
     def headline(self) -> Text | None:
-        """For the status bar, while nobody is being asked anything."""
+        """The status bar's headline while this panel is up and nobody is being asked anything."""
         return None
 
     @property
     def in_suspense(self) -> bool:
-        """It is counting down to something, which cannot be hurried."""
+        """Whether it is showing a count that cannot be hurried."""
         return False
 
     def note_answer(self, seat: int) -> None:
-        """That seat's answer is in."""
+        """Called when a seat has given its secret answer."""
 
     def step(self, seconds: float) -> None:
-        """In real time, which the speed setting and hurrying never shorten."""
+        """`seconds` is real time, which the speed setting and hurrying never shorten."""
 
     def draw(self, canvas: Canvas) -> None:
         say = self._screen.say

@@ -52,14 +52,14 @@ class TableScene(Screen):
     # What a game's scene provides.
 
     def present(self) -> None:
-        """`prompts` have come up, or must be laid out again."""
+        """Lays out `prompts`, when they come up and whenever a menu over them closes."""
         raise NotImplementedError
 
     def dismiss(self) -> None:
         raise NotImplementedError
 
     def respond(self, event: Input, device: Device) -> None:
-        """Input while people are being asked."""
+        """Takes input from a device that may answer one of `prompts`."""
         raise NotImplementedError
 
     def bot_deliberates(self, prompt: Prompt, option: Callable[[], str | None]) -> Script:
@@ -73,7 +73,7 @@ class TableScene(Screen):
         raise NotImplementedError
 
     def for_phones(self, prompt: Prompt) -> Prompt:
-        """With whatever the screen adds to it, or holds back."""
+        """The prompt as phones are offered it, with whatever the screen adds or holds back."""
         return prompt
 
     # What all games share.
@@ -184,7 +184,7 @@ class TableScene(Screen):
 
     @property
     def waits_for_phones(self) -> bool:
-        """There is nothing to do at the TV."""
+        """Whether every prompt on screen is for phones alone."""
         return self.asking and all(self._table.is_for_phones(self.for_phones(one)) for one in self.prompts)
 
     def _awaited_in_vain(self) -> list[int]:

@@ -54,7 +54,7 @@ class Show:
         return tuple(self.standing.people)
 
     def sprites(self) -> Iterator[Sprite]:
-        """Those that are slow to rasterise and sure to be needed."""
+        """The sprites to make before play, since they are slow to rasterise and sure to be needed."""
         yield from particles.ALL
         yield from self.pieces.sprites()
         yield from (self.lights.pool, gloom(0), gloom(240))
@@ -76,7 +76,7 @@ class Show:
         self.news = self.line or self.news
 
     def announce(self, icon: str, news: Text | None = None, shout: Text | None = None) -> Cues:
-        """For a change by the host. It takes no time, since there may be several."""
+        """Tells of a change by the host. It takes no time, since there may be several in a row."""
         self.news = news or self.line or self.news
         self.shout(shout or self.news, icon, 2)
         self.sound("switch")
@@ -84,7 +84,7 @@ class Show:
 
     @property
     def rushing(self) -> bool:
-        """So fast that lights and panels would flicker."""
+        """Whether the show runs so fast that lights and panels would flicker."""
         console = self.screen.console
         return console.tempo > _RUSHING_TEMPO or console.speed == "instant"
 
@@ -104,7 +104,7 @@ class Show:
         self.hoist(lambda: banner_plate(f"{icon} {self.screen.say(words)}"), seconds, centre)
 
     def hoist(self, plate: Callable[[], Sprite], seconds: float, centre: tuple[float, float]) -> None:
-        """It is asked for in each frame, since the language may change."""
+        """Puts up a banner. `plate` is called in each frame, since the language may change."""
         self._banner = (plate, Tween(self.tempo, seconds), centre)
 
     def apply(self, event: Event) -> None:

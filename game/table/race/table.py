@@ -111,7 +111,7 @@ class RaceTable(Table[RaceState, RaceView]):
         return self.rules.ranking(self.match.state) if self.match.state.standing.over else ()
 
     def who_knew_whom(self) -> list[Knowing]:
-        """Best first: by answers shared, and then by fewest tries."""
+        """Every pair that was asked, best first: by answers shared, and then by fewest tries."""
         guesses = self.view().standing.guesses
         asked = Counter((guess.friend, guess.player) for guess in guesses)
         agreed = Counter((guess.friend, guess.player) for guess in guesses if guess.agreed)
