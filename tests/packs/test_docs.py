@@ -62,7 +62,7 @@ def test_every_effect_has_an_example_and_every_key_its_line():
 
 
 def test_every_link_in_the_manual_leads_somewhere():
-    for file in (data.ROOT / "README.md", *DOCS.glob("*.md")):
+    for file in (*data.ROOT.glob("*.md"), *DOCS.glob("*.md")):
         for target, section in re.findall(
             r"\]\((?!http)([^)#]*)#?([^)]*)\)", file.read_text(encoding="utf-8")
         ):
