@@ -1,7 +1,7 @@
 """Apart from the rest, so that it can be caught without importing all that can raise it."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,7 +73,13 @@ def quote(text: str, most: int = _LONGEST_QUOTE) -> str:
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(quote(name).casefold(), list(known), n=1)), None)
+    typed = quote(name).casefold()
+
+    def likeness(one: str) -> tuple[float, bool]:
+        """“mvoe” is as like “vote” as “move”, but people seldom get the first letter wrong."""
+        return SequenceMatcher(None, one, typed).ratio(), one[:1] == typed[:1]
+
+    return max(get_close_matches(typed, list(known)), key=likeness, default=None)
 
 
 def suggest(name: str, known: Iterable[str]) -> Words:

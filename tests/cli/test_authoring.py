@@ -12,7 +12,7 @@ from game import data
 from game.cli import main
 from game.packs.loader import SHIPPED, load_pack, shipped_games
 from tests.support import needs
-from tests.support.packs import board, write_game
+from tests.support.packs import board, cards_of, write_game
 from tests.tiled.making import image_layer, png, tmx, write
 from tests.tiled.test_maps import run_tiled
 
@@ -149,6 +149,12 @@ def test_the_schema_takes_one_right_answer_or_several(errors_by):
     assert (
         errors_by("deck", {"cards": cards}) == errors_by("race", {"format": 1, "decks": {"d": cards}}) == []
     )
+
+
+def test_a_card_or_a_question_can_be_just_its_languages(errors_by, tmp_path):
+    game = "decks: {cards: [{en: Sing, it: Canta}]}\nat: {3: {do: [draw: cards, vote: {en: Who, it: Chi}]}}"
+    assert errors_by("race", yaml.safe_load(f"format: 1\n{game}")) == []
+    assert cards_of(write_game(tmp_path, game), language="it") == ["Canta"]
 
 
 @pytest.mark.parametrize("mistake", ["dise: 2", "dice: 9", "finish: exact", "at: {3: {do: [mvoe: 2]}}"])

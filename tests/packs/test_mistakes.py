@@ -228,6 +228,19 @@ def test_a_damaged_picture(tmp_path):
     assert problem.file.name == "box.png"
 
 
+@pytest.mark.parametrize(
+    ("effect", "hint"),
+    [
+        ("mvoe: 2", "Did you mean “move”?"),
+        ("vove", "Did you mean “vote”?"),
+        ("sing", "Choose from: perform, agree, declare, draw, hold, jump, meter, move, quiz,"),
+    ],
+)
+def test_an_unknown_effect_gets_the_likeliest_hint(tmp_path, capsys, effect, hint):
+    assert main(["check", str(write_game(tmp_path, f"at: {{3: {{do: [{effect}]}}}}"))]) == 2
+    assert hint in capsys.readouterr().err
+
+
 def test_check_lists_all_at_once_and_exits_2(tmp_path, capsys):
     game = "dise: 2\ndecks: {a: gone.txt, b: b.txt, d: d.txt}\n" + DRAW
     files = {

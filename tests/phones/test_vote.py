@@ -95,6 +95,8 @@ def test_the_host_can_step_in_while_the_chosen_couple_has_a_card(tmp_path, comma
     [
         ("[vote]", "Who will it be?"),
         ("[vote: 'Who is like {player}?']", "Who is like Anna?"),
+        ("[vote: {da: Hvem, en: Who}]", "Who"),
+        ("[vote: no, vote: Yes]", "Who will it be?"),
         ("[draw: room]", "Who snores?"),
     ],
 )
@@ -116,6 +118,8 @@ def test_mistakes_in_a_vote_are_named(tmp_path):
     assert keys_of(problems_of(pack_with(tmp_path / "a", "[vote: 'Who is {playr}?']"))) == ["placeholder"]
     assert keys_of(problems_of(pack_with(tmp_path / "b", "[vote, jump: 99]"))) == ["no_square"]
     assert problems_of(pack_with(tmp_path / "c", "[Vote, skip]")) == ()
+    too_long = f"[vote: {{then: [vote: {'Who snores the most ' * 20}]}}]"
+    assert keys_of(problems_of(pack_with(tmp_path / "d", too_long))) == ["no_fit"]
 
 
 def test_pads_vote_in_the_same_frame_each_with_a_cursor(tmp_path, with_pads):

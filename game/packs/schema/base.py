@@ -34,6 +34,8 @@ SCALAR = {"type": ["string", "number", "boolean"]}
 """An editor's YAML takes `42` and `true` for more than text."""
 _SAID = ("text", "answer")
 """Here `null` is a word like any other."""
+TEXTS = ("text", "question")
+"""Where a mapping is short for one of these keys, that may also be in several languages."""
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -148,6 +150,8 @@ class Spec(BaseModel):
         if not isinstance(data, Keys):
             return data
         known = cls.model_fields
+        if cls.short_for in TEXTS and data.keys() & LANGUAGES and not data.keys() & known:
+            return {cls.short_for: data}
         for key in [key for key in data if key not in known]:
             cls._set_right(data, key, info.context)
         return {key: value for key, value in data.items() if value not in NOTHING or (value and key in _SAID)}

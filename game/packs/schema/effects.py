@@ -25,11 +25,11 @@ from game.rules.race.step import NOT_ZERO, DeckName, Effect, SquareNumber
 def _find_effects() -> dict[str, type[Effect]]:
     for module in pkgutil.iter_modules(effects.__path__, f"{effects.__name__}."):
         import_module(module.name)
-    return {tag_of(kind): kind for kind in kinds_of(Effect) if tag_of(kind)}
+    return {tag_of(kind): kind for kind in sorted(kinds_of(Effect), key=tag_of) if tag_of(kind)}
 
 
 EFFECTS = _find_effects()
-"""By keyword."""
+"""By keyword, in the order in which messages list them."""
 BARE: dict[str, Any] = {"perform": True}
 """The effects that are whole as a single word, each with the value that it then has."""
 
@@ -50,6 +50,12 @@ def _not_zero(value: int) -> int:
     if not value:
         raise Mistake("check.zero")
     return value
+
+
+def _yes_or_no(value: Any) -> Any:
+    """`vote: yes` is a switch, as `throw_again: yes` is, and not the question “yes”."""
+    word = value.strip().lower() if isinstance(value, str) else ""
+    return {} if word in ("yes", "true", "on") else None if word in ("no", "false", "off") else value
 
 
 def _as_written(hint: Any) -> tuple[Any, dict[str, Any]]:
@@ -91,10 +97,13 @@ def _keyword(keyword: str, kind: type[Effect]) -> tuple[Any, Any]:
         keys: dict[str, Any] = {one.name: _key(one) for one in own}
         written = create_model(f"{keyword.title()}Spec", __base__=Spec, __module__=__name__, **keys)
         written.short_for = own[0].name
+    written = written | None
     if not any(one.required for one in own):
         BARE[keyword] = own[0].default if len(own) == 1 else {} if own else True
+        if len(own) > 1:
+            written = Annotated[written, BeforeValidator(_yes_or_no)]
     details["description"] = inspect.getdoc(kind)
-    return written | None, Field(None, **details)
+    return written, Field(None, **details)
 
 
 class EffectBase(Spec):

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from game.packs.schema.base import ONE_OR_MORE, SCALAR, Spec, for_any_number
+from game.packs.schema.base import ONE_OR_MORE, SCALAR, TEXTS, Spec, for_any_number
 from game.packs.schema.decks import DeckFile, DeckSpec
 from game.packs.schema.effects import BARE, EffectSpec
 
@@ -71,6 +71,8 @@ class _AsTyped(GenerateJsonSchema):
             return {"anyOf": [whole, SCALAR, whole["properties"]["cards"]]}
         if model is EffectSpec:
             return {"anyOf": [whole | {"minProperties": 1, "maxProperties": 1}, {"enum": list(BARE)}]}
+        if model.short_for in TEXTS:
+            return {"anyOf": [whole, whole["properties"][model.short_for], {"type": "null"}]}
         return {"anyOf": [whole, SCALAR, {"type": "null"}]} if model.short_for else whole
 
 
