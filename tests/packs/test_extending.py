@@ -90,7 +90,7 @@ CHANGES = [
 @pytest.mark.parametrize(("base", "change", "gone", "said"), CHANGES, ids=[one[1] for one in CHANGES])
 def test_inherited_help_is_true_of_the_pack(tmp_path, monkeypatch, base, change, gone, said):
     # The trial games only estimate the game's length, which the help does not mention.
-    monkeypatch.setattr("game.packs.inheriting.length._ANSWERS", 100)
+    monkeypatch.setattr("game.packs.race.inheriting.length._ANSWERS", 100)
     before, after = help_of(load_pack(base)), help_of(load_pack(extending(tmp_path, base, change)))
     assert [words for words in gone if words not in before or words in after] == []
     assert [words for words in said if words not in after] == []
