@@ -47,35 +47,43 @@ class Party:
     def with_id(self, id: int) -> Person | None:
         return self._people.get(id)
 
+    def add(self, person: Person) -> Person:
+        """As somebody new, whatever they are called."""
+        person.id = person.id or self._new_id()
+        self._people[person.id] = person
+        return person
+
     def welcome(self, arrival: Person, seated: Collection[Person] = ()) -> Person:
         """The person whom the party knows by this id, name or nickname, or else this one as a new member.
 
         Those who are `seated` elsewhere in the game are not taken for them, so two Annas stay two.
         """
         known = self._people.get(arrival.id) or self._recognise(arrival, seated) or arrival
+        if not arrival.id:
+            # A name does not say which Anna this is, so she gets the limits of each one that she may be.
+            namesakes = self._namesakes(arrival, arrival.phone or known.phone)
+            known.comforts = tightened(known.comforts, *(one.comforts for one in namesakes))
         if known is not arrival:
             known.name, known.comforts = arrival.name, tightened(known.comforts, arrival.comforts)
             if arrival.device is not None or any(known.phone and one.phone == known.phone for one in seated):
                 known.device = arrival.device
-        known.id, known.nickname = known.id or self._new_id(), arrival.nickname
-        self._people[known.id] = known
-        return known
+        known.nickname = arrival.nickname
+        return self.add(known)
 
     def _recognise(self, arrival: Person, seated: Collection[Person]) -> Person | None:
+        free = (one for one in self._namesakes(arrival, arrival.phone) if one not in seated)
+        return max(free, key=lambda one: bool(arrival.phone and one.phone), default=None)
+
+    def _namesakes(self, arrival: Person, phone: int | None) -> list[Person]:
+        """Those who are called the same, unless they have another phone than this."""
+
         def is_called_the_same(one: Person) -> bool:
             if arrival.name:
                 return one.name.casefold() == arrival.name.casefold()
             return bool(arrival.nickname) and not one.name and one.nickname == arrival.nickname
 
-        alike = (
-            one
-            for one in self._people.values()
-            if is_called_the_same(one) and one not in seated
-            if not (arrival.phone and one.phone and one.phone != arrival.phone)
-        )
-        return max(
-            alike, key=lambda one: (bool(arrival.phone and one.phone), bool(one.comforts)), default=None
-        )
+        alike = filter(is_called_the_same, self._people.values())
+        return [one for one in alike if not (phone and one.phone and one.phone != phone)]
 
     def set_comforts(self, person: Person, comforts: Comforts) -> None:
         person.comforts = comforts
@@ -103,7 +111,7 @@ class StoredParty(Party):
         super().__init__(random_id)
         self._file = file
         for one in file.people:
-            self.welcome(Person(one.name, None, one.comforts, one.nickname, one.id), self.people)
+            self.add(Person(one.name, None, one.comforts, one.nickname, one.id))
 
     def keep(self) -> None:
         with_limits = (one for one in self._people.values() if one.comforts)

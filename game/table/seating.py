@@ -73,7 +73,7 @@ def welcomed(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
     others, people = list(seated), list(entry.people)
     for position, person in enumerate(entry.people):
         person.nickname = "" if person.name or entry.bot else f"{entry.piece}-{position}"
-        people[position] = party.welcome(person, party.people if entry.bot else [*others, *people])
+        people[position] = party.add(person) if entry.bot else party.welcome(person, [*others, *people])
     return replace(entry, people=tuple(people))
 
 

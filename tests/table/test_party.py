@@ -74,3 +74,11 @@ def test_a_game_that_is_continued_has_the_same_people_and_the_limits_that_they_h
         (NO_KISSES,),
         first.person(0).id,
     )
+
+
+def test_of_two_annas_the_one_with_a_limit_still_has_it_in_the_next_game(coppie):
+    party = Party()
+    first = open_table(coppie, sign_up(coppie, ["Anna+Bo", "Anna+Di"]), {}, 1, party=party)
+    first.set_comfort(2, NO_KISSES)
+    again = open_table(coppie, sign_up(coppie, ["Anna+Bo", "Anna+Di"]), {}, 1, party=party)
+    assert again.comforts(2) == (NO_KISSES,)
