@@ -36,7 +36,8 @@ class Session:
         table = TABLES[pack.family](
             pack, notes.entrants, complete(pack, saved.options), saved.state.seed, party
         )
-        for one in notes.people:
+        # Those whom the party knows by id go first, or a namesake could be taken for one of them.
+        for one in sorted(notes.people, key=lambda one: party.with_id(one.id) is None):
             arrival = Person(one.name, nickname=one.nickname, id=one.id)
             table.persons[one.id] = person = party.welcome(arrival, table.persons.values())
             person.device = _after_a_restart(one.device)

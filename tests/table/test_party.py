@@ -82,3 +82,14 @@ def test_of_two_annas_the_one_with_a_limit_still_has_it_in_the_next_game(coppie)
     first.set_comfort(2, NO_KISSES)
     again = open_table(coppie, sign_up(coppie, ["Anna+Bo", "Anna+Di"]), {}, 1, party=party)
     assert again.comforts(2) == (NO_KISSES,)
+
+
+def test_two_annas_keep_their_own_phones_when_a_game_is_continued(console):
+    games = console("play", "coppie", "--players", "Anna+Bo,Anna+Di", "--mute").flow.games
+    table, folder = games.session.table, games.slot.folder
+    table.set_comfort(2, NO_KISSES)
+    table.claim([2], FIRST_PHONE)
+    games = console("--mute").flow.games
+    games.resume(*games.saves.open(folder))
+    table = games.session.table
+    assert (table.devices, table.comforts(0)) == ({2: FIRST_PHONE}, ())
