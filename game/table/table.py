@@ -141,7 +141,12 @@ class Table(Generic[StateT, ViewT_co]):
 
     def rename(self, seat: int, name: str, device: int | None) -> None:
         """Another name may be another person. The one who was there keeps what is theirs, for an undo."""
-        person = self.party.welcome(Person(name, device), self.everybody_but(seat))
+        # Whoever an undo could put back in another seat is not moved here, or their device would change.
+        states = (*self.match.earlier, self.match.state)
+        elsewhere = {one.person for state in states for one in state.standing.people if one.seat != seat}
+        seated = [*self.everybody_but(seat), *(one for id, one in self.persons.items() if id in elsewhere)]
+        person = self.party.welcome(Person(name, device), seated)
+        person.device = device
         others = (one.label for one in self.people if one.seat != seat)
         self.act(Rename(seat, person.id, *introduce(name, others)))
 

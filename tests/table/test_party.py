@@ -1,5 +1,7 @@
 """People outlast a game."""
 
+import pytest
+
 from game.engine.protocol import Undo
 from game.rules.people import Comfort
 from game.table.opening import open_table
@@ -93,3 +95,16 @@ def test_two_annas_keep_their_own_phones_when_a_game_is_continued(console):
     games.resume(*games.saves.open(folder))
     table = games.session.table
     assert (table.devices, table.comforts(0)) == ({2: FIRST_PHONE}, ())
+
+
+@pytest.mark.parametrize("devices", [{0: 3, 1: 4}, {0: FIRST_PHONE}, {1: FIRST_PHONE}])
+def test_no_hand_changes_device_when_names_are_swapped_or_that_is_undone(partners, devices):
+    table = open_table(partners, sign_up(partners, ["Anna", "Bo"], 2), {}, 1)
+    for seat, device in devices.items():
+        table.claim([seat], device)
+    for seat, name in ((0, "X"), (1, "Anna"), (0, "Bo")):
+        table.rename(seat, name, table.person(seat).device)
+        assert table.devices == devices
+    while table.match.earlier:
+        table.act(Undo())
+        assert table.devices == devices
