@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.protocol import Undo
 from game.rules.people import Comfort
+from game.rules.race.host import Leave
 from game.table.opening import open_table
 from game.table.party import FIRST_PHONE, Party, Person
 from game.table.seating import PIECES, Entry, sign_up
@@ -108,3 +109,11 @@ def test_no_hand_changes_device_when_names_are_swapped_or_that_is_undone(partner
     while table.match.earlier:
         table.act(Undo())
         assert table.devices == devices
+
+
+def test_a_late_arrival_is_not_handed_to_the_phone_of_a_namesake_who_left(coppie):
+    table = open_table(coppie, sign_up(coppie, ["Anna+Bo", "Cy+Di", "Eva+Finn"]), {}, 1)
+    table.claim([0], FIRST_PHONE)
+    table.act(Leave((0, 1)))
+    table.join(Entry.of("owl", ["Anna", "Gry"]), "en")
+    assert not table.on_a_phone(6)

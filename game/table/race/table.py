@@ -67,6 +67,8 @@ class RaceTable(Table[RaceState, RaceView]):
     def join(self, entry: Entry, language: str) -> None:
         """Seats late arrivals. It may raise `Refused`."""
         entry = welcomed(entry, self.party, self.everybody_but())
+        for person in entry.people:
+            person.device = None  # A name is too little to hand a seat to a phone that once went by it.
         self.act(Join(*seat([entry], Catalog(language), (one.label for one in self.people))))
 
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
