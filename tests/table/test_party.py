@@ -7,6 +7,7 @@ from game.rules.people import Comfort
 from game.rules.race.host import Leave
 from game.table.opening import open_table
 from game.table.party import FIRST_PHONE, Party, Person
+from game.table.rematch import sheet_for_a_rematch
 from game.table.seating import PIECES, Entry, sign_up
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -117,3 +118,12 @@ def test_a_late_arrival_is_not_handed_to_the_phone_of_a_namesake_who_left(coppie
     table.act(Leave((0, 1)))
     table.join(Entry.of("owl", ["Anna", "Gry"]), "en")
     assert not table.on_a_phone(6)
+
+
+def test_a_limit_outlasts_the_undoing_of_a_new_name(coppie):
+    table = open_table(coppie, sign_up(coppie, ["Ana+Bo", "Cy+Di"]), {}, 1)
+    table.rename(0, "Anna", None)
+    table.set_comfort(0, NO_KISSES)
+    table.act(Undo())
+    again = open_table(coppie, sheet_for_a_rematch(table)[0].entries, {}, 1, party=table.party)
+    assert again.comforts(0) == (NO_KISSES,)

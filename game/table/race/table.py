@@ -9,7 +9,7 @@ from game.bots import race as race_bot
 from game.engine.match import Match
 from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
-from game.engine.protocol import Action, Answer, Event
+from game.engine.protocol import Action, Answer, Event, Undo
 from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.host import Rename
@@ -79,7 +79,7 @@ class RaceTable(Table[RaceState, RaceView]):
         if isinstance(action, SetComfort):
             person = self.person(action.seat)
             self.party.set_comforts(person, merged(person.comforts, (action.comfort,)))
-        elif isinstance(action, Rename | Join):
+        elif isinstance(action, Rename | Join | Undo):
             self._share_comforts()
 
     def resume(self) -> None:
