@@ -65,7 +65,9 @@ class Party:
             known.comforts = tightened(known.comforts, *(one.comforts for one in namesakes))
         if known is not arrival:
             known.name, known.comforts = arrival.name, tightened(known.comforts, arrival.comforts)
-            if arrival.device is not None or any(known.phone and one.phone == known.phone for one in seated):
+            # A phone comes with its owner. A pad may be in other hands by now.
+            brings_a_phone = known.phone and all(one.phone != known.phone for one in seated)
+            if arrival.device is not None or not brings_a_phone:
                 known.device = arrival.device
         known.nickname = arrival.nickname
         return self.add(known)

@@ -237,3 +237,13 @@ def test_with_pads_each_couple_answers_a_swap_blind(with_pads):
         pad(Button.LEFT, True)
     driver.wait(0.1)
     assert couples(driver) != before
+
+
+def test_a_new_seat_in_the_lobby_comes_with_nobodys_pad(with_pads):
+    driver, pads = with_pads("oca")
+    driver.choose("couple-3", "remove")
+    driver.choose("add")
+    assert [entry.device for entry in driver.top(LobbyScreen).sheet.entries] == [
+        *(pad.id for pad in pads[:3]),
+        None,
+    ]
