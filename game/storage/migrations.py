@@ -72,7 +72,8 @@ def _save_from_format_1(save: Plain, folder: Path | None) -> Plain:
         own = [next(seated) for _ in entry["names"]]
         for position, (one, name) in enumerate(zip(own, entry["names"], strict=True)):
             if not name and one["seat"] not in renamed:
-                nicknames[one["seat"]] = f"{entry['piece']}-{position}"
+                nickname = f"{entry['piece']}-{position}" if own[1:] else entry["piece"]
+                nicknames[one["seat"]] = "" if entry["bot"] else nickname
         names = [{key: one[key] for key in ("person", "name", "label")} for one in own]
         entrants.append({"people": names, "piece": entry["piece"], "bot": entry["bot"]})
     persons = [

@@ -22,6 +22,11 @@ def open_table(
 ) -> AnyTable:
     """`language` decides the nicknames of those who gave no name."""
     party, seed = party or Party(), secrets.randbits(48) if seed is None else seed
-    entrants = seat(all_welcomed(entries, party), Catalog(language))
+    entries = all_welcomed(entries, party)
+    # A change of piece counts only now: a lobby that is left opens again with the pieces of before.
+    for entry in entries:
+        for position, person in enumerate(entry.people):
+            person.nickname = entry.nickname_at(position)
+    entrants = seat(entries, Catalog(language))
     party.keep()
     return TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)

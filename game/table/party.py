@@ -24,7 +24,7 @@ class Person:
     """With None, any device can answer for them. A pad may be several people's."""
     comforts: Comforts = ()
     nickname: str = ""
-    """Which nickname they have had, in no language: the piece, and their position in its couple."""
+    """Which nickname they have had, in no language: the piece, and in a couple their position."""
     id: int = 0
     """0 until a party has welcomed them."""
 

@@ -44,6 +44,12 @@ class Entry:
     def has_phones(self) -> bool:
         return any(person.phone for person in self.people)
 
+    def nickname_at(self, position: int) -> str:
+        """As `Person.nickname` has it. Somebody who plays alone goes by the piece itself."""
+        if self.bot or self.people[position].name:
+            return ""
+        return f"{self.piece}-{position}" if self.people[1:] else self.piece
+
     def with_person(self, position: int, person: Person) -> Self:
         return replace(self, people=(*self.people[:position], person, *self.people[position + 1 :]))
 
@@ -72,7 +78,7 @@ def welcomed(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
     """The entry with its people as the party knows them. `seated` are the others in the game."""
     others, people = list(seated), list(entry.people)
     for position, person in enumerate(entry.people):
-        person.nickname = "" if person.name or entry.bot else f"{entry.piece}-{position}"
+        person.nickname = person.nickname or entry.nickname_at(position)
         people[position] = party.add(person) if entry.bot else party.welcome(person, [*others, *people])
     return replace(entry, people=tuple(people))
 

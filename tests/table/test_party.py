@@ -127,3 +127,21 @@ def test_a_limit_outlasts_the_undoing_of_a_new_name(coppie):
     table.act(Undo())
     again = open_table(coppie, sheet_for_a_rematch(table)[0].entries, {}, 1, party=table.party)
     assert again.comforts(0) == (NO_KISSES,)
+
+
+def test_a_nickname_keeps_its_limits_when_another_piece_is_tried_or_used_in_another_game(coppie, oca):
+    party = Party()
+
+    def lobby(pack, piece):
+        sheet = SignUpSheet(pack)
+        sheet.draw_on(party)
+        sheet.put(0, Entry(piece, sheet.entries[0].people))
+        return sheet
+
+    def play(sheet):
+        return open_table(sheet.pack, sheet.entries, {}, 1, party=party)
+
+    play(lobby(coppie, "fox")).set_comfort(0, NO_KISSES)
+    lobby(coppie, "owl")
+    play(lobby(oca, "bat"))
+    assert play(lobby(coppie, "fox")).comforts(0) == (NO_KISSES,)
