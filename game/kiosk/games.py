@@ -1,6 +1,7 @@
 """The visitors' games, none of which outlasts its visitors."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import cycle
 
 from game.engine.protocol import Refused
@@ -15,7 +16,7 @@ from game.scenes.kit.console import Console
 from game.scenes.play.scene import TableScene
 from game.storage.saves import Saves
 from game.table.opening import open_table
-from game.table.party import Party, random_id
+from game.table.party import Party, Person, random_id
 from game.table.seating import sign_up
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
@@ -62,10 +63,13 @@ class KioskGames(Games):
         self.open_shelf()
 
     def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:
-        """Even when they play again, it is without the phones, and the names typed on them."""
+        """Even when they play again, it is without the phones, and the names typed on them. Limits stay."""
         for index, entry in enumerate(sheet.entries):
-            for position in (at for at, person in enumerate(entry.people) if person.phone):
-                sheet.entries[index] = sheet.entries[index].without_phone(position)
+            people = (
+                Person(device=entry.device, comforts=one.comforts) if one.phone else one
+                for one in entry.people
+            )
+            sheet.entries[index] = replace(entry, people=tuple(people))
         super().start(sheet, arrange)
         self.invite_phones()
 

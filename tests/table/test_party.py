@@ -145,3 +145,16 @@ def test_a_nickname_keeps_its_limits_when_another_piece_is_tried_or_used_in_anot
     lobby(coppie, "owl")
     play(lobby(oca, "bat"))
     assert play(lobby(coppie, "fox")).comforts(0) == (NO_KISSES,)
+
+
+def test_at_a_kiosk_those_who_play_again_lose_their_phones_but_not_their_limits(console, home):
+    home.mkdir()
+    (home / "kiosk.yaml").write_text("games: [coppie]")
+    driver = console("kiosk", "--mute")
+    driver.choose("play", "players-2")
+    table = driver.flow.games.session.table
+    table.set_comfort(0, NO_KISSES)
+    table.rename(0, "Anna", FIRST_PHONE)
+    driver.flow.games.exits().restart()
+    again = driver.flow.games.session.table
+    assert (again.people[0].name, again.devices, again.comforts(0)) == ("Salt", {}, (NO_KISSES,))
