@@ -276,3 +276,13 @@ def test_what_a_seat_is_sent_does_not_depend_on_the_others_secrets(party):
     blind = recording("venner", "A,B", answering(0))
     assert blind == recording("venner", "A,B", answering(1))
     assert blind["ask"]["kind"] == "answer"
+
+
+def test_once_phones_are_off_a_name_brings_no_phone_into_the_lobby(party, oca):
+    one, _ = begun(party, "coppie", "Anna+Bo,Cy+Di", on_phones=1)
+    one.driver.flow.games.open_lobby(oca)
+    one.driver.flow.console.phone_switch.turn_off()
+    one.driver.choose("couple-0")
+    one.driver.type("Anna")
+    one.driver.choose("done", "done", "start", "next")
+    assert (one.table.people[0].name, one.table.devices) == ("Anna", {})

@@ -78,10 +78,16 @@ class LobbyScreen(MenuScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        present = [device.id for device in self.console.controls.devices]
-        if any(entry.device not in (None, *present) for entry in self.sheet.entries):
-            self.sheet.party.release(lambda device: device not in present and not is_phone(device))
+        held = (person.device for entry in self.sheet.entries for person in entry.people)
+        if any(device is not None and self._has_gone(device) for device in held):
+            self.sheet.party.release(self._has_gone)
             self.refresh()
+
+    def _has_gone(self, device: int) -> bool:
+        """A phone that is only asleep keeps its seat."""
+        if is_phone(device):
+            return self.console.phones is None
+        return all(one.id != device for one in self.console.controls.devices)
 
     def _claim_focused(self) -> None:
         focus, entries, device = self.menu.focus, self.sheet.entries, self.console.controls.last_device.id
