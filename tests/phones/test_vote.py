@@ -156,3 +156,18 @@ def test_a_phone_votes_while_two_take_turns_at_the_keyboard(tmp_path, party):
     one.driver.choose("token-1")
     one.until(lambda: anna.view["news"] != "" and one.table.view().standing.token(2).square == 10)
     assert Voted(2, ((2, 2), (1, 1))) in one.table.events
+
+
+def test_a_pads_second_tap_does_not_vote_for_somebody_who_has_no_pad(tmp_path, with_pads):
+    driver, pads = with_pads(str(pack_with(tmp_path, "[vote, move: 10]")), *QUICK)
+    driver.choose("add", "start", "next")
+    driver.device = pads[0]
+    race = driver.await_turn()
+    driver.press(Button.CONFIRM)
+    driver.until(lambda: race.prompt and race.prompt.kind == "vote")
+    driver.await_turn()
+    driver.press(Button.CONFIRM, Button.CONFIRM)
+    assert race.prompt.seats == (1, 2, 3, 4)
+    driver.wait(0.5)
+    driver.press(Button.CONFIRM)
+    assert race.prompt.seats == (1, 2, 3)

@@ -26,6 +26,8 @@ class EverybodyChooses(Presenter):
         self._cursors: dict[int | None, tuple[Menu, MashGuard]] = {}
         self._choosing: dict[int | None, int] = {}
         """By device, the seat whose turn it is there. None stands for any device."""
+        self._since_choosing: dict[int, MashGuard] = {}
+        """By device. Its second tap must not choose for somebody who has no device of their own."""
         self._device = scene.console.controls.last_device
 
     def lay_out(self) -> None:
@@ -56,15 +58,19 @@ class EverybodyChooses(Presenter):
             menu, guard = self._cursors[key]
             # One person's press must not shut out another's in the same moment.
             guard = guard if len(self._choosing) > 1 else self.scene.guard
-            if not menu.chooses(event) or guard.admit():
+            own = self._since_choosing.get(device.id)
+            if not menu.chooses(event) or ((own is None or own.admit()) and guard.admit()):
                 self._device = device
                 menu.handle(event)
 
     def choose(self, option: str) -> None:
+        self._since_choosing[self._device.id] = MashGuard()
         self.scene.answer(self.prompt, option, self._device)
 
     def step(self, seconds: float) -> None:
         for _, guard in self._cursors.values():
+            guard.step(seconds)
+        for guard in self._since_choosing.values():
             guard.step(seconds)
 
     def draw(self, canvas: Canvas) -> None:
