@@ -171,3 +171,9 @@ def test_a_pads_second_tap_does_not_vote_for_somebody_who_has_no_pad(tmp_path, w
     driver.wait(0.5)
     driver.press(Button.CONFIRM)
     assert race.prompt.seats == (1, 2, 3)
+
+
+def test_the_votes_so_far_outlast_a_change_of_name(tmp_path):
+    race = vote(at_a_vote(tmp_path, "[vote]"), 2, 2)
+    race.table.rename(2, "Zoe", None)
+    assert race.prompt.seats == (2,)

@@ -1,5 +1,7 @@
 """Works through the queue of steps on a draft of the next state."""
 
+from collections.abc import Iterable
+
 from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Event
 from game.engine.records import replace
@@ -81,6 +83,10 @@ class Draft:
 
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
+
+    def keep_open(self, prompts: Iterable[Prompt]) -> None:
+        """Any of these that is asked again keeps its id, and the replies that it has had."""
+        self._still_open = list(prompts)
 
     def abandon_turn(self) -> None:
         self.queue = [step for step in self.queue if step.always_runs]

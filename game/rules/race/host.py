@@ -146,6 +146,7 @@ def carry_out(draft: Draft, action: Action) -> None:
         case Rename():
             draft.emit(event := renaming(draft.standing.people, action))
             draft.queue = list(relabelled(tuple(draft.queue), event))
+            draft.keep_open(relabelled(one, event) if one.separate else one for one in draft.state.prompts)
         case SkipTurn() if draft.standing.round:
             draft.emit(TurnForfeited(draft.token.holder))
             draft.abandon_turn()
