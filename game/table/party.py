@@ -62,7 +62,9 @@ class Party:
         if not arrival.id:
             # A name does not say which Anna this is, so she gets the limits of each one that she may be.
             namesakes = self._namesakes(arrival, arrival.phone or known.phone)
-            known.comforts = tightened(known.comforts, *(one.comforts for one in namesakes))
+            # A nickname is one seat's, so whoever sits elsewhere with it is somebody else.
+            theirs = (one.comforts for one in namesakes if arrival.name or one not in seated)
+            known.comforts = tightened(known.comforts, *theirs)
         if known is not arrival:
             known.name, known.comforts = arrival.name, tightened(known.comforts, arrival.comforts)
             # A phone comes with its owner. A pad may be in other hands by now.

@@ -158,3 +158,12 @@ def test_at_a_kiosk_those_who_play_again_lose_their_phones_but_not_their_limits(
     driver.flow.games.exits().restart()
     again = driver.flow.games.session.table
     assert (again.people[0].name, again.devices, again.comforts(0)) == ("Salt", {}, (NO_KISSES,))
+
+
+def test_a_new_couple_inherits_nothing_from_one_that_has_given_up_its_piece(coppie):
+    sheet = SignUpSheet.for_people(coppie, 2)
+    sheet.draw_on(Party())
+    sheet.put(0, Entry("owl", sheet.entries[0].people))
+    sheet.set_comfort(sheet.entries[0].people[0], NO_KISSES)
+    sheet.add(bot=False)
+    assert (sheet.entries[-1].piece, sheet.entries[-1].people[0].comforts) == ("fox", ())
