@@ -177,3 +177,12 @@ def test_the_votes_so_far_outlast_a_change_of_name(tmp_path):
     race = vote(at_a_vote(tmp_path, "[vote]"), 2, 2)
     race.table.rename(2, "Zoe", None)
     assert race.prompt.seats == (2,)
+
+
+def test_a_phone_that_joins_during_a_vote_leaves_the_others_time_to_take_turns(tmp_path, party):
+    one, _ = begun(party, str(pack_with(tmp_path, "[vote]")), "Anna,Bo,Cy,Di", *QUICK, on_phones=0)
+    race = one.driver.await_turn()
+    one.driver.press(Button.CONFIRM)
+    one.until(lambda: race.prompt and race.prompt.kind == "vote")
+    one.asked(one.seat("Anna"), "vote")
+    assert one.until(lambda: race.countdown).seconds == 60

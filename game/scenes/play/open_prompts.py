@@ -55,8 +55,10 @@ class OpenPrompts:
         prompt = self.on_screen[0] if self.on_screen and not self.bot else None
         if not (prompt and prompt.seconds):
             return False
-        if not self._deadline or self._deadline[0] != prompt.id:
-            self._deadline = (prompt.id, Countdown(self._table.seconds_for(prompt) or prompt.seconds))
+        # The time allowed depends on who shares a device, which can change while a prompt is open.
+        allowed = self._table.seconds_for(prompt)
+        if allowed and not (self.countdown and self.countdown.seconds == allowed):
+            self._deadline = (prompt.id, Countdown(allowed))
         if countdown := self.countdown:
             countdown.step(seconds, audio)
             if not countdown.left:
