@@ -35,7 +35,7 @@ class Failure(Exception):
     pass
 
 
-class GameOnScreen(NamedTuple):
+class Moment(NamedTuple):
     """By the game's progress and not by the clock alone, which a resume or a busy machine would upset."""
 
     actions: int
@@ -62,7 +62,7 @@ class Run:
             raise Failure(f"still running after {_LONGEST_SECONDS} seconds")
         return self.process.poll() is None
 
-    def kill_at(self, moment: GameOnScreen) -> bool:
+    def kill_at(self, moment: Moment) -> bool:
         """False if it ended first."""
         while self.saved_actions() < moment.actions and self.goes_on():
             pass
@@ -109,23 +109,21 @@ class Unbroken:
             raise Failure(f"the unbroken run made {len(self._saved_at)} saves, and printed {lines}")
         self.line, self.actions = lines[0], max(self._saved_at)
 
-    def moments(self, chance: random.Random, kills: int) -> list[GameOnScreen]:
+    def moments(self, chance: random.Random, kills: int) -> list[Moment]:
         """Spread evenly over the time from the first save to the exit, with some in a resume's start."""
         first = min(self._saved_at.values())
-        moments: list[GameOnScreen] = []
+        moments: list[Moment] = []
         for share in sorted(chance.random() for _ in range(kills)):
             if moments and chance.random() < _SHARE_WHILE_RESUMING:
-                moments.append(GameOnScreen(_NOTHING_SAVED, chance.uniform(0, 1.5 * first)))
+                moments.append(Moment(_NOTHING_SAVED, chance.uniform(0, 1.5 * first)))
             else:
                 when = first + share * (self._ended - first)
                 actions = max(number for number, saved in self._saved_at.items() if saved <= when)
-                moments.append(GameOnScreen(actions, when - self._saved_at[actions]))
+                moments.append(Moment(actions, when - self._saved_at[actions]))
         return moments
 
 
-def play_broken(
-    home: Path, play: Sequence[str], unbroken: Unbroken, moments: Sequence[GameOnScreen]
-) -> list[str]:
+def play_broken(home: Path, play: Sequence[str], unbroken: Unbroken, moments: Sequence[Moment]) -> list[str]:
     """Returns the part of the game in which each kill landed."""
     landed: list[str] = []
     lines: list[str] = []

@@ -75,8 +75,8 @@ class PhoneInbox:
 
     def _serve(self, phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None) -> None:
         phone.due = math.inf
-        room, story = self._room, self._requests.stories.get(phone.device)
-        around = Surroundings(self._game, room.record.locked, room.here, story, self._pictures)
+        room, reason = self._room, self._requests.reasons.get(phone.device)
+        around = Surroundings(self._game, room.record.locked, room.here, reason, self._pictures)
         if (view := view_for(phone, now, around)) != phone.shown:
             phone.shown = view
             # The page counts down by itself, so the time that is left is no reason to send a view.
@@ -102,7 +102,7 @@ class PhoneInbox:
             if isinstance(now, GameOnScreen)
             else now and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries]
         )
-        if (situation := (self._game, details, room.record, dict(self._requests.stories))) != self._situation:
+        if (situation := (self._game, details, room.record, dict(self._requests.reasons))) != self._situation:
             self._situation = situation
             self._catch_up(now, {guest.device for guest in room.record.guests})
         if (attendance := (self._game, room.record, set(room.here))) != self._attendance:

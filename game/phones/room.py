@@ -48,7 +48,7 @@ class Room:
         self.record, self._guesses = record or _new_party(RoomRecord()), Guesses()
         self.connected: dict[Link, ConnectedPhone] = {}
         self.here: set[int] = set()
-        """The connected' devices."""
+        """The devices of the connected phones."""
         self._sent_away: dict[str, str] = {}
         """Why, by the token's digest, for a phone that was asleep at the time."""
 

@@ -12,7 +12,7 @@ class SeatRequests:
     def __init__(self, remote: RemoteControl) -> None:
         self._remote = remote
         self._requests: dict[int, SeatRequest] = {}
-        self.stories: dict[int, str] = {}
+        self.reasons: dict[int, str] = {}
         """What to tell each device while it has no seat: `asking`, `declined` or `unseated`."""
 
     def sit(self, phone: ConnectedPhone, place: str, seats: TableSeats) -> None:
@@ -20,13 +20,13 @@ class SeatRequests:
             raise Refusal("stale")
         if seats.offered(place, phone.device).on_request:
             self._requests[phone.device] = SeatRequest(phone.name, int(place))
-            self.stories[phone.device] = "asking"
+            self.reasons[phone.device] = "asking"
         else:
             self._remote.seats_changed(seats.take(place, phone.device, phone.name))
 
     def note_seated(self, seats: TableSeats) -> None:
         seats.note_hands_seen()
-        self.stories |= dict.fromkeys(seats.held(), "unseated")
+        self.reasons |= dict.fromkeys(seats.held(), "unseated")
 
     def tend(self, seats: TableSeats, admitted: Set[int]) -> None:
         """The TV is asked about one phone at a time. `admitted` are those that may still take a seat."""
@@ -43,6 +43,6 @@ class SeatRequests:
             self._remote.put_to_the_room(request)
             return
         del self._requests[device]
-        self.stories[device] = "declined"
+        self.reasons[device] = "declined"
         if request.allowed:
             self._remote.seats_changed(seats.take(str(request.seat), device, request.name))

@@ -101,7 +101,7 @@ class Games:
         def start_with_a_word_of_rules() -> None:
             self.console.stage.push(how_to_play(self.console, sheet.pack, begin=partial(self.start, sheet)))
 
-        sheet.draw_on(self.party)
+        sheet.take_people_from(self.party)
         self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))
 
     def start(self, sheet: SignUpSheet, arrange: Callable[[AnyTable], None] | None = None) -> None:

@@ -8,7 +8,7 @@ from game.packs.pack import Pack
 from game.table import options
 from game.table.families import TABLES
 from game.table.party import Party
-from game.table.seating import Entry, all_welcomed, seat
+from game.table.seating import Entry, all_in_party, seat
 from game.table.table import AnyTable
 
 
@@ -22,11 +22,11 @@ def open_table(
 ) -> AnyTable:
     """`language` decides the nicknames of those who gave no name."""
     party, seed = party or Party(), secrets.randbits(48) if seed is None else seed
-    entries = all_welcomed(entries, party)
+    entries = all_in_party(entries, party)
     # A change of piece counts only now: a lobby that is left opens again with the pieces of before.
     for entry in entries:
         for position, person in enumerate(entry.people):
             person.nickname = entry.nickname_at(position)
     entrants = seat(entries, Catalog(language))
-    party.keep()
+    party.save()
     return TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)

@@ -26,7 +26,7 @@ class Person:
     nickname: str = ""
     """Which nickname they have had, in no language: the piece, and in a couple their position."""
     id: int = 0
-    """0 until a party has welcomed them."""
+    """0 until they are in a party."""
 
     @property
     def phone(self) -> int | None:
@@ -53,7 +53,7 @@ class Party:
         self._people[person.id] = person
         return person
 
-    def welcome(self, arrival: Person, seated: Collection[Person] = ()) -> Person:
+    def find_or_add(self, arrival: Person, seated: Collection[Person] = ()) -> Person:
         """The person whom the party knows by this id, name or nickname, or else this one as a new member.
 
         Those who are `seated` elsewhere in the game are not taken for them, so two Annas stay two.
@@ -91,7 +91,7 @@ class Party:
 
     def set_comforts(self, person: Person, comforts: Comforts) -> None:
         person.comforts = comforts
-        self.keep()
+        self.save()
 
     def release(self, devices: Callable[[int], bool], but: Person | None = None) -> None:
         """Takes from their owners all the devices that pass this test."""
@@ -99,7 +99,7 @@ class Party:
             if person.device is not None and devices(person.device) and person is not but:
                 person.device = None
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """Called whenever there is something that a restart must not lose."""
 
 
@@ -117,11 +117,11 @@ class StoredParty(Party):
         for one in file.people:
             self.add(Person(one.name, None, one.comforts, one.nickname, one.id))
 
-    def keep(self) -> None:
+    def save(self) -> None:
         with_limits = (one for one in self._people.values() if one.comforts)
         self._file.keep([StoredPerson(one.id, one.name, one.nickname, one.comforts) for one in with_limits])
 
     def forget_a_past_evening(self) -> None:
         if self._file.is_of_a_past_evening:
             self._people.clear()
-            self.keep()
+            self.save()

@@ -17,14 +17,16 @@ def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
     for person in table.present:
         groups.setdefault(frozenset((person.seat, *person.came_with)), []).append(person)
     entries: list[Entry] = []
-    began_as_bots = [entrant.bot for entrant in table.entrants for _ in entrant.people]
+    at_the_start = [entrant.bot for entrant in table.entrants for _ in entrant.people]
     for group in _with_singles_paired(table, list(groups.values())):
         taken = [entry.piece for entry in entries]
         piece = group[0].piece if group[0].piece not in taken else free_piece(taken)
-        bot = group[0].bot and all(began_as_bots[group[0].seat :][:1])
+        first = group[0]
+        began_as_a_bot = at_the_start[first.seat] if first.seat < len(at_the_start) else first.bot
+        bot = first.bot and began_as_a_bot
         people = tuple(table.person(one.seat) for one in group)
-        if not bot and any(began_as_bots[group[0].seat :][:1]):
-            people[0].name = group[0].name  # They took over from a bot, and have gone by its name since.
+        if began_as_a_bot and not bot:
+            people[0].name = first.name  # They took over from a bot, and have gone by its name since.
         entries.append(Entry(piece, people, bot))
     pack = table.pack
     is_complete = len(entries) in pack.entrants

@@ -74,19 +74,19 @@ class Entry:
             person.device = None if letting_go else device
 
 
-def welcomed(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
+def in_party(entry: Entry, party: Party, seated: Iterable[Person]) -> Entry:
     """The entry with its people as the party knows them. `seated` are the others in the game."""
     others, people = list(seated), list(entry.people)
     for position, person in enumerate(entry.people):
         person.nickname = person.nickname or entry.nickname_at(position)
-        people[position] = party.add(person) if entry.bot else party.welcome(person, [*others, *people])
+        people[position] = party.add(person) if entry.bot else party.find_or_add(person, [*others, *people])
     return replace(entry, people=tuple(people))
 
 
-def all_welcomed(entries: Iterable[Entry], party: Party) -> list[Entry]:
+def all_in_party(entries: Iterable[Entry], party: Party) -> list[Entry]:
     done = list(entries)
     for index, entry in enumerate(done):
-        done[index] = welcomed(entry, party, (person for other in done for person in other.people))
+        done[index] = in_party(entry, party, (person for other in done for person in other.people))
     return done
 
 

@@ -39,7 +39,7 @@ class Session:
         # Those whom the party knows by id go first, or a namesake could be taken for one of them.
         for one in sorted(notes.people, key=lambda one: party.with_id(one.id) is None):
             arrival = Person(one.name, nickname=one.nickname, id=one.id)
-            table.persons[one.id] = person = party.welcome(arrival, table.persons.values())
+            table.people_by_id[one.id] = person = party.find_or_add(arrival, table.people_by_id.values())
             person.device = _after_a_restart(one.device)
         kept = [n for n, state in enumerate(saved.earlier) if table.fits(state)]
         undo = [notes.undo[n] for n in kept]
@@ -83,7 +83,7 @@ class Session:
         if self.slot is None:
             return
         table, match = self.table, self.table.match
-        persons = table.persons | {one.person: table.person(one.seat) for one in table.people}
+        persons = table.people_by_id | {one.person: table.person(one.seat) for one in table.people}
         notes = Notes(
             table.entrants,
             tuple(SavedPerson(id, one.name, one.nickname, one.device) for id, one in persons.items()),
@@ -111,7 +111,7 @@ class Session:
                 )
             )
         if not table.match.state.prompts:
-            table.party.keep()  # The evening is counted from its latest game.
+            table.party.save()  # The evening is counted from its latest game.
         self.save()
 
     def _write_up(self, events: Sequence[Event]) -> list[Text]:

@@ -11,7 +11,7 @@ from game.table import options
 from game.table.families import TABLES
 from game.table.names import tidy
 from game.table.party import Party, Person
-from game.table.seating import PIECES, TRIO, Entry, all_welcomed, blank_entry, free_piece
+from game.table.seating import PIECES, TRIO, Entry, all_in_party, blank_entry, free_piece
 
 # At a table of four, bots take the seats in this order, so that two people are left as partners.
 _BOT_SEATS = (3, 1, 2, 0)
@@ -23,7 +23,7 @@ class SignUpSheet:
         self.entries = list(entries)
         self.options = options.complete(pack, chosen)
         self.party = Party()
-        """Where its people are from. The console gives it the evening's own, with `draw_on`."""
+        """Where its people are from. The console gives it the evening's own, with `take_people_from`."""
         while len(self.entries) < pack.entrants[0]:
             self.entries.append(self._blank(bot=False))
 
@@ -58,14 +58,14 @@ class SignUpSheet:
         # The next party may be different company, so the level of the cards is chosen afresh.
         return LastParty(entries=entries, options={n: v for n, v in self.options.items() if n != "level"})
 
-    def draw_on(self, party: Party) -> None:
+    def take_people_from(self, party: Party) -> None:
         """Takes its people from this party, so that those who are known bring their limits and phones."""
         self.party = party
-        self.entries[:] = all_welcomed(self.entries, party)
+        self.entries[:] = all_in_party(self.entries, party)
 
     def put(self, index: int, entry: Entry) -> None:
         self.entries[index] = entry
-        self.draw_on(self.party)
+        self.take_people_from(self.party)
 
     def set_comfort(self, person: Person, comfort: Comfort) -> None:
         self.party.set_comforts(person, merged(person.comforts, (comfort,)))
@@ -90,7 +90,7 @@ class SignUpSheet:
 
     def add(self, bot: bool) -> None:
         self.entries.append(self._blank(bot))
-        self.draw_on(self.party)
+        self.take_people_from(self.party)
 
     def _blank(self, bot: bool) -> Entry:
         return blank_entry(self.pack, free_piece(entry.piece for entry in self.entries), bot)

@@ -34,7 +34,7 @@ class Table(Generic[StateT, ViewT_co]):
         """Where in `events` a new screen starts. An undo leads to a state that no events do."""
         self.opening_standing: Any = self._before_the_opening()
         """How things stood before the event at `shown_from`."""
-        self.persons: dict[int, Person] = {}
+        self.people_by_id: dict[int, Person] = {}
         """Everybody who has had a seat, by the id that the rules know them by."""
         self.room: RoomRecord | None = None
         """The phones' room, as it was when this game last had one."""
@@ -129,12 +129,12 @@ class Table(Generic[StateT, ViewT_co]):
 
     def person(self, seat: int) -> Person:
         seated = self.people[seat]
-        if seated.person not in self.persons:
+        if seated.person not in self.people_by_id:
             known = self.party.with_id(seated.person)
-            self.persons[seated.person] = known or self.party.welcome(
-                Person(seated.name, id=seated.person), self.persons.values()
+            self.people_by_id[seated.person] = known or self.party.find_or_add(
+                Person(seated.name, id=seated.person), self.people_by_id.values()
             )
-        return self.persons[seated.person]
+        return self.people_by_id[seated.person]
 
     def everybody_but(self, seat: int | None = None) -> list[Person]:
         return [self.person(one.seat) for one in self.present if one.seat != seat]
@@ -144,8 +144,11 @@ class Table(Generic[StateT, ViewT_co]):
         # Whoever an undo could put back in another seat is not moved here, or their device would change.
         states = (*self.match.earlier, self.match.state)
         elsewhere = {one.person for state in states for one in state.standing.people if one.seat != seat}
-        seated = [*self.everybody_but(seat), *(one for id, one in self.persons.items() if id in elsewhere)]
-        person = self.party.welcome(Person(name, device), seated)
+        seated = [
+            *self.everybody_but(seat),
+            *(one for id, one in self.people_by_id.items() if id in elsewhere),
+        ]
+        person = self.party.find_or_add(Person(name, device), seated)
         person.device = device
         others = (one.label for one in self.people if one.seat != seat)
         self.act(Rename(seat, person.id, *introduce(name, others)))

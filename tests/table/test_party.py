@@ -47,10 +47,10 @@ def test_an_outcome_names_the_people_of_the_party(coppie, venner, oca, partners)
 
 def test_a_phone_is_never_taken_for_another_of_the_same_name():
     party = Party()
-    first = party.welcome(Person("Anna", FIRST_PHONE, (NO_KISSES,)))
-    second = party.welcome(Person("Anna", FIRST_PHONE + 1))
+    first = party.find_or_add(Person("Anna", FIRST_PHONE, (NO_KISSES,)))
+    second = party.find_or_add(Person("Anna", FIRST_PHONE + 1))
     assert (second is not first, second.comforts) == (True, ())
-    assert party.welcome(Person("anna", FIRST_PHONE + 1)) is second
+    assert party.find_or_add(Person("anna", FIRST_PHONE + 1)) is second
 
 
 def test_somebody_who_takes_over_a_seat_is_another_person_and_undo_brings_the_first_back(coppie):
@@ -134,7 +134,7 @@ def test_a_nickname_keeps_its_limits_when_another_piece_is_tried_or_used_in_anot
 
     def lobby(pack, piece):
         sheet = SignUpSheet(pack)
-        sheet.draw_on(party)
+        sheet.take_people_from(party)
         sheet.put(0, Entry(piece, sheet.entries[0].people))
         return sheet
 
@@ -162,7 +162,7 @@ def test_at_a_kiosk_those_who_play_again_lose_their_phones_but_not_their_limits(
 
 def test_a_new_couple_inherits_nothing_from_one_that_has_given_up_its_piece(coppie):
     sheet = SignUpSheet.for_people(coppie, 2)
-    sheet.draw_on(Party())
+    sheet.take_people_from(Party())
     sheet.put(0, Entry("owl", sheet.entries[0].people))
     sheet.set_comfort(sheet.entries[0].people[0], NO_KISSES)
     sheet.add(bot=False)

@@ -22,7 +22,7 @@ class Surroundings(NamedTuple):
     game: int
     locked: bool
     here: Set[int]
-    story: str | None
+    reason: str | None
     """Why this phone has no seat, if that is known."""
     pictures: Pictures
 
@@ -80,20 +80,22 @@ def _in_the_lobby(phone: ConnectedPhone, seats: Seats, say: Say) -> Json:
 def _with_no_seat(
     phone: ConnectedPhone, now: GameOnScreen, seats: TableSeats, around: Surroundings, say: Say
 ) -> Json:
-    table, story = now.table, around.story
+    table, reason = now.table, around.reason
     if not table.view().prompts:
         result = PHONE_VIEWS[table.pack.family].result(now)
         return _seating(
             phone, say("phones.over" if result else "phones.watch"), say(result) if result else "", [], say
         )
-    offered = [] if around.locked or story == "asking" else seats.places(phone.language)
+    offered = [] if around.locked or reason == "asking" else seats.places(phone.language)
     if phone.device in seats.held():
-        story = "left"
+        reason = "left"
     elif around.locked:
-        story = "locked_out"
-    elif not offered and story != "asking":
-        story = "no_seat_left" if story == "unseated" else "no_seat"
-    words = (say(f"phones.{story}"), say(f"phones.{story}_note")) if story else (say("phones.pick_seat"), "")
+        reason = "locked_out"
+    elif not offered and reason != "asking":
+        reason = "no_seat_left" if reason == "unseated" else "no_seat"
+    words = (
+        (say(f"phones.{reason}"), say(f"phones.{reason}_note")) if reason else (say("phones.pick_seat"), "")
+    )
     return _seating(phone, *words, offered, say)
 
 

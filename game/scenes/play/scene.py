@@ -138,7 +138,7 @@ class TableScene(Screen):
         elif self.director.reading:
             if button is Button.CONFIRM and self.guard.admit():
                 self.go_on()
-        elif button is Button.CONFIRM and (seats := self._awaited_in_vain()):
+        elif button is Button.CONFIRM and (seats := self._stuck_without_phones()):
             self.cover_with(PadGone(console, self._table, seats))
         elif self.asking and self.prompt_for(device):
             self.respond(event, device)
@@ -187,7 +187,7 @@ class TableScene(Screen):
         """Whether every prompt on screen is for phones alone."""
         return self.asking and all(self._table.is_for_phones(self.for_phones(one)) for one in self.prompts)
 
-    def _awaited_in_vain(self) -> list[int]:
+    def _stuck_without_phones(self) -> list[int]:
         """The seats of a prompt that only phones can answer, and all of those are away."""
         if not (away := self._watch.phones_away()) or not self.waits_for_phones or self.countdown:
             return []
@@ -278,7 +278,7 @@ class TableScene(Screen):
 
     def draw_notices(self, canvas: Canvas, x: float, warning_at: tuple[float, float, Anchor]) -> None:
         urgent = text("play.mashing") if self.guard.mashed else None
-        if seats := self._awaited_in_vain():
+        if seats := self._stuck_without_phones():
             urgent = text("phones.take_over", names=self.notices.names(seats))
         self.notices.draw_passing(canvas, x, urgent)
         self.notices.draw_warning(canvas, warning_at, self._watch.phones_away())

@@ -20,7 +20,7 @@ from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
 from game.table.race import length, refitting
 from game.table.race.set_up import board_for, settings_for
-from game.table.seating import Entry, seat, welcomed
+from game.table.seating import Entry, in_party, seat
 from game.table.table import Table
 
 
@@ -66,7 +66,7 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def join(self, entry: Entry, language: str) -> None:
         """Seats late arrivals. It may raise `Refused`."""
-        entry = welcomed(entry, self.party, self.everybody_but())
+        entry = in_party(entry, self.party, self.everybody_but())
         for person in entry.people:
             person.device = None  # A name is too little to hand a seat to a phone that once went by it.
         self.act(Join(*seat([entry], Catalog(language), (one.label for one in self.people))))
@@ -94,7 +94,7 @@ class RaceTable(Table[RaceState, RaceView]):
             for comfort in person.comforts:
                 if comfort not in of_the_seat and self.match.state.prompts:
                     super().act(SetComfort(seated.seat, comfort))
-        self.party.keep()
+        self.party.save()
 
     def preview(self, action: Action) -> RaceStanding:
         """How things would stand after a command of the host. It raises `Refused` as the command would."""
