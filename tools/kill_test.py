@@ -18,6 +18,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from game import data
 from game.packs.loader import load_pack, shipped_games
 from game.storage import save_format
@@ -53,7 +55,8 @@ class Run:
     def saved_actions(self) -> int:
         if (file := latest_save(self._home)) and file != self._file:
             with suppress(FileNotFoundError):  # A newer generation has already pushed it out.
-                self._actions, self._file = len(save_format.decode(file.read_bytes()).actions), file
+                save_format.heading_of(content := file.read_bytes())  # It raises if the save is torn.
+                self._actions, self._file = len(msgspec.json.decode(content)["save"]["actions"]), file
         return self._actions
 
     def goes_on(self) -> bool:

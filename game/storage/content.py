@@ -48,9 +48,10 @@ class Content:
     def keep(self, copy: PackCopy) -> None:
         """Writes whichever of its parts are missing or spoilt. When none is, it is quick."""
         for name in copy.names:
-            file = self._folder / name
-            if file.is_file() and self._found_whole.get(name) == _stamp(file):
+            # This runs for every part at every save, and a string is several times quicker than a Path.
+            if (stamp := _stamp(f"{self._folder}/{name}")) and self._found_whole.get(name) == stamp:
                 continue
+            file = self._folder / name
             if not is_whole(file, name):
                 write_atomically(file, copy.read(name))
             elif name not in self._found_whole:
@@ -96,6 +97,10 @@ class Content:
         return content
 
 
-def _stamp(file: Path) -> tuple[int, ...]:
-    status = file.stat()
+def _stamp(file: Path | str) -> tuple[int, ...]:
+    """Empty for a file that is not there."""
+    try:
+        status = os.stat(file)  # noqa: PTH116
+    except FileNotFoundError:
+        return ()
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -2,7 +2,7 @@
 
 import hashlib
 import pkgutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from itertools import pairwise
@@ -68,21 +68,30 @@ class Encoder:
     """Turns a game into a save's bytes. It caches its work, since one save differs little from the last."""
 
     def __init__(self) -> None:
-        self._plain: dict[int, tuple[Record, Any]] = {}
-        self._changes: dict[tuple[int, int], Any] = {}
+        self._plain: dict[int, tuple[State, Any]] = {}
+        self._written: dict[tuple[int, ...], tuple[object, msgspec.Raw]] = {}
+        """By the identity of what each is made from. That is kept too, so that no other gets its identity."""
 
     def encode(self, heading: Heading, saved: SavedGame) -> bytes:
-        states = (*saved.earlier, saved.state)
-        self._plain = {
-            id(one): self._plain.get(id(one)) or (one, to_json(one)) for one in (*states, *saved.actions)
-        }
-        plain = {key: value for key, (_, value) in self._plain.items()}
-        steps = [(id(newer), id(older)) for older, newer in pairwise(states)]
-        self._changes = {
-            step: self._changes.get(step) or _changes(plain[step[0]], plain[step[1]]) for step in steps
-        }
-        earlier, actions = [self._changes[step] for step in steps], [plain[id(one)] for one in saved.actions]
-        body = _Body(heading, saved.options, plain[id(saved.state)], earlier, actions, to_json(saved.notes))
+        states, before = (*saved.earlier, saved.state), self._written
+        self._plain = {id(one): self._plain.get(id(one)) or (one, to_json(one)) for one in states}
+        self._written = {}
+
+        def written(make: Callable[..., Any], *records: Record) -> msgspec.Raw:
+            key = tuple(map(id, records))
+            self._written[key] = before.get(key) or (
+                records,
+                msgspec.Raw(msgspec.json.encode(make(*records))),
+            )
+            return self._written[key][1]
+
+        def changes(older: State, newer: State) -> Any:
+            return _changes(self._plain[id(newer)][1], self._plain[id(older)][1])
+
+        earlier = [written(changes, *pair) for pair in pairwise(states)]
+        actions = [written(to_json, action) for action in saved.actions]
+        state = self._plain[id(saved.state)][1]
+        body = _Body(heading, saved.options, state, earlier, actions, to_json(saved.notes))
         raw = msgspec.json.encode(body)
         return msgspec.json.encode(_Envelope(FORMAT, hashlib.sha256(raw).hexdigest(), msgspec.Raw(raw)))
 

@@ -29,4 +29,6 @@ def open_table(
             person.nickname = entry.nickname_at(position)
     entrants = seat(entries, Catalog(language))
     party.save()
-    return TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)
+    table = TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)
+    table.people_by_id = {person.id: person for entry in entries for person in entry.people}
+    return table

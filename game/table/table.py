@@ -176,8 +176,12 @@ class Table(Generic[StateT, ViewT_co]):
 
     def seats_without(self, devices: Collection[int]) -> list[int]:
         """The seats of one pad that is not among these, if there is such a pad."""
+        if all(
+            one.device is None or one.phone or one.device in devices for one in self.people_by_id.values()
+        ):
+            return []  # This is asked in every frame.
         held = {seat: one for seat, one in self.devices.items() if one not in devices and not is_phone(one)}
-        playing = [one.seat for one in self.present if one.seat in held and not one.bot] if held else []
+        playing = [one.seat for one in self.present if one.seat in held and not one.bot]
         return [seat for seat in playing if held[seat] == held[playing[0]]]
 
     # Who answers a prompt.

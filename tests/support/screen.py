@@ -11,6 +11,7 @@ from game.arcade.graphics import fonts
 from game.arcade.graphics.label import Label, Letters
 from game.arcade.graphics.sprites import Group, Pill, Row
 from game.arcade.graphics.typeset import NAME_MARKS, width_of
+from game.arcade.input.guard import QUIET_SECONDS
 from game.scenes.kit import theme
 from game.scenes.kit.characters import gloom
 from game.scenes.play.scene import TableScene
@@ -132,6 +133,8 @@ def hurry_to_a_press(driver):
     """Like `await_turn`, without the pause against mashing, which is most of the frames of a quick game."""
     scene = driver.top(TableScene)
     driver.until(lambda: not driver.showing(TableScene) or scene.asking or scene.director.reading, 36000)
+    if scene.prompt and scene.prompt.separate:  # There each device has a guard of its own.
+        driver.wait(QUIET_SECONDS)
     scene.guard.open()
     return driver.showing(TableScene)
 
