@@ -25,7 +25,7 @@ from game.packs.loader import load_pack, shipped_games
 from game.storage import save_format
 from game.storage.files import latest_save
 
-_UNATTENDED = ("--speed", "instant", "--exit-at-end")
+_UNATTENDED = ("--speed", "instant", "--exit-at-end", "--resolution", "720p")
 _MOST_KILLS_A_GAME = 12
 _MOST_BOTS = 4
 _SHARE_WHILE_RESUMING = 0.2

@@ -11,7 +11,7 @@ import yaml
 from game import data
 from game.cli import main
 from game.packs.loader import SHIPPED, load_pack, shipped_games
-from tests.support import needs
+from tests.support import needs, quick
 from tests.support.packs import board, cards_of, write_game
 from tests.tiled.making import image_layer, png, tmx, write
 from tests.tiled.test_maps import run_tiled
@@ -56,7 +56,7 @@ def test_check_names_the_columns_that_it_passes_over(tmp_path, capsys):
     assert told.count("passed over") == 1
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", quick(1, list(shipped_games()), "the same in a further game"))
 def test_a_shipped_game_is_sound_and_can_be_copied(game, tmp_path):
     assert (
         main(["new", str(tmp_path / "copy"), "--from", game]) == main(["check", str(tmp_path / "copy")]) == 0

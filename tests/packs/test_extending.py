@@ -4,6 +4,7 @@ import pytest
 
 from game.packs.loader import SHIPPED, load_pack, shipped_games
 from game.storage.content import Content
+from tests.support import quick
 from tests.support.packs import Playing, board, cards_of, problems_of, write_game
 
 
@@ -11,7 +12,7 @@ def extending(folder, base, game, files=None):
     return write_game(folder, game, files, head=f"format: 1\nextends: {base}\n")
 
 
-@pytest.mark.parametrize("base", shipped_games())
+@pytest.mark.parametrize("base", quick(1, list(shipped_games()), "the same in a further game"))
 def test_only_the_title(tmp_path, base):
     folder = extending(tmp_path / "ours", base, "title: Our wedding")
     pack = load_pack(folder)

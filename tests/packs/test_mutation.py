@@ -10,6 +10,7 @@ import pytest
 from game.arcade.graphics import map_render
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
+from tests.support import quick
 from tests.tiled.making import MAPS
 from tools.mutation import mutated, originals, outcomes
 
@@ -20,7 +21,10 @@ def packs(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize(("name", "count"), [("starter", 40), ("oca", 20), ("snakes", 30), ("partners", 10)])
+@pytest.mark.parametrize(
+    ("name", "count"),
+    quick(1, [("starter", 40), ("oca", 20), ("snakes", 30), ("partners", 10)], "the same in a further game"),
+)
 def test_packs(name, count, tmp_path, packs, thorough):
     folder = shutil.copytree(packs / name, tmp_path / name)
     assert set(outcomes(folder, range(count if thorough else 8))) == {"played", "refused"}

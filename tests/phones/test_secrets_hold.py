@@ -84,7 +84,7 @@ def the_room_is_given(evening):
 
 @pytest.mark.parametrize(
     ("game", "seed", "steps"),
-    quick(3, [("coppie", 3, 66), ("partners", 1, 33), ("venner", 1, 33), ("oca", 1, 33)], "a further seed"),
+    quick(2, [("coppie", 3, 66), ("partners", 1, 33), ("venner", 1, 33), ("oca", 1, 33)], "a further seed"),
 )
 def test_nothing_that_others_are_given_depends_on_who_passed_or_on_what_is_hidden(
     party, monkeypatch, tmp_path, game, seed, steps

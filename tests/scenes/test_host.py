@@ -71,7 +71,9 @@ def hand_over(driver):
         (PARTNERS, "play", hand_over, lambda now: now.people[3].bot),
     ],
 )
-def test_what_the_host_settles_is_shown_saved_replayed_and_undoable(console, game, kind, settle, changed):
+def test_what_the_host_settles_is_shown_saved_replayed_and_undoable(
+    console, thorough, game, kind, settle, changed
+):
     driver = console(*game)
     match = driver.top(TableScene).table.match
     opening = match.state
@@ -88,7 +90,8 @@ def test_what_the_host_settles_is_shown_saved_replayed_and_undoable(console, gam
         driver.choose("yes")
     scene = driver.await_turn()
     assert (scene.show.standing, scene.prompt.kind) == (before, kind)
-    play_to_the_end(driver)
+    if thorough or settle is move_a_piece:
+        play_to_the_end(driver)
 
 
 def test_a_new_name_reaches_the_card_on_screen_the_result_and_a_rematch(console):

@@ -9,6 +9,7 @@ from game.scenes.partners.ending import PartnersEnding
 from game.scenes.partners.peek import PeekOverlay
 from game.scenes.race.endings.team import TeamEnding
 from game.table.rematch import sheet_for_a_rematch
+from tests.support import quick
 from tests.support.card_table import rig, with_other_secrets
 from tests.support.screen import hurry_to_a_press, play_to_the_end, play_until, words_on
 from tools.driver import keyboard
@@ -52,7 +53,7 @@ def pick_card(driver, scene, card):
     return shown
 
 
-@pytest.mark.parametrize("game", ENDINGS)
+@pytest.mark.parametrize("game", quick(1, list(ENDINGS), "the same in a further game"))
 def test_a_whole_game_by_keys_alone(console, game):
     driver = console("play", game, *FOUR, "--speed", "fast")
     scene = driver.await_turn()

@@ -15,6 +15,7 @@ from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.race.scene import RaceScene
+from tests.support import quick
 from tests.support.screen import play_to_the_end, play_until, words_on
 from tools.driver import keyboard
 from tools.tour import set_limits
@@ -255,7 +256,10 @@ def test_a_second_turn_loads_nothing_and_idle_frames_make_nothing(driver, monkey
     assert play_until(driver, lambda race: race.show.standing.turn == 1)
 
 
-@pytest.mark.parametrize(("game", "seed"), [(GAME, 0), (GAME, 1), (VENNER, 2), (PARTNERS, 3)])
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    quick(1, [(GAME, 0), (GAME, 1), (VENNER, 2), (PARTNERS, 3)], "the same in a further game"),
+)
 def test_pressing_everything_never_breaks_it(console, game, seed, thorough):
     driver, chance = (
         console(*game, "--bots", "1", "--resolution", "720p", "--speed", "instant"),

@@ -20,7 +20,7 @@ from game.rules.race.turns import Thrown, TurnBegan
 from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.seating import PIECES
-from tests.support import edit
+from tests.support import edit, quick
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until
 from tools.benchmark.response import responses
@@ -207,7 +207,7 @@ def test_a_spotlight_follows_the_moving_piece_and_the_board_is_lit_again_for_a_d
 
 
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
-@pytest.mark.parametrize("game", ["coppie", "venner"])
+@pytest.mark.parametrize("game", quick(1, ["coppie", "venner"], "the same in a further game"))
 def test_even_when_hurried_the_screen_flashes_no_more_than_three_times_a_second(console, game, speed):
     driver = small(console("play", game, "--bots", "4", "--seed", "1", "--speed", speed, "--mute"))
     keyboard(Button.HURRY, True)

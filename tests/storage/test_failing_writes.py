@@ -25,6 +25,7 @@ from game.table.party import FIRST_PHONE, Party
 from game.table.race.table import RaceTable
 from game.table.seating import Entry, free_piece, sign_up
 from game.table.session import Session
+from tests.support import quick
 
 STEPS = 70
 ERRNOS = ("ENOSPC", "EDQUOT", "EIO", "EACCES", "EROFS", "EMFILE", "ENOENT", "EINVAL")
@@ -175,7 +176,7 @@ def quick_loading(monkeypatch):
     monkeypatch.setattr("game.storage.saves.open_game", lambda game: pytest.fail("the copy is not whole"))
 
 
-@pytest.mark.parametrize("game", shipped_games())
+@pytest.mark.parametrize("game", quick(1, list(shipped_games()), "the same in a further game"))
 def test_the_latest_action_is_on_disk_or_a_warning_is_up(game, home, tmp_path, quick_loading):
     chance, seen = random.Random(game), Counter()
     party = UnluckyGame(load_pack(game), home, chance)

@@ -11,6 +11,7 @@ from game.table.opening import open_table
 from game.table.race.length import likely_rounds
 from game.table.seating import PIECES, Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
+from tests.support import quick
 
 
 def guests(*couples):
@@ -60,7 +61,10 @@ def test_a_remembered_party_that_no_longer_fits_is_mended(coppie):
 
 
 @pytest.mark.parametrize(
-    ("board", "couples"), [("long", 2), ("long", 4), ("long", 8), ("short", 3), ("short", 8)]
+    ("board", "couples"),
+    quick(
+        2, [("long", 2), ("long", 4), ("long", 8), ("short", 3), ("short", 8)], "the same for a further party"
+    ),
 )
 def test_the_likely_length_matches_played_games(coppie, board, couples):
     entries, turns = sign_up(coppie, [], couples), []

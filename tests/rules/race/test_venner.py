@@ -16,6 +16,7 @@ from game.rules.race.state import Settings
 from game.rules.race.track import Track
 from game.table.opening import open_table
 from game.table.seating import PIECES, sign_up
+from tests.support import quick
 from tests.support.scenario import Scenario, party
 
 
@@ -193,7 +194,7 @@ def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner)
     assert tops == [11, 14, 17]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", quick(1, [2, 3, 4], "the same for a further party"))
 def test_v16_the_balance(players, thorough):
     def win_rate(agree, games):
         experiment = Experiment("venner", players, 1, {}, agree)
