@@ -539,6 +539,30 @@ piece:
   bear: Bjørn
   moka: Kaffekande
   bat: Flagermus
+  fox-crown: Kong Ræv
+  frog-pirate: Piratfrø
+  octopus-wizard: Troldsprutte
+  whale-topper: Baron Hval
+  lemon-cowboy: Sherif Citron
+  owl-viking: Vikingeugle
+  strawberry-topper: Baron Jordbær
+  ghost-pirate: Piratspøgelse
+  cactus-cowboy: Sherif Kaktus
+  bear-viking: Vikingebjørn
+  moka-cowboy: Sherif Kaffe
+  bat-crown: Kong Flagermus
+  fox-pirate: Piratræv
+  frog-crown: Prins Frø
+  octopus-pirate: Piratsprutte
+  whale-crown: Dronning Hval
+  lemon-wizard: Troldcitron
+  owl-wizard: Troldugle
+  strawberry-crown: Prins Jordbær
+  ghost-topper: Baron Spøgelse
+  cactus-wizard: Troldkaktus
+  bear-cowboy: Sherif Bjørn
+  moka-viking: Vikingekaffe
+  bat-topper: Grev Flagermus
 
 nicknames:
   fox: Salt, Peber

@@ -541,6 +541,30 @@ piece:
   bear: Bear
   moka: Coffee pot
   bat: Bat
+  fox-crown: King Fox
+  frog-pirate: Pirate Frog
+  octopus-wizard: Wizard Octopus
+  whale-topper: Lord Whale
+  lemon-cowboy: Sheriff Lemon
+  owl-viking: Viking Owl
+  strawberry-topper: Sir Strawberry
+  ghost-pirate: Pirate Ghost
+  cactus-cowboy: Sheriff Cactus
+  bear-viking: Viking Bear
+  moka-cowboy: Sheriff Coffee
+  bat-crown: Queen Bat
+  fox-pirate: Pirate Fox
+  frog-crown: Prince Frog
+  octopus-pirate: Pirate Octopus
+  whale-crown: Queen Whale
+  lemon-wizard: Wizard Lemon
+  owl-wizard: Wizard Owl
+  strawberry-crown: Queen Berry
+  ghost-topper: Lady Ghost
+  cactus-wizard: Wizard Cactus
+  bear-cowboy: Sheriff Bear
+  moka-viking: Viking Coffee
+  bat-topper: Count Bat
 
 nicknames:
   fox: Salt, Pepper

@@ -539,6 +539,30 @@ piece:
   bear: Orso
   moka: Moka
   bat: Pipistrello
+  fox-crown: Regina Volpe
+  frog-pirate: Rana Pirata
+  octopus-wizard: Mago Polpo
+  whale-topper: Lady Balena
+  lemon-cowboy: Limone Cowboy
+  owl-viking: Gufo Vichingo
+  strawberry-topper: Lady Fragola
+  ghost-pirate: Spettro Pirata
+  cactus-cowboy: Cactus Cowboy
+  bear-viking: Orso Vichingo
+  moka-cowboy: Moka Sceriffa
+  bat-crown: Re Pipistrello
+  fox-pirate: Volpe Pirata
+  frog-crown: Regina Rana
+  octopus-pirate: Polpo Pirata
+  whale-crown: Regina Balena
+  lemon-wizard: Mago Limone
+  owl-wizard: Mago Gufo
+  strawberry-crown: Regina Fragola
+  ghost-topper: Lord Fantasma
+  cactus-wizard: Mago Cactus
+  bear-cowboy: Orso Sceriffo
+  moka-viking: Moka Vichinga
+  bat-topper: Conte Vampiro
 
 nicknames:
   fox: Cacio, Pepe

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 from collections import deque
-from collections.abc import Mapping
 from concurrent.futures import Future
 from threading import Thread
 
@@ -14,7 +13,7 @@ from game.phones import limits
 from game.phones.gate import Connection, admit
 from game.phones.link import Link, MessageQueue
 from game.phones.pictures import Pictures
-from game.phones.site import File
+from game.phones.site import Site
 
 # A malformed request is a stranger's mistake, and nothing that they send belongs in a log.
 _SILENT = logging.Logger("phones", logging.CRITICAL)
@@ -33,9 +32,7 @@ def _headers(host: str) -> dict[str, str]:
 
 
 class Server:
-    def __init__(
-        self, listener: socket.socket, name: str, files: Mapping[str, File], pictures: Pictures
-    ) -> None:
+    def __init__(self, listener: socket.socket, name: str, files: Site, pictures: Pictures) -> None:
         """Besides its address, it answers to `name`, `localhost` and the machine's own name."""
         self.inbox: MessageQueue = deque()
         self.reached, self._pictures = False, pictures

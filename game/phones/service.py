@@ -1,6 +1,6 @@
 """Phones as a whole: a room, and a server for it at one of the machine's addresses."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from game.phones.inbox import PhoneInbox
 from game.phones.pictures import Pictures
 from game.phones.room import Room
 from game.phones.server import Server
-from game.phones.site import File
+from game.phones.site import Site
 from game.storage.notes import RoomRecord
 from game.storage.phones_file import PhonesFile
 from game.table.remote import ListedPhone, RemoteControl
@@ -30,7 +30,7 @@ class PhoneService:
         self,
         file: PhonesFile,
         remote: RemoteControl,
-        files: Mapping[str, File],
+        files: Site,
         host: str,
         port: int,
         earlier: RoomRecord | None,

@@ -1,6 +1,7 @@
 """The page's files. They are read once, and a path is only ever a key to look them up by."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from game.arcade.graphics.fonts import main_file
 from game.language.catalog import Catalog
 from game.language.files import LANGUAGES, console_strings
 from game.phones import limits
-from game.table.seating import PIECES
+from game.table.piece_art import piece_svg
+from game.table.pieces import PIECES
 
 _PAGE = Path(__file__).parent / "page"
 _ART = ("logo", "icon", "heart", "mark-back", "mark-leap", "mark-split", "mark-swap")
@@ -29,10 +31,26 @@ class File(NamedTuple):
     type: str
 
 
-def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
+class Portrait:
+    """A piece's picture. It is put together when a phone first asks, so that the console starts no later."""
+
+    type = _TYPES[".svg"]
+
+    def __init__(self, piece: str) -> None:
+        self._piece = piece
+
+    @cached_property
+    def content(self) -> bytes:
+        return piece_svg(self._piece).encode()
+
+
+Site = Mapping[str, File | Portrait]
+
+
+def site(palette: Mapping[str, str], language: str) -> Site:
     """`language` is for a phone that speaks none of ours."""
     files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
-    files |= {f"/art/{piece}.svg": data.ASSETS / "characters" / f"{piece}.svg" for piece in PIECES}
+    portraits = {f"/art/{piece}.svg": Portrait(piece) for piece in PIECES}
     files |= {f"/art/{name}.svg": data.ASSETS / "ui" / f"{name}.svg" for name in _ART}
     files |= {
         "/": files.pop("/index.html"),
@@ -42,11 +60,13 @@ def site(palette: Mapping[str, str], language: str) -> dict[str, File]:
     colours = "".join(f"--{name}:{colour};" for name, colour in palette.items())
     setup = {
         "words": {code: _words(code) for code in LANGUAGES},
-        "pictures": [path for path in files if path.startswith("/art/")],
+        "pictures": [*portraits, *(path for path in files if path.startswith("/art/"))],
         "usualLanguage": language,
         "longestName": limits.NAME,
     }
-    return {path: File(file.read_bytes(), _TYPES[file.suffix]) for path, file in files.items()} | {
+    return {
+        **{path: File(file.read_bytes(), _TYPES[file.suffix]) for path, file in files.items()},
+        **portraits,
         "/palette.css": File(f":root{{{colours}}}".encode(), _TYPES[".css"]),
         "/setup.js": File(b"export default " + msgspec.json.encode(setup), _TYPES[".js"]),
     }

@@ -11,10 +11,9 @@ from game.packs.pack import Pack
 from game.rules.people import Entrant, UnseatedPerson
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person
+from game.table.pieces import PIECES as PIECES
+from game.table.pieces import character_of
 
-PIECES = (
-    "fox", "frog", "octopus", "whale", "lemon", "owl", "strawberry", "ghost", "cactus", "bear", "moka", "bat",
-)  # fmt: skip
 TRIO = 3
 
 
@@ -90,11 +89,13 @@ def all_in_party(entries: Iterable[Entry], party: Party) -> list[Entry]:
     return done
 
 
-def free_piece(taken: Iterable[str], after: str | None = None, step: int = 1) -> str:
+def free_piece(
+    taken: Iterable[str], after: str | None = None, step: int = 1, among: Sequence[str] = PIECES
+) -> str:
     """The first piece that nobody has, or the next such one in either direction."""
     in_use = set(taken)
-    start = PIECES.index(after) + step if after else 0
-    ring = (PIECES[(start + n * step) % len(PIECES)] for n in range(len(PIECES)))
+    start = among.index(after) + step if after else 0
+    ring = (among[(start + n * step) % len(among)] for n in range(len(among)))
     return next(piece for piece in ring if piece not in in_use)
 
 
@@ -154,5 +155,6 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
 def nickname(entry: Entry, position: int, catalog: Catalog) -> str:
     if len(entry.names) == 1 and not entry.bot:
         return catalog.say(f"piece.{entry.piece}")
-    names = catalog.say(f"{'bot_names' if entry.bot else 'nicknames'}.{entry.piece}").split(", ")
+    kind = "bot_names" if entry.bot else "nicknames"
+    names = catalog.say(f"{kind}.{character_of(entry.piece)}").split(", ")
     return names[position] if position < len(names) else catalog.say("nicknames.third")

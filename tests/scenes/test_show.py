@@ -19,7 +19,7 @@ from game.rules.race.movement import Landed, Moved
 from game.rules.race.turns import Thrown, TurnBegan
 from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
-from game.table.seating import PIECES
+from game.table.pieces import CHARACTERS, PIECES, character_of
 from tests.support import edit, quick
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until
@@ -283,11 +283,11 @@ def thumbnails(console):
 
 
 def test_a_dozen_characters_differ_in_outline_and_each_has_four_poses(thumbnails):
-    outlines = [pygame.mask.from_surface(thumbnails(piece, size=100)) for piece in PIECES]
+    outlines = [pygame.mask.from_surface(thumbnails(piece, size=100)) for piece in CHARACTERS]
     for one, other in combinations(outlines, 2):
         shared = one.overlap_area(other, (0, 0))
         assert shared / (one.count() + other.count() - shared) < 0.86
-    looks = {pygame.image.tobytes(thumbnails(piece, pose), "RGBA") for piece in PIECES for pose in POSES}
+    looks = {pygame.image.tobytes(thumbnails(piece, pose), "RGBA") for piece in CHARACTERS for pose in POSES}
     assert len(looks) == 48
 
 
@@ -295,12 +295,16 @@ def test_a_dozen_characters_differ_in_outline_and_each_has_four_poses(thumbnails
 def test_pieces_stay_distinct_without_one_kind_of_cone(thumbnails, vision):
     def seen(piece):
         picture = thumbnails(piece)
-        dots = (picture.get_at((x, y)) for x in range(24) for y in range(24))
+        dots = (picture.get_at((x, y)) for y in range(24) for x in range(24))
         return [lab(dot, vision) if dot.a > 128 else None for dot in dots]
 
-    for one, other in combinations(map(seen, PIECES), 2):
-        apart = [math.dist(a, b) if a and b else 50 for a, b in zip(one, other, strict=True) if a or b]
-        assert sum(apart) / len(apart) > 25
+    looks = {piece: seen(piece) for piece in PIECES}
+    for one, other in combinations(PIECES, 2):
+        dots = list(zip(looks[one], looks[other], strict=True))
+        if one not in CHARACTERS and character_of(one) == character_of(other):
+            dots = dots[: 24 * 8]  # Below their hats, the two are the same character.
+        apart = [math.dist(a, b) if a and b else 50 for a, b in dots if a or b]
+        assert sum(apart) / len(apart) > 25, (one, other)
 
 
 @pytest.mark.parametrize("vision", [None, *VISIONS])

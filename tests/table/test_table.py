@@ -8,8 +8,9 @@ from game.packs.loader import load_pack
 from game.storage.settings import LastParty, SavedEntry
 from game.table.names import LONGEST_LABEL, letters
 from game.table.opening import open_table
+from game.table.pieces import CHARACTERS
 from game.table.race.length import likely_rounds
-from game.table.seating import PIECES, Entry, seat, sign_up
+from game.table.seating import Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
 from tests.support import quick
 
@@ -42,7 +43,7 @@ def test_names_lose_only_what_cannot_be_shown():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_nicknames_never_clash(code):
-    entries = [Entry.of(piece, ("", ""), bot) for piece in PIECES for bot in (False, True)]
+    entries = [Entry.of(piece, ("", ""), bot) for piece in CHARACTERS for bot in (False, True)]
     labels = [guest.label for party in seat(entries, Catalog(code)) for guest in party.people]
     assert not any(label[-1].isdigit() for label in labels)
 

@@ -13,13 +13,14 @@ from game.packs.errors import PackError
 from game.packs.loader import SHIPPED, load_pack
 from game.storage.files import packs_folder
 from game.storage.library import own_games
-from game.table.seating import PIECES
+from game.table.pieces import CHARACTERS
 
 # Spelled out, because a folder cannot say what is missing from it. A test keeps these in step with the
 # folders. Covers and tilesets are named by the games, and are checked as those load.
 GAMES = ("coppie", "oca", "partners", "venner")
 _ASSET_NAMES = {
-    "characters/{}.svg": " ".join(PIECES),
+    "characters/{}.svg": " ".join(CHARACTERS),
+    "hats/{}.svg": "cowboy crown pirate topper viking wizard",
     "music/{}.ogg": "coppie oca partners title venner",
     "sounds/{}.ogg": """
         again applause back bounce bump card_draw card_flip clang climb confirm curtain deal declare deny

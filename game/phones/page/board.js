@@ -49,10 +49,10 @@ function square([across, down], side) {
 
 const picture = (at, name, size) => svg("image", { href: `/art/${name}.svg`, ...square(at, size) });
 
-function ground(pieces) {
+function ground(seats) {
   const corners = [...FOUR, 0].map((seat) => turned(seat, 0, 0));
-  const own = pieces.flatMap((piece, seat) => {
-    const [tint, lane] = [`var(--${piece})`, FOUR.map((n) => spot(seat, TRACK + n))];
+  const own = seats.flatMap(({ tint }, seat) => {
+    const lane = FOUR.map((n) => spot(seat, TRACK + n));
     return [
       line([spot(seat, (seat * SIDE + TRACK - 1) % TRACK), ...lane], "road", tint),
       line([spot(seat, START), spot(seat, seat * SIDE)], "road", tint),
@@ -95,7 +95,7 @@ function preview(choice) {
   return [under, [disc(endOf(hop), 0.6, "goal"), label(endOf(hop), Math.abs(hop.steps) || "")]];
 }
 
-export function board(pieces, position, choice, changed) {
+export function board(seats, position, choice, changed) {
   const standing = stacks(choice?.position(position) ?? position);
   const movable = new Set(choice?.hops.map(pieceOf));
   const inHand = [choice?.hop, ...(choice?.isSwap ? choice.chosen : [])].filter(Boolean).map(pieceOf);
@@ -118,8 +118,8 @@ export function board(pieces, position, choice, changed) {
       svg(
         "g",
         { class: classes({ piece: true, movable: movable.has(id), held: inHand.includes(id) }), "data-id": id },
-        disc(at, movable.has(id) || inHand.includes(id) ? 0.95 : 0.72, "base", `var(--${pieces[owner]})`),
-        picture(at, pieces[owner], 1.45),
+        disc(at, movable.has(id) || inHand.includes(id) ? 0.95 : 0.72, "base", seats[owner].tint),
+        picture(at, seats[owner].piece, 1.45),
         count > 1 && [disc([at[0] + 0.5, at[1] + 0.5], 0.36, "badge"), label([at[0] + 0.5, at[1] + 0.5], count, "count")],
       ),
     );
@@ -127,6 +127,6 @@ export function board(pieces, position, choice, changed) {
   const attributes = { viewBox, class: "board", role: "img", "aria-label": say("board"), "data-taps": targets.length > 0, onclick };
   const felt = svg("rect", { ...square(MIDDLE, SIDE + 2), rx: UNITS, class: "felt" });
   const [under, over] = preview(choice);
-  const node = svg("svg", attributes, felt, ground(pieces), under, figures, over);
+  const node = svg("svg", attributes, felt, ground(seats), under, figures, over);
   return node;
 }

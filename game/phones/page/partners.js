@@ -16,10 +16,10 @@ function face(card, state, onclick) {
 }
 
 // It lies on the board, beside that seat's home.
-function plate({ piece, name, role, bot, cards, active }, seat) {
+function plate({ tint, name, role, bot, cards, active }, seat) {
   return html(
     "div",
-    { class: classes({ plate: true, [`seat-${seat}`]: true, active }), "--tint": `var(--${piece})` },
+    { class: classes({ plate: true, [`seat-${seat}`]: true, active }), "--tint": tint },
     html("b", {}, name),
     bot && html("span", { class: "bot" }, "🤖"),
     html("small", {}, role && html("span", {}, say(role)), Array.from({ length: cards }, () => html("i"))),
@@ -92,9 +92,8 @@ export function partnersScreen(node, actions) {
   function draw() {
     const card = view.hand[picked];
     const ways = choice?.ways ?? [];
-    const pieces = view.seats.map((seat) => seat.piece);
     top(view.headline, () => headline(view.headline));
-    table([about, taps, view.seats, view.position], () => [board(pieces, view.position, choice, changed), ...view.seats.map(plate)]);
+    table([about, taps, view.seats, view.position], () => [board(view.seats, view.position, choice, changed), ...view.seats.map(plate)]);
     words(guidance(view, card, choice), () => html("p", { "aria-live": "polite" }, guidance(view, card, choice)));
     // The steps take the place of the cards, so that the board never moves under the thumb.
     hand([about, taps, view.hand, isOver()], () => {

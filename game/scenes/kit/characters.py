@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal, get_args
-from xml.etree import ElementTree
+from typing import get_args
 
 import pygame
 
-from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.sprites import Art, Drawing, rasterise
 from game.arcade.tween import Timeline
 from game.scenes.kit import theme
+from game.table.piece_art import Pose as Pose
+from game.table.piece_art import piece_svg
 
-Pose = Literal["idle", "blink", "cheer", "sulk"]
 POSES: tuple[Pose, ...] = get_args(Pose)
 _BLINK_EVERY, _BLINK_FOR = 3.7, 0.14
 _MASTER = 240
 """The one size that is rasterised. Scaling it down is ten times quicker than rasterising again."""
+_posed = cache(piece_svg)
 
 
 @dataclass(frozen=True)
@@ -58,17 +58,6 @@ class Emblem(Sprite):
 def cast(pieces: Iterable[str]) -> Iterator[Sprite]:
     """What to prepare, so that these characters are quick to draw at any size."""
     return (Character(piece, _MASTER, pose) for piece in pieces for pose in POSES)
-
-
-@cache
-def _posed(piece: str, pose: Pose) -> str:
-    """One file holds every pose, as groups marked with `data-pose`."""
-    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
-    root = ElementTree.parse(data.ASSETS / "characters" / f"{piece}.svg").getroot()
-    root[:] = [part for part in root if pose in part.get("data-pose", pose).split()]
-    for part in root:
-        part.attrib.pop("display", None)
-    return ElementTree.tostring(root, encoding="unicode")
 
 
 @cache

@@ -11,6 +11,7 @@ from game.arcade.graphics.canvas import HEIGHT, WIDTH
 from game.arcade.graphics.label import Label, Style
 from game.arcade.graphics.sprites import Art, Panel
 from game.arcade.transitions import Curtain
+from game.table import pieces
 
 INK = "#1b1035"
 NIGHT = "#241553"
@@ -27,11 +28,7 @@ SHADE = "#6a5c96"
 DUSK = "#9a90bd"
 """And by this behind a menu."""
 
-PIECE_COLORS = {
-    "fox": "#ff8a2b", "frog": "#6fd648", "octopus": "#ff6fb5", "owl": "#a878ff",
-    "lemon": "#ffe03d", "whale": "#3fa9ff", "strawberry": "#ff4356", "ghost": "#f2f0ff",
-    "moka": "#9fb4c9", "bear": "#c98a52", "cactus": "#1fc9a0", "bat": "#6c6cf5",
-}  # fmt: skip
+PIECE_COLORS = pieces.PIECE_COLORS
 HOLDER, PARTNER = "⭐", "💙"
 TEAM_ICONS = ("☀️", "🌙")
 

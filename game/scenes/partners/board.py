@@ -12,12 +12,13 @@ from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import mix
 from game.packs.pack import Look
 from game.packs.partners.pack import PartnersPack
-from game.rules.partners.board import HOME, LANE, SEATS, SIDE, START, Place, lane_entrance
+from game.rules.partners.board import HOME, LANE, SIDE, START, Place, lane_entrance
 from game.scenes.board.layout import Spot, spot_of
 from game.scenes.board.squares import pointer, ribbon, square_sprite
 from game.scenes.board.track import compose_with_track
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Emblem
+from game.table.pieces import seat_colors
 from game.tiled.model import Shape
 
 CENTRE = (theme.MIDDLE, 490)
@@ -48,8 +49,7 @@ class TableBoard(Scenery):
         ring = tuple(map(self._spot, self.pack.track))
         roads, squares = [ribbon((*ring, ring[0]), 16, "#0c3d45")], [(spot, Look(_PLAIN)) for spot in ring]
         pointers, emblems = [], []
-        for seat in SEATS:
-            color = theme.PIECE_COLORS[self.pieces[seat]]
+        for seat, color in enumerate(seat_colors(self.pieces)):
             lane = tuple(self.spot(seat, place) for place in (lane_entrance(seat), *LANE))
             way_out = (self.spot(seat, START), ring[SIDE * seat])
             roads += [ribbon(lane, 16, mix(color, theme.INK, 0.3)), ribbon(way_out, 16, color)]

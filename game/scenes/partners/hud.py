@@ -20,6 +20,7 @@ from game.scenes.kit.hints import Hint, HintBar
 from game.scenes.kit.theme import TEAM_ICONS
 from game.scenes.partners import cards
 from game.scenes.partners.show import PLATES, PartnersShow
+from game.table.pieces import seat_colors
 
 _CORNER = (Hint(Button.PAUSE, "hint.menu"), Hint(Button.HELP, "hint.help"))
 
@@ -78,9 +79,8 @@ class PartnersHud:
     def _plate(self, seat: int, active: bool, open_hands: Mapping[int, tuple[str, ...]]) -> Placed:
         standing, area = self._show.standing, PLATES[seat]
         person, held = standing.people[seat], standing.cards_held[seat]
-        fill, outline = (
-            (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, theme.PIECE_COLORS[person.piece])
-        )
+        color = seat_colors([one.piece for one in standing.people])[seat]
+        fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, color)
         style = theme.inked(theme.NAME) if active else theme.NAME
         team_in = sum(place in LANE for one in (seat, partner_of(seat)) for place in standing.position[one])
         badges = "🏁" + self._screen.say("deal.score", count=team_in)

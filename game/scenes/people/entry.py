@@ -17,6 +17,7 @@ from game.scenes.kit.screens import Line, ListOverlay, ask_first
 from game.scenes.people.text_entry import TextEntry
 from game.table.names import introduce, printable
 from game.table.party import Person
+from game.table.pieces import CHARACTERS
 from game.table.seating import TRIO, Entry, free_piece, nickname
 from game.table.sign_up_sheet import SignUpSheet
 
@@ -31,6 +32,8 @@ class EntryOverlay(ListOverlay):
         self._in_couples = pack is None or pack.couples
         self.entry = entry
         self._taken_pieces = list(taken_pieces)
+        self._on_offer = list(dict.fromkeys((*CHARACTERS, entry.piece)))
+        """Hats are for parties that run out of characters. Here they would only make browsing slow."""
 
     def update(self, entry: Entry) -> None:
         self.entry = entry
@@ -72,7 +75,7 @@ class EntryOverlay(ListOverlay):
             say("couple.piece"),
             value=say(f"piece.{entry.piece}"),
             adjust=lambda step: self.update(
-                replace(entry, piece=free_piece(self._taken_pieces, entry.piece, step))
+                replace(entry, piece=free_piece(self._taken_pieces, entry.piece, step, self._on_offer))
             ),
         )
         return [*names, piece]

@@ -12,6 +12,7 @@ from game.rules.partners.rules import PartnersView
 from game.rules.partners.state import PartnersStanding
 from game.rules.partners.wording import hurts_own_team, tell, tell_swap, uses
 from game.table.partners.table import PartnersTable
+from game.table.pieces import seat_colors
 from game.table.remote import GameOnScreen
 
 
@@ -71,6 +72,7 @@ def _seat(person: SeatedPerson, standing: PartnersStanding, viewer: int, say: Sa
     """What that seat's plate on the TV shows."""
     return {
         "piece": person.piece,
+        "tint": seat_colors([one.piece for one in standing.people])[person.seat],
         "name": say("option.name", name=person.label),
         "role": {viewer: "you", partner_of(viewer): "partner"}.get(person.seat),
         "bot": bool(person.bot),
