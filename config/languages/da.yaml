@@ -423,6 +423,8 @@ news:
   race_on: Løbet fortsætter helt til skamlen.
   joined: Velkommen, {names}!
   left: Farvel, {names}!
+  back: "{name} er tilbage!"
+  took_over: "{name} tager over for {was}."
   together: "Nu sammen: {couple}"
   regrouped: Der er {count} nye par.
   starter: "{name} starter."
@@ -489,11 +491,17 @@ join:
   one: Én gæst
   one_help: Én gæst danner par med den tredje i en trio eller slutter sig til det bageste par.
   confirm: Kom med i løbet
+  back: "{name} er tilbage"
+  back_help: Den, der kommer tilbage, overtager sin brik fra botten.
 
 leave:
   title: Nogen skal gå
   pick: Hvem skal gå?
   help: Markér alle, der går. De, der bliver alene tilbage, sættes sammen.
+  team_help: Markér alle, der går. Målet tilpasses det mindre hold.
+  stand_in:
+    one: En bot spiller videre for {name}.
+    other: Botter spiller videre for de {count}.
   confirm:
     one: Sig farvel til 1 gæst
     other: Sig farvel til {count} gæster
@@ -608,6 +616,7 @@ refused:
   undo: Der er intet at fortryde.
   command: Spillet har ikke sådan en kommando.
   join: Man kommer med som par eller én gæst ad gangen.
+  team: Holdet kan ikke vokse undervejs. Nye gæster er med i næste spil.
   full: "Løbet er fyldt op: der er plads til {count} par."
   not_racing: Kun de, der stadig er med i løbet, kan gå.
   everyone: Der ville ikke være nogen tilbage. Afbryd spillet i menuen i stedet.
@@ -685,9 +694,16 @@ meter:
   now: "{meter}: {value} af {top}"
   almost: Ét trin mere …
   full: Fyldt helt op!
+  rescaled: "For et hold på {count}: {value} af {top}"
   name: Måler
 
 solo:
+  join:
+    help: En ny gæst tager over for en bot eller starter på højde med den bageste brik.
+  leave:
+    help: Markér alle, der går. En bot spiller videre for hver af dem.
+  refused:
+    full: "Løbet er fyldt op: der er plads til {count} spillere."
   play:
     turn: Din tur, {couple}
     bots: 🤖 {couple} spiller

@@ -425,6 +425,8 @@ news:
   race_on: The race goes on to the podium.
   joined: Say hello to {names}!
   left: Goodbye, {names}!
+  back: "{name} is back!"
+  took_over: "{name} takes over from {was}."
   together: "Now together: {couple}"
   regrouped: There are {count} new couples.
   starter: "{name} starts."
@@ -491,11 +493,17 @@ join:
   one: One guest
   one_help: One guest pairs up with the third of a trio, or else makes a trio of the last couple.
   confirm: Join the race
+  back: "{name} is back"
+  back_help: Whoever comes back takes their piece over from the bot.
 
 leave:
   title: Someone is leaving
   pick: Who is leaving?
   help: Mark everyone who goes. Those left behind are paired up.
+  team_help: Mark everyone who goes. The goal is adjusted to the smaller team.
+  stand_in:
+    one: A bot will play for {name}.
+    other: Bots will play for these {count}.
   confirm:
     one: Say goodbye to 1 guest
     other: Say goodbye to {count} guests
@@ -610,6 +618,7 @@ refused:
   undo: There is nothing to undo.
   command: This game has no such command.
   join: Latecomers join as a couple, or one guest at a time.
+  team: A team takes nobody new once it has begun. Newcomers play in the next game.
   full: "The race is full: there is room for {count} couples."
   not_racing: Only people who are still racing can leave.
   everyone: Nobody would be left. End the game from the menu instead.
@@ -687,9 +696,16 @@ meter:
   now: "{meter}: {value} of {top}"
   almost: One more step…
   full: Full to the top!
+  rescaled: "For a team of {count}: {value} of {top}"
   name: Meter
 
 solo:
+  join:
+    help: A latecomer takes over from a bot, or else starts level with the last piece.
+  leave:
+    help: Mark everyone who goes. A bot plays on for each.
+  refused:
+    full: "The race is full: there is room for {count} players."
   play:
     turn: Your turn, {couple}
     bots: 🤖 {couple} is playing

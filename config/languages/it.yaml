@@ -423,6 +423,8 @@ news:
   race_on: Si corre fino al podio.
   joined: Diamo il benvenuto a {names}!
   left: A presto, {names}!
+  back: "{name} è di nuovo qui!"
+  took_over: "{name} prende il posto di {was}."
   together: "Ora insieme: {couple}"
   regrouped: Ci sono {count} nuove coppie.
   starter: Inizia {name}.
@@ -489,11 +491,17 @@ join:
   one: Una persona
   one_help: Fa coppia con la terza persona di un trio, oppure si unisce all’ultima coppia.
   confirm: Entra in gara
+  back: "Torna {name}"
+  back_help: Chi torna riprende la sua pedina dal bot.
 
 leave:
   title: Qualcuno va via
   pick: Chi va via?
   help: Segnate chi va via. Chi resta senza partner forma una nuova coppia.
+  team_help: Segnate chi va via. L’obiettivo si adatta alla squadra più piccola.
+  stand_in:
+    one: Un bot giocherà per {name}.
+    other: I bot giocheranno per queste {count} persone.
   confirm:
     one: Saluta 1 persona
     other: Saluta {count} persone
@@ -608,6 +616,7 @@ refused:
   undo: Non c’è nulla da annullare.
   command: Questo gioco non prevede un comando del genere.
   join: Si entra in coppia, oppure una persona alla volta.
+  team: A partita iniziata la squadra non si allarga. Chi arriva gioca la prossima.
   full: "La corsa è al completo: c’è posto per {count} coppie."
   not_racing: Può andare via solo chi è ancora in gara.
   everyone: Non resterebbe nessuno. Abbandonate la partita dal menu.
@@ -685,9 +694,16 @@ meter:
   now: "{meter}: {value} su {top}"
   almost: Ancora un passo…
   full: Pieno fino in cima!
+  rescaled: "Per una squadra di {count}: {value} su {top}"
   name: Contatore
 
 solo:
+  join:
+    help: Chi arriva tardi sostituisce un bot, oppure parte alla pari con l’ultima pedina.
+  leave:
+    help: Segnate chi va via. Al suo posto continua un bot.
+  refused:
+    full: "La corsa è al completo: c’è posto per {count} persone."
   play:
     turn: Tocca a te, {couple}
     bots: 🤖 Gioca {couple}

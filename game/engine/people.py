@@ -16,6 +16,8 @@ class SeatedPerson(Record):
     came_with: tuple[int, ...]
     piece: str
     """The piece they arrived with. It stays their picture, whichever couple they are in."""
+    stand_in: bool = False
+    """The bot only minds the seat, for this person who has gone."""
 
 
 class Placing(Record):

@@ -1,10 +1,10 @@
 """The conversation between a game and its players: prompts out, actions in, events out."""
 
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from game.engine.people import Outcome, SeatedPerson
 from game.engine.prompts import Prompt
-from game.engine.records import Record
+from game.engine.records import Record, replace
 from game.engine.text import Text
 
 
@@ -23,6 +23,13 @@ class Standing(Record):
     def piece_of(self, seat: int) -> str:
         """The character that pictures this person."""
         return self.people[seat].piece
+
+    def with_person(self, seat: int, **changes: Any) -> Self:
+        people = (replace(one, **changes) if one.seat == seat else one for one in self.people)
+        return replace(self, people=tuple(people))
+
+    def with_piece(self, seat: int, piece: str) -> Self:
+        return self.with_person(seat, piece=piece)
 
 
 class Action(Record):

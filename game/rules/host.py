@@ -4,8 +4,9 @@ from typing import Any, TypeVar
 
 from game.engine.people import SeatedPerson
 from game.engine.protocol import Action, Event, Refused, Standing
-from game.engine.records import Record, fields_of, replace
+from game.engine.records import Record, fields_of
 from game.engine.text import Text, text
+from game.rules.people import UnseatedPerson
 
 T = TypeVar("T")
 
@@ -24,10 +25,18 @@ class Rename(Action, tag="rename"):
 
 
 class HandOver(Action, tag="hand_over"):
-    """Gives a seat to a bot, or back to a person. A game that has no stand-ins refuses it."""
+    """Gives a seat to a bot, or back to a person. A game of couples refuses it."""
 
     seat: int
     bot: bool
+
+
+class TakeSeat(Action, tag="take_seat"):
+    """Somebody takes over from a bot, with their own name and piece. A game of couples refuses it."""
+
+    seat: int
+    newcomer: UnseatedPerson
+    piece: str
 
 
 class TurnForfeited(Event, tag="turn_forfeited"):
@@ -46,7 +55,7 @@ class Renamed(Event, tag="renamed"):
     """The label before."""
 
     def after(self, standing: Standing) -> Standing:
-        return _with_person(standing, self.seat, person=self.person, name=self.name, label=self.label)
+        return standing.with_person(self.seat, person=self.person, name=self.name, label=self.label)
 
     def line(self, standing: Standing) -> Text:
         return text("log.renamed", was=self.was, name=self.label)
@@ -57,19 +66,34 @@ class HandedOver(Event, tag="handed_over"):
     bot: bool
 
     def after(self, standing: Standing) -> Standing:
-        return _with_person(standing, self.seat, bot=self.bot)
+        before = standing.people[self.seat]
+        stand_in = self.bot and (before.stand_in or not before.bot)
+        return standing.with_person(self.seat, bot=self.bot, stand_in=stand_in)
 
     def line(self, standing: Standing) -> Text:
         return text("log.to_bot" if self.bot else "log.to_person", name=standing.label(self.seat))
 
 
-def _with_person(standing: Standing, seat: int, **changes: Any) -> Standing:
-    people = (replace(one, **changes) if one.seat == seat else one for one in standing.people)
-    return replace(standing, people=tuple(people))
+class SeatTaken(Renamed, tag="seat_taken"):
+    piece: str
+
+    def after(self, standing: Standing) -> Standing:
+        named = super().after(standing).with_person(self.seat, bot=False, stand_in=False)
+        return named.with_piece(self.seat, self.piece)
+
+    def line(self, standing: Standing) -> Text:
+        is_back = standing.people[self.seat].person == self.person
+        return text("news.back" if is_back else "news.took_over", name=self.label, was=self.was)
 
 
-def renaming(people: tuple[SeatedPerson, ...], action: Rename) -> Renamed:
+def renaming(people: tuple[SeatedPerson, ...], action: Rename | TakeSeat) -> Renamed:
     """Raises `Refused` unless the new label tells this person from all the others."""
+    if isinstance(action, TakeSeat):
+        new = action.newcomer
+        was = renaming(people, Rename(action.seat, new.person, new.name, new.label)).was
+        if not people[action.seat].bot:
+            raise Refused(text("refused.command"))
+        return SeatTaken(action.seat, new.person, new.name, new.label, was, action.piece)
     taken = {person.label.casefold() for person in people if person.seat != action.seat}
     if action.seat not in range(len(people)) or not action.label or action.label.casefold() in taken:
         raise Refused(text("refused.command"))

@@ -23,9 +23,9 @@ def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
         piece = group[0].piece if group[0].piece not in taken else free_piece(taken)
         first = group[0]
         began_as_a_bot = at_the_start[first.seat] if first.seat < len(at_the_start) else first.bot
-        bot = first.bot and began_as_a_bot
+        bot = first.bot and began_as_a_bot and not first.stand_in
         people = tuple(table.person(one.seat) for one in group)
-        if began_as_a_bot and not bot:
+        if began_as_a_bot and not bot and not people[0].name:
             people[0].name = first.name  # They took over from a bot, and have gone by its name since.
         entries.append(Entry(piece, people, bot))
     pack = table.pack

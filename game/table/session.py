@@ -73,7 +73,8 @@ class Session:
             for _ in entries:
                 table.act(Undo())
             # Whoever had taken over from a bot must not go on seeing its hand.
-            table.claim([one.seat for one in table.people if one.bot and not before[one.seat].bot], None)
+            bots = (one.seat for one in table.people if one.bot and not one.stand_in)
+            table.claim([seat for seat in bots if not before[seat].bot], None)
         finally:
             self.slot = slot
         self._lines.append((0, text("log.undone", what=entries[0].words)))
@@ -104,7 +105,7 @@ class Session:
         if table.match.made_an_undo_step(action):
             # A choice that the room was told nothing of may be a pass, so it never has a name on it.
             unspoken = text("log.choice" if isinstance(action, Answer | TimeUp) else "log.change")
-            by_bot = isinstance(action, Answer) and before[action.seat].bot
+            by_bot = table.reseating or (isinstance(action, Answer) and before[action.seat].bot)
             self._undo.append(
                 UndoEntry(
                     lines[0] if lines else unspoken, by_bot, any(event.tells_a_secret for event in events)

@@ -1,8 +1,10 @@
 """A match with its people around it: who sits in each seat and with which device, and the bots' turns."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any, Generic
 
 from game.engine import chance
@@ -11,10 +13,12 @@ from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Refused, Standing, StateT, Undo, ViewT_co
 from game.engine.text import text
+from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.rules.host import Rename
+from game.rules.host import Rename, TakeSeat
 from game.rules.people import Comfort, Entrant
 from game.storage.notes import RoomRecord
+from game.table import seating
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person, is_phone
 from game.table.seating import Entry
@@ -42,6 +46,10 @@ class Table(Generic[StateT, ViewT_co]):
         """The seats whose cards somebody has looked at. A phone gets one only if the TV allows it."""
         self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
         self.on_claim: Callable[[], None] | None = None
+        self.on_reseat: Callable[[], None] | None = None
+        """Called when `arrive` or `depart` has changed the game, which they may do under an open prompt."""
+        self.reseating = False
+        """One of those two is at work. Undo passes over their actions, since it brings nobody back."""
         self._decisions: Counter[int] = Counter()
 
     # What a family provides.
@@ -67,6 +75,14 @@ class Table(Generic[StateT, ViewT_co]):
 
     def result(self) -> dict[str, Any] | None:
         """The outcome as plain data, or None while the game goes on."""
+        raise NotImplementedError
+
+    def _let_go(self, seats: Sequence[int]) -> None:
+        """Does the work of `depart`, for seats that are being played."""
+        raise NotImplementedError
+
+    def _let_in(self, entry: Entry, language: str) -> None:
+        """Does the work of `arrive`, for people who have no seat. It may raise `Refused`."""
         raise NotImplementedError
 
     @property
@@ -183,6 +199,51 @@ class Table(Generic[StateT, ViewT_co]):
         held = {seat: one for seat, one in self.devices.items() if one not in devices and not is_phone(one)}
         playing = [one.seat for one in self.present if one.seat in held and not one.bot]
         return [seat for seat in playing if held[seat] == held[playing[0]]]
+
+    # Coming and going.
+
+    def seat_of(self, person: Person) -> int | None:
+        """None if they have no seat, have left it, or have a bot standing in."""
+        return next((one.seat for one in self.present if one.person == person.id and not one.stand_in), None)
+
+    def depart(self, seats: Sequence[int]) -> None:
+        """These people go. Those who have gone already are ignored. Raises `Refused` if they cannot."""
+        going = [one.seat for one in self.present if one.seat in seats and not one.stand_in]
+        if going and self.match.state.prompts:
+            with self._reseating():
+                self._let_go(going)
+
+    def arrive(self, entry: Entry, language: str) -> bool:
+        """Seats latecomers who are in the party, and says whether it did. It may be asked again and again."""
+        waiting = tuple(person for person in entry.people if self.seat_of(person) is None)
+        groups = [waiting[:2], waiting[2:]] if self.pack.couples else [(person,) for person in waiting]
+        for group in filter(None, groups) if self.match.state.prompts else ():
+            with self._reseating(), suppress(Refused):
+                self._let_in(replace(entry, people=group), language)
+        return any(self.seat_of(person) is not None for person in waiting)
+
+    @contextmanager
+    def _reseating(self) -> Iterator[None]:
+        before, self.reseating = self.match.state, True
+        try:
+            yield
+        finally:
+            self.reseating = False
+        if self.on_reseat and self.match.state is not before:
+            self.on_reseat()
+
+    def _take_a_bots_seat(self, entry: Entry, language: str, seats: Collection[int]) -> bool:
+        """Their own if a bot minds it, or else one of these. Says whether there was one."""
+        own = [one for one in self.present if one.stand_in and one.person == entry.people[0].id]
+        bots = own or [one for one in self.present if one.bot and one.seat in seats]
+        if not bots:
+            return False
+        # A leaver may yet come back. And a bot with the newcomer's character must not stay as their double.
+        bot = min(bots, key=lambda one: (one.stand_in, one.piece != entry.piece))
+        labels = (one.label for one in self.people if one.seat != bot.seat)
+        (entrant,) = seating.seat([entry], Catalog(language), labels)
+        self.act(TakeSeat(bot.seat, entrant.people[0], entry.piece))
+        return True
 
     # Who answers a prompt.
 

@@ -10,7 +10,16 @@ from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Action, Answer, Event, Refused, View
 from game.engine.records import Record, replace
 from game.engine.text import text
-from game.rules.host import HandedOver, HandOver, Rename, SkipTurn, TurnForfeited, relabelled, renaming
+from game.rules.host import (
+    HandedOver,
+    HandOver,
+    Rename,
+    SkipTurn,
+    TakeSeat,
+    TurnForfeited,
+    relabelled,
+    renaming,
+)
 from game.rules.partners.board import SEATS, has_won, partner_of, team_of
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck, Variant
 from game.rules.partners.events import (
@@ -183,7 +192,7 @@ class _Play:
         """Carries out a command of the host."""
         standing = self.state.standing
         match action:
-            case Rename():
+            case Rename() | TakeSeat():
                 self.emit(event := renaming(standing.people, action))
                 self.state = replace(self.state, prompts=relabelled(self.state.prompts, event))
             case HandOver() if action.seat in SEATS:

@@ -5,8 +5,17 @@ from typing import ClassVar
 from game.engine.protocol import Action, Event, Refused
 from game.engine.records import replace
 from game.engine.text import Text, text
-from game.rules.host import Rename, SkipTurn, TurnForfeited, relabelled, renaming
-from game.rules.people import LEVELS, Comfort, Entrant, merged
+from game.rules.host import (
+    HandedOver,
+    HandOver,
+    Rename,
+    SkipTurn,
+    TakeSeat,
+    TurnForfeited,
+    relabelled,
+    renaming,
+)
+from game.rules.people import LEVELS, Comfort, Entrant, merged, tightened
 from game.rules.race import lineup
 from game.rules.race.draft import Draft
 from game.rules.race.effects.meter import Meter
@@ -91,6 +100,8 @@ class SetComfort(Command, tag="set_comfort"):
 
 
 class Join(Command, tag="join"):
+    couples_only = False
+
     entrant: Entrant
 
     def carry_out(self, draft: Draft) -> None:
@@ -102,6 +113,31 @@ class Leave(Command, tag="leave"):
 
     def carry_out(self, draft: Draft) -> None:
         lineup.Depart(self.seats).begin(draft)
+
+
+class StepOut(Command, tag="step_out"):
+    """Players leave a race that has no couples."""
+
+    couples_only = False
+
+    stand_ins: tuple[int, ...]
+    """The seats that bots take over."""
+    removed: tuple[int, ...] = ()
+    """In a team, the seats whose pieces go."""
+    meter_top: int = 0
+    """For the team that is then left."""
+
+    def carry_out(self, draft: Draft) -> None:
+        race, seats = draft.race, (*self.stand_ins, *self.removed)
+        playing = {person.seat for person in draft.standing.present if not person.bot}
+        if race.couples or not seats or not set(seats) <= playing or (self.removed and not race.endings):
+            raise Refused(text("refused.command"))
+        if race.endings:
+            draft.queue = [step for step in draft.queue if not any(map(step.depends_on, seats))]
+        if self.removed:
+            lineup.shrink_team(draft, self.removed, self.meter_top)
+        for seat in self.stand_ins:
+            draft.emit(HandedOver(seat, bot=True))
 
 
 class PutToken(Command, tag="put_token"):
@@ -141,12 +177,25 @@ class SetMeter(Command, tag="set_meter"):
         Meter(self.value - standing.meter).run(draft)
 
 
+def _rename(draft: Draft, action: Rename | TakeSeat) -> None:
+    draft.emit(event := renaming(draft.standing.people, action))
+    draft.queue = list(relabelled(tuple(draft.queue), event))
+    draft.keep_open(relabelled(one, event) if one.separate else one for one in draft.state.prompts)
+
+
 def carry_out(draft: Draft, action: Action) -> None:
+    playing_alone = [] if draft.race.couples else [token.holder for token in draft.standing.tokens]
     match action:
         case Rename():
-            draft.emit(event := renaming(draft.standing.people, action))
-            draft.queue = list(relabelled(tuple(draft.queue), event))
-            draft.keep_open(relabelled(one, event) if one.separate else one for one in draft.state.prompts)
+            _rename(draft, action)
+        case TakeSeat() if action.seat in playing_alone:
+            _rename(draft, action)
+            # The seat's limits stay too, since an undo could bring back whoever set them.
+            comforts = list(draft.state.comforts)
+            comforts[action.seat] = tightened(comforts[action.seat], action.newcomer.comforts)
+            draft.state = replace(draft.state, comforts=tuple(comforts))
+        case HandOver() if action.seat in playing_alone:
+            draft.emit(HandedOver(action.seat, action.bot))
         case SkipTurn() if draft.standing.round:
             draft.emit(TurnForfeited(draft.token.holder))
             draft.abandon_turn()

@@ -10,6 +10,7 @@ from game.engine.text import Text, joined, text
 from game.rules.people import Entrant
 from game.rules.race.consent import Consent, ask_consent
 from game.rules.race.draft import Draft
+from game.rules.race.effects.meter import MeterRescaled
 from game.rules.race.pairing import NeedsConsent, held_by, pair_up
 from game.rules.race.standing import RaceStanding, Token
 
@@ -37,7 +38,8 @@ class Regrouped(Event, tag="regrouped"):
     left: tuple[int, ...] = ()
 
     def after(self, standing: RaceStanding) -> RaceStanding:
-        return replace(standing, people=self.people, tokens=self.tokens)
+        turn = standing.turn if standing.round else self.tokens[0].id
+        return replace(standing, people=self.people, tokens=self.tokens, turn=turn)
 
     def line(self, standing: RaceStanding) -> Text:
         names = joined(*(self.people[seat].label for seat in self.joined or self.left))
@@ -71,6 +73,7 @@ class Regroup(Consent, kw_only=True):
 
     def go_without(self, draft: Draft, single: SeatedPerson) -> None:
         """Called when no couple will make room for this person."""
+        draft.state = replace(draft.state, turned_away=(*draft.state.turned_away, single.person))
         draft.emit(NoRoom(single.label))
 
     def begin(self, draft: Draft) -> None:
@@ -118,13 +121,18 @@ class Arrive(Regroup, tag="arrive"):
 
     def plan(self, draft: Draft) -> Regrouped:
         standing, size = draft.standing, len(self.entrant.people)
-        if size not in (1, 2) or (self.entrant.bot and size == 1):
+        couples = draft.race.couples
+        if draft.race.endings:
+            raise Refused(text("refused.team"))
+        if size not in ((2,) if couples and self.entrant.bot else (1, 2) if couples else (1,)):
             raise Refused(text("refused.join"))
         newcomers = self.entrant.seated(len(standing.people))
         square = max(standing.racing, key=draft.to_go).square if standing.racing else 0
         token = new_token(len(draft.arrivals), newcomers, square)
-        people = standing.people + newcomers
-        tokens = self.paired(draft, (*standing.tokens, token), people)
+        token = replace(token, meter=min((one.meter for one in standing.racing), default=0))
+        people, tokens = standing.people + newcomers, (*standing.tokens, token)
+        if couples:
+            tokens = self.paired(draft, tokens, people)
         if len(tokens) > draft.race.max_tokens:
             raise Refused(text("refused.full", count=draft.race.max_tokens))
         return Regrouped(people, tokens, joined=token.seats)
@@ -162,3 +170,16 @@ class Depart(Regroup, tag="depart"):
     def go_without(self, draft: Draft, single: SeatedPerson) -> None:
         super().go_without(draft, single)
         draft.do_next(Depart((*self.seats, single.seat)))
+
+
+def shrink_team(draft: Draft, seats: tuple[int, ...], meter_top: int) -> None:
+    """Takes these players' pieces away. The meter keeps its share of the new top, but stays short of it."""
+    before = draft.standing
+    tokens = tuple(token for token in before.tokens if token.holder not in seats)
+    if len(tokens) < 2 or meter_top < 1:
+        raise Refused(text("refused.command"))
+    if before.round and draft.token.holder in seats:
+        draft.abandon_turn()
+    draft.emit(Regrouped(before.people, tokens, left=seats))
+    reading = round(before.meter * meter_top / before.meter_top)
+    draft.emit(MeterRescaled(min(reading, meter_top - 1), meter_top))

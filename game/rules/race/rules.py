@@ -102,7 +102,7 @@ class RaceRules:
             return None
         if self.race.endings:
             won = self.race.endings.get(standing.ending or "")
-            return Outcome((Placing(0, standing.people, 1 if won else None),), standing.ending == DRAW)
+            return Outcome((Placing(0, standing.present, 1 if won else None),), standing.ending == DRAW)
         placings = (
             Placing(token.id, tuple([standing.people[seat] for seat in token.seats]), token.place)
             for token in self.ranking(state)

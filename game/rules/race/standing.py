@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, Literal, Self, get_args
 
+from game.engine.people import SeatedPerson
 from game.engine.protocol import Event, Standing
 from game.engine.records import Record, replace
 from game.engine.text import Text, joined, text
@@ -72,6 +73,16 @@ class RaceStanding(Standing):
     def piece_of(self, seat: int) -> str:
         """A holder looks like their token, and a partner like the piece that they arrived with."""
         return next((token.piece for token in self.tokens if token.holder == seat), self.people[seat].piece)
+
+    def with_piece(self, seat: int, piece: str) -> Self:
+        tokens = tuple(replace(one, piece=piece) if one.holder == seat else one for one in self.tokens)
+        return replace(self.with_person(seat, piece=piece), tokens=tokens)
+
+    @property
+    def present(self) -> tuple[SeatedPerson, ...]:
+        """The people, without those who have left."""
+        seated = {seat for token in self.tokens for seat in token.seats}
+        return tuple(person for person in self.people if person.seat in seated)
 
     def name_of(self, token: Token | int) -> str | Text:
         """The name of the player, or the couple, whose token it is."""

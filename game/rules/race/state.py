@@ -52,3 +52,5 @@ class RaceState(State, tag="race"):
     """Since the latest throw."""
     put_down: tuple[int, ...] = ()
     """The tokens that the host has put on a square since the latest throw. They meet nobody."""
+    turned_away: tuple[int, ...] = ()
+    """The ids of the people for whom no couple would make room."""

@@ -43,6 +43,10 @@ class Step(Record):
         """Whether the replies so far to its prompt to each are enough, before the time is up."""
         return not prompt.unanswered
 
+    def depends_on(self, seat: int) -> bool:
+        """Whether it makes no sense once this player has left the team."""
+        return False
+
 
 class Effect(Step):
     """It acts on the token whose turn it is.

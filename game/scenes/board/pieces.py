@@ -49,7 +49,7 @@ class Pieces:
         """Brings each piece, by id, to its stand and its resting pose. A newcomer drops in from above."""
         self._pieces = {id: piece for id, piece in self._pieces.items() if id in wanted}
         for id, (name, stand, pose) in wanted.items():
-            if id not in self._pieces:
+            if id not in self._pieces or self._pieces[id].character != name:
                 drop = Tween(self._tempo, 0.3, ease_out, delay=0.02 * len(self._pieces))
                 self._pieces[id] = _Piece(name, [stand._replace(zoom=0), stand], drop, 90)
             elif self._pieces[id].stops[-1] != stand:

@@ -85,7 +85,9 @@ class PadGone(MenuScreen):
         self._guard.step(seconds)
         # That may be another phone, which has been given the seat meanwhile.
         holders = (self._table.devices.get(seat) for seat in self._seats if self._phones)
-        if any(phone and phone_is_here(self.console, phone) for phone in holders):
+        is_back = any(phone and phone_is_here(self.console, phone) for phone in holders)
+        playing = {one.seat for one in self._table.present if not one.bot}
+        if is_back or (self._seats and playing.isdisjoint(self._seats)):
             self.back()
 
     def draw_between(self, canvas: Canvas) -> None:

@@ -104,6 +104,7 @@ class PartnersScene(TableScene):
         """Peek on a pad that holds seats means one of those, never a seat that merely is not claimed."""
         table, console = self.table, self.console
         own = [seat for seat, holder in table.devices.items() if holder == device.id]
+        own = [seat for seat in own if not table.people[seat].bot]
         is_asked = self.asking and any(prompt.secret and prompt.seats[0] in own for prompt in self.prompts)
         # The only pad there is gets passed round, whatever it has claimed.
         if not own or is_asked or not table.needs_peeks or len(console.controls.devices) <= 2:

@@ -13,6 +13,7 @@ from game.arcade.tween import Tween, arc, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, text
 from game.packs.partners.pack import PartnersPack
+from game.rules.host import SeatTaken
 from game.rules.partners.board import HOME, PIECES_EACH, SEATS, SIDE, START, Place, lane_entrance, on_track
 from game.rules.partners.state import PartnersStanding
 from game.scenes.board.pieces import Pieces, Stand
@@ -75,6 +76,10 @@ class PartnersShow(Show):
 
     def apply(self, event: Event) -> None:
         self.standing = event.after(self.standing)
+        if isinstance(event, SeatTaken):
+            pieces = tuple(person.piece for person in self.standing.people)
+            self.scenery = self.board = TableBoard(self.board.pack, pieces)
+            self.arrange()
 
     def shout(self, words: Text, icon: str, seconds: float) -> None:
         self.banner(words, icon, seconds, (CENTRE[0], CENTRE[1] + 180))

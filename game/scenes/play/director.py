@@ -2,7 +2,7 @@
 
 from game.arcade.tween import Runner, Script, Wait
 from game.engine.protocol import Event
-from game.rules.host import HandedOver, Renamed, TurnForfeited
+from game.rules.host import HandedOver, Renamed, SeatTaken, TurnForfeited
 from game.scenes.play.cues import SCRIPTS, Cues, Reading, plays
 from game.scenes.play.panel import StagePanel
 from game.scenes.play.show import Show
@@ -85,6 +85,14 @@ def _renamed(show: Show, event: Renamed) -> Cues:
 def _handed_over(show: Show, event: HandedOver) -> Cues:
     show.apply(event)
     yield from show.announce("🤖" if event.bot else "🙋")
+
+
+@plays
+def _seat_taken(show: Show, event: SeatTaken) -> Cues:
+    show.apply(event)
+    yield from show.announce("🙋")
+    show.sound("join")
+    yield 1.6
 
 
 @plays

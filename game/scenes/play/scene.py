@@ -17,6 +17,7 @@ from game.scenes.board.countdown import Countdown
 from game.scenes.help.how_to_play import HowToPlay, Vignettes
 from game.scenes.host.exits import Exits
 from game.scenes.host.pad_gone import PadGone
+from game.scenes.host.pause import HostTools, PauseMenu
 from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
@@ -48,6 +49,7 @@ class TableScene(Screen):
         self.notices = Notices(self, session)
         self._open = OpenPrompts(session.table)
         self._watch = DeviceWatch(console, session.table)
+        session.table.on_reseat = self._reseated
 
     # What a game's scene provides.
 
@@ -181,6 +183,18 @@ class TableScene(Screen):
         self._close_prompts()
         if news:
             self.notices.announce(news, briefly=True)
+
+    def _reseated(self) -> None:
+        self.seats_changed(None)
+        playing = {one.seat for one in self._table.present if not one.bot}
+        if playing.isdisjoint(self.director.readers):
+            self.director.reading = False
+        stage = self.console.stage
+        # The host's tools may be about to move a piece that has gone.
+        if any(isinstance(scene, HostTools) for scene in stage.scenes):
+            stage.pop_overlays()
+        elif isinstance(stage.top, PauseMenu):
+            stage.top.refresh()
 
     @property
     def waits_for_phones(self) -> bool:

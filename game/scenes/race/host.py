@@ -15,7 +15,13 @@ from game.scenes.people.comfort import Owner, WhoseComfort
 from game.scenes.race.board.art import RaceBoard
 from game.scenes.race.board.layout import lay_out
 from game.scenes.race.board.pieces import piece_size
-from game.scenes.race.features.couples.comings_and_goings import LateArrival, Leavers
+from game.scenes.race.features.couples.comings_and_goings import (
+    LateArrival,
+    Leavers,
+    leaving_help,
+    who_can_leave,
+    why_nobody_new,
+)
 from game.scenes.race.vignettes import RaceVignettes
 from game.table.race.table import RaceTable
 
@@ -54,13 +60,14 @@ class RaceTools(HostTools):
         team = self.table.board.race.endings
         return [
             *(self._couples_lines() if self.table.pack.couples else [] if team else [self._last_round()]),
+            *self._comings_and_goings(),
             self.opens("move", "♟️", self._moving, "host.move", "host.move_help"),
             *([self._meter_line()] if team else ()),
         ]
 
     def _couples_lines(self) -> Sequence[Line]:
-        console, table, say = self.console, self.table, self.say
-        standing, resume = table.view().standing, console.stage.pop_overlays
+        table, say = self.table, self.say
+        standing = table.view().standing
         swaps = Line(
             "swaps",
             "🔁",
@@ -69,12 +76,19 @@ class RaceTools(HostTools):
             adjust=lambda step: table.act(SetSwapRule(cycle(SWAP_RULES, standing.swaps, step))),
             help=say(f"options.swaps.{standing.swaps}_help"),
         )
-        return [
-            *([swaps] if "swaps" in table.options else []),
-            self._last_round(),
-            self.opens("join", "🙋", partial(LateArrival, console, table, resume), "join.title", "join.help"),
-            self.opens("leave", "👋", partial(Leavers, console, table, resume), "leave.title", "leave.help"),
-        ]
+        return [*([swaps] if "swaps" in table.options else []), self._last_round()]
+
+    def _comings_and_goings(self) -> Sequence[Line]:
+        console, table, resume = self.console, self.table, self.console.stage.pop_overlays
+        arrival, leavers = (partial(screen, console, table, resume) for screen in (LateArrival, Leavers))
+        why = why_nobody_new(table)
+        if why and not any(one.stand_in for one in table.present):
+            refuse = partial(console.audio.play, "deny")
+            join = Line("join", "🙋", self.say("join.title"), refuse, help=self.say(why))
+        else:
+            join = self.opens("join", "🙋", arrival, "join.title", "join.back_help" if why else "join.help")
+        leave = self.opens("leave", "👋", leavers, "leave.title", leaving_help(table))
+        return [join, leave] if who_can_leave(table) else [join]
 
     def _last_round(self) -> Line:
         standing, say = self.table.view().standing, self.say

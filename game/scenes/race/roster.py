@@ -20,7 +20,7 @@ from game.scenes.race.stage.seating import chairs
 def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
     """A single player's second line gives their square or, in a team, their chair as seen from the turn's."""
     lines = sum(max(2, len(token.seats)) for token in standing.tokens)
-    seating = chairs(standing, standing.token(standing.turn).holder) if board.race.endings else {}
+    seating = chairs(standing) if board.race.endings else {}
     pitch, padding = (40, 30) if lines <= 14 and not seating else (33, 18) if lines <= 21 else (32, 14)
     rows, y = [], ROSTER.top
     for token in standing.tokens:

@@ -27,6 +27,8 @@ class PartnersTable(Table[PartnersState, PartnersView]):
 
     def _set_up(self, seed: int) -> tuple[Match[PartnersState, PartnersView], Sequence[Event]]:
         options, rules = self.options, PartnersRules(self.pack.deck)
+        self._dealt_to: set[tuple[int, int, int]] = set()
+        """Rounds, each with somebody's id and a seat that they had in it, whatever has been undone since."""
         self.strengths = [options["bots"]] * len(SEATS)
         variant = Variant(options["spare-partner"] == "on", options["bounce"] == "on")
         state, opening = rules.set_up(self.entrants, variant, seed)
@@ -52,6 +54,25 @@ class PartnersTable(Table[PartnersState, PartnersView]):
     def note_seen(self, seat: int) -> None:
         if not self.people[seat].bot:
             self.hands_seen.add(seat)
+
+    def _let_go(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            if not self.people[seat].bot:
+                self.act(HandOver(seat, bot=True))
+
+    def _let_in(self, entry: Entry, language: str) -> None:
+        """Whoever knows one seat's cards gets no other seat until the next deal."""
+        self._note_who_was_dealt_to()
+        now = (self.match.state.standing.round, entry.people[0].id)
+        known = [seat for seat in SEATS if (*now, seat) in self._dealt_to]
+        self._take_a_bots_seat(entry, language, known or SEATS)
+        self._note_who_was_dealt_to()
+
+    def _note_who_was_dealt_to(self) -> None:
+        for state in (*self.match.earlier, self.match.state):
+            self._dealt_to.update(
+                (state.standing.round, one.person, one.seat) for one in state.standing.people
+            )
 
     def companions(self, seat: int) -> tuple[int, ...]:
         return (partner_of(seat),)

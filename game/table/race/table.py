@@ -14,7 +14,8 @@ from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.host import Rename
 from game.rules.people import Comfort, Comforts, merged, tightened
-from game.rules.race.host import Join, SetComfort
+from game.rules.race.host import Join, Leave, SetComfort, StepOut
+from game.rules.race.lineup import Arrive, Depart
 from game.rules.race.rules import RaceRules, RaceView
 from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
@@ -52,8 +53,7 @@ class RaceTable(Table[RaceState, RaceView]):
 
     @property
     def present(self) -> Sequence[SeatedPerson]:
-        seated = {seat for token in self.view().standing.tokens for seat in token.seats}
-        return [person for person in self.people if person.seat in seated]
+        return self.match.state.standing.present
 
     def companions(self, seat: int) -> tuple[int, ...]:
         tokens = self.view().standing.tokens
@@ -65,11 +65,63 @@ class RaceTable(Table[RaceState, RaceView]):
         return partial(race_bot.choose, prompt, seat, seed)
 
     def join(self, entry: Entry, language: str) -> None:
-        """Seats late arrivals. It may raise `Refused`."""
-        entry = in_party(entry, self.party, self.everybody_but())
+        """Seats late arrivals whom the host has named. It may raise `Refused`."""
+        entry = in_party(
+            entry, self.party, (self.person(one.seat) for one in self.present if not one.stand_in)
+        )
         for person in entry.people:
             person.device = None  # A name is too little to hand a seat to a phone that once went by it.
-        self.act(Join(*seat([entry], Catalog(language), (one.label for one in self.people))))
+        self._seat(entry, language)
+
+    def _seat(self, entry: Entry, language: str) -> None:
+        standing = self.view().standing
+        on_offer = () if self.board.race.endings else [token.holder for token in standing.racing]
+        if self.pack.couples or not self._take_a_bots_seat(entry, language, on_offer):
+            self.act(self._joining(entry, language))
+
+    def _joining(self, entry: Entry, language: str) -> Join:
+        """Somebody who comes back goes by the same name again, and not as their own namesake."""
+        ids = [person.id for person in entry.people]
+        return Join(
+            *seat([entry], Catalog(language), (one.label for one in self.people if one.person not in ids))
+        )
+
+    def _let_in(self, entry: Entry, language: str) -> None:
+        state, ids = self.match.state, {person.id for person in entry.people}
+        if any(
+            one.person in ids
+            for step in state.queue
+            if isinstance(step, Arrive)
+            for one in step.entrant.people
+        ):
+            return
+        # The couples are asked only once to make room for somebody.
+        if (
+            ids & set(state.turned_away)
+            and self.preview(self._joining(entry, language)).people == self.people
+        ):
+            return
+        self._seat(entry, language)
+
+    def leaving(self, seats: Sequence[int]) -> Action:
+        """The command with which these people leave. A team keeps as many pieces as the game needs."""
+        if self.pack.couples:
+            return Leave(tuple(seats))
+        count = len(self.present)
+        spare = count - self.pack.entrants[0] if self.board.race.endings else 0
+        removed, stand_ins = tuple(seats[:spare]), tuple(seats[spare:])
+        top = settings_for(self.pack, self.options, count - len(removed)).meter_top if removed else 0
+        return StepOut(stand_ins, removed, top)
+
+    def _let_go(self, seats: Sequence[int]) -> None:
+        state = self.match.state
+        if self.pack.couples:
+            on_their_way = {seat for step in state.queue if isinstance(step, Depart) for seat in step.seats}
+            can_go = {seat for token in state.standing.racing for seat in token.seats} - on_their_way
+        else:
+            can_go = {person.seat for person in self.people if not person.bot}
+        if going := [seat for seat in seats if seat in can_go]:
+            self.act(self.leaving(going))
 
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         self.act(SetComfort(seat, comfort))

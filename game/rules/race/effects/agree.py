@@ -157,6 +157,9 @@ class ChooseQuestion(Step, tag="choose_question"):
     card: int
     friend: int
 
+    def depends_on(self, seat: int) -> bool:
+        return seat == self.friend
+
     def run(self, draft: Draft) -> Prompt:
         people, player = draft.standing.people, draft.token.holder
         card = draft.race.decks[self.source.deck].cards[self.card]
@@ -201,6 +204,9 @@ class AnswerBlind(Step, tag="answer_blind"):
     given: tuple[tuple[int, int], ...] = ()
     """The secret: each seat that has answered, with its answer."""
 
+    def depends_on(self, seat: int) -> bool:
+        return seat in (self.asking.player, self.asking.friend)
+
     def run(self, draft: Draft) -> tuple[Prompt, ...] | None:
         asking, given = self.asking, dict(self.given)
         if waiting := [seat for seat in (asking.player, asking.friend) if seat not in given]:
@@ -235,6 +241,9 @@ class Judge(Step, tag="judge"):
     then: tuple[Effect, ...]
     shown: bool = False
     """The two have given their answers."""
+
+    def depends_on(self, seat: int) -> bool:
+        return seat in (self.asking.player, self.asking.friend)
 
     def run(self, draft: Draft) -> tuple[Prompt, ...]:
         asking, people = self.asking, draft.standing.people

@@ -35,6 +35,19 @@ class MeterMoved(Event, tag="meter_moved"):
         return text("meter.now", meter=text("meter.name"), value=self.value, top=standing.meter_top)
 
 
+class MeterRescaled(Event, tag="meter_rescaled"):
+    """The team has become smaller, and so has its meter."""
+
+    value: int
+    top: int
+
+    def after(self, standing: RaceStanding) -> RaceStanding:
+        return replace(standing, meter=self.value, meter_top=self.top)
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("meter.rescaled", count=len(standing.tokens), value=self.value, top=self.top)
+
+
 class Meter(Effect, tag="meter"):
     """Moves the meter."""
 

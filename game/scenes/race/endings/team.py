@@ -26,7 +26,7 @@ class TeamEnding(LastScreen):
         super().__init__(console, choices, table.pack, "fanfare" if self._won else "lose")
         self.place = Place(table.board.map)
         self._barometer = Barometer(self.timeline, 0, self._standing.meter_top)
-        self._barometer.swing_to(self._standing.meter)
+        self._barometer.swing_to(self._standing.meter, self._standing.meter_top)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, pairs = self.say, [pair for pair in self._table.who_knew_whom() if pair.agreed][:_MOST_ROWS]

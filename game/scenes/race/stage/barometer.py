@@ -29,15 +29,16 @@ def _spring(t: float) -> float:
 class Barometer:
     def __init__(self, timeline: Timeline, value: int, top: int) -> None:
         self._timeline, self._top = timeline, top
-        self._from = self._value = value
+        self._value = value
+        self._from: float = value
         self._swing = Tween(timeline, 0)
 
     def sprites(self) -> Iterator[Sprite]:
         return (_segments(value, self._top) for value in range(self._top + 1))
 
-    def swing_to(self, value: int) -> None:
-        if value != self._value:
-            self._from, self._value = self._value, value
+    def swing_to(self, value: int, top: int) -> None:
+        if (value, top) != (self._value, self._top):
+            self._from, self._value, self._top = self._value * top / self._top, value, top
             self._swing = Tween(self._timeline, SWING_SECONDS, ease_out if self._timeline.calm else _spring)
 
     def draw(self, canvas: Canvas, screen: Screen, x: float, y: float) -> None:

@@ -26,12 +26,10 @@ _DIE_OFFSETS = {"you": (-312, 0), "left": (0, -142), "opposite": (312, 0), "righ
 _CHAIRS = {2: ("you", "opposite"), 3: ("you", "left", "right"), 4: ("you", "left", "opposite", "right")}
 
 
-def chairs(standing: RaceStanding, viewpoint: int) -> dict[int, str]:
-    """Where each seat is, seen from one of them. Clockwise from there is to the left."""
-    seats = [token.holder for token in standing.tokens]
-    return {
-        seat: _CHAIRS[len(seats)][(n - seats.index(viewpoint)) % len(seats)] for n, seat in enumerate(seats)
-    }
+def chairs(standing: RaceStanding) -> dict[int, str]:
+    """Where each seat is, seen from the one that plays or is next to. Clockwise from there is to the left."""
+    from_here = sorted(standing.tokens, key=lambda token: token.id < standing.turn)
+    return {token.holder: chair for token, chair in zip(from_here, _CHAIRS[len(from_here)], strict=True)}
 
 
 class SeatingPanel(StagePanel):
@@ -47,7 +45,7 @@ class SeatingPanel(StagePanel):
         """The menu draws the `offered` seats, from `item`; the rest are drawn here."""
         super().__init__(screen, None, *words)
         self._standing, self._notes, self._offered, self._lit = standing, notes, offered, lit
-        self._chairs = chairs(standing, standing.token(standing.turn).holder)
+        self._chairs = chairs(standing)
         self.throws: tuple[dict[int, int], Tween] | None = None
         self._fixed: dict[str, list[Placed]] = {}
 
@@ -108,8 +106,5 @@ class ChoosingASeat(Presenter):
 
 
 def seat_notes(standing: RaceStanding, barred: Collection[int]) -> dict[int, Text]:
-    notes = {
-        seat: text(f"seating.{chair}")
-        for seat, chair in chairs(standing, standing.token(standing.turn).holder).items()
-    }
+    notes = {seat: text(f"seating.{chair}") for seat, chair in chairs(standing).items()}
     return notes | {seat: text("seating.barred", place=notes[seat]) for seat in barred}

@@ -84,7 +84,7 @@ class RaceShow(Show):
     def apply(self, event: Event) -> None:
         self.standing = event.after(self.standing)
         self.pieces.arrange(self.standing)
-        self.barometer.swing_to(self.standing.meter)
+        self.barometer.swing_to(self.standing.meter, self.standing.meter_top)
 
     def roll(self, pips: tuple[int, ...] | None) -> None:
         self._dice = (pips, Tween(self.tempo, TUMBLE_SECONDS)) if pips else None

@@ -5,17 +5,18 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
-from game.engine.protocol import Refused
+from game.engine.protocol import Action, Refused
 from game.engine.text import Text, joined, text
-from game.rules.race.host import Leave
-from game.rules.race.standing import RaceStanding
+from game.rules.host import HandOver
+from game.rules.race.standing import RaceStanding, Token
 from game.scenes.kit import theme, widgets
+from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen, notice
 from game.scenes.people.entry import EntryOverlay
 from game.table.race.table import RaceTable
-from game.table.seating import Entry, free_piece
+from game.table.seating import Entry, blank_entry, free_piece
 
 
 def new_couples(before: RaceStanding, afterwards: RaceStanding) -> Text | None:
@@ -27,10 +28,31 @@ def new_couples(before: RaceStanding, afterwards: RaceStanding) -> Text | None:
     return text("news.together", couple=joined(*made, by="list.also")) if made else None
 
 
+def why_nobody_new(table: RaceTable) -> Text | None:
+    """A full race of couples is left to the rules, since a single may still find a place in it."""
+    standing, race = table.view().standing, table.board.race
+    if race.endings:
+        return text("refused.team")
+    has_a_bot = any(standing.people[token.holder].bot for token in standing.racing)
+    is_full = not (race.couples or has_a_bot) and len(standing.tokens) == race.max_tokens
+    return text("refused.full", count=race.max_tokens) if is_full else None
+
+
+def who_can_leave(table: RaceTable) -> list[tuple[Token, int]]:
+    standing = table.view().standing
+    if table.pack.couples:
+        return [(token, seat) for token in standing.racing for seat in token.seats]
+    return [(token, token.holder) for token in standing.tokens if not standing.people[token.holder].bot]
+
+
+def leaving_help(table: RaceTable) -> str:
+    return "leave.team_help" if table.board.race.endings else "leave.help"
+
+
 class LateArrival(EntryOverlay):
     def __init__(self, console: Console, table: RaceTable, done: Callable[[], None]) -> None:
         taken = [token.piece for token in table.view().standing.tokens]
-        super().__init__(console, Entry.of(free_piece(taken), ("", "")), taken)
+        super().__init__(console, blank_entry(table.pack, free_piece(taken), bot=False), taken, table.pack)
         self._table, self._done = table, done
         self._problem: Text | None = None
 
@@ -38,22 +60,42 @@ class LateArrival(EntryOverlay):
         return self.say("join.title")
 
     def lines(self) -> Sequence[Line]:
-        say, names = self.say, self.entry.names
-        alone = len(names) == 1
-        return [
-            *self.entry_lines(),
+        say, table = self.say, self._table
+        back = [
             Line(
-                "size",
-                "🙋",
-                say("join.who"),
-                value=say("join.one" if alone else "join.couple"),
-                adjust=lambda _: self.update(
-                    Entry.of(self.entry.piece, (*names, "") if alone else names[:1])
-                ),
-                help=say("join.one_help" if alone else "join.help"),
-            ),
+                f"back-{one.seat}",
+                Character(one.piece, 64),
+                say("join.back", name=one.label),
+                partial(self._come_back, one.seat),
+                help=say("join.back_help"),
+            )
+            for one in table.present
+            if one.stand_in
+        ]
+        if why_nobody_new(table):
+            return back
+        return [
+            *back,
+            *self.entry_lines(),
+            *([self._size_line()] if table.pack.couples else []),
             Line("done", "✅", say("join.confirm"), self._join, help=say("join.help")),
         ]
+
+    def _size_line(self) -> Line:
+        say, names = self.say, self.entry.names
+        alone = len(names) == 1
+        return Line(
+            "size",
+            "🙋",
+            say("join.who"),
+            value=say("join.one" if alone else "join.couple"),
+            adjust=lambda _: self.update(Entry.of(self.entry.piece, (*names, "") if alone else names[:1])),
+            help=say("join.one_help" if alone else "join.help"),
+        )
+
+    def _come_back(self, seat: int) -> None:
+        self._table.act(HandOver(seat, bot=False))
+        self._done()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         fixed, items = super().build()
@@ -69,17 +111,26 @@ class LateArrival(EntryOverlay):
             self._done()
 
 
+def _what_changes(before: RaceStanding, afterwards: RaceStanding) -> Text:
+    if len(afterwards.tokens) < len(before.tokens):
+        return text(
+            "meter.rescaled", count=len(afterwards.tokens), value=afterwards.meter, top=afterwards.meter_top
+        )
+    minded = [one.label for one in afterwards.people if one.bot and not before.people[one.seat].bot]
+    return text("leave.stand_in", count=len(minded), name=minded[0])
+
+
 class Leavers(MenuScreen):
     overlay = True
 
     def __init__(self, console: Console, table: RaceTable, done: Callable[[], None]) -> None:
-        super().__init__(console)
+        super().__init__(console, table.pack)
         self._table, self._done = table, done
         self._leaving: set[int] = set()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         standing, say = self._table.view().standing, self.say
-        people = [(token, seat) for token in standing.racing for seat in token.seats]
+        people = who_can_leave(self._table)
         areas = widgets.grid(len(people), 4, theme.MIDDLE, 532, (420, 90), 10)
         items = [
             widgets.person_tile(
@@ -102,7 +153,7 @@ class Leavers(MenuScreen):
         help = (
             notice(say(note), 180)
             if note
-            else Placed(Label(say("leave.help"), theme.BODY, 1700), theme.MIDDLE, 180)
+            else Placed(Label(say(leaving_help(self._table)), theme.BODY, 1700), theme.MIDDLE, 180)
         )
         return [self.heading(say("leave.pick")), help], items
 
@@ -114,10 +165,12 @@ class Leavers(MenuScreen):
             afterwards = self._table.preview(self._command())
         except Refused as refusal:
             return refusal.reason, False
+        if not self._table.pack.couples:
+            return _what_changes(standing, afterwards), True
         return text("leave.ends_game") if afterwards.over else new_couples(standing, afterwards), True
 
-    def _command(self) -> Leave:
-        return Leave(tuple(sorted(self._leaving)))
+    def _command(self) -> Action:
+        return self._table.leaving(sorted(self._leaving))
 
     def _toggle(self, seat: int) -> None:
         self._leaving ^= {seat}

@@ -94,10 +94,15 @@ def _no_room(show: RaceShow, event: NoRoom) -> Cues:
 
 @plays
 def _regrouped(show: RaceShow, event: Regrouped) -> Cues:
-    before = show.standing
+    before, staying = show.standing, {token.id for token in event.tokens}
+    for token in before.tokens:
+        if token.id not in staying:
+            show.burst_at(token.id, particles.SPARKLES, 14, 170)
     show.apply(event)
     show.tell()
     show.sound("join" if event.joined else "leave")
-    if couples := new_couples(before, show.standing):
+    if couples := show.pack.couples and new_couples(before, show.standing):
         show.shout(couples, "💞", 3)
-    yield 3 if couples else 1
+    else:
+        show.shout(show.news, "🙋" if event.joined else "👋", 1.6)
+    yield 3 if couples else 1.6

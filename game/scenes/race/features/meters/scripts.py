@@ -2,7 +2,7 @@
 
 from game.arcade.tween import Tween
 from game.engine.text import text
-from game.rules.race.effects.meter import MeterMoved, Scored
+from game.rules.race.effects.meter import MeterMoved, MeterRescaled, Scored
 from game.scenes.board.layout import ROSTER
 from game.scenes.kit import particles
 from game.scenes.play.cues import Cues, plays
@@ -36,6 +36,13 @@ def _meter_moved(show: RaceShow, event: MeterMoved) -> Cues:
     show.particles.burst(particles.HEARTS, ROSTER.centerx, 560, 12, 220, life=1.2)
     show.sound("meter_up")
     yield barometer.SWING_SECONDS + 0.1
+
+
+@plays
+def _meter_rescaled(show: RaceShow, event: MeterRescaled) -> Cues:
+    show.apply(event)
+    yield from show.announce("🌡️")
+    yield 2
 
 
 def _last_step(show: RaceShow, event: MeterMoved) -> Cues:
