@@ -128,8 +128,12 @@ def _front(driver: Driver, game: str) -> Iterator[str]:
 
 
 def _settings(driver: Driver) -> Iterator[str]:
+    driver.flow.console.seen.add(["a card"])  # The tour's games are seeded, and so leave none to forget.
     driver.choose("settings")
     yield from _each_line(driver, "settings")
+    driver.choose("forget_seen")
+    yield "forget-seen"
+    driver.choose("yes")
     driver.choose("screen")
     yield from _each_line(driver, "screen")
     driver.choose("overscan")

@@ -51,6 +51,11 @@ confirm:
     no: Nej, spil videre
     yes: Smid det væk
     keep: Gem det til senere
+  forget_seen:
+    question: Glem, hvilke kort I har set?
+    no: Nej, lad dem vente
+    yes: Ja, glem dem
+    note: Fra næste spil kan ethvert kort komme først. Ingen kort slettes.
   restart:
     question: Begynd forfra?
     no: Nej, spil videre
@@ -103,6 +108,11 @@ settings:
   larger_text_help: Lettere at læse bagest i lokalet.
   reduced_motion: Mindre bevægelse
   reduced_motion_help: Brikkerne glider. Intet hopper, snurrer eller glimter.
+  forget_seen: Glem de sete kort
+  forget_seen_help: Kort, som I har set, venter, til de andre har været fremme.
+  seen_cards:
+    one: "{count} kort"
+    other: "{count} kort"
   screen_help: Fuld skærm, valg af skærm, opløsning og billedets kanter.
   windowed_help: F11 skifter når som helst.
   in_a_window: Et vindue
@@ -605,6 +615,9 @@ warning:
   settings_unsaved: Indstillingerne kan ikke gemmes, så de gælder kun, til du afslutter.
   settings_newer: Indstillingerne er fra en nyere Tabellone. De røres ikke og bruges ikke.
   settings_damaged: Indstillingerne var beskadigede og er lagt til side som {file}.
+  seen_unsaved: Listen over sete kort kan ikke gemmes, så ændringer gælder kun, til du afslutter.
+  seen_newer: Listen over sete kort er fra en nyere Tabellone. Den røres ikke og bruges ikke.
+  seen_damaged: Listen over sete kort var beskadiget og er lagt til side som {file}.
   disk_full: "Ikke gemt: disken er fuld"
   unsaved: "Ikke gemt: kan ikke skrive til disk"
   save_damaged: Det senest gemte var beskadiget, så spillet fortsætter fra det forrige.
@@ -1051,6 +1064,13 @@ doctor:
   newer_settings_mend: Opdatér Tabellone, eller flyt filen væk.
   damaged_settings: Indstillingerne i {file} er beskadigede.
   damaged_settings_mend: Ret eller slet filen. Ellers lægger næste start den til side og bruger standarden.
+  seen:
+    one: "{count} set kort huskes i {file}."
+    other: "{count} sete kort huskes i {file}."
+  newer_seen: Listen over sete kort i {file} er fra en nyere Tabellone. Den bruges ikke, så kort kan gå igen.
+  newer_seen_mend: Opdatér Tabellone, eller flyt filen væk.
+  damaged_seen: Listen over sete kort i {file} er beskadiget.
+  damaged_seen_mend: Næste spil lægger den til side og begynder på en ny. Kort, som I har set, kan så komme igen.
   set_aside: "Beskadiget og tidligere lagt til side: {files}"
   set_aside_mend: Intet bruger dem, så de kan slettes. Kommer der flere, så tjek disken.
   saves: "Uafsluttede spil i {folder}: {count}"

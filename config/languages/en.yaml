@@ -53,6 +53,11 @@ confirm:
     no: No, keep playing
     yes: Throw it away
     keep: Keep it for later
+  forget_seen:
+    question: Forget which cards have been seen?
+    no: No, keep them waiting
+    yes: Yes, forget them
+    note: From the next game, any card can come up first. No card is deleted.
   restart:
     question: Start again from the beginning?
     no: No, keep playing
@@ -105,6 +110,11 @@ settings:
   larger_text_help: Easier to read from the back of the room.
   reduced_motion: Reduced motion
   reduced_motion_help: Pieces glide. Nothing bounces, spins or sparkles.
+  forget_seen: Forget the seen cards
+  forget_seen_help: Cards that you have seen wait until the others have had their turn.
+  seen_cards:
+    one: "{count} card"
+    other: "{count} cards"
   screen_help: Full screen, which display, resolution and the picture’s edges.
   windowed_help: F11 changes this at any time.
   in_a_window: A window
@@ -607,6 +617,9 @@ warning:
   settings_unsaved: Settings cannot be saved in their folder, so they last until you quit.
   settings_newer: The settings are from a newer Tabellone. They are left untouched, and not used.
   settings_damaged: The settings were damaged, and have been set aside as {file}.
+  seen_unsaved: The list of seen cards cannot be saved, so changes to it last until you quit.
+  seen_newer: The list of seen cards is from a newer Tabellone. It is left untouched, and not used.
+  seen_damaged: The list of seen cards was damaged, and has been set aside as {file}.
   disk_full: "Not saved: the disk is full"
   unsaved: "Not saved: cannot write to disk"
   save_damaged: The latest save was damaged, so the game continues from the one before.
@@ -1053,6 +1066,13 @@ doctor:
   newer_settings_mend: Update Tabellone, or move that file away.
   damaged_settings: The settings in {file} are damaged.
   damaged_settings_mend: Correct or delete the file. Otherwise the next start sets it aside and uses the defaults.
+  seen:
+    one: "{count} seen card is remembered in {file}."
+    other: "{count} seen cards are remembered in {file}."
+  newer_seen: The list of seen cards in {file} is from a newer Tabellone. It is not used, so cards may repeat.
+  newer_seen_mend: Update Tabellone, or move that file away.
+  damaged_seen: The list of seen cards in {file} is damaged.
+  damaged_seen_mend: The next game sets it aside and begins a new one. Cards that were seen may then come again.
   set_aside: "Damaged, and set aside earlier: {files}"
   set_aside_mend: Nothing uses them, so they can be deleted. If more appear, check the disk.
   saves: "Unfinished games in {folder}: {count}"

@@ -51,6 +51,11 @@ confirm:
     no: No, continua a giocare
     yes: Buttala via
     keep: Tienila per dopo
+  forget_seen:
+    question: Dimenticare le carte già viste?
+    no: No, lasciale in attesa
+    yes: Sì, dimenticale
+    note: Dalla prossima partita ogni carta può uscire per prima. Nessuna viene eliminata.
   restart:
     question: Ricominciare da capo?
     no: No, continua a giocare
@@ -103,6 +108,11 @@ settings:
   larger_text_help: Più facile da leggere dal fondo della stanza.
   reduced_motion: Meno movimento
   reduced_motion_help: Le pedine scivolano. Niente salti, giravolte o coriandoli.
+  forget_seen: Dimentica le carte viste
+  forget_seen_help: Le carte già viste aspettano che siano uscite tutte le altre.
+  seen_cards:
+    one: "{count} carta"
+    other: "{count} carte"
   screen_help: Schermo intero, monitor, risoluzione e bordi dell’immagine.
   windowed_help: F11 la cambia in qualsiasi momento.
   in_a_window: Finestra
@@ -605,6 +615,9 @@ warning:
   settings_unsaved: "Impossibile salvare le impostazioni: valgono solo fino all’uscita."
   settings_newer: Le impostazioni sono di un Tabellone più recente. Restano intatte e non vengono usate.
   settings_damaged: "Le impostazioni erano danneggiate: sono state messe da parte come {file}."
+  seen_unsaved: "Impossibile salvare l’elenco delle carte viste: le modifiche valgono fino all’uscita."
+  seen_newer: L’elenco delle carte viste è di un Tabellone più recente. Resta intatto e non viene usato.
+  seen_damaged: "L’elenco delle carte viste era danneggiato: è stato messo da parte come {file}."
   disk_full: "Non salvata: disco pieno"
   unsaved: "Non salvata: errore di scrittura"
   save_damaged: "L’ultimo salvataggio era danneggiato: si riparte da quello precedente."
@@ -1051,6 +1064,13 @@ doctor:
   newer_settings_mend: Aggiorna Tabellone, oppure sposta quel file.
   damaged_settings: Le impostazioni in {file} sono danneggiate.
   damaged_settings_mend: Correggi o elimina il file. Altrimenti il prossimo avvio lo mette da parte e usa quelle predefinite.
+  seen:
+    one: "In {file} è ricordata {count} carta vista."
+    other: "In {file} sono ricordate {count} carte viste."
+  newer_seen: L’elenco delle carte viste in {file} è di un Tabellone più recente. Non viene usato, quindi le carte possono ripetersi.
+  newer_seen_mend: Aggiorna Tabellone, oppure sposta quel file.
+  damaged_seen: L’elenco delle carte viste in {file} è danneggiato.
+  damaged_seen_mend: La prossima partita lo mette da parte e ne comincia uno nuovo. Le carte già viste potranno tornare.
   set_aside: "Danneggiati e già messi da parte: {files}"
   set_aside_mend: Non servono più e si possono eliminare. Se ne compaiono altri, controlla il disco.
   saves: "Partite in sospeso in {folder}: {count}"

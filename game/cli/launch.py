@@ -24,8 +24,9 @@ from game.scenes.kit import theme
 from game.scenes.kit.console import Console, display_setup
 from game.scenes.recovery import Recovery
 from game.scenes.unsaved_sign import UnsavedSign
-from game.storage.files import settings_folder
+from game.storage.files import data_folder, kiosk_folder, settings_folder
 from game.storage.pad_mappings import mappings_file, read_mappings
+from game.storage.seen_cards import SeenCards
 from game.storage.settings import SettingsStore
 from game.storage.writer import Writer
 
@@ -88,10 +89,12 @@ def launch(
             kiosk = config.read_config(config.file_in_use(arguments.config))
             loop, console = _open(arguments, stack, {"windowed": False, **kiosk.settings})
             _wire_phones(arguments, stack, writer, console)
+            console.seen = SeenCards(kiosk_folder(), writer)
             flow = lock.KioskLock(loop, console, kiosk, writer)
         else:
             loop, console = _open(arguments, stack, {})
             _wire_phones(arguments, stack, writer, console)
+            console.seen = SeenCards(data_folder(), writer)
             flow = Flow(console, writer, arguments.exit_at_end)
             loop.overseer = UnsavedSign(flow)
             if recovery:

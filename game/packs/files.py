@@ -19,6 +19,11 @@ def shipped_games() -> list[str]:
     return sorted(file.parent.name for file in SHIPPED.glob(f"*/{GAME_FILE}"))
 
 
+def name_in(key: str) -> str:
+    """The name that a file's key was made from."""
+    return key.rpartition(":")[2]
+
+
 class Files:
     def __init__(self, game_file: Path, copy: Mapping[str, Path] | None, report: Report) -> None:
         """A `copy` has each of the game's files, by its key, as stored for a save."""

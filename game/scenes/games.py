@@ -111,6 +111,8 @@ class Games:
         table = open_table(
             sheet.pack, sheet.entries, sheet.options, self.seed, self.console.language, self.party
         )
+        if self.seed is None:
+            table.deal_unseen_first(self.console.seen)
         if arrange:
             arrange(table)
         self.seed, self.session = None, Session(table, self.saves.new(sheet.pack))
@@ -136,6 +138,7 @@ class Games:
         except Exception:
             slot.close()  # Or it would pass for a game that another window is playing.
             raise
+        self.session.table.go_on_remembering(self.console.seen)
         try:
             self.console.phone_switch.reopen(self.session.table)
         except Refused as refusal:
@@ -186,7 +189,7 @@ class Games:
         self.forget_ending()
         scene = board_scene(self.console, self.session, self.exits())
         self._show(scene)
-        if notice:
+        if notice := notice or self.console.seen.take_warning():
             scene.notices.announce(notice)
 
     def _rematch(self) -> None:

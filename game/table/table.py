@@ -18,6 +18,7 @@ from game.packs.pack import Pack
 from game.rules.host import Rename, TakeSeat
 from game.rules.people import Comfort, Entrant
 from game.storage.notes import RoomRecord
+from game.storage.seen_cards import SeenCards
 from game.table import seating
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person, is_phone
@@ -97,6 +98,15 @@ class Table(Generic[StateT, ViewT_co]):
 
     def note_seen(self, seat: int) -> None:
         """Somebody has been shown this seat's own view. That matters only where it holds a hand."""
+
+    def deal_unseen_first(self, memory: SeenCards) -> None:
+        """Called before the first action. It matters only where cards have something to read."""
+
+    def go_on_remembering(self, memory: SeenCards) -> None:
+        """Called after a resume. It does nothing for a game that began without that memory."""
+
+    def remember_cards(self, events_shown: int) -> None:
+        """The room has seen so many of the events, and after the last of them, the open prompts."""
 
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         """Only a game of couples has anything to set limits to."""

@@ -95,6 +95,19 @@ def test_a_healthy_installation_passes_and_no_folder_is_made(doctor, home, code)
     assert report.says("ok", {"en": "opens no port", "it": "nessuna porta", "da": "ingen port"}[code])
 
 
+@pytest.mark.parametrize(
+    ("content", "verdict", "words"),
+    [
+        ('{"format": 1, "cards": {"a": 1, "b": 2}}', "ok", "2 seen cards"),
+        ('{"format": 1, "cards"', "note", "seen.json is damaged"),
+        ('{"format": 2}', "note", "seen.json is from a newer"),
+    ],
+)
+def test_the_seen_cards(doctor, home, content, verdict, words):
+    write(home / "seen.json", content)
+    assert doctor().says(verdict, words)
+
+
 def test_it_looks_for_everything_that_is_shipped():
     folders = {name.split("/")[0] for name in installation.ASSET_FILES}
     shipped = [f"{folder}/{file.name}" for folder in folders for file in (data.ASSETS / folder).glob("[!.]*")]

@@ -47,6 +47,7 @@ def _examine(kiosk_file: Path | None) -> Iterator[Finding]:
         stored.folders,
         stored.settings,
         stored.saves,
+        stored.cards_seen,
         partial(kiosk.configuration, kiosk_file),
         network.phones,
     )

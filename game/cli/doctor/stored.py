@@ -10,7 +10,7 @@ from pathlib import Path
 from game.cli.doctor.findings import Finding, listed, note, ok, problem
 from game.engine.text import text
 from game.packs.errors import PackError
-from game.storage import save_format
+from game.storage import save_format, seen_cards
 from game.storage.content import Content
 from game.storage.files import data_folder, generations, kiosk_folder, log_folder, settings_folder
 from game.storage.settings import SettingsStore
@@ -76,6 +76,20 @@ def saves() -> Iterator[Finding]:
         yield from _set_aside(sorted(folder.glob("saves/*/*.damaged-*")))
     if crashed := sorted(game.name for game in kiosk_folder().glob("crashed/*")):
         yield note("doctor.crashed_saves", folder=str(kiosk_folder() / "crashed"), games=listed(crashed))
+
+
+def cards_seen() -> Iterator[Finding]:
+    for file in (data_folder() / seen_cards.FILE, kiosk_folder() / seen_cards.FILE):
+        try:
+            if cards := seen_cards.read(file):
+                yield ok("doctor.seen", count=len(cards), file=str(file))
+        except seen_cards.Damaged:
+            yield note("doctor.damaged_seen", file=str(file))
+        except seen_cards.Newer:
+            yield note("doctor.newer_seen", file=str(file))
+        except OSError:
+            yield problem("doctor.unreadable", file=str(file))
+        yield from _set_aside(sorted(file.parent.glob(f"{file.name}.damaged-*")))
 
 
 def _faults_of(game: Path, content: Content) -> Iterator[Finding]:

@@ -29,6 +29,7 @@ def draw(draft: Draft, deck: str, level: Level, unlike_symbol: str | None = None
         fresh = [n for n in allowed if n != used[-1]] or allowed
         shuffled_back = set(allowed)
         used = tuple(n for n in used if n not in shuffled_back)
+    fresh = _longest_unseen(draft, deck, fresh)
     # Symbols are drawn in unlike pairs. Using up the commonest first leaves none stranded at the end.
     counts = Counter(cards[n].symbol for n in fresh)
     commonest = max(counts.values())
@@ -39,3 +40,13 @@ def draw(draft: Draft, deck: str, level: Level, unlike_symbol: str | None = None
     piles = tuple(drawn if other is pile else other for other in draft.state.piles)
     draft.state = replace(draft.state, piles=piles)
     return card
+
+
+def _longest_unseen(draft: Draft, deck: str, cards: list[int]) -> list[int]:
+    """Those of them that no earlier game has shown, or else those of the game longest ago."""
+    games = next((seen.games for seen in draft.state.seen or () if seen.deck == deck), ())
+    if not games:
+        return cards
+    last_seen = {card: number for number, game in enumerate(games, 1) for card in game}
+    earliest = min(last_seen.get(card, 0) for card in cards)
+    return [card for card in cards if last_seen.get(card, 0) == earliest]

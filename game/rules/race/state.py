@@ -29,6 +29,14 @@ class Pile(Record):
     draws: int = 0
 
 
+class SeenBefore(Record):
+    """The cards of a deck that earlier games have shown."""
+
+    deck: str
+    games: tuple[tuple[int, ...], ...]
+    """Each card is under the latest game that showed it, and the earliest game comes first."""
+
+
 class RaceState(State, tag="race"):
     standing: RaceStanding
     settings: Settings
@@ -54,3 +62,5 @@ class RaceState(State, tag="race"):
     """The tokens that the host has put on a square since the latest throw. They meet nobody."""
     turned_away: tuple[int, ...] = ()
     """The ids of the people for whom no couple would make room."""
+    seen: tuple[SeenBefore, ...] | None = None
+    """As it was when the game began. With None, the game neither uses that memory nor adds to it."""

@@ -14,6 +14,7 @@ from game.language.catalog import Catalog, Phrase
 from game.language.files import LANGUAGES
 from game.language.system import system_language
 from game.scenes.kit.glyphs import Legend
+from game.storage.seen_cards import SeenCards
 from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed
 
 if TYPE_CHECKING:  # The title must not wait for the rules to be imported.
@@ -30,6 +31,7 @@ def display_setup(settings: Settings) -> Setup:
 
 class Console:
     phone_switch: "PhoneSwitch"
+    seen: SeenCards
 
     def __init__(self, loop: Loop, store: SettingsStore, overrides: Mapping[str, Any]) -> None:
         """`overrides` stand in for settings during this run, until those are changed on screen."""

@@ -256,6 +256,7 @@ class TableScene(Screen):
 
     def advance(self) -> None:
         self.director.step(skip_waits=self.console.speed == "instant")
+        self._table.remember_cards(self.director.events_shown)
         if self.director.drained and not self.prompts:
             self._open_prompts()
 

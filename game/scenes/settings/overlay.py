@@ -11,6 +11,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import cycle
+from game.scenes.settings.forgetting import forget_seen_cards_line
 from game.scenes.settings.overscan import OverscanScreen
 from game.scenes.settings.pad_test import PadTest
 from game.scenes.settings.rebinding import ControlsOverlay
@@ -53,6 +54,7 @@ class SettingsOverlay(_SettingsList):
                 "controls", "🎮", partial(ControlsOverlay, console), "controls.title", "controls.help"
             ),
             self.opens("pad_test", "🕹️", partial(PadTest, console), "pad_test.title", "pad_test.help"),
+            forget_seen_cards_line(self),
         ]
         return [*(line for line in lines if not console.visiting or line.id in _FOR_VISITORS), self.done()]
 

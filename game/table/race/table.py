@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Undo
+from game.engine.records import replace
 from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.host import Rename
@@ -19,7 +20,9 @@ from game.rules.race.lineup import Arrive, Depart
 from game.rules.race.rules import RaceRules, RaceView
 from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
-from game.table.race import length, refitting
+from game.rules.race.step import Step
+from game.storage.seen_cards import SeenCards
+from game.table.race import length, refitting, seen
 from game.table.race.set_up import board_for, settings_for
 from game.table.seating import Entry, in_party, seat
 from game.table.table import Table
@@ -36,6 +39,9 @@ class Knowing(NamedTuple):
 
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
+    _memory: SeenCards | None = None
+    _events_remembered = 0
+    _state_remembered: RaceState | None = None
 
     def _set_up(self, seed: int) -> tuple[Match[RaceState, RaceView], Sequence[Event]]:
         self.board = board_for(self.pack, self.options, len(self.entrants))
@@ -47,6 +53,29 @@ class RaceTable(Table[RaceState, RaceView]):
     @classmethod
     def likely_minutes(cls, pack: RacePack, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
         return length.likely_minutes(pack, options, [entry.bot for entry in entries])
+
+    def deal_unseen_first(self, memory: SeenCards) -> None:
+        if self.board.race.decks and not all(one.bot for one in self.people):
+            before = seen.seen_before(self.board.race.decks, memory.begin_game())
+            self._memory, self.match.state = memory, replace(self.match.state, seen=before)
+
+    def go_on_remembering(self, memory: SeenCards) -> None:
+        if self.match.state.seen is not None:
+            memory.begin_game()
+            self._memory = memory
+
+    def remember_cards(self, events_shown: int) -> None:
+        state, decks = self.match.state, self.board.race.decks
+        if self._memory is None or state is self._state_remembered:
+            return
+        # Those before `shown_from` that had not been played were undone, and never will be.
+        first = max(self._events_remembered, self.shown_from)
+        shown: list[Event | Step] = [*self.events[first:events_shown]]
+        self._events_remembered = events_shown
+        if events_shown == len(self.events):
+            self._state_remembered = state
+            shown += state.queue[:1]
+        self._memory.add([card for one in shown for card in seen.shown_by(one, decks)])
 
     def fits(self, state: RaceState) -> bool:
         return refitting.fits(state, self.pack)
