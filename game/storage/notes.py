@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.engine.records import Record
 from game.engine.text import Text
 from game.rules.people import Entrant
+from game.storage.played import Tally
 
 
 class KnownPhone(Record):
@@ -55,3 +56,6 @@ class Notes(Record):
     undo: tuple[UndoEntry, ...]
     """One for each of the earlier states."""
     room: RoomRecord | None = None
+    tallies: tuple[Tally, ...] = ()
+    tallies_before: tuple[tuple[Tally, ...], ...] = ()
+    """For each of the earlier states, the tallies that the next action changed, as they were until then."""

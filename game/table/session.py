@@ -44,6 +44,9 @@ class Session:
         kept = [n for n, state in enumerate(saved.earlier) if table.fits(state)]
         undo = [notes.undo[n] for n in kept]
         table.restore(saved.state, saved.actions, [saved.earlier[n] for n in kept])
+        table.tallies.restore(
+            notes.tallies, notes.tallies_before, [n in kept for n in range(len(notes.undo))]
+        )
         if not table.fits(saved.state):
             table.act(Undo())
             undo.pop()
@@ -91,6 +94,8 @@ class Session:
             tuple(line for _, line in self._lines),
             tuple(self._undo),
             table.room,
+            table.tallies.now,
+            table.tallies.before,
         )
         self.slot.save(
             SavedGame(dict(table.options), match.state, tuple(match.log), match.earlier, notes), table.people

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic
 
 from game.engine import chance
@@ -23,6 +24,7 @@ from game.table import seating
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person, is_phone
 from game.table.seating import Entry
+from game.table.tallies import Tallies
 
 
 class Table(Generic[StateT, ViewT_co]):
@@ -45,6 +47,7 @@ class Table(Generic[StateT, ViewT_co]):
         """The phones' room, as it was when this game last had one."""
         self.hands_seen: set[int] = set()
         """The seats whose cards somebody has looked at. A phone gets one only if the TV allows it."""
+        self.tallies = Tallies()
         self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
         self.on_claim: Callable[[], None] | None = None
         self.on_reseat: Callable[[], None] | None = None
@@ -84,6 +87,15 @@ class Table(Generic[StateT, ViewT_co]):
 
     def _let_in(self, entry: Entry, language: str) -> None:
         """Does the work of `arrive`, for people who have no seat. It may raise `Refused`."""
+        raise NotImplementedError
+
+    def _tally(self, event: Event, standing: Any, people_in: Callable[[Iterable[int]], list[int]]) -> None:
+        """Adds to `tallies`. `standing` is from before the event, and `people_in` says whom seats credit."""
+        raise NotImplementedError
+
+    @property
+    def is_for_teams(self) -> bool:
+        """Whether a team wins or loses, and there are no places."""
         raise NotImplementedError
 
     @property
@@ -130,7 +142,13 @@ class Table(Generic[StateT, ViewT_co]):
 
     def act(self, action: Action) -> None:
         earlier = self.match.earlier if isinstance(action, Undo) else ()
+        before = (earlier[-1] if earlier else self.match.state).standing
         events = self.match.act(action)
+        if earlier:
+            self.tallies.undo()
+        elif self.match.made_an_undo_step(action):
+            self.tallies.begin_step()
+        self._tally_up(events, before)
         if earlier:
             self.shown_from, self.opening_standing = len(self.events), earlier[-1].standing
         self.events += events
@@ -138,6 +156,16 @@ class Table(Generic[StateT, ViewT_co]):
             self._decisions[action.seat] += 1
         if self.on_action:
             self.on_action(action, events)
+
+    def _tally_up(self, events: Sequence[Event], standing: Standing) -> None:
+        for event in events:
+            self._tally(event, standing, partial(self._credited, standing))
+            standing = event.after(standing)
+
+    def _credited(self, standing: Standing, seats: Iterable[int]) -> list[int]:
+        """What a bot does in somebody's place is not to their credit."""
+        people = standing.people
+        return [people[seat].person for seat in seats if not people[seat].stand_in]
 
     def restore(self, state: Any, log: Sequence[Action], earlier: Sequence[Any]) -> None:
         self.match.restore(state, log, earlier)

@@ -1,6 +1,6 @@
 """A table for Partners."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from game.rules.partners.board import SEATS, partner_of, team_of, write_position
 from game.rules.partners.definition import Variant
 from game.rules.partners.rules import PartnersRules, PartnersView
 from game.rules.partners.state import PartnersStanding, PartnersState
-from game.table.partners import length
+from game.table.partners import length, tallying
 from game.table.seating import Entry
 from game.table.table import Table
 from game.table.worker import submit
@@ -50,6 +50,15 @@ class PartnersTable(Table[PartnersState, PartnersView]):
         if len(people) == 1:
             people.update(action.seat for action in self.match.log if isinstance(action, HandOver))
         return self.options["hands"] == "hidden" and len(people) > 1
+
+    def _tally(
+        self, event: Event, standing: PartnersStanding, people_in: Callable[[Iterable[int]], list[int]]
+    ) -> None:
+        tallying.tally(self.tallies, event, people_in)
+
+    @property
+    def is_for_teams(self) -> bool:
+        return True
 
     def note_seen(self, seat: int) -> None:
         if not self.people[seat].bot:

@@ -1,7 +1,7 @@
 """A table for a race."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
 from game.rules.race.step import Step
 from game.storage.seen_cards import SeenCards
-from game.table.race import length, refitting, seen
+from game.table.race import length, refitting, seen, tallying
 from game.table.race.set_up import board_for, settings_for
 from game.table.seating import Entry, in_party, seat
 from game.table.table import Table
@@ -76,6 +76,15 @@ class RaceTable(Table[RaceState, RaceView]):
             self._state_remembered = state
             shown += state.queue[:1]
         self._memory.add([card for one in shown for card in seen.shown_by(one, decks)])
+
+    def _tally(
+        self, event: Event, standing: RaceStanding, people_in: Callable[[Iterable[int]], list[int]]
+    ) -> None:
+        tallying.tally(self.tallies, event, standing, self.board.race.track, people_in)
+
+    @property
+    def is_for_teams(self) -> bool:
+        return bool(self.board.race.endings)
 
     def fits(self, state: RaceState) -> bool:
         return refitting.fits(state, self.pack)

@@ -1,0 +1,1 @@
+"""A whole evening: its party, and what its games add up to."""
