@@ -517,6 +517,108 @@ leave:
     other: Sig farvel til {count} gæster
   ends_game: Der vil være for få par tilbage, så spillet slutter.
 
+stars:
+  title:
+    one: Aftenens første stjerner
+    other: Stjerner efter {count} spil
+  first:
+    one: "{names} fører!"
+    other: "{names} deler føringen!"
+  many: "{count} deler føringen!"
+  everybody: Helt lige!
+  onward: Videre
+
+finale:
+  goes_to: Og den går til …
+  most_stars: Aftenens krone
+  first:
+    one: "{names} er aftenens vinder!"
+    other: "{names} er aftenens vindere!"
+  many: Aftenen har {count} vindere!
+  everybody: Alle vinder i aften!
+  with_stars:
+    one: Med {count} stjerne
+    other: Med {count} stjerner
+  cheese: Sig appelsin, alle sammen!
+  picture: Vores aften, {date}
+  saving: Gemmer billedet …
+  saved: Billedet er gemt som {path}
+  not_saved: Billedet kunne ikke gemmes i {path}. Tag et foto af skærmen!
+  done: Godnat
+
+awards:
+  figure: "{figure} {unit}"
+  comeback:
+    title: Comeback-raketten
+    for: Aftenens største comeback
+    unit: felter bagud, og vandt
+    quip: Der var aldrig tvivl. Næsten aldrig.
+  mind_reader:
+    title: Tankelæseren
+    for: Flest rigtige gæt om vennerne
+    unit: rigtige gæt
+    quip: Pas på, hvad I tænker i det her selskab.
+  bulldozer:
+    title: Bowlingkuglen
+    for: Slog flest af modstandernes brikker hjem
+    unit: brikker slået hjem
+    quip: Det var selvfølgelig ikke personligt.
+  professor:
+    title: Det levende leksikon
+    for: Flest rigtige svar i quizzen
+    unit: rigtige svar
+    quip: Nu ved vi, hvem vi skal ringe til.
+  crab:
+    title: Krebsegang
+    for: Flest felter baglæns
+    unit: felter baglæns
+    quip: Nogle felter er værd at se to gange.
+  sixes:
+    title: Det gyldne håndled
+    for: Flest seksere
+    unit: seksere
+    quip: Vi har tjekket terningerne. To gange.
+  sleeper:
+    title: Den udhvilede
+    for: Sad fast i flest ture
+    unit: ture uden at rykke
+    quip: Nogen skulle jo holde feltet varmt.
+  homebody:
+    title: Hjemme bedst
+    for: Slået hjem flest gange
+    unit: ture hjem
+    quip: Ude godt, men hjemme bedst.
+  snail:
+    title: Sneglefart
+    for: De laveste slag
+    unit: i snit pr. terning
+    quip: Hvorfor skynde sig i så godt selskab?
+  open_book:
+    title: Den åbne bog
+    for: Den, vennerne oftest gættede rigtigt om
+    unit: svar, vennerne kendte
+    quip: Vennerne ved alt, og de kom alligevel.
+  brakes:
+    title: Ingen bremser
+    for: Slog oftest forbi målet
+    unit: gange for langt
+    quip: Målet var jo lige dér!
+  ones:
+    title: Museskridt
+    for: Flest ettere
+    unit: ettere
+    quip: Ét skridt ad gangen. Helt bogstaveligt.
+  hot_hand:
+    title: Den varme hånd
+    for: De højeste slag
+    unit: i snit pr. terning
+    quip: Lad terningerne køle af, før I pakker dem væk.
+  marathon:
+    title: Maratonben
+    for: Flest skridt i Partners
+    unit: skridt
+    quip: De brikker har fortjent et fodbad.
+
 ceremony:
   title: Og på skamlen står …
   winners: "{couple} vinder!"

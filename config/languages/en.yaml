@@ -519,6 +519,108 @@ leave:
     other: Say goodbye to {count} guests
   ends_game: Too few couples would be left, so this ends the game.
 
+stars:
+  title:
+    one: The evening’s first stars
+    other: Stars after {count} games
+  first:
+    one: "{names} is in the lead!"
+    other: "{names} share the lead!"
+  many: "{count} people share the lead!"
+  everybody: Neck and neck!
+  onward: Go on
+
+finale:
+  goes_to: And it goes to…
+  most_stars: The evening’s crown
+  first:
+    one: "{names} wins the evening!"
+    other: "{names} win the evening!"
+  many: "{count} winners share the evening!"
+  everybody: Everybody wins the evening!
+  with_stars:
+    one: With {count} star
+    other: With {count} stars
+  cheese: Everybody, say cheese!
+  picture: Our evening, {date}
+  saving: Saving the picture…
+  saved: This picture is saved as {path}
+  not_saved: The picture could not be saved in {path}. Take a photo of the screen!
+  done: Good night
+
+awards:
+  figure: "{figure} {unit}"
+  comeback:
+    title: Comeback Rocket
+    for: The biggest comeback
+    unit: squares behind, and won
+    quip: Never in doubt. Well, hardly ever.
+  mind_reader:
+    title: Mind Reader
+    for: Most right guesses about friends
+    unit: right guesses
+    quip: Careful what you think in this company.
+  bulldozer:
+    title: Bowling Ball
+    for: Most rival pieces sent home
+    unit: pieces sent home
+    quip: Nothing personal, of course.
+  professor:
+    title: Walking Library
+    for: Most quiz answers right
+    unit: right answers
+    quip: We know whom to ring next time.
+  crab:
+    title: Scenic Route
+    for: Most squares travelled backwards
+    unit: squares backwards
+    quip: Some squares are worth seeing twice.
+  sixes:
+    title: Golden Wrist
+    for: Most sixes thrown
+    unit: sixes
+    quip: We have checked the dice. Twice.
+  sleeper:
+    title: Best Rested
+    for: Most turns spent stuck on a square
+    unit: turns stuck
+    quip: Somebody had to keep that square warm.
+  homebody:
+    title: Home Sweet Home
+    for: Sent home most often
+    unit: trips home
+    quip: And out again every time, with a smile.
+  snail:
+    title: Slow and Steady
+    for: The lowest throws
+    unit: a die, on average
+    quip: What’s the hurry, in such good company?
+  open_book:
+    title: Open Book
+    for: Guessed right by friends most often
+    unit: answers friends knew
+    quip: Your friends know you, and still they came.
+  brakes:
+    title: No Brakes
+    for: Overshot the finish most often
+    unit: times too far
+    quip: The finish was right there!
+  ones:
+    title: Baby Steps
+    for: Most ones thrown
+    unit: ones
+    quip: Every journey begins with one. Or several.
+  hot_hand:
+    title: Hot Hand
+    for: The highest throws
+    unit: a die, on average
+    quip: Let those dice cool down before you pack them.
+  marathon:
+    title: Marathon Legs
+    for: Most steps walked in Partners
+    unit: steps
+    quip: Those pieces have earned a foot bath.
+
 ceremony:
   title: And on the podium…
   winners: "{couple} win!"

@@ -517,6 +517,108 @@ leave:
     other: Saluta {count} persone
   ends_game: "Resterebbero troppo poche coppie: la partita finisce qui."
 
+stars:
+  title:
+    one: Le prime stelle della serata
+    other: Le stelle dopo {count} partite
+  first:
+    one: "{names} è in testa!"
+    other: "{names} sono in testa!"
+  many: In testa ci sono {count} persone!
+  everybody: Testa a testa!
+  onward: Avanti
+
+finale:
+  goes_to: E va a…
+  most_stars: La corona della serata
+  first:
+    one: "{names} vince la serata!"
+    other: "{names} vincono la serata!"
+  many: La serata si vince in {count}!
+  everybody: Stasera vincono tutti!
+  with_stars:
+    one: Con {count} stella
+    other: Con {count} stelle
+  cheese: Tutti in posa, sorridete!
+  picture: La nostra serata, {date}
+  saving: Salvataggio della foto…
+  saved: La foto è salvata in {path}
+  not_saved: Impossibile salvare la foto in {path}. Fotografate lo schermo!
+  done: Buonanotte
+
+awards:
+  figure: "{figure} {unit}"
+  comeback:
+    title: Razzo della rimonta
+    for: La rimonta più grande
+    unit: caselle rimontate
+    quip: Mai avuto dubbi. O quasi.
+  mind_reader:
+    title: Sfera di cristallo
+    for: Più risposte indovinate sugli amici
+    unit: risposte indovinate
+    quip: Attenti a cosa pensate, qui dentro.
+  bulldozer:
+    title: Palla da bowling
+    for: Più pedine avversarie mandate a casa
+    unit: pedine mandate a casa
+    quip: Niente di personale, s’intende.
+  professor:
+    title: Pozzo di scienza
+    for: Più risposte giuste nei quiz
+    unit: risposte giuste
+    quip: Ora sappiamo a chi telefonare.
+  crab:
+    title: Passo del gambero
+    for: Più caselle percorse all’indietro
+    unit: caselle all’indietro
+    quip: Certe caselle meritano una seconda visita.
+  sixes:
+    title: Polso d’oro
+    for: Più sei ai dadi
+    unit: volte il sei
+    quip: Abbiamo controllato i dadi. Due volte.
+  sleeper:
+    title: Dolce far niente
+    for: Più turni di sosta su una casella
+    unit: turni di sosta
+    quip: Qualcuno doveva pur scaldare la casella.
+  homebody:
+    title: Casa dolce casa
+    for: Più ritorni a casa
+    unit: ritorni a casa
+    quip: E ogni volta si riparte col sorriso.
+  snail:
+    title: Chi va piano
+    for: I tiri più bassi
+    unit: di media a dado
+    quip: Che fretta c’è, in così buona compagnia?
+  open_book:
+    title: Libro aperto
+    for: Più risposte che gli amici sapevano già
+    unit: risposte già note
+    quip: Gli amici sanno tutto, e sono venuti lo stesso.
+  brakes:
+    title: Senza freni
+    for: Più tiri oltre il traguardo
+    unit: tiri troppo lunghi
+    quip: Il traguardo era proprio lì!
+  ones:
+    title: Piccoli passi
+    for: Più uno ai dadi
+    unit: volte l’uno
+    quip: Un passo alla volta, alla lettera.
+  hot_hand:
+    title: Mano calda
+    for: I tiri più alti
+    unit: di media a dado
+    quip: Fate raffreddare i dadi prima di metterli via.
+  marathon:
+    title: Gambe da maratona
+    for: Più passi fatti a Partners
+    unit: passi
+    quip: Quelle pedine si meritano un pediluvio.
+
 ceremony:
   title: E sul podio…
   winners: Vincono {couple}!

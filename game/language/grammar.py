@@ -1,8 +1,9 @@
-"""What CLDR knows of a language: its plural forms, how it lists names, and what it calls itself.
+"""What CLDR knows of a language: its plural forms, lists, dates and numbers, and what it calls itself.
 
 Babel is imported only when it is asked something, because the title screen needs none of this.
 """
 
+from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,19 @@ def listed(code: str, names: list[str]) -> str:
     from babel.lists import format_list
 
     return format_list(names, locale=locale_of(code))
+
+
+def long_date(code: str, day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", locale_of(code))
+
+
+def decimal(code: str, number: float) -> str:
+    """With at most two digits after the point, or the comma."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, "0.##", locale_of(code))
 
 
 def own_name(code: str) -> str:

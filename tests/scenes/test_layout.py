@@ -11,12 +11,24 @@ from game.rules.race.effects.draw import CardFace
 from game.scenes.board.status_bar import status_bar
 from game.scenes.kit.compass import compass
 from game.scenes.kit.console import marked
+from game.scenes.party.finale import FinaleScreen
 from game.scenes.race.features.cards.panel import card_front
 from game.scenes.race.features.couples.letter_panels import letter_sprite
 from game.scenes.race.stage.question_strip import question_strip
+from game.storage.played import Finisher, PlayedGame, Tally
+from game.table.evening.awards import KINDS
 from game.table.names import LONGEST_LABEL
 from tests.support import edit, quick
-from tests.support.screen import faint_in, faults_of, invisible_ink, labels_in, labels_on, play_until
+from tests.support.screen import (
+    faint_in,
+    faults_of,
+    invisible_ink,
+    labels_in,
+    labels_on,
+    play_until,
+    words_on,
+)
+from tools.finale_tour import faces_of, finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
@@ -77,6 +89,40 @@ def test_every_screen_of_a_kiosk(console, code, home):
     driver = console("kiosk", "--lang", code, "--mute")
     faults = [f"{name}: {fault}" for name in kiosk_tour(driver) for fault in faults_on(driver)]
     assert not faults, "\n".join(faults)
+
+
+@a_tour
+def test_the_stars_and_the_finale(console, code):
+    driver = console("--lang", code, "--mute")
+    faults = [f"{name}: {fault}" for name in finale_tour(driver, CROWD) for fault in faults_on(driver)]
+    assert not faults, "\n".join(faults)
+
+
+@a_tour
+def test_every_award_shared_by_three_and_any_number_of_winners(console, code):
+    driver, faces = console("--lang", code, "--mute"), faces_of([WIDEST], 32)
+    evenings = {
+        3: {"furthest_behind": 100, "knew_a_friend": 100, "others_sent_home": 100, "quiz_right": 100},
+        4: {"squares_back": 1000, "sixes": 100, "turns_missed": 100, "own_sent_home": 100},
+        8: {"dice": 100, "pips": 288, "known_by_a_friend": 100, "overshots": 100},
+        20: {"dice": 100, "pips": 488, "ones": 100, "steps": 1000},
+    }
+    faults, words = [], ""
+    for winners, counts in evenings.items():
+        people = tuple(Finisher(face.id, 1 if face.id <= winners else None) for face in faces)
+        tallies = tuple(Tally(person, *one) for one in counts.items() for person in (1, 2, 3))
+        games = [PlayedGame(str(n), "oca", people, () if n else tallies) for n in range(20)]
+        finale = FinaleScreen(driver.flow.console, faces, games, lambda _: None, driver.loop.stage.pop, False)
+        driver.loop.stage.push(finale)
+        while finale.beat != "picture":
+            driver.press(Button.CONFIRM)
+            driver.wait(0.6)
+            faults += faults_on(driver) if finale.beat in ("reveal", "picture") else []
+        words += words_on(driver)
+        driver.wait(1)
+        driver.choose("done")
+    assert not faults, "\n".join(faults)
+    assert all(finale.say(f"awards.{kind}.title") in words for kind in KINDS)
 
 
 @pytest.mark.parametrize("mapped", [True, False])

@@ -106,6 +106,26 @@ class _Light:
         surface.blit(light, target, special_flags=pygame.BLEND_RGB_MULT)
 
 
+@dataclass(frozen=True)
+class _Flash:
+    area: tuple[int, ...]
+    light: int
+    opaque = False
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        return pygame.Rect(self.area)
+
+    def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        area = self.bounds.move(x, y).clip(surface.get_clip())
+        surface.fill((self.light,) * 3, area, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def flash(canvas: Canvas, strength: float) -> None:
+    """Brightens all that has been drawn. At 1 it is white."""
+    canvas.paint(_Flash((0, 0, *canvas.size), round(255 * strength)))
+
+
 def dim(
     canvas: Canvas,
     color: str,

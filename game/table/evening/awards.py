@@ -49,7 +49,7 @@ _KINDS = (
     _Kind("hot_hand", "🔥", 0),
     _Kind("marathon", "👟", 20, Counted.STEPS),
 )
-KINDS = {kind.name: kind.icon for kind in _KINDS}
+KINDS = tuple(kind.name for kind in _KINDS)
 
 
 def awards(games: Iterable[PlayedGame], people: Sequence[int]) -> list[Award]:
