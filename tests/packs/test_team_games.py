@@ -19,18 +19,32 @@ def copy_of(tmp_path):
     return lambda id: shutil.copytree(data.CONFIG / "games" / id, tmp_path / id)
 
 
-def test_venner_has_thirty_cards_of_three_questions_in_each_deck(venner):
+def test_venner_has_fifty_cards_of_three_questions_in_each_deck(venner):
     for deck in venner.boards["park"].race.decks.values():
         questions = [question for card in deck.cards for question in card.questions]
-        assert len(questions) == 3 * len(deck.cards) >= 90
-        assert 0 < sum(question.is_open for question in questions) < len(questions) / 3
-        assert len({venner.strings[question.text_key]["en"] for question in questions}) == len(questions)
+        assert [len(card.questions) for card in deck.cards] == [3] * 50
         for question in questions:
             assert all(
                 set(venner.strings[key]) == set(SHIPPED) for key in (question.text_key, *question.option_keys)
             )
             for code, words in venner.strings[question.text_key].items():
                 assert not re.search(rf"\b({GENDERED[code]})\b", words, re.IGNORECASE), words
+
+
+def test_every_venner_card_can_be_played_without_open_questions(venner):
+    open_questions = {}
+    for name, deck in venner.boards["park"].race.decks.items():
+        counts = [sum(question.is_open for question in card.questions) for card in deck.cards]
+        assert max(counts) < 3
+        open_questions[name] = sum(counts)
+    assert open_questions == {"dilemma": 43, "venneknuser": 44, "vennequiz": 55}
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_no_venner_question_is_asked_twice(venner, language):
+    cards = [card for deck in venner.boards["park"].race.decks.values() for card in deck.cards]
+    asked = [venner.strings[question.text_key][language] for card in cards for question in card.questions]
+    assert len(set(asked)) == len(asked)
 
 
 def test_pages_and_endings_are_in_every_language(venner, partners):

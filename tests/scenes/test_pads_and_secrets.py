@@ -124,7 +124,7 @@ def test_with_a_pad_each_both_answer_blind_in_the_same_frame(with_pads):
 
 
 def test_on_one_keyboard_a_held_direction_does_not_answer_for_the_friend(console):
-    driver = console("play", "venner", *FOUR)
+    driver = console("play", "venner", *FOUR, "--option", "open-questions=off")
     scene = play_until(driver, lambda scene: scene.mode == "answering")
     assert "look away" in words_on(driver)
     keyboard(Button.LEFT, True)

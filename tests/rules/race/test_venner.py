@@ -181,7 +181,7 @@ def test_v15_the_friend_judges_an_open_question(venner, manner, verdict, meter):
 def test_v15_open_questions_can_be_left_out(venner):
     parks = [Park(venner, 2, {1: "vennequiz"}, seed=n, open_questions="off").throw(1) for n in range(20)]
     assert not any(option.subject.manner for park in parks for option in park.prompt.options)
-    assert {len(park.prompt.options) for park in parks} == {2, 3}
+    assert {len(park.prompt.options) for park in parks} == {1, 2, 3}
 
 
 def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner):

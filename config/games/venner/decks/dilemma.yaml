@@ -1,5 +1,6 @@
 # Dilemma: what would the active player do? Three questions a card, on the theme of its icon.
 # A question has two or three options, or none when it is open.
+# Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
   - icon: "🏝️"
@@ -801,3 +802,327 @@ cards:
           - {en: "Riding in a toy car", it: "Un giro su una macchinina", da: "En tur i en legetøjsbil"}
           - {en: "Tunnelling into a cake", it: "Un tunnel dentro una torta", da: "At gnave sig ind i en kage"}
           - {en: "Flying on a paper plane", it: "Un volo su un aereo di carta", da: "En flyvetur på en papirflyver"}
+  - icon: "💰"
+    questions:
+      - text:
+          en: "{player} wins the lottery at breakfast. What has {player} bought by lunchtime?"
+          it: "A colazione {player} scopre di aver vinto alla lotteria. Cosa compra prima di pranzo?"
+          da: "{player} vinder i lotto om morgenen. Hvad er der købt inden frokost?"
+      - text:
+          en: "{player} is suddenly rich enough to hire one person, full time. For what job?"
+          it: "Ora {player} può permettersi una persona al suo servizio. Con quale incarico?"
+          da: "{player} har pludselig råd til at ansætte én person på fuld tid. Som hvad?"
+      - text:
+          en: "{player} has won millions, and nobody knows yet. How does the news get out?"
+          it: "{player} ha vinto milioni e non lo sa ancora nessuno. Come si verrà a sapere?"
+          da: "{player} har vundet millioner, og ingen ved det endnu. Hvordan slipper nyheden ud?"
+        options:
+          - {en: "With one enormous party", it: "Con una festa colossale", da: "Med et brag af en fest"}
+          - {en: "The helicopter gives it away", it: "Dall’elicottero in giardino", da: "Helikopteren afslører det"}
+          - {en: "It never does", it: "Non si saprà mai", da: "Det gør den aldrig"}
+  - icon: "📦"
+    questions:
+      - text:
+          en: "The removal van is rolling into a lake. {player} has time to save one thing. What?"
+          it: "Il furgone del trasloco sta finendo nel lago. {player} può salvare una cosa sola: quale?"
+          da: "Flyttebilen er ved at trille i søen. {player} kan nå at redde én ting. Hvilken?"
+      - text:
+          en: "The new house has one room to spare, and {player} decides. What does it become?"
+          it: "Nella casa nuova avanza una stanza, e decide {player}. Che cosa diventa?"
+          da: "Der er et værelse tilovers i det nye hus, og {player} bestemmer. Hvad skal det bruges til?"
+      - text:
+          en: "On moving day, the sofa gets stuck halfway up the stairs. What does {player} do?"
+          it: "Giorno del trasloco: il divano si incastra a metà delle scale. Che fa {player}?"
+          da: "På flyttedagen sætter sofaen sig fast midt på trappen. Hvad gør {player}?"
+        options:
+          - {en: "Push harder", it: "Spinge più forte", da: "Skubber hårdere"}
+          - {en: "Fetch a tape measure, at last", it: "Si decide a prendere le misure", da: "Henter langt om længe et målebånd"}
+          - {en: "Sit on it and order pizza", it: "Ci si siede e ordina una pizza", da: "Sætter sig i den og bestiller pizza"}
+  - icon: "⚓"
+    questions:
+      - text:
+          en: "{player} joins the pirates, and every pirate needs a tattoo. Of what?"
+          it: "{player} si unisce ai pirati, e il tatuaggio è d’obbligo. Che cosa si fa tatuare?"
+          da: "{player} bliver sørøver, og så skal man have en tatovering. Hvad skal den forestille?"
+      - text:
+          en: "{player} must name a ship after a person or a pet. What goes on the side?"
+          it: "{player} deve dare a una nave il nome di una persona o di un animale caro. Quale?"
+          da: "{player} skal opkalde et skib efter et menneske eller et kæledyr. Hvad kommer det til at hedde?"
+      - text:
+          en: "Mutiny! The crew wants {player} to walk the plank. What does {player} do?"
+          it: "Ammutinamento! La ciurma vuole dare {player} in pasto agli squali. Che fa {player}?"
+          da: "Mytteri! Besætningen vil have {player} til at gå planken ud. Hvad gør {player}?"
+        options:
+          - {en: "Promise everyone a pay rise", it: "Promette un aumento a tutti", da: "Lover alle lønforhøjelse"}
+          - {en: "Challenge them all to a duel", it: "Sfida tutti a duello", da: "Udfordrer dem alle til duel"}
+          - {en: "Dive in, with a somersault", it: "Si tuffa con un salto mortale", da: "Springer i med en saltomortale"}
+  - icon: "💼"
+    questions:
+      - text:
+          en: "{player} can try any job in the world for a day, no training needed. Which?"
+          it: "Per un giorno {player} può fare qualsiasi mestiere, anche senza saperlo fare. Quale?"
+          da: "{player} må prøve et hvilket som helst job i én dag, helt uden uddannelse. Hvilket?"
+      - text:
+          en: "{player} inherits an empty little shop on the corner. What will it sell?"
+          it: "{player} eredita un negozietto vuoto sotto casa. Che cosa ci venderà?"
+          da: "{player} arver en lille, tom butik på hjørnet. Hvad skal den sælge?"
+      - text:
+          en: "{player} has walked into the wrong job interview, and it’s going really well. What now?"
+          it: "{player} si presenta al colloquio di lavoro sbagliato, e sta andando benissimo. E adesso?"
+          da: "{player} er gået ind til den forkerte jobsamtale, og det går strygende. Hvad nu?"
+        options:
+          - {en: "Explain the mix-up", it: "Chiarisce l’equivoco", da: "Går til bekendelse"}
+          - {en: "Take the job, whatever it is", it: "Accetta il posto, qualunque sia", da: "Tager jobbet, hvad det end er"}
+          - {en: "Ask for more money", it: "Chiede uno stipendio più alto", da: "Forlanger mere i løn"}
+  - icon: "🎸"
+    questions:
+      - text:
+          en: "{player} can master one instrument overnight. Which?"
+          it: "In una notte {player} può imparare alla perfezione uno strumento. Quale?"
+          da: "{player} kan blive mester på ét instrument i løbet af natten. Hvilket?"
+      - text:
+          en: "Nobody may go home until {player} has sung karaoke. Which song will it be?"
+          it: "Nessuno va a casa finché {player} non canta al karaoke. Che canzone sceglie?"
+          da: "Ingen må gå hjem, før {player} har sunget karaoke. Hvilken sang bliver det?"
+      - text:
+          en: "{player} has finally reached the front row at a concert, and needs the loo. What now?"
+          it: "Al concerto {player} conquista la prima fila, ma deve andare in bagno. Che fa?"
+          da: "{player} har endelig kæmpet sig op foran til koncerten og skal på toilettet. Hvad nu?"
+        options:
+          - {en: "Hold on for two hours", it: "Resiste per due ore", da: "Holder sig i to timer"}
+          - {en: "Go, then elbow back to the front", it: "Va, poi torna a suon di gomitate", da: "Går og maser sig frem igen"}
+          - {en: "Go, and stay at the back", it: "Va, e poi resta in fondo", da: "Går og bliver nede bagved"}
+  - icon: "🏨"
+    questions:
+      - text:
+          en: "The hotel breakfast has everything. What does {player} go back for three times?"
+          it: "In albergo la colazione è a buffet. Di che cosa fa il tris {player}?"
+          da: "Hotellets morgenbuffet har alt. Hvad henter {player} tre gange?"
+      - text:
+          en: "Time to check out. Which “souvenir” from the hotel room does {player} pack?"
+          it: "È ora di lasciare l’albergo. Quale “ricordino” della camera mette in valigia {player}?"
+          da: "Det er tid til at tjekke ud. Hvad fra hotelværelset lader {player} glide ned i kufferten?"
+      - text:
+          en: "The hotel door clicks shut, with {player} outside in teddy-bear pyjamas. What now?"
+          it: "La porta della camera si chiude e {player} resta fuori, nel pigiama con gli orsetti. Che fa?"
+          da: "Hoteldøren smækker, og {player} står på gangen i bamsepyjamas. Hvad nu?"
+        options:
+          - {en: "Stride to reception like royalty", it: "Sfila a testa alta fino alla hall", da: "Skrider værdigt ned i receptionen"}
+          - {en: "Sneak from plant to plant", it: "Sgattaiola da una pianta all’altra", da: "Sniger sig fra plante til plante"}
+          - {en: "Try the balcony", it: "Tenta dal balcone", da: "Prøver via altanen"}
+  - icon: "🏫"
+    questions:
+      - text:
+          en: "The teacher is off sick and {player} must take the class. Which subject does {player} teach?"
+          it: "Manca l’insegnante e tocca a {player} fare lezione. Che materia sceglie?"
+          da: "Læreren er syg, og {player} skal være vikar. Hvilket fag kommer på skemaet?"
+      - text:
+          en: "One pill, and {player} will speak a new language perfectly. Which language?"
+          it: "Basta una pillola e {player} parlerà alla perfezione una nuova lingua. Quale sceglie?"
+          da: "Én pille, og så taler {player} et nyt sprog flydende. Hvilket sprog skal det være?"
+      - text:
+          en: "{player} finds the answers to tomorrow’s exam in the photocopier. What happens?"
+          it: "{player} trova nella fotocopiatrice le soluzioni dell’esame di domani. Che fa?"
+          da: "{player} finder svarene til morgendagens prøve i kopimaskinen. Hvad så?"
+        options:
+          - {en: "Hand them in, unread", it: "Le restituisce senza leggerle", da: "Afleverer dem ulæst"}
+          - {en: "One quick look", it: "Dà solo una sbirciatina", da: "Tager et enkelt hurtigt kig"}
+          - {en: "Press “30 copies”", it: "Preme “30 copie”", da: "Trykker på “30 kopier”"}
+  - icon: "🦁"
+    questions:
+      - text:
+          en: "The zoo is closing, and every visitor must take an animal home. Which does {player} take?"
+          it: "Lo zoo chiude e ogni visitatore deve portarsi a casa un animale. Quale prende {player}?"
+          da: "Zoo lukker, og alle gæster skal tage et dyr med hjem. Hvilket tager {player}?"
+      - text:
+          en: "{player} is paid to live in an enclosure at the zoo for a week. What do visitors see {player} doing?"
+          it: "Lo zoo paga {player} per vivere una settimana in un recinto. Come passa il tempo?"
+          da: "{player} får penge for at bo en uge i et bur i zoo. Hvad ser gæsterne mest {player} lave?"
+      - text:
+          en: "A monkey snatches the phone from {player} and starts taking selfies. What does {player} do?"
+          it: "Una scimmia ruba il telefono a {player} e comincia a farsi i selfie. Come reagisce {player}?"
+          da: "En abe snupper telefonen fra {player} og begynder at tage selfier. Hvad gør {player}?"
+        options:
+          - {en: "Offer a banana for it", it: "Offre una banana come riscatto", da: "Tilbyder en banan i bytte"}
+          - {en: "Climb up after it", it: "Si arrampica per riprenderlo", da: "Klatrer op efter den"}
+          - {en: "Try to get in the picture", it: "Cerca di entrare nella foto", da: "Prøver at komme med på billedet"}
+  - icon: "🚔"
+    questions:
+      - text:
+          en: "Arrested by mistake, {player} gets one phone call. Who does {player} ring?"
+          it: "{player} finisce in manette per sbaglio e ha diritto a una telefonata. Chi chiama?"
+          da: "{player} bliver anholdt ved en fejl og får ét opkald. Hvem bliver der ringet til?"
+      - text:
+          en: "For one day, {player} may fine people for one annoying habit. Which?"
+          it: "Per un giorno {player} può dare multe per un’abitudine fastidiosa. Quale?"
+          da: "{player} må i én dag give folk bøder for én irriterende vane. Hvilken?"
+      - text:
+          en: "{player} joins a police line-up just to make up the numbers, and gets picked. Now what?"
+          it: "Il testimone indica proprio {player}, che era tra i sospettati solo per fare numero. E adesso?"
+          da: "{player} er kun fyld i politiets række af mistænkte, men bliver udpeget af vidnet. Hvad nu?"
+        options:
+          - {en: "Shout for a lawyer", it: "Pretende un avvocato", da: "Råber på en advokat"}
+          - {en: "Point at the next in line", it: "Accusa la persona accanto", da: "Peger på sidemanden"}
+          - {en: "Start to feel guilty", it: "Comincia a sentirsi in colpa", da: "Begynder at føle sig skyldig"}
+  - icon: "💎"
+    questions:
+      - text:
+          en: "{player} has ten seconds to hide a diamond in the kitchen. Where does it go?"
+          it: "{player} ha dieci secondi per nascondere un diamante in cucina. Dove lo mette?"
+          da: "{player} har ti sekunder til at gemme en diamant i køkkenet. Hvor havner den?"
+      - text:
+          en: "Jewel thieves are after {player}, and every kind of vehicle is parked outside. Which does {player} take?"
+          it: "I ladri di gioielli inseguono {player}, e fuori c’è ogni mezzo possibile. Su quale scappa?"
+          da: "Juveltyve er efter {player}, og udenfor holder alle slags køretøjer. Hvilket snupper {player}?"
+      - text:
+          en: "{player} finds a diamond ring in the pocket of a second-hand coat. What now?"
+          it: "{player} trova un anello di diamanti nella tasca di un cappotto usato. Che fa?"
+          da: "{player} finder en diamantring i lommen på en genbrugsfrakke. Hvad nu?"
+        options:
+          - {en: "Track down the owner", it: "Rintraccia chi l’ha perso", da: "Opsporer ejeren"}
+          - {en: "Keep it: it came with the coat", it: "Lo tiene: era compreso nel prezzo", da: "Beholder den: Den fulgte jo med"}
+          - {en: "Go back for more coats", it: "Torna a comprare altri cappotti", da: "Går tilbage efter flere frakker"}
+  - icon: "🌙"
+    questions:
+      - text:
+          en: "Two in the morning, and {player} wakes up starving. What does {player} eat?"
+          it: "Alle due di notte {player} si sveglia con una fame da lupi. Che cosa mangia?"
+          da: "Klokken to om natten vågner {player} og er hundesulten. Hvad bliver der spist?"
+      - text:
+          en: "{player} never needs to sleep again. What does {player} spend the nights doing?"
+          it: "{player} non ha più bisogno di dormire. Come passa le notti?"
+          da: "{player} behøver aldrig mere at sove. Hvad går nætterne med?"
+      - text:
+          en: "On the night train, the stranger in the next bunk snores like a tractor. What does {player} do?"
+          it: "Sul treno notturno, il vicino di cuccetta russa come un trattore. Che fa {player}?"
+          da: "I nattoget snorker en fremmed i nabokøjen som en traktor. Hvad gør {player}?"
+        options:
+          - {en: "Throw a pillow, then act asleep", it: "Tira un cuscino e finge di dormire", da: "Kaster en pude og spiller sovende"}
+          - {en: "Wake the tractor politely", it: "Sveglia il trattore con garbo", da: "Vækker høfligt traktoren"}
+          - {en: "Lie there fuming until dawn", it: "Rosica in silenzio fino all’alba", da: "Ligger og koger til daggry"}
+  - icon: "✂️"
+    questions:
+      - text:
+          en: "{player} loses a bet and has to get a wild new hair colour. Which?"
+          it: "{player} perde una scommessa e deve tingersi i capelli di un colore assurdo. Quale?"
+          da: "{player} taber et væddemål og skal farve håret i en vild farve. Hvilken?"
+      - text:
+          en: "A film studio will make {player} any costume for tonight’s party. Who or what does {player} go as?"
+          it: "Uno studio di Hollywood offre a {player} un costume per Carnevale. Da cosa si traveste?"
+          da: "{player} må låne et hvilket som helst kostume i Hollywood. Hvad klæder {player} sig ud som?"
+      - text:
+          en: "The hairdresser holds up the mirror. It’s a disaster. What does {player} do?"
+          it: "Il parrucchiere porge lo specchio: è un disastro. Che fa {player}?"
+          da: "Frisøren holder spejlet op. Det er en katastrofe. Hvad gør {player}?"
+        options:
+          - {en: "Say “Lovely!” and go hat shopping", it: "Dice “Perfetto!” e compra un cappello", da: "Siger “Flot!” og køber en hue"}
+          - {en: "Stay put until it’s fixed", it: "Non si alza finché non rimedia", da: "Bliver siddende, til det er rettet"}
+          - {en: "Wear it as the latest fashion", it: "Lo spaccia per l’ultima moda", da: "Kalder det den nyeste mode"}
+  - icon: "🌶️"
+    questions:
+      - text:
+          en: "{player} must enter an eating contest, but may choose the food. What is it?"
+          it: "{player} deve partecipare a una gara a chi mangia di più, ma sceglie il cibo. Quale?"
+          da: "{player} skal med i en spisekonkurrence, men må selv vælge maden. Hvad bliver det?"
+      - text:
+          en: "The plumber offers {player} a third kitchen tap, for any drink at all. What comes out?"
+          it: "L’idraulico offre a {player} un rubinetto in più, con una bevanda a scelta. Che cosa ne esce?"
+          da: "{player} kan få en ekstra hane i køkkenet med en valgfri drik. Hvad kommer der ud af den?"
+      - text:
+          en: "{player} has boasted about loving spicy food. The first bite is pure lava. What now?"
+          it: "{player} si vanta di reggere il piccante, ma il primo boccone è lava pura. Che fa?"
+          da: "{player} har pralet af at kunne tåle stærk mad. Første bid er ren lava. Hvad nu?"
+        options:
+          - {en: "Finish it, in tears", it: "Finisce tutto, in lacrime", da: "Spiser op med tårer i øjnene"}
+          - {en: "Beg for milk", it: "Implora un bicchiere di latte", da: "Trygler om mælk"}
+          - {en: "Generously offer it round", it: "Insiste perché assaggino tutti", da: "Byder gavmildt de andre på resten"}
+  - icon: "⚙️"
+    questions:
+      - text:
+          en: "{player} can make one invention vanish, as if it had never existed. Which?"
+          it: "{player} può far sparire un’invenzione, come se non fosse mai esistita. Quale?"
+          da: "{player} kan få én opfindelse til at forsvinde, som om den aldrig havde eksisteret. Hvilken?"
+      - text:
+          en: "{player} is moving to a cabin with one socket, and no phones allowed. What gets plugged in?"
+          it: "{player} va a vivere in una baita con una sola presa, e niente telefoni. Che cosa ci attacca?"
+          da: "{player} flytter i en hytte med én stikkontakt og mobilforbud. Hvad bliver sat i stikket?"
+      - text:
+          en: "{player} has built a flying bicycle. In theory, it works. Who does {player} send up first?"
+          it: "{player} ha costruito una bici volante. In teoria funziona. A chi tocca il primo volo?"
+          da: "{player} har bygget en flyvende cykel. I teorien virker den. Hvem får den første tur?"
+        options:
+          - {en: "The inventor, of course", it: "A chi l’ha inventata, ovvio", da: "Opfinderen selv, naturligvis"}
+          - {en: "A trusting friend", it: "A un amico che si fida troppo", da: "En godtroende ven"}
+          - {en: "A watermelon in a helmet", it: "A un’anguria con il casco", da: "En vandmelon med hjelm"}
+  - icon: "📵"
+    questions:
+      - text:
+          en: "{player} must delete every app but one. Which survives?"
+          it: "{player} deve cancellare tutte le app tranne una. Quale si salva?"
+          da: "{player} skal slette alle apps på nær én. Hvilken overlever?"
+      - text:
+          en: "The internet shuts down for good in five minutes. What does {player} rush to download?"
+          it: "Tra cinque minuti internet chiude per sempre. Che cosa corre a scaricare {player}?"
+          da: "Internettet lukker for altid om fem minutter. Hvad skynder {player} sig at downloade?"
+      - text:
+          en: "{player} drops a brand-new phone down a festival toilet. What happens next?"
+          it: "A un festival, {player} fa cadere il telefono nuovo nel bagno chimico. Che fa?"
+          da: "{player} taber sin splinternye telefon i et festivaltoilet. Hvad sker der så?"
+        options:
+          - {en: "Roll up a sleeve", it: "Si rimbocca una manica", da: "Smøger ærmet op"}
+          - {en: "Pay someone else to fish", it: "Paga qualcuno per ripescarlo", da: "Betaler en anden for at fiske"}
+          - {en: "Hold a minute’s silence", it: "Osserva un minuto di silenzio", da: "Holder et minuts stilhed"}
+  - icon: "🚐"
+    questions:
+      - text:
+          en: "{player} is lent a camper van for the whole summer. Which city does {player} head for?"
+          it: "Prestano a {player} un camper per tutta l’estate. Verso quale città parte?"
+          da: "{player} låner en autocamper hele sommeren. Hvilken by sætter {player} kursen mod?"
+      - text:
+          en: "A two-minute stop at a petrol station. What does {player} come back to the car with?"
+          it: "Sosta di due minuti all’autogrill. Con che cosa torna in macchina {player}?"
+          da: "To minutters stop på en tankstation. Hvad kommer {player} tilbage til bilen med?"
+      - text:
+          en: "The satnav insists on a muddy track through a field of cows. What does {player} do?"
+          it: "Il navigatore insiste: si passa per un sentiero fangoso tra le mucche. Che fa {player}?"
+          da: "GPS’en insisterer på et mudret hjulspor over en mark med køer. Hvad gør {player}?"
+        options:
+          - {en: "Trust it, cows and all", it: "Si fida, mucche comprese", da: "Stoler på den, køer eller ej"}
+          - {en: "Turn round and follow a hunch", it: "Torna indietro e va a intuito", da: "Vender om og følger sin næse"}
+          - {en: "Stop and ask the farmer", it: "Si ferma e chiede al contadino", da: "Standser og spørger landmanden"}
+  - icon: "🍎"
+    questions:
+      - text:
+          en: "{player} has to share a flat with a cartoon character. Who does {player} choose?"
+          it: "{player} deve dividere casa con un personaggio dei cartoni. Chi sceglie?"
+          da: "{player} skal dele lejlighed med en tegnefilmsfigur. Hvem bliver det?"
+      - text:
+          en: "{player} may keep one object from a film or a book, and it really works. Which?"
+          it: "{player} può tenersi un oggetto di un film o di un libro, e funziona davvero. Quale?"
+          da: "{player} må beholde én ting fra en film eller en bog, og den virker. Hvad vælger {player}?"
+      - text:
+          en: "In a fairy-tale forest, a sweet old lady offers {player} a very shiny apple. What does {player} do?"
+          it: "Nel bosco delle fiabe, una dolce vecchina offre a {player} una mela lucidissima. Che fa {player}?"
+          da: "I eventyrskoven byder en sød gammel dame {player} på et meget blankt æble. Hvad gør {player}?"
+        options:
+          - {en: "Take a bite, to be polite", it: "Dà un morso, per educazione", da: "Tager en bid af høflighed"}
+          - {en: "Say “You first”", it: "Risponde “Prima lei”", da: "Siger “Efter dig”"}
+          - {en: "Save it for an enemy", it: "La tiene da parte per un nemico", da: "Gemmer det til en fjende"}
+  - icon: "🌱"
+    questions:
+      - text:
+          en: "{player} can plant a tree that grows anything but money. What hangs from it?"
+          it: "{player} può piantare un albero su cui cresce di tutto, tranne i soldi. Che cosa ci fa crescere?"
+          da: "{player} kan plante et træ, hvor alt undtagen penge kan gro. Hvad hænger der på det?"
+      - text:
+          en: "{player} may borrow one world-famous landmark to put in the garden. Which?"
+          it: "{player} può prendere in prestito un monumento famoso da mettere in giardino. Quale?"
+          da: "{player} må låne én verdensberømt seværdighed og stille den i haven. Hvilken?"
+      - text:
+          en: "The neighbour’s prize pumpkin has grown through the fence. What does {player} do with it?"
+          it: "La zucca da concorso del vicino ha sconfinato nell’orto di {player}. Che fa {player}?"
+          da: "Naboens præmiegræskar er vokset gennem hækken og ind til {player}. Hvad gør {player}?"
+        options:
+          - {en: "Roll it back home", it: "La fa rotolare a casa sua", da: "Triller det hjem igen"}
+          - {en: "Make soup", it: "Ci fa un risotto", da: "Laver suppe"}
+          - {en: "Enter it in the show", it: "La iscrive al concorso a suo nome", da: "Stiller selv op med det"}

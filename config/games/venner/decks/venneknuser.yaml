@@ -1,5 +1,6 @@
 # Venneknuser ("friend crusher"): cheeky questions that test the friendship, three a card.
 # "options: players" offers everybody's name; a question without options is open.
+# Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
   - icon: "🚨"
@@ -680,3 +681,302 @@ cards:
           - {en: "What to watch", it: "Su cosa guardare", da: "Hvad der skal ses"}
           - {en: "Where to eat", it: "Su dove mangiare", da: "Hvor der skal spises"}
           - {en: "Who lost the key", it: "Su chi ha perso la chiave", da: "Hvem der smed nøglen væk"}
+  - icon: "⚠️"
+    questions:
+      - text:
+          en: "If {player} came with a warning label, what would it warn about?"
+          it: "Se {player} avesse un’etichetta di avvertenze, da che cosa metterebbe in guardia?"
+          da: "Hvis der sad et advarselsskilt på {player}, hvad ville det så advare mod?"
+      - text:
+          en: "At what time of day is it least wise to ask {player} for a favour?"
+          it: "A che ora del giorno è meglio non chiedere favori a {player}?"
+          da: "Hvad tid på dagen er det dummest at bede {player} om en tjeneste?"
+      - text:
+          en: "Which of you does {player} reckon would need the thickest instruction manual?"
+          it: "Secondo {player}, per chi di voi servirebbe il manuale di istruzioni più lungo?"
+          da: "Hvem af jer burde ifølge {player} leveres med den tykkeste brugsanvisning?"
+        options: players
+  - icon: "💸"
+    questions:
+      - text:
+          en: "What does {player} keep “just borrowing” from other people?"
+          it: "Che cosa chiede sempre in prestito {player}, “solo un attimo”?"
+          da: "Hvad skal {player} altid “lige låne” af andre?"
+      - text:
+          en: "What is the most useless thing {player} has ever paid good money for?"
+          it: "Qual è la cosa più inutile per cui {player} ha speso dei bei soldi?"
+          da: "Hvad er det mest ubrugelige, {player} har givet gode penge for?"
+      - text:
+          en: "A friend has owed {player} the price of an ice cream since last summer. What does {player} do?"
+          it: "Un amico deve a {player} i soldi di un gelato dall’estate scorsa. Che fa {player}?"
+          da: "En ven har skyldt {player} penge for en is siden sidste sommer. Hvad gør {player}?"
+        options:
+          - {en: "Nothing: it’s long forgotten", it: "Niente: non se lo ricorda più", da: "Intet: Det er for længst glemt"}
+          - {en: "Mention ice cream a lot", it: "Parla molto spesso di gelati", da: "Taler påfaldende tit om is"}
+          - {en: "Send a bill, with interest", it: "Manda il conto, con gli interessi", da: "Sender en regning med renter"}
+  - icon: "🏆"
+    questions:
+      - text:
+          en: "What does {player} claim to be good at, on very little evidence?"
+          it: "Che cosa sostiene di saper fare bene {player}, senza uno straccio di prova?"
+          da: "Hvad hævder {player} at være god til, selv om beviserne mangler?"
+      - text:
+          en: "Which old triumph does {player} bring up a little too often?"
+          it: "Quale vecchia impresa tira fuori {player} un po’ troppo spesso?"
+          da: "Hvilken gammel bedrift nævner {player} lige lovlig tit?"
+      - text:
+          en: "Who does {player} think would win a medal for taking part, and wear it all week?"
+          it: "Secondo {player}, chi di voi sfoggerebbe per giorni una medaglia di partecipazione?"
+          da: "Hvem af jer ville ifølge {player} gå med en deltagermedalje hele ugen?"
+        options: players
+  - icon: "🔍"
+    questions:
+      - text:
+          en: "{player} has been arrested for something silly. What is everybody’s first guess?"
+          it: "Hanno arrestato {player} per una sciocchezza. A quale pensano subito tutti?"
+          da: "{player} er blevet anholdt for noget fjollet. Hvad gætter alle straks på?"
+      - text:
+          en: "A detective can tell at once that {player} has been in the room. What was left lying about?"
+          it: "Un detective capisce al volo che nella stanza c’era {player}. Che cosa ha lasciato in giro?"
+          da: "En detektiv kan straks se, at {player} har været i stuen. Hvad ligger der og flyder?"
+      - text:
+          en: "Who does {player} think would betray the gang for a biscuit?"
+          it: "Secondo {player}, chi di voi tradirebbe la banda in cambio di un biscotto?"
+          da: "Hvem af jer ville ifølge {player} stikke resten af banden for en småkage?"
+        options: players
+  - icon: "🎣"
+    questions:
+      - text:
+          en: "You are building a trap to catch {player}. What do you use as bait?"
+          it: "State costruendo una trappola per catturare {player}. Che cosa usate come esca?"
+          da: "Der skal bygges en fælde til {player}. Hvad virker bedst som lokkemad?"
+      - text:
+          en: "{player} has wandered off in a department store. In which department do you look first?"
+          it: "Avete perso {player} in un grande magazzino. In quale reparto cercate subito?"
+          da: "{player} er blevet væk i et stormagasin. Hvilken afdeling skal man lede i først?"
+      - text:
+          en: "Hide-and-seek. {player} is seeking, and a friend has hidden far too well. What does {player} do?"
+          it: "A nascondino tocca a {player} cercare, e un amico si è nascosto troppo bene. Che fa {player}?"
+          da: "I leger gemmeleg, og en ven har gemt sig alt for godt. Hvad gør {player}, som skal lede?"
+        options:
+          - {en: "Search until dark", it: "Cerca finché fa buio", da: "Leder, til det bliver mørkt"}
+          - {en: "Ring the friend’s phone", it: "Gli fa squillare il telefono", da: "Ringer til vennens telefon"}
+          - {en: "Shout “Cake!”", it: "Grida “C’è la torta!”", da: "Råber “Der er kage!”"}
+          - {en: "Enjoy the peace and quiet", it: "Si gode la pace", da: "Nyder freden"}
+  - icon: "📣"
+    questions:
+      - text:
+          en: "What does {player} moan about so often that friends could sing along?"
+          it: "Di che cosa si lamenta {player} così spesso che gli amici sanno il ritornello?"
+          da: "Hvad brokker {player} sig så tit over, at vennerne kan synge med?"
+      - text:
+          en: "What does {player} keep telling everybody they simply must try?"
+          it: "Che cosa cerca sempre di far provare a tutti {player}?"
+          da: "Hvad siger {player} hele tiden, at alle andre bare må prøve?"
+      - text:
+          en: "A friend ignores advice from {player}, and it goes just as badly as predicted. What does {player} do?"
+          it: "Un amico ignora un consiglio di {player} e finisce male, come previsto. Che fa {player}?"
+          da: "En ven blæser på et råd fra {player}, og det går præcis så galt som forudsagt. Hvad gør {player}?"
+        options:
+          - {en: "Comfort, and never mention it", it: "Lo consola senza rinfacciare nulla", da: "Trøster og nævner det aldrig"}
+          - {en: "Say “I told you so”", it: "Dice “Te l’avevo detto”", da: "Siger “Hvad sagde jeg?”"}
+          - {en: "Say it with the eyebrows", it: "Lo dice con le sopracciglia", da: "Siger det med øjenbrynene"}
+  - icon: "🚪"
+    questions:
+      - text:
+          en: "{player} has a nosy guest. What must the guest on no account open?"
+          it: "Un ospite curiosa in casa di {player}. Che cosa non deve assolutamente aprire?"
+          da: "En gæst snuser rundt hjemme hos {player}. Hvad må gæsten for alt i verden ikke åbne?"
+      - text:
+          en: "What does {player} own that friends would love to throw out on the sly?"
+          it: "Quale oggetto di {player} gli amici butterebbero volentieri di nascosto?"
+          da: "Hvad ejer {player}, som vennerne helst ville smide ud i smug?"
+      - text:
+          en: "A friend says “Make yourself at home.” How far does {player} take it?"
+          it: "Un amico dice “Fa’ come se fossi a casa tua”. Fin dove si spinge {player}?"
+          da: "En ven siger: “Lad, som om du er hjemme.” Hvor langt går {player}?"
+        options:
+          - {en: "Perch on the edge of a chair", it: "Si siede in punta di sedia", da: "Sætter sig yderst på en stol"}
+          - {en: "Feet up on the sofa", it: "Mette i piedi sul divano", da: "Smækker benene op i sofaen"}
+          - {en: "Head in the fridge", it: "Infila la testa nel frigo", da: "Stikker hovedet i køleskabet"}
+          - {en: "Run a bath", it: "Si prepara un bagno caldo", da: "Fylder badekarret"}
+  - icon: "🎧"
+    questions:
+      - text:
+          en: "Which singer or band does {player} like far more than {player} lets on?"
+          it: "Quale cantante o gruppo piace a {player} molto più di quanto ammetta?"
+          da: "Hvilken sanger eller gruppe er {player} gladere for, end {player} vil stå ved?"
+      - text:
+          en: "Which dreadful TV show does {player} watch “only for a laugh”?"
+          it: "Quale programma trash guarda {player}, ma “solo per ridere”?"
+          da: "Hvilket elendigt tv-program ser {player} “kun for sjov”?"
+      - text:
+          en: "According to {player}, which of you should never be left in charge of the music?"
+          it: "Secondo {player}, a chi di voi non va mai affidata la musica di una festa?"
+          da: "Hvem af jer må ifølge {player} aldrig få lov at styre musikken?"
+        options: players
+  - icon: "🚗"
+    questions:
+      - text:
+          en: "From 1 to 10, how much of a back-seat driver is {player}?"
+          it: "Da 1 a 10, quanto {player} dà consigli non richiesti a chi guida?"
+          da: "Fra 1 til 10: Hvor meget blander {player} sig i andres kørsel?"
+      - text:
+          en: "Ten minutes into a long drive, {player} already needs something. What?"
+          it: "Il viaggio è iniziato da dieci minuti e {player} ha già bisogno di qualcosa. Di che cosa?"
+          da: "Ti minutter inde i en lang køretur har {player} allerede brug for noget. Hvad?"
+      - text:
+          en: "The car needs a push. Who does {player} think would be quickest to offer to steer?"
+          it: "L’auto è in panne e va spinta. Secondo {player}, chi di voi si offrirebbe di stare al volante?"
+          da: "Bilen skal skubbes i gang. Hvem af jer ville ifølge {player} straks tilbyde at styre?"
+        options: players
+  - icon: "🤥"
+    questions:
+      - text:
+          en: "What gives {player} away in the middle of a fib?"
+          it: "Che cosa tradisce {player} quando racconta una bugia?"
+          da: "Hvad afslører {player} midt i en løgnehistorie?"
+      - text:
+          en: "Which little white lie does {player} tell most often?"
+          it: "Quale piccola bugia dice più spesso {player}?"
+          da: "Hvilken lille hvid løgn bruger {player} oftest?"
+      - text:
+          en: "A friend asks “Did you eat my chocolate?” {player} did. What’s the reply?"
+          it: "Un amico chiede: “Hai mangiato tu il mio cioccolato?” È così. Che risponde {player}?"
+          da: "En ven spørger: “Har du spist min chokolade?” Det har {player}. Hvad er svaret?"
+        options:
+          - {en: "“Yes, and it was lovely”", it: "“Sì, ed era buonissimo”", da: "“Ja, og den var dejlig”"}
+          - {en: "“What chocolate?”", it: "“Quale cioccolato?”", da: "“Hvilken chokolade?”"}
+          - {en: "“I did it for your own good”", it: "“L’ho fatto per il tuo bene”", da: "“Det var for din egen skyld”"}
+          - {en: "“I’ll buy you two”", it: "“Te ne ricompro il doppio”", da: "“Du får to nye”"}
+  - icon: "📝"
+    questions:
+      - text:
+          en: "What has {player} been about to start “on Monday” for ages?"
+          it: "Che cosa deve cominciare {player} “da lunedì”, ormai da una vita?"
+          da: "Hvad har {player} i evigheder skullet i gang med “på mandag”?"
+      - text:
+          en: "What do other people always have to remind {player} to do?"
+          it: "Che cosa bisogna sempre ricordare a {player} di fare?"
+          da: "Hvad skal andre altid minde {player} om?"
+      - text:
+          en: "Who does {player} think would buy all the gear for a new hobby, and use it once?"
+          it: "Secondo {player}, chi di voi comprerebbe tutto per un nuovo hobby, per usarlo una volta?"
+          da: "Hvem af jer ville ifølge {player} købe alt grejet til en ny hobby og bruge det én gang?"
+        options: players
+  - icon: "🍼"
+    questions:
+      - text:
+          en: "What is {player} really too old for, but not about to give up?"
+          it: "A che cosa {player} non rinuncia, anche se non avrebbe più l’età?"
+          da: "Hvad er {player} egentlig for gammel til, men nægter at opgive?"
+      - text:
+          en: "Which habit makes {player} seem about ninety years old?"
+          it: "Quale abitudine di {player} è già da novantenne?"
+          da: "Hvilken vane får {player} til at virke som en på halvfems?"
+      - text:
+          en: "Somebody asks to speak to a responsible adult. Which of you does {player} think should go?"
+          it: "Qualcuno vuole parlare con un adulto responsabile. Secondo {player}, a chi di voi tocca?"
+          da: "Nogen vil tale med en ansvarlig voksen. Hvem af jer bør ifølge {player} melde sig?"
+        options: players
+  - icon: "💼"
+    questions:
+      - text:
+          en: "From which job would {player} be sacked before lunch on the first day?"
+          it: "In quale mestiere {player} si farebbe licenziare già la prima mattina?"
+          da: "Hvilket job ville {player} blive fyret fra inden frokost den første dag?"
+      - text:
+          en: "A friend on a quiz show rings {player} for help. Which subject would be a disaster?"
+          it: "Un amico a un quiz in TV chiede a {player} l’aiuto da casa. Quale materia sarebbe un disastro?"
+          da: "En ven i en tv-quiz ringer til {player} efter hjælp. Hvilket emne ville være en katastrofe?"
+      - text:
+          en: "{player} gets a new boss: a good friend. What does {player} do first?"
+          it: "Un caro amico diventa il capo di {player}. Qual è la prima mossa di {player}?"
+          da: "En god ven bliver chef for {player}. Hvad gør {player} som det første?"
+        options:
+          - {en: "Ask for a pay rise", it: "Chiedere un aumento", da: "Beder om lønforhøjelse"}
+          - {en: "Start turning up at ten", it: "Presentarsi alle dieci", da: "Begynder at møde klokken ti"}
+          - {en: "Work twice as hard", it: "Lavorare il doppio", da: "Arbejder dobbelt så hårdt"}
+          - {en: "Share some old photos", it: "Far girare certe vecchie foto", da: "Viser gamle billeder rundt"}
+  - icon: "😈"
+    questions:
+      - text:
+          en: "What is the quickest way to wind {player} up?"
+          it: "Qual è il modo più rapido per far saltare i nervi a {player}?"
+          da: "Hvordan får man hurtigst {player} op i det røde felt?"
+      - text:
+          en: "Which noise does {player} make that drives other people up the wall?"
+          it: "Quale rumore fa {player} che fa impazzire gli altri?"
+          da: "Hvilken lyd laver {player}, som driver andre til vanvid?"
+      - text:
+          en: "{player} finds out that a friend hates a certain song. What does {player} do with this knowledge?"
+          it: "{player} scopre che un amico detesta una certa canzone. Come usa l’informazione?"
+          da: "{player} opdager, at en ven hader en bestemt sang. Hvad bruger {player} den viden til?"
+        options:
+          - {en: "Skip it, always", it: "La salta sempre, per riguardo", da: "Springer den altid over"}
+          - {en: "Hum it, very softly", it: "La canticchia a bassa voce", da: "Nynner den ganske sagte"}
+          - {en: "Make it the friend’s ringtone", it: "Gliela mette come suoneria", da: "Gør den til vennens ringetone"}
+  - icon: "🏺"
+    questions:
+      - text:
+          en: "What is the most expensive thing that {player} has managed to break or lose?"
+          it: "Qual è la cosa più costosa che {player} ha rotto o perso?"
+          da: "Hvad er det dyreste, det er lykkedes {player} at ødelægge eller smide væk?"
+      - text:
+          en: "You have a new white sofa, and {player} is visiting. What gets spilt on it?"
+          it: "Divano bianco nuovo, e arriva {player} in visita. Che cosa ci rovescia sopra?"
+          da: "Sofaen er ny og hvid, og {player} kommer på besøg. Hvad bliver der spildt i den?"
+      - text:
+          en: "According to {player}, which of you should not be allowed to carry the wedding cake?"
+          it: "Secondo {player}, a chi di voi è meglio non far portare la torta nuziale?"
+          da: "Hvem af jer bør ifølge {player} ikke få lov at bære bryllupskagen?"
+        options: players
+  - icon: "🦩"
+    questions:
+      - text:
+          en: "Which animal does {player} most resemble on the dance floor?"
+          it: "A quale animale somiglia {player} quando balla?"
+          da: "Hvilket dyr minder {player} mest om på et dansegulv?"
+      - text:
+          en: "A wildlife film catches {player} doing something almost never seen before. What?"
+          it: "Un documentario coglie {player} in un comportamento rarissimo. Che cosa sta facendo?"
+          da: "Et naturprogram fanger {player} i at gøre noget uhyre sjældent. Hvad?"
+      - text:
+          en: "Who does {player} think would try to stroke something that clearly bites?"
+          it: "Secondo {player}, chi di voi proverebbe ad accarezzare una bestia che chiaramente morde?"
+          da: "Hvem af jer ville ifølge {player} prøve at klappe noget, der tydeligvis bider?"
+        options: players
+  - icon: "💌"
+    questions:
+      - text:
+          en: "How many of the other players’ birthdays does {player} know by heart?"
+          it: "Quanti compleanni degli altri giocatori sa a memoria {player}?"
+          da: "Hvor mange af de andre spilleres fødselsdage kan {player} udenad?"
+      - text:
+          en: "Whose call would {player} take, even in the middle of your best story?"
+          it: "A chi risponderebbe al telefono {player}, anche sul più bello di un vostro racconto?"
+          da: "Hvem ville {player} tage telefonen for, selv midt i en vens bedste historie?"
+      - text:
+          en: "A good friend can’t stop talking about a wonderful new friend. How does {player} take it?"
+          it: "Un caro amico non fa che parlare di una nuova, fantastica amicizia. Come la prende {player}?"
+          da: "En god ven taler hele tiden om sin fantastiske nye ven. Hvordan tager {player} det?"
+        options:
+          - {en: "The more the merrier", it: "Più siamo, meglio è", da: "Jo flere, jo bedre"}
+          - {en: "Keep “forgetting” the name", it: "Ne “dimentica” sempre il nome", da: "“Glemmer” navnet hver gang"}
+          - {en: "Run a full background check", it: "Avvia un’indagine approfondita", da: "Laver et grundigt baggrundstjek"}
+          - {en: "Find an even better one", it: "Ne trova una ancora migliore", da: "Finder en, der er endnu bedre"}
+  - icon: "📼"
+    questions:
+      - text:
+          en: "At what age did {player} have the haircut that must never be mentioned?"
+          it: "A che età {player} aveva quel taglio di capelli di cui è vietato parlare?"
+          da: "Hvor gammel var {player} med den frisure, vi ikke taler om?"
+      - text:
+          en: "Which craze does {player} now regret falling for?"
+          it: "Quale moda ha seguito anima e corpo {player}, e ora preferirebbe dimenticare?"
+          da: "Hvilken dille hoppede {player} med på og vil nu helst glemme?"
+      - text:
+          en: "Which of you does {player} reckon would write the most scandalous memoirs?"
+          it: "Secondo {player}, chi di voi scriverebbe le memorie più scottanti?"
+          da: "Hvem af jer ville ifølge {player} skrive de mest afslørende erindringer?"
+        options: players

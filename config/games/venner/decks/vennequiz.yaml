@@ -1,5 +1,6 @@
 # Vennequiz: facts about the active player and their tastes. Three questions a card, on the theme of its icon.
 # A question has two to four options, or none when it is open.
+# Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
   - icon: "⏰"
@@ -815,3 +816,342 @@ cards:
           - {en: "A backflip", it: "Il salto mortale all’indietro", da: "En baglæns salto"}
           - {en: "Perfect impressions", it: "Imitare chiunque", da: "At parodiere hvem som helst"}
           - {en: "Solving a Rubik’s cube in seconds", it: "Risolvere il cubo di Rubik al volo", da: "At løse en Rubiks terning lynhurtigt"}
+  - icon: "🥐"
+    questions:
+      - text:
+          en: "What does {player} most like to put on a slice of bread?"
+          it: "Che cosa mette più volentieri {player} su una fetta di pane?"
+          da: "Hvad vil {player} helst have på en skive brød?"
+      - text:
+          en: "What does {player} point at in the bakery, nearly every time?"
+          it: "In pasticceria, che cosa sceglie quasi sempre {player}?"
+          da: "Hvad peger {player} på hos bageren næsten hver gang?"
+      - text:
+          en: "How much conversation can {player} take at breakfast?"
+          it: "Quanta conversazione regge {player} a colazione?"
+          da: "Hvor meget snak kan {player} klare ved morgenbordet?"
+        options:
+          - {en: "The more the better", it: "Più ce n’è, meglio è", da: "Jo mere, jo bedre"}
+          - {en: "Yes-or-no questions only", it: "Solo domande da sì o no", da: "Kun ja/nej-spørgsmål"}
+          - {en: "Even the spoon is too loud", it: "Disturba già il cucchiaino", da: "Selv skeen larmer for meget"}
+  - icon: "🧦"
+    questions:
+      - text:
+          en: "Which colour would {player} never be seen wearing?"
+          it: "Quale colore {player} non indosserebbe mai?"
+          da: "Hvilken farve kunne {player} aldrig finde på at gå i?"
+      - text:
+          en: "Which piece of clothing would {player} wear every day, if nobody noticed?"
+          it: "Quale capo metterebbe {player} tutti i giorni, se nessuno ci facesse caso?"
+          da: "Hvilket stykke tøj ville {player} gå i hver dag, hvis ingen opdagede det?"
+      - text:
+          en: "What does {player} do about a sock with a hole in it?"
+          it: "Che fa {player} con un calzino bucato?"
+          da: "Hvad gør {player} ved en sok med hul i?"
+        options:
+          - {en: "Bin it at once", it: "Lo butta subito", da: "Smider den ud med det samme"}
+          - {en: "Mend it", it: "Lo rammenda", da: "Stopper den"}
+          - {en: "Wear it until a toe escapes", it: "Lo porta finché non esce l’alluce", da: "Bruger den, til tåen stikker ud"}
+          - {en: "Put it back in the drawer", it: "Lo rimette nel cassetto", da: "Lægger den tilbage i skuffen"}
+  - icon: "🩹"
+    questions:
+      - text:
+          en: "Which part of the body paid for the silliest accident {player} ever had?"
+          it: "Quale parte del corpo ci ha rimesso nell’infortunio più sciocco di {player}?"
+          da: "Hvilken kropsdel gik det ud over, da {player} havde sit mest fjollede uheld?"
+      - text:
+          en: "In bed with a cold, what does {player} want brought on a tray?"
+          it: "A letto con il raffreddore, che cosa vuole {player} sul vassoio?"
+          da: "Hvad vil {player} have serveret i sengen under en forkølelse?"
+      - text:
+          en: "What does {player} do in the dentist’s chair?"
+          it: "Che fa {player} sulla poltrona del dentista?"
+          da: "Hvad gør {player} i tandlægestolen?"
+        options:
+          - {en: "Try to chat, mouth full", it: "Prova a chiacchierare lo stesso", da: "Sludrer med munden fuld"}
+          - {en: "Grip the armrests", it: "Stritola i braccioli", da: "Klamrer sig til armlænene"}
+          - {en: "Lie about flossing", it: "Mente sul filo interdentale", da: "Lyver om tandtråd"}
+          - {en: "Nearly nod off", it: "Quasi si addormenta", da: "Er ved at døse hen"}
+  - icon: "🪁"
+    questions:
+      - text:
+          en: "Which TV programme did {player} hate to miss at the age of seven?"
+          it: "A sette anni, quale programma in TV non si perdeva mai {player}?"
+          da: "Hvilket tv-program skulle {player} bare se som syvårig?"
+      - text:
+          en: "What did {player} collect as a child?"
+          it: "Che cosa collezionava {player} ai tempi delle elementari?"
+          da: "Hvad samlede {player} på som barn?"
+      - text:
+          en: "What usually got {player} told off in the first years of school?"
+          it: "Alle elementari, per che cosa sgridavano di solito {player}?"
+          da: "Hvad fik {player} oftest skældud for i de små klasser?"
+        options:
+          - {en: "Chatting", it: "Per le chiacchiere", da: "At snakke"}
+          - {en: "Daydreaming", it: "Per la testa tra le nuvole", da: "At dagdrømme"}
+          - {en: "Playing the clown", it: "Per le pagliacciate", da: "At spille klovn"}
+          - {en: "Nothing: never got caught", it: "Per niente: la faceva sempre franca", da: "Intet: blev aldrig opdaget"}
+  - icon: "📱"
+    questions:
+      - text:
+          en: "Who or what does {player} take the most photos of?"
+          it: "Chi o che cosa fotografa più spesso {player}?"
+          da: "Hvem eller hvad tager {player} flest billeder af?"
+      - text:
+          en: "Who gets the most messages from {player}?"
+          it: "Chi riceve più messaggi da {player}?"
+          da: "Hvem får flest beskeder fra {player}?"
+      - text:
+          en: "What does a typical message from {player} look like?"
+          it: "Com’è un tipico messaggio di {player}?"
+          da: "Hvordan ser en typisk besked fra {player} ud?"
+        options:
+          - {en: "“OK”", it: "“Ok”", da: "“Ok”"}
+          - {en: "A short novel, with commas", it: "Un romanzo, con tutte le virgole", da: "En mindre roman med kommaer"}
+          - {en: "Seven little ones in a row", it: "Sette di fila, tutti cortissimi", da: "Syv små lige i træk"}
+          - {en: "Mostly emoji", it: "Quasi solo emoji", da: "Mest emojier"}
+  - icon: "🌍"
+    questions:
+      - text:
+          en: "What is the furthest from home that {player} has ever been?"
+          it: "Qual è il posto più lontano da casa in cui {player} ha messo piede?"
+          da: "Hvad er det fjerneste sted, {player} har været?"
+      - text:
+          en: "Which holiday spot would {player} go back to tomorrow?"
+          it: "In quale posto di vacanza tornerebbe {player} anche domani?"
+          da: "Hvilket feriested ville {player} tage tilbage til i morgen?"
+      - text:
+          en: "When does {player} like to get to the station?"
+          it: "Quando arriva in stazione {player}?"
+          da: "Hvornår vil {player} helst være på stationen?"
+        options:
+          - {en: "In time for the train before", it: "In tempo per il treno precedente", da: "Tids nok til toget før"}
+          - {en: "With ten calm minutes to spare", it: "Dieci minuti prima, con calma", da: "Ti rolige minutter før"}
+          - {en: "As the doors are closing", it: "Mentre si chiudono le porte", da: "Idet dørene lukker"}
+  - icon: "🛒"
+    questions:
+      - text:
+          en: "What does {player} happily spend too much money on?"
+          it: "Per che cosa {player} spende troppo, e senza rimorsi?"
+          da: "Hvad bruger {player} gladeligt for mange penge på?"
+      - text:
+          en: "What is never on the shopping list, but always comes home with {player}?"
+          it: "Che cosa non è mai sulla lista della spesa, ma {player} compra sempre?"
+          da: "Hvad står aldrig på indkøbssedlen, men kommer altid med {player} hjem?"
+      - text:
+          en: "How does {player} go about buying something expensive?"
+          it: "Come affronta {player} un acquisto importante?"
+          da: "Hvordan griber {player} et dyrt køb an?"
+        options:
+          - {en: "Weeks of reading reviews", it: "Legge recensioni per settimane", da: "Læser anmeldelser i ugevis"}
+          - {en: "See it, want it, buy it", it: "Lo vede, lo vuole, lo compra", da: "Ser det og slår til"}
+          - {en: "Wait for a sale, for ever", it: "Aspetta i saldi, all’infinito", da: "Venter i en evighed på udsalg"}
+          - {en: "Drop hints until it’s a present", it: "Fa in modo che glielo regalino", da: "Hinter, til det bliver en gave"}
+  - icon: "🎆"
+    questions:
+      - text:
+          en: "Which day of the year does {player} look forward to most?"
+          it: "Quale giorno dell’anno aspetta con più impazienza {player}?"
+          da: "Hvilken dag på året glæder {player} sig mest til?"
+      - text:
+          en: "For {player}, it isn’t a proper celebration without which dish?"
+          it: "Senza quale piatto in tavola, per {player}, non è davvero festa?"
+          da: "Hvilken ret skal på bordet, før {player} synes, det er rigtig højtid?"
+      - text:
+          en: "How long does {player} keep a New Year’s resolution?"
+          it: "Quanto durano i buoni propositi di Capodanno di {player}?"
+          da: "Hvor længe holder {player} et nytårsforsæt?"
+        options:
+          - {en: "All year", it: "Tutto l’anno", da: "Hele året"}
+          - {en: "Until February", it: "Fino a febbraio", da: "Til februar"}
+          - {en: "Until lunch", it: "Fino all’ora di pranzo", da: "Til frokost"}
+          - {en: "No need: already perfect", it: "Non ne fa: va già bene così", da: "Har ingen: er allerede perfekt"}
+  - icon: "🥡"
+    questions:
+      - text:
+          en: "Nobody feels like cooking, and {player} gets to choose. What is ordered in?"
+          it: "Nessuno ha voglia di cucinare e decide {player}. Che cosa si ordina?"
+          da: "Ingen gider lave mad, og {player} bestemmer. Hvad bliver der bestilt?"
+      - text:
+          en: "Whose cooking does {player} love best in the whole world?"
+          it: "Secondo {player}, chi cucina meglio al mondo?"
+          da: "Hvem laver ifølge {player} verdens bedste mad?"
+      - text:
+          en: "The yoghurt went out of date three days ago. How does {player} see it?"
+          it: "Lo yogurt è scaduto da tre giorni. Che cos’è per {player}?"
+          da: "Yoghurten udløb for tre dage siden. Hvordan ser {player} på den?"
+        options:
+          - {en: "As a perfectly good yoghurt", it: "Un normalissimo yogurt", da: "Som en udmærket yoghurt"}
+          - {en: "As a case for the nose", it: "Un caso da affidare al naso", da: "Som en sag for næsen"}
+          - {en: "As toxic waste", it: "Un rifiuto tossico", da: "Som giftigt affald"}
+          - {en: "As somebody else’s breakfast", it: "La colazione di qualcun altro", da: "Som en andens morgenmad"}
+  - icon: "👟"
+    questions:
+      - text:
+          en: "Which sport or hobby did {player} once do every week, and then give up?"
+          it: "Quale sport o hobby {player} praticava ogni settimana, prima di mollare?"
+          da: "Hvad har {player} engang gået til, men droppet igen?"
+      - text:
+          en: "Which sport can make {player} shout at the television?"
+          it: "Quale sport riesce a far urlare {player} davanti alla TV?"
+          da: "Hvilken sport kan få {player} til at råbe ad fjernsynet?"
+      - text:
+          en: "What is most likely to make {player} break into a run?"
+          it: "Che cosa ha più probabilità di far correre {player}?"
+          da: "Hvad kan bedst få {player} til at sætte i løb?"
+        options:
+          - {en: "The joy of running", it: "Il piacere della corsa", da: "Ren løbeglæde"}
+          - {en: "A bus about to leave", it: "L’autobus in partenza", da: "En bus, der skal til at køre"}
+          - {en: "A wasp", it: "Una vespa", da: "En hveps"}
+          - {en: "“Dinner’s ready!”", it: "“È pronto!”", da: "“Så er der mad!”"}
+  - icon: "🦸"
+    questions:
+      - text:
+          en: "Who was the first star that {player} was a real fan of?"
+          it: "Chi è stato il primo grande idolo di {player}?"
+          da: "Hvem var det første store idol, {player} havde?"
+      - text:
+          en: "Which villain from a film or a book does {player} have a soft spot for?"
+          it: "Per quale cattivo di un film o di un libro ha un debole {player}?"
+          da: "Hvilken skurk fra en film eller en bog har {player} en svaghed for?"
+      - text:
+          en: "Which character in a story does {player} usually like best?"
+          it: "In una storia, a quale personaggio si affeziona di solito {player}?"
+          da: "Hvem i en historie kan {player} som regel bedst lide?"
+        options:
+          - {en: "The fearless hero", it: "All’eroe senza paura", da: "Den frygtløse helt"}
+          - {en: "The hopeless sidekick", it: "Alla spalla imbranata", da: "Den håbløse hjælper"}
+          - {en: "The grump with a heart of gold", it: "Al burbero dal cuore d’oro", da: "Gnavpotten med et hjerte af guld"}
+          - {en: "The one with a brilliant plan", it: "Al genio che ha un piano", da: "Geniet med en plan"}
+  - icon: "🏷️"
+    questions:
+      - text:
+          en: "Which nickname has {player} never managed to shake off?"
+          it: "Quale soprannome {player} non riesce a scrollarsi di dosso?"
+          da: "Hvilket kælenavn er {player} aldrig sluppet af med?"
+      - text:
+          en: "When people get the name wrong, what do they call {player}?"
+          it: "Quando la gente sbaglia nome, come chiama {player}?"
+          da: "Hvad bliver {player} kaldt, når folk tager fejl af navnet?"
+      - text:
+          en: "How long does {player} remember the name of somebody new?"
+          it: "Per quanto tempo {player} ricorda il nome di chi si è appena presentato?"
+          da: "Hvor længe kan {player} huske navnet på en, der lige har præsenteret sig?"
+        options:
+          - {en: "For life", it: "Per tutta la vita", da: "Resten af livet"}
+          - {en: "For the evening", it: "Per la serata", da: "Resten af aftenen"}
+          - {en: "Until the handshake ends", it: "Il tempo della stretta di mano", da: "Til håndtrykket er slut"}
+          - {en: "Only the dog’s name sticks", it: "Ricorda solo quello del cane", da: "Husker kun, hvad hunden hed"}
+  - icon: "🐈"
+    questions:
+      - text:
+          en: "What is the name of the animal that {player} has loved most?"
+          it: "Come si chiama l’animale a cui {player} ha voluto più bene?"
+          da: "Hvad hedder det dyr, {player} har holdt allermest af?"
+      - text:
+          en: "Which breed of dog does {player} find hardest to resist?"
+          it: "A quale razza di cane {player} non sa resistere?"
+          da: "Hvilken hunderace har {player} sværest ved at stå for?"
+      - text:
+          en: "How does {player} greet a cat in the street?"
+          it: "Come saluta {player} un gatto per strada?"
+          da: "Hvordan hilser {player} på en kat på gaden?"
+        options:
+          - {en: "In a tiny, squeaky voice", it: "Con una vocina ridicola", da: "Med en lille pibestemme"}
+          - {en: "By miaowing", it: "Miagolando", da: "Ved at mjave"}
+          - {en: "With a respectful nod", it: "Con un cenno di rispetto", da: "Med et respektfuldt nik"}
+          - {en: "From the opposite pavement", it: "Dal marciapiede opposto", da: "Fra det modsatte fortov"}
+  - icon: "☔"
+    questions:
+      - text:
+          en: "At how many degrees does {player} start complaining about the heat?"
+          it: "A quanti gradi {player} comincia a lamentarsi del caldo?"
+          da: "Ved hvor mange grader begynder {player} at klage over varmen?"
+      - text:
+          en: "What does {player} most like to do on a rainy Sunday?"
+          it: "Che cosa fa più volentieri {player} in una domenica di pioggia?"
+          da: "Hvad vil {player} helst lave på en regnvejrssøndag?"
+      - text:
+          en: "How does {player} dress for the weather?"
+          it: "Come si regola {player} con i vestiti e il meteo?"
+          da: "Hvordan klæder {player} sig på efter vejret?"
+        options:
+          - {en: "After checking three forecasts", it: "Consulta tre previsioni", da: "Efter at have tjekket tre udsigter"}
+          - {en: "Always one layer too few", it: "Ha sempre uno strato in meno", da: "Altid et lag for lidt"}
+          - {en: "For the North Pole, just in case", it: "Si veste da Polo Nord, non si sa mai", da: "Som til Nordpolen, man ved aldrig"}
+  - icon: "🌙"
+    questions:
+      - text:
+          en: "Apart from a phone and a lamp, what does {player} always keep by the bed?"
+          it: "A parte telefono e lampada, che cosa tiene sempre {player} accanto al letto?"
+          da: "Hvad har {player} altid ved sengen ud over telefon og lampe?"
+      - text:
+          en: "{player} says “I’m having an early night.” At what time does the light really go out?"
+          it: "{player} dice “Stasera a letto presto”. A che ora spegne davvero la luce?"
+          da: "{player} siger: “Jeg går tidligt i seng.” Hvad tid bliver lyset så slukket?"
+      - text:
+          en: "In what position does {player} fall asleep?"
+          it: "In che posizione si addormenta {player}?"
+          da: "I hvilken stilling falder {player} i søvn?"
+        options:
+          - {en: "Curled up like a prawn", it: "A gamberetto", da: "Krummet sammen som en reje"}
+          - {en: "Spread out like a starfish", it: "A stella marina", da: "Bredt ud som en søstjerne"}
+          - {en: "Straight, like a pharaoh", it: "A mummia egizia", da: "Snorlige som en mumie"}
+          - {en: "Face down, like a pancake", it: "A pelle d’orso, faccia in giù", da: "Fladt på maven som en rødspætte"}
+  - icon: "🧽"
+    questions:
+      - text:
+          en: "Which household chore does {player} secretly rather enjoy?"
+          it: "Quale faccenda di casa, sotto sotto, non dispiace a {player}?"
+          da: "Hvilken huslig pligt kan {player} i smug ret godt lide?"
+      - text:
+          en: "What do people always ask {player} to help them with?"
+          it: "Per che cosa tutti chiedono sempre aiuto a {player}?"
+          da: "Hvad beder folk altid {player} om hjælp til?"
+      - text:
+          en: "How does {player} load a dishwasher?"
+          it: "Come carica la lavastoviglie {player}?"
+          da: "Hvordan fylder {player} en opvaskemaskine?"
+        options:
+          - {en: "Like a Tetris champion", it: "Come in una finale di Tetris", da: "Som en mester i Tetris"}
+          - {en: "Throw it all in and hope", it: "Butta dentro tutto e spera", da: "Smider det hele ind og håber"}
+          - {en: "By redoing everyone else’s work", it: "Rifacendo il lavoro degli altri", da: "Ved at flytte om på de andres ting"}
+          - {en: "By leaving things near it", it: "Lasciando i piatti nei paraggi", da: "Ved at stille ting i nærheden af den"}
+  - icon: "😬"
+    questions:
+      - text:
+          en: "What does {player} fiddle with when nervous?"
+          it: "Che cosa tormenta con le dita {player} quando è in ansia?"
+          da: "Hvad piller {player} ved, når nerverne melder sig?"
+      - text:
+          en: "It’s smaller than a shoe, and {player} is scared of it. What is it?"
+          it: "Sta in una mano, eppure fa paura a {player}. Che cos’è?"
+          da: "Det er mindre end en sko, og {player} er bange for det. Hvad er det?"
+      - text:
+          en: "What makes {player} blush fastest?"
+          it: "Che cosa fa arrossire più in fretta {player}?"
+          da: "Hvad får hurtigst {player} til at rødme?"
+        options:
+          - {en: "A compliment", it: "Un complimento", da: "En kompliment"}
+          - {en: "An old home video", it: "Un vecchio filmino di famiglia", da: "En gammel hjemmevideo"}
+          - {en: "A loudly rumbling tummy", it: "La pancia che brontola forte", da: "En højlydt rumlende mave"}
+          - {en: "Relatives on the dance floor", it: "I parenti in pista da ballo", da: "Familien på dansegulvet"}
+  - icon: "🏘️"
+    questions:
+      - text:
+          en: "Apart from home, school and work, where are you most likely to bump into {player}?"
+          it: "A parte casa, scuola e lavoro, dov’è più facile incontrare {player}?"
+          da: "Hvor støder man lettest på {player}, når det ikke er hjemme, i skole eller på job?"
+      - text:
+          en: "A visitor has one hour in town. Where does {player} take them?"
+          it: "Un ospite ha solo un’ora per vedere la città. Dove lo porta {player}?"
+          da: "En gæst har én time i byen. Hvor tager {player} gæsten med hen?"
+      - text:
+          en: "What is it like to walk down the street with {player}?"
+          it: "Com’è camminare per strada con {player}?"
+          da: "Hvordan er det at gå ned ad gaden med {player}?"
+        options:
+          - {en: "You have to jog", it: "Bisogna correre", da: "Man må småløbe"}
+          - {en: "You stop at every window", it: "Ci si ferma a ogni vetrina", da: "Man stopper ved hvert vindue"}
+          - {en: "You say hello to half the town", it: "Si saluta mezza città", da: "Man hilser på den halve by"}
+          - {en: "You get steered into a wall", it: "Si finisce spinti contro il muro", da: "Man bliver langsomt mast ind i muren"}
