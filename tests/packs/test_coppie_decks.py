@@ -1,12 +1,14 @@
 import re
+from collections import Counter
 from difflib import SequenceMatcher
-from itertools import combinations
 
 import pytest
 
+from game import data
 from game.arcade.graphics.emoji import emoji_file
 from game.language.catalog import PLACEHOLDER
 from game.language.files import SHIPPED
+from game.rules.people import LEVELS
 
 GENDERED = {
     "en": r"he|she|him|her|his|hers|boyfriend|girlfriend|husband|wife",
@@ -21,15 +23,27 @@ def decks(coppie):
 
 
 @pytest.mark.parametrize(
-    ("deck", "least"), [("penitenze", 48), ("baci", 36), ("imprevisti", 36), ("dichiarazioni", 40)]
+    ("deck", "least"), [("penitenze", 60), ("baci", 50), ("imprevisti", 50), ("dichiarazioni", 80)]
 )
-def test_each_deck_is_big_enough_and_half_friendly(decks, deck, least):
-    assert len(decks[deck]) >= least
-    assert sum(card.level == "friendly" for card in decks[deck]) * 2 >= len(decks[deck])
+def test_each_deck_has_friendly_cards_for_three_games_and_is_half_friendly(decks, deck, least):
+    friendly = sum(card.level == "friendly" for card in decks[deck])
+    assert friendly >= least
+    assert friendly * 2 >= len(decks[deck])
 
 
-def test_declarations_have_four_symbols_even_at_the_mildest_level(decks):
-    assert len({card.symbol for card in decks["dichiarazioni"] if card.level == "friendly"}) >= 4
+def test_the_manual_counts_the_cards_right(decks):
+    manual = (data.ROOT / "docs" / "coppie.md").read_text(encoding="utf-8")
+    for id, cards in decks.items():
+        levels = Counter(card.level for card in cards)
+        row = re.search(rf"^\| {id.title()}[^|]*\| (\d+) \| (\d+) \| (\d+) \| (\d+) \|", manual, re.MULTILINE)
+        assert [int(count) for count in row.groups()] == [len(cards), *(levels[level] for level in LEVELS)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_declarations_have_four_symbols_in_equal_numbers_at_every_level(decks, level):
+    symbols = Counter(card.symbol for card in decks["dichiarazioni"] if card.level == level)
+    assert len(symbols) == 4
+    assert len(set(symbols.values())) == 1
 
 
 def test_every_string_of_the_game_is_in_all_languages_with_the_same_names(coppie):
@@ -52,5 +66,9 @@ def test_no_two_cards_are_alike(coppie, decks):
     texts = [
         coppie.strings[card.text_key]["en"].lower().split() for cards in decks.values() for card in cards
     ]
-    for one, other in combinations(texts, 2):
-        assert SequenceMatcher(None, one, other).ratio() < 0.6, (one, other)
+    for number, other in enumerate(texts):
+        matcher = SequenceMatcher(None, b=other)
+        for one in texts[:number]:
+            matcher.set_seq1(one)
+            # The quick ratio is never below the real one, and spares most of the work.
+            assert matcher.quick_ratio() < 0.6 or matcher.ratio() < 0.6, (one, other)

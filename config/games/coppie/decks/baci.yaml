@@ -267,3 +267,189 @@ cards:
       en: "Power cut! Everyone else shuts their eyes for 10 seconds. {giver} gives {receiver} the kind of kiss that needs the dark. Afterwards, both look innocent."
       it: "Blackout! Il resto del gruppo chiude gli occhi per 10 secondi. {giver} dà a {receiver} uno di quei baci che si danno solo al buio. Poi fate finta di niente."
       da: "Strømsvigt! Alle andre lukker øjnene i 10 sekunder. {giver} giver {receiver} den slags kys, der kræver mørke. Bagefter ser I helt uskyldige ud."
+  - level: friendly
+    icon: "🪃"
+    text:
+      en: "{giver} throws a kiss, but it is a boomerang, and twice it comes back and smacks its sender. The third time, {receiver} snatches it out of the air."
+      it: "{giver} lancia un bacio, ma è un boomerang: per due volte torna indietro e si stampa in fronte al mittente. Alla terza, {receiver} lo afferra al volo."
+      da: "{giver} kaster et luftkys, men det er en boomerang og rammer to gange afsenderen i panden. Tredje gang snupper {receiver} det i luften."
+  - level: friendly
+    icon: "🫧"
+    text:
+      en: "{giver} blows a kiss as a soap bubble. The whole room puffs to keep it in the air for 10 seconds, then {receiver} lets it land, nose up like a seal. Pop!"
+      it: "{giver} soffia un bacio in una bolla di sapone. Il gruppo la tiene in aria soffiando per 10 secondi, finché si posa sul naso di {receiver}. Pop!"
+      da: "{giver} puster et kys som en sæbeboble. Hele stuen blæser for at holde den svævende i 10 sekunder, og så lægger {receiver} næse til landingen. Plop!"
+  - level: friendly
+    icon: "📶"
+    text:
+      en: "Video call. {giver} starts to blow a kiss, and the picture freezes mid-pucker for 10 seconds. {receiver} tries “Hello?”, waving, and hunting for a signal."
+      it: "Videochiamata. {giver} sta per mandare un bacio, ma l’immagine si blocca sul più bello per 10 secondi. {receiver} prova con «Mi senti?» e cerca campo."
+      da: "Videoopkald. {giver} skal til at sende et luftkys, men billedet fryser med trutmund i 10 sekunder. {receiver} siger “Hallo?”, vinker og leder efter dækning."
+  - level: friendly
+    icon: "🏧"
+    text:
+      en: "{giver} is a cash machine that pays out in blown kisses, very fast. {receiver} counts them with eyes shut. Get the total right, and there is one more in interest."
+      it: "{giver} è un bancomat che eroga baci a raffica, schioccandoli in aria. {receiver} li conta a occhi chiusi. Se il totale torna, ne arriva un altro di interessi."
+      da: "{giver} er en hæveautomat, der udbetaler luftkys i rasende fart. {receiver} tæller efter med lukkede øjne. Stemmer beløbet, kommer der ét til i renter."
+  - level: friendly
+    icon: "🕵️"
+    text:
+      en: "Identity parade! {receiver} shuts both eyes. {giver} and two other suspects each blow one loud kiss, in any order. Which was the real thing?"
+      it: "Confronto all’americana! {receiver} chiude gli occhi. {giver} e altre due persone schioccano un bacio in aria, in ordine sparso. Qual era quello autentico?"
+      da: "Vidnet {receiver} lukker øjnene. {giver} og to andre mistænkte sender hver sit højlydte luftkys i tilfældig rækkefølge. Hvilket var den ægte vare?"
+  - level: friendly
+    icon: "💐"
+    text:
+      en: "Curtain call! The whole room showers {receiver} with blown kisses. {giver} gathers up the ones that missed and presents them as a bouquet, with one more on top."
+      it: "Cala il sipario e su {receiver} piovono baci da tutta la platea. {giver} raccoglie quelli caduti, ne fa un mazzo e lo consegna, aggiungendoci il proprio."
+      da: "Fremkaldelse! Hele salen overdænger {receiver} med luftkys. {giver} samler dem op, der ramte ved siden af, og overrækker dem som buket med sit eget i midten."
+  - level: friendly
+    icon: "🅿️"
+    text:
+      en: "{giver} is parking a kiss on the back of a hand. {receiver} owns the hand and is the parking sensor: beep… beep… beep-beep-beeeep. It may take a few goes."
+      it: "{giver} deve parcheggiare un bacio sul dorso di una mano. {receiver} ci mette la mano e fa il sensore: bip… bip… bip-bip-biiip. Sono ammesse più manovre."
+      da: "{giver} skal parkere et kys på en håndryg. {receiver} lægger hånd til og er parkeringssensor: bip … bip … bip-bip-biiip. Det kan godt tage et par forsøg."
+  - level: friendly
+    icon: "🔢"
+    text:
+      en: "{receiver} makes a fist and taps a five-digit PIN on its knuckles, just once. {giver} must enter it in kisses. Three wrong tries and the hand is blocked."
+      it: "{receiver} chiude il pugno e digita sulle nocche un PIN di cinque cifre, una volta sola. {giver} lo ripete a suon di baci. Al terzo errore la mano si blocca."
+      da: "{receiver} knytter hånden og taster en femcifret kode på knoerne, kun én gang. {giver} skal gentage den med kys. Efter tre fejl bliver hånden spærret."
+  - level: friendly
+    icon: "🎣"
+    text:
+      en: "{giver} lets a kiss off the end of the pier. {receiver} casts, hooks it and reels it in. It puts up a tremendous fight. Pose for a photo with the catch."
+      it: "{giver} libera in mare un bacio. {receiver} lancia la lenza, lo aggancia e tira: è un bestione e non si arrende. Alla fine, foto ricordo con la preda."
+      da: "{giver} sætter et luftkys ud fra molen. {receiver} får bid og haler ind, men det kæmper bravt. Slut af med et stolt foto med fangsten."
+  - level: friendly
+    icon: "🎁"
+    text:
+      en: "This one is for later. {giver} kisses {receiver} on the hand. {receiver} pockets the kiss, and says which day next week will need it most."
+      it: "Questo è per dopo. {giver} posa un bacio sulla mano di {receiver}, che lo mette in tasca e dice in quale giorno della settimana ne avrà più bisogno."
+      da: "Det her er til senere. {giver} lægger et kys i en åben hånd. {receiver} putter det i lommen og fortæller, hvilken dag i næste uge der bliver mest brug for det."
+  - level: friendly
+    icon: "💛"
+    text:
+      en: "No tricks this time. {giver} finishes the sentence “I’m glad you’re here, because…” and gives {receiver} a kiss on the cheek. The room may say “Aww”."
+      it: "Stavolta niente scherzi. {giver} completa la frase «Che bello che ci sei, perché…» e dà a {receiver} un bacio sulla guancia. Il pubblico può sospirare."
+      da: "Ingen narrestreger denne gang. {giver} fuldender sætningen “Godt, du er her, for …” og giver {receiver} et kys på kinden. Stuen må gerne sige “Nååh”."
+  - level: friendly
+    icon: "🏆"
+    text:
+      en: "{receiver} makes a fist, and it is the World Cup. {giver} has waited a lifetime for this: kiss it, lift it high, and let the stadium roar."
+      it: "Il pugno di {receiver} è la Coppa del Mondo. {giver} aspetta questo momento da una vita: la bacia, la alza al cielo, e viene giù lo stadio."
+      da: "{receiver} knytter hånden, og den er VM-pokalen. {giver} har ventet på det her hele livet: Kys den, løft den, og lad stadion brøle."
+  - level: friendly
+    icon: "🐸"
+    text:
+      en: "{receiver} is a frog. {giver} blows a kiss and gets a hen. Another kiss: a sheep. Only the third produces royalty, who still croaks a little."
+      it: "{receiver} è una rana. {giver} manda un bacio e ottiene una gallina. Altro bacio: una pecora. Solo al terzo compare Sua Altezza, che però gracida ancora un po’."
+      da: "{receiver} er en frø. {giver} sender et luftkys og får en høne. Et til: et får. Først det tredje giver en kongelig, som dog stadig kvækker lidt."
+  - level: friendly
+    icon: "🎱"
+    text:
+      en: "Trick shot! {giver} chalks a cue and names three things that the kiss will bounce off. The room goes “tock” at each, and {receiver} offers a cheek as the pocket."
+      it: "Bacio a tre sponde! {giver} dichiara tre oggetti su cui farlo rimbalzare e tira di stecca. Il pubblico fa «toc» a ogni sponda; la buca è la guancia di {receiver}."
+      da: "Billard! {giver} melder tre ting, som luftkysset skal ramme undervejs, og støder. Stuen siger “tok” ved hver bande, og {receiver} lægger kind til som hul."
+  - level: friendly
+    icon: "🐠"
+    text:
+      en: "{giver} and {receiver} are goldfish in neighbouring bowls. {giver}, suck in your cheeks, flap your fins and kiss the glass until the other fish notices."
+      it: "{giver} e {receiver} sono pesci rossi in due bocce vicine. {giver}, guance in dentro e pinne in moto: bacia il vetro finché dall’altra parte non ti notano."
+      da: "{giver} og {receiver} er guldfisk i hver sin bowle. {giver}, sug kinderne ind, vift med finnerne, og kys på glasset, til naboen opdager dig."
+  - level: friendly
+    icon: "🎂"
+    text:
+      en: "{receiver} holds up five fingers as birthday candles and makes a wish. {giver} puts them out with one blown kiss each. One of them keeps relighting."
+      it: "{receiver} alza cinque dita, le candeline, ed esprime un desiderio. {giver} le spegne soffiando un bacio alla volta. Ce n’è una che si riaccende sempre."
+      da: "{receiver} holder fem fingre op som lagkagelys og ønsker sig noget. {giver} puster dem ud med ét luftkys hver. Det ene bliver ved med at tænde igen."
+  - level: friendly
+    icon: "📸"
+    text:
+      en: "{giver} gives {receiver} a discreet kiss on the cheek. Too late: everyone else is the paparazzi! Hide behind your hands and repeat “We’re just good friends”."
+      it: "{giver} dà a {receiver} un bacio furtivo sulla guancia. Troppo tardi: la stanza è piena di paparazzi! Copritevi il viso e ripetete: «È solo un’amicizia»."
+      da: "{giver} giver {receiver} et diskret kys på kinden. For sent: Alle andre er paparazzier! Gem jer bag hænderne, og gentag: “Vi er bare gode venner.”"
+  - level: friendly
+    icon: "🌷"
+    text:
+      en: "{giver} plants a kiss on a closed fist and waters it. {receiver} lets it bloom, one finger at a time, while the room provides the bees."
+      it: "{giver} semina un bacio sul pugno chiuso di {receiver} e lo annaffia. Il fiore sboccia un dito alla volta. Alle api pensa il pubblico."
+      da: "{giver} planter et kys på en knyttet hånd og vander det. {receiver} lader det springe ud, én finger ad gangen, mens stuen summer som bier."
+  - level: friendly
+    icon: "📷"
+    text:
+      en: "Holiday snap! {giver} puckers up, a good arm’s length from {receiver}. A neighbour shuts one eye and directs you both until it looks just like a kiss on the cheek."
+      it: "Foto come a Pisa! {giver} sporge le labbra a un metro da {receiver}. Una terza persona chiude un occhio e vi dirige, finché sembra un bacio sulla guancia."
+      da: "Feriefoto med snyd! {giver} laver trutmund en meter fra {receiver}. En tredje lukker det ene øje og dirigerer jer, til det ligner et kys på kinden."
+  - level: friendly
+    icon: "📞"
+    text:
+      en: "Nobody in Italy hangs up quickly. {giver} ends a call to {receiver} with “Ciao, ciao, ciao” and kisses down the line. Each “One more thing…” starts it all again."
+      it: "{giver} chiude la telefonata con il classico «Ciao, ciao, cia-cia-ciao» e una raffica di baci. Per due volte {receiver} dice «Ah, senti…», e si ricomincia."
+      da: "{giver} runder samtalen af med “Hej hej, hej, hej” og en byge af kys i røret. To gange siger {receiver} “Nå, for resten …”, og så er det forfra."
+  - level: friendly
+    icon: "🕶️"
+    text:
+      en: "Action film! {giver} fires three blown kisses. {receiver} dodges two in slow motion, takes the third in the heart and sinks back, smiling."
+      it: "Film d’azione! {giver} spara tre baci. {receiver} ne schiva due al rallentatore, prende il terzo in pieno petto e si accascia sorridendo."
+      da: "Actionfilm! {giver} affyrer tre luftkys. {receiver} undviger de to i slowmotion, får det tredje lige i hjertet og synker smilende sammen."
+  - level: friendly
+    icon: "🔋"
+    text:
+      en: "{receiver} is down to one per cent, and slumps. Each kiss that {giver} puts on a hand adds a bar. At four bars: sit bolt upright and play your start-up tune."
+      it: "{receiver} ha la batteria all’uno per cento e si affloscia. Ogni bacio di {giver} sulla mano vale una tacca. Alla quarta, schiena dritta e musichetta di avvio!"
+      da: "{receiver} er nede på én procent og hænger. Hvert håndkys fra {giver} giver en streg på batteriet. Ved fire streger: Ret ryggen, og spil din opstartsmelodi."
+  - level: friendly
+    icon: "🎳"
+    text:
+      en: "{giver} polishes a kiss and bowls it down the room. Everyone topples sideways in their seat, except {receiver}, who wobbles… and wobbles… and needs a second kiss."
+      it: "{giver} lucida un bacio e lo tira come al bowling. Il gruppo si abbatte sui cuscini, tranne {receiver}, che oscilla… oscilla… Serve un secondo bacio."
+      da: "{giver} pudser et kys og bowler det gennem stuen. Alle vælter om i sædet undtagen {receiver}, som vakler … og vakler … og må have et kys til."
+  - level: friendly
+    icon: "🐈"
+    text:
+      en: "Cats kiss by blinking slowly. {giver}, send {receiver} your longest, fondest blink. If one comes back, you may both purr. Then ignore each other completely."
+      it: "I gatti baciano socchiudendo piano gli occhi. {giver}, fallo guardando {receiver}. Se ricambia, fate le fusa. Poi ignoratevi del tutto."
+      da: "Katte kysser ved at blinke langsomt. {giver}, send {receiver} dit blideste kattekys. Bliver det gengældt, må I spinde. Ignorér så hinanden fuldstændigt."
+  - level: friendly
+    icon: "🎞️"
+    text:
+      en: "This film is badly dubbed. {giver} kisses {receiver} on the hand three times, in total silence. The room supplies each smack, far too late."
+      it: "Questo film è doppiato male. {giver} bacia tre volte la mano di {receiver}, in perfetto silenzio. Gli schiocchi li fa il pubblico, sempre in ritardo."
+      da: "Lyden halter i denne film. {giver} kysser {receiver} på hånden tre gange, helt lydløst. Stuen leverer smækkene, hver gang alt for sent."
+  - level: friendly
+    icon: "🥞"
+    text:
+      en: "{giver} and {receiver}, stack your four hands and keep moving the bottom one to the top. At “Stop!” from the room, {giver} kisses the top hand, no matter whose."
+      it: "{giver} e {receiver}, fate una pila di mani: quella sotto passa sempre sopra. Allo «Stop!» del pubblico, {giver} bacia quella in cima, anche se è la propria."
+      da: "{giver} og {receiver}, læg hænderne i en stak, og flyt hele tiden den nederste op. Når stuen råber “Stop!”, kysser {giver} den øverste, uanset hvis den er."
+  - level: friendly
+    icon: "🌍"
+    text:
+      en: "One kiss in Lima, two in Rome, three in Amsterdam. {giver} and {receiver} each secretly pick a city. Now say hello in slow air kisses, and see who is left hanging."
+      it: "Un bacio a Lima, due a Roma, tre ad Amsterdam. {giver} e {receiver} scelgono una città in segreto. Salutatevi con lenti baci all’aria: chi resta a metà strada?"
+      da: "Ét kys i Lima, to i Rom, tre i Amsterdam. {giver} og {receiver} vælger hver en by i smug. Hils så med langsomme luftkys ved kinden, og se, hvem der hænger i luften."
+  - level: friendly
+    icon: "📣"
+    text:
+      en: "“Give me a…!” {giver} spells out “{receiver}” like a cheerleader, blowing one kiss for each letter. The room shouts every letter back, and then the name."
+      it: "Tifo da stadio! {giver} scandisce «{receiver}» lettera per lettera, lanciando un bacio per ognuna. La curva le ripete, poi grida il nome intero."
+      da: "Heppekor! {giver} staver til “{receiver}” og sender et luftkys for hvert bogstav. Stuen råber bogstaverne tilbage og til sidst hele navnet."
+  - level: friendly
+    icon: "🧣"
+    text:
+      en: "{receiver} is shivering. {giver} blows a row of kisses, knits them into a scarf and winds it round three times, with a stern “You’ll catch your death”."
+      it: "{receiver} trema di freddo. {giver} soffia una fila di baci, li lavora ai ferri e ne fa una sciarpa. Tre giri, e un severo «Copriti, che c’è corrente!»"
+      da: "{receiver} småfryser. {giver} sender en stribe luftkys, strikker dem til et halstørklæde og vikler det tre gange rundt med et strengt “Du bliver jo syg!”"
+  - level: friendly
+    icon: "🧴"
+    text:
+      en: "This kiss is factor fifty. {giver} puts it on two fingertips and rubs it into both cheeks, while {receiver} squirms like a child who wants to get in the sea."
+      it: "{giver} si bacia due dita e le spalma sulle guance di {receiver}: protezione cinquanta. {receiver} si divincola, perché vuole correre a fare il bagno."
+      da: "{giver} kysser to fingerspidser og smører {receiver} på kinderne: faktor halvtreds. {receiver} vrider sig som et barn, der bare vil i vandet."
+  - level: friendly
+    icon: "🎖️"
+    text:
+      en: "{giver} pays {receiver} a loyalty bonus: one kiss on the hand for each year you have known each other, up to ten. Only met tonight? Then one, as a welcome gift."
+      it: "Premio fedeltà! {giver} dà a {receiver} un baciamano per ogni anno da cui vi conoscete, fino a dieci. Vi conoscete da stasera? Allora uno, di benvenuto."
+      da: "{giver} udbetaler anciennitet til {receiver}: ét håndkys for hvert år, I har kendt hinanden, højst ti. Har I først mødt hinanden i aften? Så ét som velkomstgave."

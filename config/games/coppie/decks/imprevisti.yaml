@@ -267,3 +267,87 @@ cards:
       en: "{partner} names one tiny thing achieved this week. The whole room responds as if it were opening night at La Scala."
       it: "{partner} racconta un minuscolo successo di questa settimana. Il pubblico risponde con un’ovazione da prima della Scala."
       da: "{partner} nævner én lillebitte ting, der er lykkedes i denne uge. Hele stuen jubler som til en premiere på La Scala."
+  - icon: "🛒"
+    do: [{move: +2}]
+    text:
+      en: "{holder} gets the trolley with the wonky wheel. For once, it pulls in exactly the right direction."
+      it: "A {holder} tocca il carrello con la ruota storta. Per una volta, tira proprio dalla parte giusta."
+      da: "{holder} får indkøbsvognen med det skæve hjul. For en gangs skyld trækker den i den rigtige retning."
+  - icon: "🐕"
+    do: [{move: +3}]
+    text:
+      en: "{partner} agrees to hold a Great Dane, just for a moment. The Great Dane has seen a cat."
+      it: "{partner} accetta di tenere un alano, solo un attimo. L’alano ha visto un gatto."
+      da: "{partner} lover at holde en granddanois, bare et øjeblik. Granddanoisen har set en kat."
+  - icon: "🎤"
+    do: [{move: +3}]
+    text:
+      en: "A street performer is looking for two volunteers. {holder} and {partner} are suddenly three streets away."
+      it: "Un artista di strada cerca due persone dal pubblico. {holder} e {partner} sono già tre isolati più in là."
+      da: "En gadegøgler leder efter to frivillige. {holder} og {partner} er pludselig tre gader væk."
+  - icon: "👋"
+    do: [{move: -2}]
+    text:
+      en: "{holder} waves back warmly at somebody who was waving to someone else. There is nothing for it but to retreat."
+      it: "{holder} ricambia con calore un saluto destinato alla persona dietro. Non resta che battere in ritirata."
+      da: "{holder} vinker hjerteligt tilbage til en, der vinkede til en anden. Der er kun én udvej: tilbagetog."
+  - icon: "🪧"
+    do: [{move: -2}]
+    text:
+      en: "One sign says “All directions”. The other says “Other directions”. {partner} picks the wrong one."
+      it: "Un cartello dice «Tutte le direzioni». Quello accanto, «Altre direzioni». {partner} sceglie quello sbagliato."
+      da: "På det ene skilt står der “Alle retninger”. På det andet “Andre retninger”. {partner} vælger forkert."
+  - icon: "🧳"
+    do: [{move: -3}]
+    text:
+      en: "At the top of two hundred steps, {holder} lets go of the suitcase to admire the view. It has excellent wheels."
+      it: "In cima a duecento scalini, {holder} molla il trolley per ammirare il panorama. Le ruote sono ottime."
+      da: "For enden af to hundrede trin slipper {holder} kufferten for at nyde udsigten. Den har fremragende hjul."
+  - icon: "💒"
+    do: [{skip: 1}]
+    text:
+      en: "{partner} offers to take one photo of a wedding party. All ninety guests hand over their phones."
+      it: "{partner} si offre di fare una foto agli sposi. Tutti e novanta gli invitati porgono il telefono."
+      da: "{partner} tilbyder at tage ét billede af et bryllupsselskab. Alle halvfems gæster rækker deres telefon frem."
+  - icon: "🧥"
+    do: [throw_again]
+    text:
+      en: "{holder} finds something in the pocket of last winter’s coat: a mint, a bus ticket and one throw, never used."
+      it: "Nel cappotto dell’inverno scorso {holder} ritrova una mentina, un biglietto del tram e un tiro di dado mai usato."
+      da: "I lommen på vinterfrakken finder {holder} en pastil, en busbillet og et helt ubrugt terningkast."
+  - icon: "🛍️"
+    do: [{trade: ahead}]
+    text:
+      en: "“We’re opening till number two.” {partner} has been training for this moment for years."
+      it: "«Apre la cassa due.» {partner} si allena da anni per questo momento."
+      da: "“Vi åbner kasse to.” {partner} har trænet til dette øjeblik i årevis."
+  - icon: "🧭"
+    do: [{trade: behind}]
+    text:
+      en: "{holder} tells the couple behind about a shortcut, entirely made up. Annoyingly, it exists."
+      it: "{holder} consiglia alla coppia che segue una scorciatoia inventata di sana pianta. Purtroppo esiste."
+      da: "{holder} bilder parret bagved ind, at der er en smutvej. Irriterende nok findes den."
+  - icon: "🎆"
+    do: [perform]
+    text:
+      en: "The town has no money for fireworks. Whoever {holder} points at goes “Wheee… bang!”, and the rest go “Oooh”. You have 15 seconds, grand finale included."
+      it: "Il Comune non ha i soldi per i fuochi. {holder} indica una persona, che fa «Fiuuu… pum!», e il resto fa «Oooh». Avete 15 secondi, gran finale compreso."
+      da: "Byen har ikke råd til fyrværkeri. Den, {holder} peger på, siger “Fiuuu … bang!”, og resten siger “Nøøøj”. I har 15 sekunder inklusive den store finale."
+  - icon: "🧘"
+    do: [perform]
+    text:
+      en: "Yoga in the piazza. On a sign from {partner}, everyone hums “Om” on a note of their own. You have 15 seconds to drift onto the same one."
+      it: "Yoga in piazza. Al cenno di {partner} parte un «Om» generale, ogni voce su una nota diversa. Avete 15 secondi per ritrovarvi sulla stessa."
+      da: "Yoga på torvet. På tegn fra {partner} nynner alle “Om” på hver sin tone. I har 15 sekunder til at glide sammen på den samme."
+  - icon: "🏖️"
+    do: [perform]
+    text:
+      en: "Town referendum! {holder} reads, and everyone leans left or right: sea or mountains? Early or late? Cats or dogs? Wave to whoever voted like you."
+      it: "Referendum! {holder} legge e voi vi inclinate a sinistra o a destra: mare o montagna? Alba o notte? Cani o gatti? Salutate chi ha votato come voi."
+      da: "Folkeafstemning! {holder} læser op, og alle læner sig til venstre eller højre: Hav eller bjerge? A- eller B-menneske? Hund eller kat? Vink til dem, der stemte som dig."
+  - icon: "🌻"
+    do: [perform]
+    text:
+      en: "The council is short of medals. Starting with {holder}, everyone turns to the person on their left and thanks them for one small thing."
+      it: "In Comune sono finite le medaglie. A partire da {holder}, ogni persona ringrazia chi ha alla sua sinistra per una piccola cosa."
+      da: "Kommunen er løbet tør for medaljer. {holder} begynder, og så takker alle på skift naboen til venstre for én lille ting."

@@ -362,3 +362,243 @@ cards:
       en: "{partner} holds the key to the palazzo in one closed fist. {holder} has 30 seconds to charm it open, with flattery, caresses and outrageous promises."
       it: "{partner} stringe nel pugno la chiave del palazzo. {holder} ha 30 secondi per schiudere quelle dita a forza di lusinghe, carezze e promesse scandalose."
       da: "{partner} gemmer nøglen til paladset i en knyttet hånd. {holder} har 30 sekunder til at få fingrene til at slippe med smiger, kærtegn og uhørte løfter."
+  - level: friendly
+    icon: "👏"
+    text:
+      en: "{holder} and {partner}, you have one hand each. Clap them together, slowly, then faster, until the whole room has joined the ovation."
+      it: "{holder} e {partner}, avete una mano a testa per fare un applauso. Partite piano e accelerate, finché tutta la stanza non vi viene dietro."
+      da: "{holder} og {partner}, I har én hånd hver at klappe med. Start langsomt, og sæt farten op, til hele stuen klapper med."
+  - level: friendly
+    icon: "🪞"
+    text:
+      en: "{partner} is the bathroom mirror. For 15 seconds, {holder} brushes teeth, combs hair and checks for wrinkles, and the mirror has to keep up."
+      it: "{partner} è lo specchio del bagno. Per 15 secondi {holder} si lava i denti, si pettina e si controlla le rughe: il riflesso deve stare al passo."
+      da: "{partner} er badeværelsesspejlet. I 15 sekunder børster {holder} tænder, reder hår og leder efter rynker, og spejlet skal følge med."
+  - level: friendly
+    icon: "👃"
+    text:
+      en: "{holder} and {partner}: left hand on your nose, right hand on your left ear. Clap, and switch hands and ears. Five in a row, then the whole room tries."
+      it: "{holder} e {partner}: mano sinistra sul naso, destra sull’orecchio sinistro. Battete le mani e invertite. Cinque di fila, poi ci prova tutto il gruppo."
+      da: "{holder} og {partner}: venstre hånd på næsen, højre på venstre øre. Klap, og byt om. Fem gange i træk, og så prøver hele stuen."
+  - level: friendly
+    icon: "🐺"
+    text:
+      en: "Wolf (claws) beats nonna. Nonna (wagging finger) beats goose. Goose (wings) beats wolf. {holder} and {partner}, show yours on three. First to two wins!"
+      it: "Il lupo (artigli) batte la nonna, la nonna (dito alzato) batte l’oca, l’oca (ali) batte il lupo. {holder} e {partner}, al tre fate la mossa. Si vince a due!"
+      da: "Ulv (kløer) slår bedstemor. Bedstemor (pegefinger) slår gås. Gås (vinger) slår ulv. {holder} og {partner}, vis jeres valg på tre. Først til to!"
+  - level: friendly
+    icon: "🖐️"
+    text:
+      en: "On three, {holder} and {partner} each hold up some fingers. Make exactly seven between you and the room yells “Sette!” Five tries, never the same twice running."
+      it: "Morra di coppia! Al tre, {holder} e {partner} buttano le dita: se la somma fa sette, il pubblico esplode. Cinque tentativi, cambiando numero ogni volta."
+      da: "På tre rækker {holder} og {partner} nogle fingre op. Giver det præcis syv tilsammen, jubler stuen. I har fem forsøg og skal skifte tal hver gang."
+  - level: friendly
+    icon: "👑"
+    text:
+      en: "Coronation! {holder} and {partner} each balance a cushion on their head. Keep your crowns on for 15 seconds while waving and nodding to every subject."
+      it: "Incoronazione! {holder} e {partner}, un cuscino in testa per corona. Tenetelo su per 15 secondi, salutando ogni suddito con la mano e con un cenno del capo."
+      da: "Kroning! {holder} og {partner} får hver en pude på hovedet. Hold kronen på plads i 15 sekunder, mens I vinker og nikker nådigt til hver undersåt."
+  - level: friendly
+    icon: "🏎️"
+    text:
+      en: "Grand Prix! {holder} sends a clap round the room, person to person. {partner} counts the laps and roars as it goes by. How many in 15 seconds?"
+      it: "Gran Premio di Monza! {holder} fa partire un battito di mani, che passa di persona in persona. {partner} conta i giri rombando. Quanti in 15 secondi?"
+      da: "Formel 1! {holder} sender et klap stuen rundt fra nabo til nabo. {partner} tæller omgange og brøler som en motor. Hvor mange når I på 15 sekunder?"
+  - level: friendly
+    icon: "🐊"
+    text:
+      en: "{holder} opens both hands like a crocodile’s jaws. {partner} must pass a hand through three times without getting caught. It is an old, gentle crocodile."
+      it: "{holder} apre le mani come le fauci di un coccodrillo. {partner} deve passarci in mezzo tre volte con la mano, senza farsi prendere. Niente paura: è senza denti."
+      da: "{holder} åbner hænderne som et krokodillegab. {partner} skal have en hånd igennem tre gange uden at blive snuppet. Bare rolig, den er tandløs."
+  - level: friendly
+    icon: "🎂"
+    text:
+      en: "It’s the sofa’s birthday, and everyone forgot. {holder} and {partner}, sing to it, taking turns one word at a time. The room joins in for the last line."
+      it: "Oggi il divano compie gli anni e nessuno ci ha pensato. {holder} e {partner}, cantate «Tanti auguri» una parola a testa. Il finale si fa in coro."
+      da: "Sofaen har fødselsdag, og alle har glemt det. {holder} og {partner}, syng for den, skiftevis ét ord hver. Hele stuen er med på hurraerne."
+  - level: friendly
+    icon: "👉"
+    text:
+      en: "On three, {holder} points up, down, left or right, and {partner} looks one of those ways. Same way? Caught! Can {partner} survive five rounds?"
+      it: "Al tre, {holder} punta il dito su, giù, a destra o a sinistra, e {partner} gira la testa. Stessa direzione? Punto al dito! Fate cinque manche."
+      da: "På tre peger {holder} op, ned, til højre eller venstre, mens {partner} drejer hovedet. Samme vej? Fanget! Kan {partner} overleve fem runder?"
+  - level: friendly
+    icon: "🛶"
+    text:
+      en: "The room is a Roman galley, and everybody rows. {holder} beats time for 20 seconds. Bad news: {partner} wants to waterski, and keeps calling “Faster!”"
+      it: "La stanza è una galea romana: ai remi! {holder} batte il tempo per 20 secondi. Brutte notizie: {partner} vuole fare sci d’acqua e grida «Più veloce!»"
+      da: "Stuen er et vikingeskib, og alle ror. {holder} slår takten i 20 sekunder. Desværre vil {partner} stå på vandski og råber hele tiden “Hurtigere!”"
+  - level: friendly
+    icon: "🔦"
+    text:
+      en: "{holder} guards the museum and keeps nodding off. {partner} and all the other statues dance until those eyes open. Three naps: who gets caught moving?"
+      it: "{holder} fa la guardia al museo, ma ha sonno. Appena chiude gli occhi, {partner} e le altre statue ballano. Tre pisolini: chi si fa beccare in movimento?"
+      da: "{holder} er museumsvagt og døser hele tiden hen. {partner} og alle de andre statuer danser, til øjnene åbnes. Tre lure: Hvem bliver taget på fersk gerning?"
+  - level: friendly
+    icon: "🍄"
+    text:
+      en: "Truffle hunt! {holder} looks away while {partner} picks a thing in the room. {holder} then points around, and everyone oinks louder the closer it gets."
+      it: "Caccia al tartufo! {holder} non guarda e {partner} indica un oggetto. Poi {holder} lo cerca col dito: più si avvicina, più forte abbaia il gruppo."
+      da: "Trøffeljagt! {holder} kigger væk, mens {partner} udpeger en ting i stuen. Så peger {holder} sig frem, og alle øffer højere, jo tættere fingeren kommer."
+  - level: friendly
+    icon: "🚦"
+    text:
+      en: "Rush hour in Naples. {holder} directs traffic for 20 seconds, and everyone must point the opposite way. {partner} fines anyone who obeys."
+      it: "Ora di punta. {holder} dirige il traffico per 20 secondi e il gruppo deve indicare sempre la direzione opposta. {partner} multa chi obbedisce."
+      da: "Myldretid i Napoli. {holder} dirigerer trafikken i 20 sekunder, og alle skal pege den modsatte vej. {partner} giver bøder til dem, der adlyder."
+  - level: friendly
+    icon: "📐"
+    text:
+      en: "{holder} and {partner}, draw a round pizza in the air with one hand and its square box with the other, both at once. After 10 seconds, the room picks who to hire."
+      it: "{holder} e {partner}, disegnate in aria una pizza tonda con una mano e, insieme, il cartone quadrato con l’altra. Dopo 10 secondi il pubblico decide chi assumere."
+      da: "{holder} og {partner}, tegn en rund pizza i luften med én hånd og samtidig den firkantede æske med den anden. Efter 10 sekunder afgør stuen, hvem der er ansat."
+  - level: friendly
+    icon: "🦥"
+    text:
+      en: "Two sloths have had wonderful news. {holder} and {partner}, take a full 15 seconds over one high five, with a slowly spreading smile."
+      it: "Due bradipi hanno appena vinto alla lotteria. {holder} e {partner}, datevi il cinque mettendoci 15 secondi interi. Anche il sorriso arriva con calma."
+      da: "To dovendyr har vundet i Lotto. {holder} og {partner}, brug samfulde 15 sekunder på én high five, mens smilet ganske langsomt breder sig."
+  - level: friendly
+    icon: "🧭"
+    text:
+      en: "{holder} and {partner}, shut your eyes and answer by pointing. The room asks which of you gets lost first, packs too much, and cries at films. Do you agree?"
+      it: "{holder} e {partner}, rispondete col dito, a occhi chiusi. Il pubblico chiede chi di voi due si perde prima, chi esagera con le valigie e chi piange al cinema."
+      da: "{holder} og {partner}, luk øjnene, og svar ved at pege. Stuen spørger, hvem af jer der først farer vild, pakker for meget og græder til film. Er I enige?"
+  - level: friendly
+    icon: "🐟"
+    text:
+      en: "“It was this big!” Eyes shut, {holder} and {partner} each show a fish exactly as wide as this screen. The room decides who tells the taller tales."
+      it: "«Era grosso così!» A occhi chiusi, {holder} e {partner} mostrano con le mani un pesce lungo quanto questo schermo. Il pubblico decide chi la spara più grossa."
+      da: "“Den var så stor!” Med lukkede øjne viser {holder} og {partner} hver en fisk, der er præcis så lang som skærmen. Stuen afgør, hvis lystfiskerhistorie der holder."
+  - level: friendly
+    icon: "🤠"
+    text:
+      en: "High noon. {holder} and {partner}, hands on knees, eyes narrowed. When somebody sneezes, draw your finger pistols. The slower one expires into the cushions."
+      it: "Mezzogiorno di fuoco. {holder} e {partner}, mani sulle ginocchia e occhi a fessura. Al primo «Etciù!» del pubblico, puntate il dito. Chi tarda stramazza sui cuscini."
+      da: "Duel! {holder} og {partner}, hænderne på knæene og øjnene knebet sammen. Når nogen siger “Atju!”, trækker I pegefingeren. Den langsomste segner om i puderne."
+  - level: friendly
+    icon: "🏊"
+    text:
+      en: "Synchronised swimming, sofa final. {holder} and {partner}, as one: hold your nose, sink, surface with an arm up, huge smile. The judges show marks on their fingers."
+      it: "Nuoto sincronizzato da divano. {holder} e {partner}, all’unisono: naso tappato, giù, su col braccio teso, gran sorriso. La giuria vota con le dita."
+      da: "OL i synkronsvømning på sofa. {holder} og {partner}, helt i takt: Hold for næsen, dyk, op med armen, kæmpe smil. Dommerne giver point med fingrene."
+  - level: friendly
+    icon: "🦆"
+    text:
+      en: "Split the room in two and sing “Frère Jacques” as a round. {holder} starts with one half, quacking. {partner} comes in with the other, mooing."
+      it: "Dividetevi in due cori e cantate «Fra Martino» a canone. Parte il coro di {holder}, a suon di «qua qua». Segue quello di {partner}, muggendo."
+      da: "Del stuen i to, og syng “Mester Jakob” som kanon. {holder} lægger ud med det ene hold, der rapper som ænder. {partner} følger efter med køerne."
+  - level: friendly
+    icon: "😮"
+    text:
+      en: "{holder} looks very slightly surprised. The face is passed round the room, a little bigger each time, and ends with {partner}, who holds nothing back."
+      it: "{holder} fa una faccia appena appena stupita. Passatela di persona in persona, ogni volta più esagerata. Chiude {partner}, senza alcun ritegno."
+      da: "{holder} ser en lille smule overrasket ud. Ansigtet sendes stuen rundt og vokser for hver gang. Det ender hos {partner}, som giver den alt."
+  - level: friendly
+    icon: "👶"
+    text:
+      en: "The baby is finally asleep. {holder} and {partner} lead everyone in the wildest party of the year, for 15 seconds, without making a single sound."
+      it: "Il bebè si è finalmente addormentato. {holder} e {partner} trascinano il gruppo nella festa più scatenata dell’anno: 15 secondi, senza il minimo rumore."
+      da: "Babyen sover endelig. {holder} og {partner} fører an, når hele stuen holder årets vildeste fest i 15 sekunder, helt uden en lyd."
+  - level: friendly
+    icon: "💃"
+    text:
+      en: "Two fingers each make four fine legs. {holder} and {partner}, dance the cancan on your knees for 15 seconds while the room sings. Finish with the splits."
+      it: "Due dita a testa, ed ecco quattro gambe da varietà. {holder} e {partner}, fatele ballare per 15 secondi: il cancan lo canta il pubblico. Finale in spaccata."
+      da: "To fingre hver giver fire flotte ben. {holder} og {partner}, lad dem danse cancan i 15 sekunder, mens stuen tralaler. Slut af i spagat."
+  - level: friendly
+    icon: "🏺"
+    text:
+      en: "That cushion is a priceless vase. {holder} and {partner}, lift it with one fingertip each, raise it overhead and set it down again. The room gasps at every wobble."
+      it: "Quel cuscino è un vaso etrusco. {holder} e {partner}, con un solo dito a testa alzatelo fin sopra il capo e rimettetelo giù. Il pubblico sussulta a ogni tremito."
+      da: "Puden dér er en uvurderlig vase. {holder} og {partner}, løft den op over hovedet med én finger hver, og sæt den ned igen. Stuen gisper, hver gang den vakler."
+  - level: friendly
+    icon: "🥨"
+    text:
+      en: "{partner}: cross your wrists, lace your fingers and curl them up under your chin. {holder} points at five fingers in turn, without touching. Wiggle the right one!"
+      it: "{partner}, incrocia i polsi, intreccia le dita e rigirale fin sotto il mento. {holder} ne indica cinque, una alla volta, senza toccarle. Muovi quella giusta!"
+      da: "{partner}, kryds håndleddene, flet fingrene, og drej dem op under hagen. {holder} peger på fem fingre efter tur uden at røre. Vip med den rigtige!"
+  - level: friendly
+    icon: "🤨"
+    text:
+      en: "The circus is hiring. {holder} and {partner} go first, then everyone: raise one eyebrow, flare your nostrils, wiggle your ears. Applaud any talent you discover."
+      it: "Il circo assume. Prima {holder} e {partner}, poi il resto del gruppo: alzate un solo sopracciglio, allargate le narici, muovete le orecchie. Applausi a ogni talento!"
+      da: "Cirkus søger folk. Først {holder} og {partner}, så alle andre: Løft ét øjenbryn, spil med næseborene, vrik med ørerne. Klap ad hvert talent, I opdager."
+  - level: friendly
+    icon: "🎩"
+    text:
+      en: "State occasion. {holder} and {partner} lead the room in the Macarena, arms only, at half speed and with the utmost solemnity. No smiling."
+      it: "Cerimonia di Stato. {holder} e {partner} guidano il gruppo nella Macarena: solo braccia, a metà velocità e con la massima solennità. Vietato sorridere."
+      da: "Statsbesøg. {holder} og {partner} fører stuen gennem Macarena, kun med armene, i halvt tempo og dybt højtideligt. Ingen må smile."
+  - level: friendly
+    icon: "🚕"
+    text:
+      en: "The taxi takes exactly three. {holder} calls “Taxi!” and everyone either raises a hand or doesn’t, with no conferring. {partner} counts. You have four tries."
+      it: "Il taxi parte solo con tre persone. Al «Taxi!» di {holder}, chi vuole alza la mano, senza accordarsi. {partner} conta. Avete quattro tentativi per fare tre esatto."
+      da: "Taxaen kører kun med præcis tre. Når {holder} råber “Taxa!”, rækker man hånden op eller lader være. Intet må aftales. {partner} tæller. I har fire forsøg."
+  - level: friendly
+    icon: "🌧️"
+    text:
+      en: "{holder} and {partner}, your forearms are windscreen wipers. Everyone else drums the rain on their knees, from drizzle to monsoon. Keep up, in step, for 20 seconds."
+      it: "{holder} e {partner}, le vostre braccia sono tergicristalli. Il gruppo tamburella sulle ginocchia, dalla pioggerella al diluvio. Reggete il ritmo per 20 secondi."
+      da: "{holder} og {partner}, jeres underarme er vinduesviskere. De andre trommer regn på lårene, fra støvregn til skybrud. Følg med, i takt, i 20 sekunder."
+  - level: friendly
+    icon: "🧵"
+    text:
+      en: "{partner} is Pinocchio, with an invisible string on each wrist. {holder}, pull them to make your puppet wave, scratch its nose and applaud you."
+      it: "{partner} è Pinocchio, con un filo invisibile a ogni polso. {holder}, tira i fili: la marionetta deve salutare, grattarsi il naso e farti un applauso."
+      da: "{partner} er Pinocchio med en usynlig snor i hvert håndled. {holder}, træk i trådene, så dukken vinker, klør sig på næsen og klapper ad dig."
+  - level: friendly
+    icon: "🪢"
+    text:
+      en: "Tug of war, with no rope! Half the room pulls with {holder} and half with {partner}. When one side heaves, the other must give. After 15 seconds it snaps."
+      it: "Tiro alla fune, senza fune! Mezza stanza con {holder}, mezza con {partner}: quando una squadra tira, l’altra cede. Dopo 15 secondi la corda si spezza."
+      da: "Tovtrækning uden tov! Den halve stue trækker med {holder}, resten med {partner}. Når ét hold haler, må det andet give efter. Efter 15 sekunder springer tovet."
+  - level: friendly
+    icon: "🎾"
+    text:
+      en: "Wimbledon final. {holder} and {partner} rally for 15 seconds, with a click of the tongue for every shot. Every head in the room must follow the ball."
+      it: "Finale al Foro Italico. {holder} e {partner} palleggiano per 15 secondi, con uno schiocco di lingua a ogni colpo. Tutte le teste devono seguire la pallina."
+      da: "Wimbledonfinale! {holder} og {partner} spiller i 15 sekunder med et smæld med tungen for hvert slag. Alle hoveder i stuen skal følge bolden."
+  - level: friendly
+    icon: "🔤"
+    text:
+      en: "A plane is passing your desert island. {holder} and {partner}, spell CIAO with your four arms, one giant letter at a time. The room shouts each one it can read."
+      it: "Un aereo sorvola la vostra isola deserta. {holder} e {partner}, scrivete CIAO con le quattro braccia, una lettera gigante alla volta. Il pubblico legge in coro."
+      da: "Et fly passerer jeres øde ø. {holder} og {partner}, stav HEJ med jeres fire arme, ét kæmpe bogstav ad gangen. Stuen råber dem højt, så snart de kan læses."
+  - level: friendly
+    icon: "🐱"
+    text:
+      en: "{holder} and {partner}, shut your eyes. Somebody in the room will miaow, just once. Confer, then name the cat. Three cats in all."
+      it: "{holder} e {partner}, chiudete gli occhi. Una persona nella stanza farà «miao», una volta sola. Consultatevi e date un nome al gatto. I gatti sono tre."
+      da: "{holder} og {partner}, luk øjnene. En i stuen siger “mjav” én enkelt gang. Rådslå, og sæt navn på katten. I får tre katte i alt."
+  - level: friendly
+    icon: "🕰️"
+    text:
+      en: "The town clock has stopped. {holder} is its hour hand and {partner} its minute hand. Without peeking, show the time right now with one arm each. Then check!"
+      it: "L’orologio del campanile è fermo. {holder} fa la lancetta delle ore, {partner} quella dei minuti. Senza sbirciare, segnate l’ora con un braccio a testa. Poi verificate!"
+      da: "Rådhusuret er gået i stå. {holder} er den lille viser, {partner} den store. Vis med en arm hver, hvad klokken er nu, uden at kigge. Tjek så efter!"
+  - level: friendly
+    icon: "🗳️"
+    text:
+      en: "The polls close in 20 seconds! {holder} and {partner} must shake every hand in the room by then, beaming “I’m counting on you”. Voters may come to the candidates."
+      it: "I seggi chiudono tra 20 secondi! {holder} e {partner} devono stringere la mano a ogni presente, con un bel «Conto su di te». L’elettorato può venirvi incontro."
+      da: "Valgstederne lukker om 20 sekunder! {holder} og {partner} skal nå at give alle hånden og sige “Jeg regner med dig”. Vælgerne må gerne selv komme hen."
+  - level: friendly
+    icon: "🐤"
+    text:
+      en: "{holder} and {partner}, look each other in the eye and whistle “Jingle Bells” together for 15 seconds. Nobody can whistle and grin. Can’t whistle? Try anyway."
+      it: "{holder} e {partner}, guardatevi negli occhi e fischiettate «Jingle Bells» per 15 secondi. Se scappa da ridere, addio fischio. Non sapete fischiare? Meglio ancora."
+      da: "{holder} og {partner}, se hinanden i øjnene, og fløjt “Bjældeklang” i 15 sekunder. Man kan ikke fløjte og grine på én gang. Kan I ikke fløjte? Så meget desto bedre."
+  - level: friendly
+    icon: "🙌"
+    text:
+      en: "{holder} and {partner}, back to the playground: knees, clap, right hands, clap, left hands, clap, both. Go faster and faster until it all falls apart."
+      it: "{holder} e {partner}, si torna in cortile: ginocchia, battito, destra con destra, battito, sinistra con sinistra. Sempre più veloce, fino al disastro."
+      da: "{holder} og {partner}, tilbage til skolegården: lår, klap, højre mod højre, klap, venstre mod venstre. Hurtigere og hurtigere, til det hele ramler."
+  - level: friendly
+    icon: "📅"
+    text:
+      en: "Without a word, the room has 30 seconds to work out whose birthday comes next. Fingers only! {holder} and {partner} then start the applause, well in advance."
+      it: "Senza parlare, il gruppo ha 30 secondi per scoprire chi sarà la prossima persona a compiere gli anni. Solo dita! Poi {holder} e {partner} fanno partire l’applauso."
+      da: "Uden et ord har stuen 30 sekunder til at finde ud af, hvem der har fødselsdag næste gang. Brug fingrene! Så udbringer {holder} og {partner} et forskud på hurraet."
