@@ -542,8 +542,8 @@ finale:
   cheese: Sig appelsin, alle sammen!
   picture: Vores aften, {date}
   saving: Gemmer billedet …
-  saved: Billedet er gemt som {path}
-  not_saved: Billedet kunne ikke gemmes i {path}. Tag et foto af skærmen!
+  saved: Billedet er gemt som {file} i
+  not_saved: Billedet kunne ikke gemmes i mappen herunder. Tag et foto af skærmen!
   done: Godnat
 
 awards:
@@ -551,7 +551,7 @@ awards:
   comeback:
     title: Comeback-raketten
     for: Aftenens største comeback
-    unit: felter bagud, og vandt
+    unit: felter indhentet
     quip: Der var aldrig tvivl. Næsten aldrig.
   mind_reader:
     title: Tankelæseren
@@ -596,7 +596,7 @@ awards:
   open_book:
     title: Den åbne bog
     for: Den, vennerne oftest gættede rigtigt om
-    unit: svar, vennerne kendte
+    unit: svar blev gættet
     quip: Vennerne ved alt, og de kom alligevel.
   brakes:
     title: Ingen bremser

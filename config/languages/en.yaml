@@ -544,8 +544,8 @@ finale:
   cheese: Everybody, say cheese!
   picture: Our evening, {date}
   saving: Saving the picture…
-  saved: This picture is saved as {path}
-  not_saved: The picture could not be saved in {path}. Take a photo of the screen!
+  saved: This picture is saved as {file} in
+  not_saved: The picture could not be saved in the folder below. Take a photo of the screen!
   done: Good night
 
 awards:
@@ -553,7 +553,7 @@ awards:
   comeback:
     title: Comeback Rocket
     for: The biggest comeback
-    unit: squares behind, and won
+    unit: squares made up
     quip: Never in doubt. Well, hardly ever.
   mind_reader:
     title: Mind Reader
@@ -598,7 +598,7 @@ awards:
   open_book:
     title: Open Book
     for: Guessed right by friends most often
-    unit: answers friends knew
+    unit: answers guessed
     quip: Your friends know you, and still they came.
   brakes:
     title: No Brakes

@@ -542,8 +542,8 @@ finale:
   cheese: Tutti in posa, sorridete!
   picture: La nostra serata, {date}
   saving: Salvataggio della foto…
-  saved: La foto è salvata in {path}
-  not_saved: Impossibile salvare la foto in {path}. Fotografate lo schermo!
+  saved: La foto è salvata come {file} in
+  not_saved: Impossibile salvare la foto nella cartella qui sotto. Fotografate lo schermo!
   done: Buonanotte
 
 awards:
@@ -561,7 +561,7 @@ awards:
   bulldozer:
     title: Palla da bowling
     for: Più pedine avversarie mandate a casa
-    unit: pedine mandate a casa
+    unit: pedine rispedite
     quip: Niente di personale, s’intende.
   professor:
     title: Pozzo di scienza

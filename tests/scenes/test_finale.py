@@ -59,6 +59,18 @@ def test_the_stars_are_paid_the_ranking_changes_and_it_goes_on_by_itself(console
     assert calls == ["onward"]
 
 
+def test_under_reduced_motion_nothing_moves_between_one_moment_and_the_next(console):
+    driver = console("--mute", "--resolution", "720p")
+    driver.flow.console.change(reduced_motion=True)
+    finale, _ = show_finale(driver)
+    for beat in ("suspense", "reveal", "posing", "picture"):
+        driver.until(lambda beat=beat: finale.beat == beat)
+        driver.wait(0.5)  # For the lights, which fade.
+        before = pygame.image.tobytes(driver.picture(), "RGB")
+        driver.wait(0.3)
+        assert before == pygame.image.tobytes(driver.picture(), "RGB"), beat
+
+
 def test_a_press_goes_on_once_but_not_the_press_that_left_the_ending(console):
     driver = console("--mute")
     calls = show_stars(driver)
@@ -85,13 +97,15 @@ def test_the_finale_runs_by_itself_and_rests_on_its_picture(console, home):
     finale, calls = show_finale(driver)
     assert "Golden Wrist" in words_on(driver) and "Carla" not in words_on(driver)
     driver.until(lambda: finale.beat == "reveal")
+    driver.wait(1)
     assert {"Carla", "7", "sixes"} <= set(words_on(driver).splitlines())
     driver.wait(9)
     assert "Bo wins the evening!" in words_on(driver)
     (picture,) = calls
     assert pygame.image.load(picture).size == (1920, 1080)
     driver.wait(30)
-    assert all(words in words_on(driver) for words in ("Anna", "Bo", "Carla", "7 sixes", str(picture)))
+    assert all(words in words_on(driver) for words in ("Anna", "Bo", "Carla", "7 sixes", picture.name))
+    assert str(picture.parent)[-30:] in words_on(driver)
     assert calls == list((home / "pictures").iterdir())
     driver.choose("done", "done")
     assert calls == [picture, "done"]

@@ -17,8 +17,8 @@ from game.storage.saves import Saves
 from game.storage.writer import Writer
 from game.table.evening.stars import played, stars
 from game.table.opening import open_table
-from game.table.party import Party
-from game.table.seating import sign_up
+from game.table.party import Party, Person
+from game.table.seating import Entry, sign_up
 from game.table.session import Session
 
 ONLOOKER = 999
@@ -86,6 +86,21 @@ def test_a_stand_in_wins_nothing_for_its_person_but_a_bot_wins_for_itself():
     assert winners & bots and winners - bots
     assert earned == {person: 4 if person in winners & bots else 1 for person in ids(table)}
     assert [counts(table, "steps")[one.person] for one in humans] == [before[one.person] for one in humans]
+
+
+def test_a_latecomer_in_a_leavers_seat_gets_its_place_and_only_their_own_throws():
+    table = play(table_of("oca", "A,B", seed=3), 6)
+    leaver, thrown = ids(table)[0], counts(table, "dice")
+    table.depart([0])
+    play(table, 4)
+    late = table.party.add(Person("Cy"))
+    assert table.arrive(Entry("bat", (late,)), "en")
+    since = len(table.events)
+    play(table)
+    own = [event for event in table.events[since:] if isinstance(event, Thrown) and event.token == 0]
+    assert (counts(table, "dice")[leaver], counts(table, "dice")[late.id]) == (thrown[leaver], 2 * len(own))
+    earned = stars([played("1", table, [leaver, *ids(table)])])
+    assert earned[leaver] == 1 and earned[late.id] in (5, 3)
 
 
 def test_those_who_went_home_earn_nothing_and_those_who_only_left_the_game_earn_one():

@@ -9,11 +9,10 @@ from typing import Literal
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import flash
-from game.arcade.graphics.sprites import Pill
+from game.arcade.graphics.sprites import Group, Panel
 from game.arcade.input.buttons import Button, Input
 from game.arcade.stage import load_some
 from game.arcade.tween import Runner, Script, Tween, arc, ease_in_out, ease_out, lerp, overshoot
-from game.language.catalog import Catalog
 from game.scenes.board.lights import Lights
 from game.scenes.kit import particles, theme, widgets
 from game.scenes.kit.characters import Pose, draw_alive
@@ -35,6 +34,8 @@ Beat = Literal["suspense", "reveal", "posing", "picture"]
 _AUDIENCE_Y, _MOST_IN_A_ROW = 966, 16
 _LEAP_SECONDS, _SHORTEST_BEAT, _UNATTENDED_SECONDS = 0.5, 0.35, 5
 _LONGEST_WAIT_FOR_THE_DISK = 10
+_FLASH_SECONDS, _LONGEST_PATH = 0.2, 76
+_NOTE = replace(theme.SMALL, size=theme.SMALLEST_TEXT)
 _GLORY = stands.rays(760)
 _WHO = Label("?", replace(theme.SHOUT, size=280, color=theme.GOLD, outline=12))
 
@@ -52,6 +53,8 @@ def _audience(faces: Sequence[Face]) -> dict[Face, Spot]:
 
 
 class FinaleScreen(Celebration):
+    long_running = True
+
     def __init__(
         self,
         console: Console,
@@ -99,7 +102,9 @@ class FinaleScreen(Celebration):
             for volley in range(5 if crown else 1):
                 yield self._until(_LEAP_SECONDS + volley)
                 if crown and not self._hurried:
-                    self.fire_confetti(volley)
+                    play("pop")
+                    x = theme.MIDDLE + (-1) ** volley * 380
+                    self.confetti.burst(particles.CONFETTI, x, 280, 28, 480, life=2.2, fall=210)
                 elif not self._hurried:
                     self.confetti.burst(particles.SPARKLES, theme.MIDDLE, 460, 24, 560, life=1.4, fall=90)
             yield self._until(7 if crown else 4)
@@ -180,11 +185,17 @@ class FinaleScreen(Celebration):
 
     def _whereabouts(self) -> Placed:
         key = "finale.saved" if self._path else "finale.not_saved" if self._written else "finale.saving"
-        # Not marked as a name, which would be shortened where a path must wrap.
-        words = Catalog(self.console.language).say(key, path=str(self._path or self._picture.folder))
+        words = self.say(key, file=self._path.name if self._path else "")
+        folder, half = str(self._picture.folder), _LONGEST_PATH // 2
+        if len(folder) > _LONGEST_PATH:
+            folder = f"{folder[: half - 1]}…{folder[-half:]}"
         color = theme.BERRY if self._written and not self._path else theme.NIGHT
-        note = Pill(Label(words, theme.SMALL, 1270, 72, align=0), theme.chip(80, 0, color), 30)
-        return Placed(note, theme.SAFE_LEFT, FOOT_Y, LEFT)
+        parts = (
+            Placed(Panel(1320, 80, color, theme.INK, 22, 3, shadow=6), 660, 40),
+            Placed(Label(words, _NOTE, 1270, 32), 24, 23, LEFT),
+            Placed(Label(folder, replace(_NOTE, color=theme.LILAC), 1270, 32), 24, 56, LEFT),
+        )
+        return Placed(Group(1320, 80, parts), theme.SAFE_LEFT, FOOT_Y, LEFT)
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         # Not with `yield from`, which would close the picture's steps if this loading were given up.
@@ -213,7 +224,9 @@ class FinaleScreen(Celebration):
 
     def _draw_prize(self, canvas: Canvas, prize: Prize, revealed: bool) -> None:
         leap = 1 if self.calm else self._since.value
-        if revealed:
+        # These follow the leap, so that no frame has everything to repaint.
+        landed = 1 if self.calm else min(1, (self._since.elapsed - _LEAP_SECONDS) / 0.35)
+        if revealed and landed > 0:
             canvas.draw(_GLORY, theme.MIDDLE, prizes.STAGE_Y - 170)
         for part in prize.platform:
             canvas.draw(*part)
@@ -229,8 +242,8 @@ class FinaleScreen(Celebration):
         if emblem := prize.emblem:
             slide = 0 if revealed else 1 - overshoot(leap)
             canvas.draw(emblem.sprite, emblem.x - 500 * slide, emblem.y, emblem.anchor)
-        if revealed and (figure := prize.figure):
-            canvas.draw(figure.sprite, figure.x + 500 * (1 - overshoot(leap)), figure.y)
+        if revealed and landed > 0 and (figure := prize.figure):
+            canvas.draw(figure.sprite, figure.x + 500 * (1 - overshoot(landed)), figure.y)
         for face, spot in prize.on_stage.items() if revealed else ():
             spot = _leaping(self._audience[face], spot, leap)
             if prize.is_the_crown:
@@ -253,12 +266,14 @@ class FinaleScreen(Celebration):
                 self.draw_crowned(canvas, face, spot)
             else:
                 draw_alive(canvas, self.timeline, face.piece, spot.size, spot.x, spot.y)
-        for part in [self._cheese] if posing else [*self._captions, self._note]:
-            canvas.draw(*part)
         if posing:
-            canvas.attempt(lambda: canvas.draw(*self._note), show=False)
-        if not (posing or self.calm or self._hurried or self._since.finished):
-            flash(canvas, 0.8 * (1 - ease_out(self._since.value)))
+            canvas.draw(*self._cheese)
+            return
+        for part in self._captions:
+            canvas.draw(*part)
+        canvas.attempt(lambda: canvas.draw(*self._note))
+        if not (self.calm or self._hurried) and self._since.elapsed < _FLASH_SECONDS:
+            flash(canvas, 0.8 * (1 - max(0, self._since.elapsed) / _FLASH_SECONDS))
 
 
 def _leaping(start: Spot, end: Spot, way: float) -> Spot:

@@ -58,7 +58,7 @@ class GroupPicture:
         """All that lies in front of the people."""
         date = grammar.long_date(self._screen.console.language, self._taken)
         title = Label(self._screen.say("finale.picture", date=date), theme.TITLE, 1600)
-        parts = [Placed(title, theme.MIDDLE, theme.SAFE_TOP + 38)]
+        parts = [Placed(title, theme.MIDDLE, theme.SAFE_TOP + 42)]
         for face, spot in self.spots.items():
             parts.append(stands.name_plate(face, spot, smallest))
             parts += [stands.stars_beside(spot, self._stars[face.id])] * bool(self._stars[face.id])

@@ -10,7 +10,7 @@ import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Pill
+from game.arcade.graphics.sprites import Group, Pill
 from game.arcade.input.buttons import Button, Input
 from game.arcade.tween import Runner, Script, Tween, arc, ease_in_out, ease_out, lerp
 from game.scenes.kit import particles, theme
@@ -24,7 +24,7 @@ from game.scenes.party.pillar import Pillar, tallest
 from game.scenes.party.stands import Spot
 from game.storage.played import PlayedGame
 from game.table.evening.faces import Face
-from game.table.evening.stars import stars
+from game.table.evening.stars import each_once, stars
 
 _AREA = pygame.FRect(theme.SAFE_LEFT, 160, theme.SAFE_RIGHT - theme.SAFE_LEFT, 800)
 _MOST_ON_PILLARS = 8
@@ -56,8 +56,9 @@ class StarsScreen(Celebration):
     ) -> None:
         """The last of `games` has just ended."""
         super().__init__(console, onward)
-        self._faces, self._games = faces, len(games)
-        self._before, self._after = stars(games[:-1]), stars(games)
+        earlier_games = each_once(game for game in games if game.id != games[-1].id)
+        self._faces, self._games = faces, len(earlier_games) + 1
+        self._before, self._after = stars(earlier_games), stars(games)
         self._leaders = stands.leaders(faces, self._after)
         self._on_pillars = len(faces) <= _MOST_ON_PILLARS
         spots = self._in_one_row() if self._on_pillars else stands.in_rows(len(faces), _AREA)
@@ -133,17 +134,22 @@ class StarsScreen(Celebration):
         if self._leaders:
             after = self.heading(self.say(stands.verdict("stars", self._leaders, self._faces)))
         self._headings = before, after
-        self._plates = {face: stands.name_plate(face, one._replace(y=0)) for face, one in self._was.items()}
+        self._captions = {
+            face: [
+                self._caption(face, spot, gained)
+                for gained in range(self._after[face.id] - self._before[face.id] + 1)
+            ]
+            for face, spot in self._was.items()
+        }
         return self._steps, []
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
-        yield from canvas.prepare(part.sprite for part in (*self._headings, *self._plates.values()))
+        yield from canvas.prepare(part.sprite for part in self._headings)
         yield from canvas.prepare([_FLYING_STAR])
         for face, spot in self._will_be.items():
             yield from canvas.prepare(stands.poses([face], spot.size))
-            for gained in range(self._after[face.id] - self._before[face.id] + 1):
-                yield from canvas.prepare(part.sprite for part in self._score(face, spot, gained))
+            yield from canvas.prepare(self._captions[face])
             yield from canvas.prepare(
                 [tallest(theme.PIECE_COLORS[face.piece], spot.room - 4)] * self._on_pillars
             )
@@ -153,6 +159,8 @@ class StarsScreen(Celebration):
     def _standing(self, face: Face, count: float) -> Spot:
         """Where they are now. A pillar is as high as this many stars."""
         start, end, hop = self._was[face], self._will_be[face], self._hops[face].value
+        if hop in (0, 1) and not self._on_pillars:
+            return end if hop else start
         hop = round(hop) if self.calm else hop
         y = lerp(start.y, end.y, hop) - (50 * arc(hop) if start != end else 0)
         if self._on_pillars:
@@ -161,7 +169,10 @@ class StarsScreen(Celebration):
             y = _AREA.bottom - round(lerp(lowest, highest, count / most))
         return end._replace(x=lerp(start.x, end.x, hop), y=y)
 
-    def _score(self, face: Face, spot: Spot, gained: int) -> list[Placed]:
+    def _caption(self, face: Face, spot: Spot, gained: int) -> Group:
+        """Their name and stars, once this many have landed. Their feet are at its middle."""
+        width, height = spot.room + 40, spot.size * 3
+        spot = spot._replace(x=width / 2, y=height / 2)
         total = self._before[face.id] + gained
         if self._on_pillars:
             size = spot.size * 7 // 10
@@ -170,7 +181,7 @@ class StarsScreen(Celebration):
         else:
             count = stands.stars_beside(spot, total)
             gain = Placed(_gain(gained, spot.badge), spot.beside(-1), count.y)
-        return [count, gain] if gained else [count]
+        return Group(width, height, (stands.name_plate(face, spot), count, *[gain] * bool(gained)))
 
     def draw_between(self, canvas: Canvas) -> None:
         crowned = self._crowning.elapsed >= 0
@@ -204,7 +215,4 @@ class StarsScreen(Celebration):
             draw_alive(
                 canvas, self.timeline, face.piece, spot.size, spot.x, spot.y, "cheer" if cheers else "idle"
             )
-        plate = self._plates[face]
-        canvas.draw(plate.sprite, spot.x, spot.y + plate.y)
-        for part in self._score(face, spot, gained):
-            canvas.draw(*part)
+        canvas.draw(self._captions[face][gained], spot.x, spot.y)
