@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.language.files import LANGUAGES
+from game.packs.adding import gather_additions
 from game.packs.errors import suggest
 from game.packs.files import Files, shipped_games
 from game.packs.schema.base import FORMAT, fold
@@ -24,6 +25,7 @@ def with_bases(source: Source, files: Files) -> list[Source]:
     _spell_out(source.tree)
     name, origin = source.written("extends"), source.origin("extends")
     if not name or not isinstance(name, str):
+        gather_additions(source, None)
         return [source]
     if name.strip().lower() not in shipped_games() and not set(name) & set("./\\"):
         hint = suggest(name, shipped_games())
@@ -32,7 +34,8 @@ def with_bases(source: Source, files: Files) -> list[Source]:
     if file is None:
         raise source.report.failure()
     bases = with_bases(Source.of_yaml(file, source.report), files)
-    return [Source(source.file, _merged(copied(bases[0].tree), source.tree), source.report), *bases]
+    gather_additions(source, base := copied(bases[0].tree))
+    return [Source(source.file, _merged(base, source.tree), source.report), *bases]
 
 
 def plays_alike(one: Source, other: Source) -> bool:

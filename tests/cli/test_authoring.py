@@ -151,6 +151,14 @@ def test_the_schema_takes_one_right_answer_or_several(errors_by):
     )
 
 
+def test_the_schema_takes_a_file_or_cards_to_add(errors_by):
+    def errors(added):
+        return errors_by("race", {"format": 1, "extends": "coppie", "decks": {"baci": {"add": added}}})
+
+    assert errors("ours.txt") == errors(["Wink", {"text": "Bow", "level": "romantic"}]) == []
+    assert errors([{"file": "ours.txt"}])
+
+
 def test_a_card_or_a_question_can_be_just_its_languages(errors_by, tmp_path):
     game = "decks: {cards: [{en: Sing, it: Canta}]}\nat: {3: {do: [draw: cards, vote: {en: Who, it: Chi}]}}"
     assert errors_by("race", yaml.safe_load(f"format: 1\n{game}")) == []

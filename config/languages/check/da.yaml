@@ -180,6 +180,21 @@ no_deck:
 file_or_cards:
   what: En bunke kræver enten “file” eller “cards”.
   mend: Behold det ene.
+not_inherited:
+  what: Der er ingen arvet bunke “{name}” at føje kort til.
+  mend: "{hint} “add” er til en bunke fra det spil, som “extends” nævner. En ny bunke kræver “file” eller “cards”."
+add_or_replace:
+  what: Bunken “{name}” bliver både erstattet og udvidet.
+  mend: Behold kun “add” for også at spille med de arvede kort, eller kun “file” eller “cards” for at spille uden dem.
+nothing_added:
+  what: Der er ingen kort at tilføje i “{name}”.
+  mend: Skriv et dér, eller fjern “add”.
+file_as_card:
+  what: “{name}” ligner en fil, men i en liste ville det være teksten på et kort.
+  mend: "“add” tager enten én fil eller en liste af kort. Skriv “add: {name}” for at bruge filen."
+big_deck:
+  what: Med det tilføjede har bunken “{name}” over {most} kort.
+  mend: Tilføj færre, eller erstat bunken.
 empty_deck:
   what: Bunken “{name}” er tom.
   mend: Tilføj et kort.

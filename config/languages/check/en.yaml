@@ -180,6 +180,21 @@ no_deck:
 file_or_cards:
   what: A deck needs either a “file” or its “cards”.
   mend: Keep one of them.
+not_inherited:
+  what: There is no inherited deck “{name}” to add to.
+  mend: "{hint} “add” is for a deck of the game named by “extends”. A new deck takes a “file” or its “cards”."
+add_or_replace:
+  what: The deck “{name}” is both replaced and added to.
+  mend: Keep only “add” to play with the inherited cards too, or only “file” or “cards” to play without them.
+nothing_added:
+  what: There is no card in “{name}” to add.
+  mend: Write one there, or remove “add”.
+file_as_card:
+  what: “{name}” looks like a file, but in a list it would be the text of a card.
+  mend: "“add” takes either one file or a list of cards. For the file, write “add: {name}”."
+big_deck:
+  what: With what is added, the deck “{name}” has more than {most} cards.
+  mend: Add fewer, or replace the deck.
 empty_deck:
   what: The deck “{name}” is empty.
   mend: Add a card.

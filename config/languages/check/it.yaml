@@ -180,6 +180,21 @@ no_deck:
 file_or_cards:
   what: Un mazzo richiede «file» oppure «cards».
   mend: Tienine uno.
+not_inherited:
+  what: Non c’è un mazzo ereditato «{name}» a cui aggiungere carte.
+  mend: "{hint} «add» vale per un mazzo del gioco indicato da «extends». Un mazzo nuovo richiede «file» oppure «cards»."
+add_or_replace:
+  what: Il mazzo «{name}» viene sia sostituito sia ampliato.
+  mend: Tieni solo «add» per giocare anche con le carte ereditate, oppure solo «file» o «cards» per farne a meno.
+nothing_added:
+  what: In «{name}» non c’è nessuna carta da aggiungere.
+  mend: Scrivine una, oppure togli «add».
+file_as_card:
+  what: «{name}» sembra un file, ma in un elenco sarebbe il testo di una carta.
+  mend: "«add» accetta un solo file oppure un elenco di carte. Per il file scrivi «add: {name}»."
+big_deck:
+  what: Con le aggiunte, il mazzo «{name}» supera le {most} carte.
+  mend: Aggiungine meno, oppure sostituisci il mazzo.
 empty_deck:
   what: Il mazzo «{name}» è vuoto.
   mend: Aggiungi una carta.

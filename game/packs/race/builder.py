@@ -102,7 +102,8 @@ class RaceBuilder(Builder):
             pack = replace(pack, pages=pages_from_rules(as_set_up(pack)[0], meter))
         if len(self.report):
             raise Salvaged(pack, self.report.problems)
-        return true_race(pack, self) if self.ancestors else pack
+        added_to = {id for id, (_, deck) in self.deck_specs.items() if deck.add}
+        return true_race(pack, self, added_to) if self.ancestors else pack
 
     def _check_players(self) -> None:
         spec, complain, players = self.spec, self.source.complain, self.spec.players

@@ -8,7 +8,8 @@ from game.packs.answers import Asked, right_options
 from game.packs.builder import Builder
 from game.packs.errors import Origin, PackError, suggest
 from game.packs.race.effects import EffectBuilder
-from game.packs.schema.decks import MOST_OPTIONS, CardSpec, DeckFile, DeckSpec, Options
+from game.packs.reading import SHEETS
+from game.packs.schema.decks import MOST_OPTIONS, CardSpec, DeckFile, DeckSpec, FileOrCards, Options
 from game.packs.schema.effects import EFFECTS
 from game.packs.sheets.reader import read_sheet
 from game.packs.source import Source
@@ -18,6 +19,7 @@ from game.rules.race.definition import Card, Deck, Question
 from game.rules.race.step import DeckEffect, Effect
 
 _DECK_EFFECTS = {keyword: kind for keyword, kind in EFFECTS.items() if issubclass(kind, DeckEffect)}
+_DECK_FILES = (*SHEETS, ".json", ".yaml", ".yml")
 
 
 class _Written(NamedTuple):
@@ -36,28 +38,51 @@ class DeckBuilder:
         self._couples = couples
 
     def build(self, specs: dict[str, tuple[Place, DeckSpec]]) -> dict[str, Deck]:
-        for place, spec in specs.values():  # All are weighed before any is read.
-            self._builder.files.weigh(spec.file, self._builder.source.origin(*place, "file"))
+        for entry in specs.values():  # All are weighed before any is read.
+            for place, part in _parts_of(*entry):
+                self._builder.files.weigh(part.file, self._builder.source.origin(*place, "file"))
         written, effects = {}, {}
         while unread := [id for id in specs if id not in written]:
             # How a file is read depends on its use, and only another deck's card may give it one.
             id = next((id for id in unread if self._effects.uses[id]), unread[0])
-            written[id] = deck = self._read(*specs[id], quiz="quiz" in self._effects.uses[id])
+            written[id] = self._read_deck(id, *specs[id])
             effects[id] = [
-                self._effects.build(card.do, deck.source, *deck.place, n, "do", on_card=True)
+                self._effects.build(card.do, part.source, *part.place, n, "do", on_card=True)
                 if card.do
                 else ()
-                for n, card in enumerate(deck.cards)
+                for part in written[id]
+                for n, card in enumerate(part.cards)
             ]
         stand_ins = {id: self._stand_in(id, specs) for id in specs}
         built = {id: Deck(id, self._cards(id, written[id], effects[id]), stand_ins[id]) for id in specs}
         # A square may name a deck that has been dropped for a mistake.
         return built | {id: Deck(id, ()) for id in self._effects.uses if id not in built}
 
-    def _read(self, place: Place, spec: DeckSpec, quiz: bool) -> _Written:
+    def _read_deck(self, id: str, place: Place, spec: DeckSpec) -> list[_Written]:
+        """Its own cards, and then each addition."""
+        game, parts = self._builder.source, list[_Written]()
+        for here, part in _parts_of(place, spec):
+            # One with nothing but `add` has been reported as not inherited.
+            if (part.file is None) == (part.cards is None) and (part.file or not (part is spec and spec.add)):
+                game.complain(here, "check.file_or_cards")
+            parts.append(read := self._read(here, part, quiz="quiz" in self._effects.uses[id]))
+            if part is not spec:
+                self._check_addition(here, part, read)
+            if sum(len(one.cards) for one in parts) > limits.CARDS:
+                raise self._report.failure(
+                    game.origin(*here).problem("check.big_deck", name=id, most=limits.CARDS)
+                )
+        return parts
+
+    def _check_addition(self, place: Place, spec: FileOrCards, read: _Written) -> None:
+        if spec.file and read.whole and not read.cards:
+            self._builder.source.complain(place, "check.nothing_added", name=spec.file)
+        for n, card in enumerate(spec.cards or ()):
+            if (words := (card.text or {}).get("en", "")).lower().endswith(_DECK_FILES):
+                self._builder.source.complain((*place, "cards", n), "check.file_as_card", name=words)
+
+    def _read(self, place: Place, spec: FileOrCards, quiz: bool) -> _Written:
         game, before = self._builder.source, len(self._report)
-        if (spec.file is None) == (spec.cards is None):
-            game.complain(place, "check.file_or_cards")
         file = spec.file and self._builder.files.locate(spec.file, game.origin(*place, "file"))
         if not file:
             return _Written(game, (*place, "cards"), spec.cards or [], spec.cards is not None)
@@ -89,31 +114,24 @@ class DeckBuilder:
             self._effects.uses[name].setdefault("draw", drawn)
         return name
 
-    def _cards(self, id: str, deck: _Written, effects: list[tuple[Effect, ...]]) -> tuple[Card, ...]:
+    def _cards(self, id: str, parts: list[_Written], effects: list[tuple[Effect, ...]]) -> tuple[Card, ...]:
         use, *others = self._effects.uses[id] or [""]
         for other in others:
             origin = self._effects.uses[id][other]
             self._report.add(origin.problem("check.two_uses", name=id, first=use, second=other))
-        mildest = [card for card in deck.cards if card.level == "friendly"]
-        if deck.whole and not mildest:
-            deck.source.complain(
-                deck.place, "check.no_friendly" if deck.cards else "check.empty_deck", name=id
-            )
-        elif deck.whole and use == "declare" and len(mildest) < 2:
+        cards = [card for part in parts for card in (self._marked(part) if use == "quiz" else part.cards)]
+        origins = [part.source.origin(*part.place, n) for part in parts for n in range(len(part.cards))]
+        mildest = [card for card in cards if card.level == "friendly"]
+        deck, whole = parts[0], all(part.whole for part in parts)
+        if whole and not mildest:
+            deck.source.complain(deck.place, "check.no_friendly" if cards else "check.empty_deck", name=id)
+        elif whole and use == "declare" and len(mildest) < 2:
             deck.source.complain(deck.place, "check.two_letters")
-        # Letters are dealt in pairs with different symbols, so a deck that has only one is given a second.
-        unsigned = use == "declare" and len({card.symbol for card in mildest}) < 2
-        symbols = cycle("🌹🌙")
+        if use == "declare":
+            cards = _with_additions_signed(_signed(deck.cards), cards[len(deck.cards) :])
         return tuple(
-            self._card(
-                spec.model_copy(update={"symbol": next(symbols)})
-                if unsigned and spec.level == "friendly"
-                else spec,
-                "" if others else use,
-                deck.source.origin(*deck.place, n),
-                effects[n],
-            )
-            for n, spec in enumerate(self._marked(deck) if use == "quiz" else deck.cards)
+            self._card(spec, "" if others else use, origin, its_effects)
+            for spec, origin, its_effects in zip(cards, origins, effects, strict=True)
         )
 
     def _card(self, spec: CardSpec, use: str, origin: Origin, effects: tuple[Effect, ...]) -> Card:
@@ -189,6 +207,30 @@ class DeckBuilder:
         if len(said) > 1:
             self._report.add(origin.problem("check.seconds"))
         return max(said, default=0)
+
+
+def _parts_of(place: Place, spec: DeckSpec) -> list[tuple[Place, FileOrCards]]:
+    return [(place, spec), *(((*place, "add", n), part) for n, part in enumerate(spec.add))]
+
+
+def _signed(letters: list[CardSpec]) -> list[CardSpec]:
+    """Letters are dealt in pairs with different symbols, so a deck that has only one is given a second."""
+    if len({card.symbol for card in letters if card.level == "friendly"}) > 1:
+        return letters
+    symbols = cycle("🌹🌙")
+    return [
+        card.model_copy(update={"symbol": next(symbols)}) if card.level == "friendly" else card
+        for card in letters
+    ]
+
+
+def _with_additions_signed(inherited: list[CardSpec], added: list[CardSpec]) -> list[CardSpec]:
+    """Those with no symbol take the deck's in turn, so that they pair up like the rest."""
+    if not added:
+        return inherited
+    symbols = cycle(dict.fromkeys(card.symbol for card in inherited) or [""])
+    signed = [card if card.symbol else card.model_copy(update={"symbol": next(symbols)}) for card in added]
+    return _signed(inherited + signed)
 
 
 def _as_deck(source: Source) -> Source:

@@ -65,20 +65,26 @@ class DeckFile(Versioned):
     cards: Cards = []
 
 
-class DeckSpec(Spec):
+class FileOrCards(Spec):
     short_for = "file"
 
     file: Name | None = None
     """A workbook, CSV, TSV, JSON, YAML, or text: Aiken, Anki's, Quizlet's, or a card on each line."""
     cards: Cards | None = None
     """The cards themselves, in place of a file."""
-    title: Text | None = None
-    icon: Name = "🃏"
-    color: Color = DECK_COLOR
-    instead_of_kisses: Id | None = None
-    """Marks a deck of kisses, and names the deck for those who skip them."""
 
     @model_validator(mode="before")
     @classmethod
     def _list_is_cards(cls, data: Any) -> Any:
         return {"cards": data} if isinstance(data, list) else data
+
+
+class DeckSpec(FileOrCards):
+    # A pack writes only one. `game.packs.adding` lists it after those of the games that the pack extends.
+    add: list[FileOrCards] = []
+    """A file or a list of cards, to join those of a deck that is inherited."""
+    title: Text | None = None
+    icon: Name = "🃏"
+    color: Color = DECK_COLOR
+    instead_of_kisses: Id | None = None
+    """Marks a deck of kisses, and names the deck for those who skip them."""

@@ -15,7 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from game.packs.schema.base import ONE_OR_MORE, SCALAR, TEXTS, Spec, for_any_number
-from game.packs.schema.decks import DeckFile, DeckSpec
+from game.packs.schema.decks import DeckFile, DeckSpec, FileOrCards
 from game.packs.schema.effects import BARE, EffectSpec
 
 
@@ -65,9 +65,11 @@ class _AsTyped(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole, model = super().model_schema(schema), schema["cls"]
         assert issubclass(model, Spec)
+        if model is DeckSpec:
+            whole["properties"]["add"] = whole["properties"]["add"]["items"]
         for key, words in _docstrings(model):
             whole["properties"][key]["description"] = words
-        if model is DeckSpec:
+        if issubclass(model, FileOrCards):
             return {"anyOf": [whole, SCALAR, whole["properties"]["cards"]]}
         if model is EffectSpec:
             return {"anyOf": [whole | {"minProperties": 1, "maxProperties": 1}, {"enum": list(BARE)}]}

@@ -9,7 +9,8 @@ from game.packs.race.pack import Board, RacePack
 from game.rules.race.effects.draw import Draw
 
 
-def true_race(pack: RacePack, builder: Builder) -> RacePack:
+def true_race(pack: RacePack, builder: Builder, added_to: set[str]) -> RacePack:
+    """`added_to` has the decks that have been given further cards."""
     if old := builder.giver_of("how_to_play", pack):
         pack = replace(pack, pages=words.true_pages(pack, old, builder))
     if old := builder.giver_of("tagline", pack):
@@ -30,20 +31,27 @@ def true_race(pack: RacePack, builder: Builder) -> RacePack:
     for id, switch in switches.items():
         if (old := builder.writer_of(switch.help, pack)) and id in old.switches:
             switches[id] = words.true_switch(switch, old.switches[id], pack)
-    boards = {id: _with_true_draws(board, pack, builder) for id, board in pack.boards.items()}
+    boards = {id: _with_true_draws(board, pack, builder, added_to) for id, board in pack.boards.items()}
     return replace(pack, switches=switches, boards=boards)
 
 
-def _with_true_draws(board: Board, pack: RacePack, builder: Builder) -> Board:
-    """“Forward or back” is no help for a square whose deck now holds only tasks, nor the other way round."""
+def _with_true_draws(board: Board, pack: RacePack, builder: Builder, added_to: set[str]) -> Board:
+    """“Forward or back” is no help for a square whose deck now holds only tasks, nor the other way round.
+
+    Nor is “perform it” for a deck of tasks to which cards that just happen have been added.
+    """
 
     def sorts(pack: RacePack, deck: str) -> set[bool]:
         return {card.task for card in pack.deck_cards[deck].cards} if deck in pack.deck_cards else set()
+
+    def has_changed(old: RacePack, deck: str) -> bool:
+        before, now = sorts(old, deck), sorts(pack, deck)
+        return before != now if deck in added_to else bool(before - now)
 
     looks = dict(zip(board.race.track.kinds, board.looks, strict=True))
     for kind, look in looks.items():
         drawn = [effect.deck for effect in board.race.kinds[kind] if isinstance(effect, Draw)]
         old = builder.writer_of(look.help, pack)
-        if old and any(sorts(old, deck) - sorts(pack, deck) for deck in drawn):
+        if old and any(has_changed(old, deck) for deck in drawn):
             looks[kind] = replace(look, help=text("how.draw"))
     return replace(board, looks=tuple(looks[kind] for kind in board.race.track.kinds))
