@@ -39,7 +39,9 @@ title:
   play: Spil
   quit: Afslut
   continue: Fortsæt
-  new: Nyt spil
+  party: Fest!
+  one_game: Ét spil
+  new: Ny fest
 
 confirm:
   quit:
@@ -81,6 +83,21 @@ confirm:
     question: Fjern {name}?
     no: Nej, lad det være
     yes: Ja, fjern
+  finale:
+    question: Skal aftenen slutte?
+    note: Finalen uddeler priserne og tager et billede. Så er festen slut.
+    no: Nej, ét spil mere
+    yes: Ja, videre til finalen
+  leave_party:
+    question: Vil du forlade festen?
+    note: En fest, der smides væk, tager sine stjerner, grænser og nye navne med sig.
+    no: Nej, bliv
+    yes: Smid den væk
+  forget_person:
+    question: Vil du glemme {name}?
+    note: Navn, stjerner og grænser bliver slettet.
+    no: Nej, lad det være
+    yes: Ja, glem
   phones_off:
     question: Slå telefoner fra?
     note: Alle gæster mister deres plads og skal tilslutte sig igen.

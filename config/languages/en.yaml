@@ -41,7 +41,9 @@ title:
   play: Play
   quit: Quit
   continue: Continue
-  new: New game
+  party: Party!
+  one_game: One game
+  new: New party
 
 confirm:
   quit:
@@ -83,6 +85,21 @@ confirm:
     question: Remove {name}?
     no: No, leave it as it is
     yes: Yes, remove
+  finale:
+    question: End the evening?
+    note: The finale gives the awards and takes a picture. Then the party is over.
+    no: No, one more game
+    yes: Yes, on to the finale
+  leave_party:
+    question: Leave the party?
+    note: A party that is thrown away takes its stars, limits and new names with it.
+    no: No, stay
+    yes: Throw it away
+  forget_person:
+    question: Forget {name}?
+    note: Their name, stars and limits are deleted.
+    no: No, leave it as it is
+    yes: Yes, forget
   phones_off:
     question: Turn phones off?
     note: Every guest loses their seat, and has to join again.

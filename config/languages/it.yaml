@@ -39,7 +39,9 @@ title:
   play: Gioca
   quit: Esci
   continue: Continua
-  new: Nuova partita
+  party: Festa!
+  one_game: Una partita
+  new: Nuova festa
 
 confirm:
   quit:
@@ -81,6 +83,21 @@ confirm:
     question: Togliere {name}?
     no: No, lascia com’è
     yes: Sì, togli
+  finale:
+    question: Chiudere la serata?
+    note: Il gran finale assegna i premi e scatta una foto. Poi la festa è finita.
+    no: No, ancora una partita
+    yes: Sì, al gran finale
+  leave_party:
+    question: Uscire dalla festa?
+    note: Una festa buttata via si porta dietro stelle, limiti e nomi nuovi.
+    no: No, resta
+    yes: Buttala via
+  forget_person:
+    question: Dimenticare {name}?
+    note: Nome, stelle e limiti vengono cancellati.
+    no: No, lascia così
+    yes: Sì, dimentica
   phones_off:
     question: Spegnere i telefoni?
     note: Ogni ospite perde il posto e dovrà rientrare.

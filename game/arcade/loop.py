@@ -96,9 +96,10 @@ class Loop:
             self.display.notice(event)
             self.audio.notice(event)
             for logical in self.controls.translate(event):
-                self._deliver(logical)
-        for chore in self.chores if self.running else ():
-            chore(elapsed)
+                self.deliver(logical)
+        for chore in tuple(self.chores):
+            if self.running:
+                chore(elapsed)
         self._unstepped += min(elapsed, MOST_CATCH_UP)
         while self._unstepped >= STEP - _ROUNDING and self.running:
             self._unstepped -= STEP
@@ -107,7 +108,7 @@ class Loop:
             self.stage.step(STEP)
             self.controls.repeating = True
             for held in self.controls.step(STEP):
-                self._deliver(held)
+                self.deliver(held)
             self.controls.repeating = False
 
     def draw(self, still: bool = False) -> list[pygame.Rect]:
@@ -138,7 +139,7 @@ class Loop:
             self.controls.window_replaced()
             pygame.mouse.set_visible(False)
 
-    def _deliver(self, event: Input) -> None:
+    def deliver(self, event: Input) -> None:
         if not self.running or self.display.lost or not self.overseer.admit(event):
             return
         pygame.mouse.set_visible(isinstance(event, Point))

@@ -61,8 +61,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     play.add_argument("--players", metavar="A,B", help="the players, skipping the lobby; couples are A+B,C+D")
     play.add_argument("--bots", type=int, metavar="N", help="add N bots, or bot couples, skipping the lobby")
     play.add_argument("--watch", action="store_true", help="reload the game whenever its files are saved")
-    resume = commands.add_parser("resume", parents=[window], help="continue the latest unfinished game")
-    for command in (play, resume):
+    party = commands.add_parser("party", parents=[window], help="start an evening of games, with stars")
+    party.add_argument("--players", metavar="A,B+C", help="who is here already; a + joins a couple")
+    party.add_argument("--bots", type=int, default=0, metavar="N", help="add N bots, each a single person")
+    party.add_argument("--games", metavar="GAME,GAME", help="the evening's list, which the finale follows")
+    party.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same throws and cards")
+    resume = commands.add_parser("resume", parents=[window], help="continue the latest game or party")
+    for command in (play, party, resume):
         command.add_argument(
             "--exit-at-end", action="store_true", help="quit after the ending, printing the result"
         )

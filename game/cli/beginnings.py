@@ -1,14 +1,17 @@
-"""What `play` and `resume` open with."""
+"""What `play`, `party` and `resume` open with."""
 
 from argparse import Namespace
 from collections.abc import Callable
 
+from game.cli.party import party_beginning
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.packs.loader import load_pack
 from game.packs.pack import Pack
+from game.scenes.flow import Flow
 from game.scenes.games import Games
 from game.scenes.kit.screens import Message
+from game.storage.evenings import Evenings
 from game.storage.files import data_folder
 from game.storage.library import find_game
 from game.storage.saves import Saves
@@ -17,17 +20,25 @@ from game.table.seating import sign_up
 from game.table.sign_up_sheet import SignUpSheet
 
 
-def beginning(arguments: Namespace, writer: Writer) -> Callable[[Games], None]:
+def beginning(arguments: Namespace, writer: Writer) -> Callable[[Flow], None]:
     saves = Saves(data_folder(), writer)
-    return _play(arguments, saves) if arguments.command == "play" else _resume(saves)
+    if arguments.command == "resume":
+        return _resume(Evenings(data_folder(), saves))
+    if arguments.command == "party":
+        return party_beginning(arguments)
+    begin = _play(arguments, saves)
+    return lambda flow: begin(flow.games)
 
 
-def _resume(saves: Saves) -> Callable[[Games], None]:
-    unfinished = saves.unfinished()
-    if not unfinished:
+def _resume(evenings: Evenings) -> Callable[[Flow], None]:
+    latest = next(iter(evenings.unfinished()), None)
+    if latest is None:
         raise Refused(text("refused.nothing_saved"))
-    opened = saves.open(unfinished[0].folder)
-    return lambda games: games.resume(*opened)
+    if latest.is_a_party:
+        party = evenings.open(latest.folder)
+        return lambda flow: flow.open_party(party).carry_on()
+    game = evenings.saves.open(latest.folder)
+    return lambda flow: flow.games.resume(*game)
 
 
 def _play(arguments: Namespace, saves: Saves) -> Callable[[Games], None]:

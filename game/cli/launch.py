@@ -32,7 +32,6 @@ from game.storage.writer import Writer
 
 if TYPE_CHECKING:
     from game.kiosk.lock import KioskLock
-    from game.scenes.games import Games
 
 
 class Stoppable(Protocol):
@@ -60,9 +59,8 @@ def run(arguments: Namespace) -> None:
     with launch(arguments, recovery) as (loop, flow), on_stop_signals(loop):
         loop.run(recovery.around(loop.frame) if recovery else None)
         # Before the save is dropped, so that a crash in between cannot lose the result.
-        if arguments.exit_at_end and (table := flow.games.finished):
-            line = {"game": table.pack.id, "actions": len(table.match.log), "result": table.result()}
-            print(json.dumps(line), flush=True)
+        if arguments.exit_at_end and (summary := flow.games.summary):
+            print(json.dumps(summary), flush=True)
     if recovery and recovery.last_words:
         _tell(flow.console, recovery.last_words)
         raise SystemExit(1)
@@ -77,8 +75,8 @@ def launch(
         stack.callback(writer.flush)
         # Whatever can be wrong with the command is found before a window opens. What a command needs is
         # imported only for that command, because the title needs none of it.
-        begin: Callable[[Games], None] | None = None
-        if arguments.command in ("play", "resume"):
+        begin: Callable[[Flow], None] | None = None
+        if arguments.command in ("play", "party", "resume"):
             from game.cli.beginnings import beginning
 
             begin = beginning(arguments, writer)
@@ -100,10 +98,10 @@ def launch(
             if recovery:
                 recovery.flow = flow
         loop.chores.append(console.store.tend)
-        if begin:
+        if begin and isinstance(flow, Flow):
             loop.stage.close_curtain()
             with recovery.catching(but=(Refused, PackError)) if recovery else nullcontext():
-                begin(flow.games)
+                begin(flow)
         if arguments.phones and arguments.command != "kiosk":
             _announce_phones(console)
         yield loop, flow
@@ -112,11 +110,12 @@ def launch(
 
 def _close(flow: "Flow | KioskLock", writer: Writer) -> None:
     """The window is about to go, so what cannot be saved is said on the terminal."""
-    console, slot = flow.console, flow.slot if isinstance(flow, Flow) else flow.games.slot
+    console, files = flow.console, flow.files if isinstance(flow, Flow) else flow.games.files
     flow.close()
     writer.flush()
-    if slot and (trouble := slot.unsaved):
-        _tell(console, text("saving.closed_unsaved", trouble=trouble, folder=str(slot.folder.parent)))
+    for file in files:
+        if trouble := file.unsaved:
+            _tell(console, text("saving.closed_unsaved", trouble=trouble, folder=str(file.folder.parent)))
     if console.store.unsaved:
         console.store.save()
     if console.store.unsaved:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from game.phones.service import PhoneService
     from game.scenes.kit.console import Console
     from game.storage.notes import RoomRecord
-    from game.table.table import AnyTable
 
 _COLOURS = ("INK", "NIGHT", "PLUM", "VIOLET", "LILAC", "GOLD", "PINK", "BERRY", "TEAL", "CREAM")
 
@@ -33,12 +32,8 @@ class Switch:
     def turn_on(self) -> None:
         self._open(None)
 
-    def reopen(self, table: "AnyTable") -> None:
-        from game.table.party import is_phone
-
-        if not any(map(is_phone, table.devices.values())):
-            return
-        room, phones = table.room, self.phones
+    def reopen(self, room: "RoomRecord | None") -> None:
+        phones = self.phones
         if phones and room and not phones.here and self._place_of(room) != (phones.host, phones.port):
             self.close()
         self._open(room)

@@ -94,6 +94,11 @@ class Pack:
         """The choice that each of the pack's own options starts with at a kiosk."""
         return {}
 
+    @property
+    def party_defaults(self) -> dict[str, str]:
+        """Those of the pack's own options that start out on in a party."""
+        return {}
+
     def look_of(self, deck: str) -> Look:
         """How a card from this deck looks. One that is from no deck gets a plain look."""
         return Look(DECK_COLOR, "🃏")

@@ -4,20 +4,37 @@ import math
 import secrets
 from collections.abc import Sequence
 from operator import attrgetter
+from pathlib import Path
 
 from msgspec.structs import asdict
 
 from game.engine.protocol import Refused
 from game.engine.records import replace
 from game.phones.link import Link, MessageQueue
-from game.phones.messages import Choose, Join, Limit, Message, Proceed, Refusal, Return, Sit, Speak
+from game.phones.messages import (
+    Change,
+    Choose,
+    Join,
+    Limit,
+    Message,
+    Proceed,
+    Refusal,
+    Return,
+    Sit,
+    Speak,
+    Steer,
+)
+from game.phones.party_seats import PartySeats
 from game.phones.pictures import Pictures
 from game.phones.room import ConnectedPhone, Room
 from game.phones.seat_requests import SeatRequests
-from game.phones.seats import LobbySeats, Seats, TableSeats, comfort_set_by, seats_at
+from game.phones.seats import NEW, LobbySeats, Seats, TableSeats, comfort_set_by, seats_at
 from game.phones.views.building import Surroundings, view_for
+from game.phones.views.party import keepsake_view, party_view
+from game.table.evening.evening import Evening
 from game.table.remote import GameOnScreen, ListedPhone, RemoteControl
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.table import AnyTable
 
 # So that neither a crowd nor a flood can make one frame late.
 _MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 3
@@ -31,7 +48,9 @@ class PhoneInbox:
         self._requests = SeatRequests(remote)
         self._clock = 0.0
         self._subject: object = None
-        """The sheet or the table."""
+        """The sheet, the table, or between games the evening."""
+        self._keepsake: Path | None = None
+        """The last party's picture. It stays until something else begins, for phones that were asleep."""
         self._game = 0
         self._situation: object = None
         self._changes_in_a_row = 0
@@ -42,13 +61,18 @@ class PhoneInbox:
     @property
     def guests(self) -> Sequence[ListedPhone]:
         here, known = self._room.here, self._room.record.guests
-        listed = here | self._seated()
+        listed, party = here | self._seated(), self._remote.party()
+        labels = {one.own_phone: one.label for one in party.evening.roster.members} if party else {}
         return [
-            ListedPhone(one.device, one.name, one.device in here) for one in known if one.device in listed
+            ListedPhone(one.device, labels.get(one.device, one.name), one.device in here)
+            for one in known
+            if one.device in listed
         ]
 
-    def _seats(self) -> Seats | None:
+    def _seats(self) -> Seats | PartySeats | None:
         now = self._remote.now()
+        if party := self._remote.party():
+            return PartySeats(party, now.table if isinstance(now, GameOnScreen) else None, self._room.here)
         return None if now is None else seats_at(now, self._room.here)
 
     def _seated(self) -> set[int]:
@@ -77,7 +101,13 @@ class PhoneInbox:
         phone.due = math.inf
         room, reason = self._room, self._requests.reasons.get(phone.device)
         around = Surroundings(self._game, room.record.locked, room.here, reason, self._pictures)
-        if (view := view_for(phone, now, around)) != phone.shown:
+        if isinstance(seats := self._seats(), PartySeats):
+            view = party_view(phone, seats, now if isinstance(now, GameOnScreen) else None, around)
+        elif now is None and self._keepsake:
+            view = keepsake_view(phone, self._keepsake, self._pictures)
+        else:
+            view = view_for(phone, now, around)
+        if view != phone.shown:
             phone.shown = view
             # The page counts down by itself, so the time that is left is no reason to send a view.
             clock = {"left": self._remote.seconds_left()} if view.get("seconds") else {}
@@ -85,22 +115,25 @@ class PhoneInbox:
 
     def _look(self) -> SignUpSheet | GameOnScreen | None:
         """Notices whatever has changed, whoever changed it."""
-        room, now = self._room, self._remote.now()
-        subject = now.table if isinstance(now, GameOnScreen) else now
-        if subject is not self._subject:
+        room, now, party = self._room, self._remote.now(), self._remote.party()
+        table, evening = now.table if isinstance(now, GameOnScreen) else None, party and party.evening
+        if (subject := table or evening or now) is not self._subject:
             self._subject, self._game = subject, secrets.randbits(48)
             self._requests = SeatRequests(self._remote)
-            self._seat_those_known_by_name(list(room.connected.values()))
-            if isinstance(now, GameOnScreen) and now.table.room:
-                room.take_up(now.table.room)
-        if isinstance(now, GameOnScreen):
-            self._requests.tend(TableSeats(now.table, room.here), set() if room.record.locked else room.here)
-            if now.table.room is not room.record:
-                now.table.keep_room(room.record)
+            if earlier := (evening and evening.record.room) or (table and table.room):
+                room.take_up(earlier)
+            self._seat_those_who_need_not_choose(list(room.connected.values()))
+        if subject:
+            self._keepsake = party and party.picture
+        if isinstance(seats := self._seats(), TableSeats | PartySeats):
+            self._requests.tend(seats, set() if room.record.locked else room.here)
+        self._keep_room(table, evening)
         details = (
             (now, dict(now.table.devices), now.table.match.state, len(now.table.hands_seen))
             if isinstance(now, GameOnScreen)
-            else now and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries]
+            else now
+            and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries],
+            party and (party, party.evening.record, list(party.lineup.seats) if party.lineup else None),
         )
         if (situation := (self._game, details, room.record, dict(self._requests.reasons))) != self._situation:
             self._situation = situation
@@ -114,11 +147,19 @@ class PhoneInbox:
             self._remote.phones_changed()
         return now
 
+    def _keep_room(self, table: AnyTable | None, evening: Evening | None) -> None:
+        """In whatever is saved, so that its phones get back in after a restart."""
+        record = self._room.record
+        if evening and evening.record.room != record:
+            evening.change(room=record)
+        if table and table.room is not record:
+            table.keep_room(record)
+
     def _catch_up(self, now: SignUpSheet | GameOnScreen | None, known: set[int]) -> None:
         if (seats := self._seats()) and (forgotten := seats.held() - known):
             seats.release(forgotten)
             self._remote.seats_changed()
-        if isinstance(seats, TableSeats):
+        if isinstance(seats, TableSeats | PartySeats):
             self._requests.note_seated(seats)
         asked = (
             {now.table.devices.get(seat) for one in now.prompts for seat in one.seats}
@@ -130,12 +171,16 @@ class PhoneInbox:
             phone.due = min(phone.due, self._clock + (0 if is_concerned else _SECONDS_FOR_ONLOOKERS))
         self._asked = set(asked)
 
-    def _seat_those_known_by_name(self, connected: Sequence[ConnectedPhone]) -> None:
-        """The lobby remembers the last party, so from one game to the next nobody has to sit down again."""
-        if isinstance(seats := self._seats(), LobbySeats):
-            for phone in connected:
-                if phone.device not in seats.held() and (place := seats.known_as(phone.name)):
-                    self._remote.seats_changed(seats.take(place, phone.device, phone.name))
+    def _seat_those_who_need_not_choose(self, connected: Sequence[ConnectedPhone]) -> None:
+        """A lobby remembers its last names. At a party, somebody who cannot be anybody else is new."""
+        seats = self._seats()
+        for phone in connected:
+            if seats is None or phone.device in seats.held():
+                continue
+            if isinstance(seats, LobbySeats) and (place := seats.known_as(phone.name)):
+                self._remote.seats_changed(seats.take(place, phone.device, phone.name))
+            elif isinstance(seats, PartySeats) and [one.id for one in seats.places_for(phone.name)] == [NEW]:
+                self._remote.seats_changed(seats.take(NEW, phone.device, phone.name, phone.language))
 
     def _hear(self, link: Link, message: Message | None) -> None:
         room, phone = self._room, self._room.connected.get(link)
@@ -145,10 +190,13 @@ class PhoneInbox:
             case Join() | Return() if phone:
                 raise Refusal("stale")
             case Join():
-                room.join(link, message, self._clock, self._seated())
-                self._seat_those_known_by_name([room.connected[link]])
+                party = self._remote.party()
+                room.join(link, message, self._clock, self._seated(), needs_a_name=party is None)
+                self._keep_room(None, party and party.evening)
+                self._seat_those_who_need_not_choose([room.connected[link]])
             case Return():
                 room.take_back(link, message)
+                self._welcome_back(room.connected.get(link))
             case _ if phone is None:
                 raise Refusal("stranger")
             case Speak():
@@ -160,9 +208,33 @@ class PhoneInbox:
                 self._limit(phone, message)
                 # It is always answered, since the page shows as set only what a view confirms.
                 phone.due, phone.shown = self._clock, None
+            case Change():
+                if not isinstance(seats := self._seats(), PartySeats):
+                    raise Refusal("stale")
+                seats.change(phone, message)
+                phone.due, phone.shown = self._clock, None
+            case Steer():
+                self._steer(phone, message)
             case Choose() | Proceed():
                 self._play(phone, message)
                 phone.due = self._clock
+
+    def _welcome_back(self, phone: ConnectedPhone | None) -> None:
+        """At a party, a pad stands in for a phone only until that is back."""
+        if phone and (party := self._remote.party()):
+            member = party.evening.roster.owner_of(phone.device)
+            if member is None:
+                self._seat_those_who_need_not_choose([phone])
+            elif member.device != phone.device:
+                party.evening.roster.give(member, phone.device)
+                self._remote.seats_changed()
+
+    def _steer(self, phone: ConnectedPhone, message: Steer) -> None:
+        party = self._remote.party()
+        member = party and party.evening.roster.owner_of(phone.device)
+        if not (party and member and not member.gone and member.id == party.evening.record.host):
+            raise Refusal("not_yours")
+        self._remote.press(message.key)
 
     def _sit(self, phone: ConnectedPhone, message: Sit) -> None:
         self._look()

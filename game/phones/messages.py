@@ -8,11 +8,12 @@ from msgspec import Meta, Struct
 from game.language.files import Language
 from game.phones import limits
 from game.rules.people import Level
+from game.table.remote import MenuKey
 
 _Short = Annotated[str, Meta(max_length=64)]
 Why = Literal[
     "malformed", "too_long", "too_fast", "stranger", "code", "wait", "locked", "full", "name", "taken",
-    "not_yours", "stale", "paused",
+    "not_yours", "stale", "paused", "piece_taken",
 ]  # fmt: skip
 
 
@@ -68,11 +69,28 @@ class Limit(_Message, frozen=True):
     level: Level
 
 
+class Change(_Message, frozen=True):
+    """To one's own place at a party. Each field says how things are to be, so a repeat does no more."""
+
+    name: Annotated[str, Meta(max_length=limits.NAME)] | None = None
+    piece: _Short | None = None
+    partner: int | None = None
+    """0 for nobody."""
+    opted_in: bool | None = None
+    sits_out: bool | None = None
+    gone: bool | None = None
+    vote: Annotated[str, Meta(max_length=255)] | None = None
+
+
+class Steer(_Message, frozen=True):
+    key: MenuKey
+
+
 class Ping(_Message, frozen=True):
     """A page cannot see the protocol's own pings, so it sends these to notice a dead connection."""
 
 
-Message = Join | Return | Speak | Sit | Choose | Proceed | Limit | Ping
+Message = Join | Return | Speak | Sit | Choose | Proceed | Limit | Change | Steer | Ping
 _DECODER = msgspec.json.Decoder(Message)
 
 

@@ -1,4 +1,4 @@
-"""The pictures of cards, for phones. One can be fetched only once a view has named it."""
+"""The pictures of cards and of the finale, for phones. One can be fetched only once a view has named it."""
 
 import asyncio
 import secrets
@@ -12,15 +12,15 @@ _SIDE, _KEPT = 720, 8
 
 class Pictures:
     def __init__(self) -> None:
-        self._paths: dict[Path, str] = {}
+        self._paths: dict[tuple[Path, int], str] = {}
         self._shrinking: dict[str, asyncio.Future[tuple[bytes, str]]] = {}
 
-    def path_for(self, file: Path) -> str:
+    def path_for(self, file: Path, side: int = _SIDE) -> str:
         """At random, because a file's name may well be the answer to its question."""
-        if file not in self._paths:
+        if (file, side) not in self._paths:
             latest = list(self._paths.items())[-_KEPT:]
-            self._paths = dict(latest) | {file: f"/picture/{secrets.token_urlsafe(16)}"}
-        return self._paths[file]
+            self._paths = dict(latest) | {(file, side): f"/picture/{secrets.token_urlsafe(16)}"}
+        return self._paths[file, side]
 
     async def fetch(self, path: str) -> File | None:
         """On the server's thread. However many ask, a picture is shrunk once, and on yet another."""
@@ -32,7 +32,7 @@ class Pictures:
             known: job for known, job in self._shrinking.items() if known in files and job.get_loop() is loop
         }
         if path not in self._shrinking:
-            self._shrinking[path] = loop.run_in_executor(None, shrunk, files[path], _SIDE)
+            self._shrinking[path] = loop.run_in_executor(None, shrunk, *files[path])
         try:
             return File(*await asyncio.shield(self._shrinking[path]))
         except OSError:

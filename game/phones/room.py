@@ -63,7 +63,9 @@ class Room:
         absent = (one for one in earlier.guests if one not in now.guests)
         self.change(guests=(*(one for one in absent if one.digest not in self._sent_away), *now.guests))
 
-    def join(self, link: Link, message: Join, now: float, seated: Collection[int]) -> None:
+    def join(
+        self, link: Link, message: Join, now: float, seated: Collection[int], needs_a_name: bool
+    ) -> None:
         address, guests = link.connection.address, list(self.record.guests)
         if self._guesses.must_wait(address, now):
             raise Refusal("wait")
@@ -74,7 +76,7 @@ class Room:
             raise Refusal("code")
         if self.record.locked:
             raise Refusal("locked")
-        if not (name := tidy(message.name)):
+        if not (name := tidy(message.name)) and needs_a_name:
             raise Refusal("name")
         if len(guests) >= limits.GUESTS:
             needed = {*seated, *self.here}

@@ -1,8 +1,10 @@
 """Seats phones during one game, asks the TV where that is needed, and knows why a phone has no seat."""
 
 from collections.abc import Set
+from contextlib import suppress
 
 from game.phones.messages import Refusal
+from game.phones.party_seats import PartySeats
 from game.phones.room import ConnectedPhone
 from game.phones.seats import TableSeats
 from game.table.remote import RemoteControl, SeatRequest
@@ -11,30 +13,30 @@ from game.table.remote import RemoteControl, SeatRequest
 class SeatRequests:
     def __init__(self, remote: RemoteControl) -> None:
         self._remote = remote
-        self._requests: dict[int, SeatRequest] = {}
+        self._requests: dict[int, tuple[ConnectedPhone, SeatRequest]] = {}
         self.reasons: dict[int, str] = {}
         """What to tell each device while it has no seat: `asking`, `declined` or `unseated`."""
 
-    def sit(self, phone: ConnectedPhone, place: str, seats: TableSeats) -> None:
+    def sit(self, phone: ConnectedPhone, place: str, seats: TableSeats | PartySeats) -> None:
         if phone.device in self._requests:
             raise Refusal("stale")
-        if seats.offered(place, phone.device).on_request:
-            self._requests[phone.device] = SeatRequest(phone.name, int(place))
+        if (offered := seats.offered(place, phone.device, phone.name)).on_request:
+            self._requests[phone.device] = phone, SeatRequest(phone.name, place, offered.piece, offered.label)
             self.reasons[phone.device] = "asking"
         else:
-            self._remote.seats_changed(seats.take(place, phone.device, phone.name))
+            self._remote.seats_changed(seats.take(place, phone.device, phone.name, phone.language))
 
-    def note_seated(self, seats: TableSeats) -> None:
+    def note_seated(self, seats: TableSeats | PartySeats) -> None:
         seats.note_hands_seen()
         self.reasons |= dict.fromkeys(seats.held(), "unseated")
 
-    def tend(self, seats: TableSeats, admitted: Set[int]) -> None:
+    def tend(self, seats: TableSeats | PartySeats, admitted: Set[int]) -> None:
         """The TV is asked about one phone at a time. `admitted` are those that may still take a seat."""
         if not self._requests:
             return
-        device, request = next(iter(self._requests.items()))
+        device, (phone, request) = next(iter(self._requests.items()))
         try:
-            seats.offered(str(request.seat), device)
+            seats.offered(request.place, device, phone.name)
         except Refusal:  # Its owner is back, or another was quicker.
             request.allowed = False
         if device not in admitted:
@@ -45,4 +47,5 @@ class SeatRequests:
         del self._requests[device]
         self.reasons[device] = "declined"
         if request.allowed:
-            self._remote.seats_changed(seats.take(str(request.seat), device, request.name))
+            with suppress(Refusal):  # Somebody who had left finds the party full.
+                self._remote.seats_changed(seats.take(request.place, device, phone.name, phone.language))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Set
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.engine.text import Text, text
 from game.language.catalog import Catalog
@@ -159,19 +159,19 @@ class TableSeats:
     def _is_away(self, seat: int) -> bool:
         return self._table.on_a_phone(seat) and self._table.devices[seat] not in self._here
 
-    def offered(self, place: str, device: int) -> Place:
+    def offered(self, place: str, device: int, name: str) -> Place:
         """The place, if this phone may have it. One that has a seat may not: it would see another hand."""
         found = next((one for one in self.places("en") if one.id == place), None)
         if found is None or self.seat_of(device) is not None or not self._table.view().prompts:
             raise Refusal("taken")
         return found
 
-    def take(self, place: str, device: int, name: str) -> Text | None:
+    def take(self, place: str, device: int, name: str, language: str) -> Text | None:
         """Seats the phone, under its own name, and returns the news for the TV."""
         table = self._table
-        person = table.people[int(self.offered(place, device).id)]
+        person = table.people[int(self.offered(place, device, name).id)]
         news = text("phones.sat", name=person.label)
-        if name.casefold() != person.name.casefold():
+        if name and name.casefold() != person.name.casefold():
             table.rename(person.seat, name, device)
             news = text("phones.sat_for", name=table.people[person.seat].label, was=person.label)
         table.party.release(device.__eq__)
@@ -200,7 +200,11 @@ def seats_at(now: SignUpSheet | GameOnScreen, here: Set[int]) -> Seats:
     return LobbySeats(now) if isinstance(now, SignUpSheet) else TableSeats(now.table, here)
 
 
-def comfort_set_by(device: int, seats: Seats) -> Comfort | None:
+class KeepsComforts(Protocol):
+    def comforts_of(self, device: int) -> Comforts | None: ...
+
+
+def comfort_set_by(device: int, seats: KeepsComforts) -> Comfort | None:
     """The limits that this phone has set itself, which are all that it may see. None if it cannot set any."""
     if (comforts := seats.comforts_of(device)) is None:
         return None

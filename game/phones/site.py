@@ -75,4 +75,9 @@ def site(palette: Mapping[str, str], language: str) -> Site:
 def _words(code: str) -> dict[str, str]:
     strings = console_strings("en", "page") | console_strings(code, "page")
     words = {key.removeprefix("page."): one for key, one in strings.items()}
-    return words | {"language": Catalog(code).say("language.name")}
+    say = Catalog(code).say
+    return (
+        words
+        | {f"piece.{piece}": say(f"piece.{piece}") for piece in PIECES}
+        | {"language": say("language.name")}
+    )

@@ -53,6 +53,8 @@ class UnseatedPerson(Record):
     name: str
     label: str
     comforts: Comforts = ()
+    piece: str = ""
+    """A character of their own. With none, their picture is the entrant's piece."""
 
 
 class Entrant(Record):
@@ -72,7 +74,7 @@ class Entrant(Record):
                 one.label,
                 self.bot,
                 tuple(n for n in seats if n != seat),
-                self.piece,
+                one.piece or self.piece,
             )
             for seat, one in zip(seats, self.people, strict=True)
         )

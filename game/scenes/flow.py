@@ -1,5 +1,6 @@
 """The way in. The title comes up at once, and the games load behind it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -7,12 +8,17 @@ from typing import TYPE_CHECKING
 from game.language.grammar import locale_of
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
-from game.storage.files import data_folder, latest_save
-from game.storage.writer import Writer
+from game.storage.files import data_folder, latest_save, saved_parties
+from game.storage.writer import Kept, Writer
 
 if TYPE_CHECKING:
     from game.scenes.front.unfinished import UnfinishedGames
     from game.scenes.games import Games
+    from game.scenes.party_games import PartyGames
+    from game.storage.evening_file import EveningFile
+    from game.storage.evening_record import EveningRecord
+    from game.storage.evenings import Evenings
+    from game.storage.saves import Unfinished
     from game.storage.slot import Slot
 
 
@@ -20,7 +26,9 @@ class Flow:
     def __init__(self, console: Console, writer: Writer, exit_at_end: bool = False) -> None:
         self.console, self._writer, self._exit_at_end = console, writer, exit_at_end
         self._loader = Thread(target=_load_ahead, args=[console.language])
+        self._games: Games | None = None
         ways = Ways(
+            party=lambda: self.open_party().gather(),
             play=lambda: self.games.open_shelf(),
             resume=lambda: self._unfinished().resume_or_list(),
             list_saved=lambda: self._unfinished().show(),
@@ -32,35 +40,71 @@ class Flow:
     @property
     def slot(self) -> "Slot | None":
         """That of the game being played. Asking does not load the games."""
-        return self.games.slot if "games" in vars(self) else None
+        return self._games.slot if self._games else None
+
+    @property
+    def files(self) -> Sequence[Kept]:
+        return self._games.files if self._games else ()
+
+    @property
+    def games(self) -> "Games":
+        """The party's, if there is one, and otherwise those that are played alone."""
+        if self._games is None:
+            saves = self._evenings.saves
+            from game.scenes.games import Games
+
+            self._games = Games(self.console, saves, (self.title,), self._exit_at_end)
+        return self._games
 
     @cached_property
-    def games(self) -> "Games":
+    def _evenings(self) -> "Evenings":
         if self._loader.is_alive():
             self._loader.join()
-        from game.scenes.games import Games
+        from game.storage.evenings import Evenings
         from game.storage.saves import Saves
 
-        return Games(self.console, Saves(data_folder(), self._writer), (self.title,), self._exit_at_end)
+        return Evenings(data_folder(), Saves(data_folder(), self._writer))
+
+    def open_party(self, saved: "tuple[EveningFile, EveningRecord] | None" = None) -> "PartyGames":
+        """A new one, unless a saved one is given."""
+        evenings = self._evenings
+        from game.scenes.party_games import PartyGames
+
+        self.close()
+        self._games = party = PartyGames(
+            self.console, evenings, saved, self.title, self.to_title, self._exit_at_end
+        )
+        return party
+
+    def to_title(self) -> None:
+        self.close()
+        self.console.stage.reset(self.title)
 
     def close(self) -> None:
-        if "games" in vars(self):
-            self.games.put_away()
+        games, self._games = self._games, None
+        if games:
+            games.close()
 
     def _unfinished(self) -> "UnfinishedGames":
-        games = self.games
+        evenings = self._evenings
         from game.scenes.front.unfinished import UnfinishedGames
 
-        return UnfinishedGames(self.console, games.saves, games.resume)
+        return UnfinishedGames(self.console, evenings, self._resume)
+
+    def _resume(self, saved: "Unfinished") -> None:
+        if saved.is_a_party:
+            self.open_party(self._evenings.open(saved.folder)).carry_on()
+        else:
+            self.games.resume(*self._evenings.saves.open(saved.folder))
 
     def _can_resume(self) -> bool:
         self._writer.flush()
-        return latest_save(data_folder()) is not None
+        return bool(latest_save(data_folder()) or saved_parties(data_folder()))
 
 
 def _load_ahead(language: str) -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
-    from game.scenes.games import Games  # noqa: F401
+    from game.scenes.party_games import PartyGames  # noqa: F401
     from game.storage.library import on_the_shelf
 
     on_the_shelf()

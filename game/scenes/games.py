@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from game.arcade.scene import Scene
 from game.engine.protocol import Refused
@@ -14,16 +15,17 @@ from game.scenes.host.cannot_keep import CannotKeep
 from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
 from game.scenes.phones.overlay import PhonesOverlay
-from game.scenes.play.ending import GuardedScreen
+from game.scenes.play.ending import Choices, GuardedScreen, Way
 from game.scenes.play.scene import TableScene
 from game.storage.files import data_folder
 from game.storage.library import on_the_shelf
-from game.storage.party_file import PartyFile
+from game.storage.limits_file import LimitsFile
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
 from game.storage.settings import LastParty
+from game.storage.writer import Kept
 from game.table.opening import open_table
-from game.table.party import Party, StoredParty
+from game.table.party import Party, StoredParty, is_phone
 from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
@@ -54,9 +56,14 @@ class Games:
     def slot(self) -> Slot | None:
         return self.session.slot if self.session else None
 
+    @property
+    def files(self) -> list[Kept]:
+        """All that is being kept on disk."""
+        return [self.slot] if self.slot else []
+
     def _tend(self, seconds: float) -> None:
-        if self.slot:
-            self.slot.tend(seconds)
+        for file in self.files:
+            file.tend(seconds)
 
     def _show(self, *scenes: Scene) -> None:
         self.console.stage.reset(*self._beneath, *scenes)
@@ -90,7 +97,7 @@ class Games:
 
     @cached_property
     def _stored_party(self) -> StoredParty:
-        return StoredParty(PartyFile(data_folder(), self.saves.writer))
+        return StoredParty(LimitsFile(data_folder(), self.saves.writer))
 
     @property
     def party(self) -> Party:
@@ -115,9 +122,12 @@ class Games:
             table.deal_unseen_first(self.console.seen)
         if arrange:
             arrange(table)
-        self.seed, self.session = None, Session(table, self.saves.new(sheet.pack))
+        self.seed, self.session = None, Session(table, self._new_slot(sheet.pack))
         self.session.save()
         self._show_board()
+
+    def _new_slot(self, pack: Pack) -> Slot:
+        return self.saves.new(pack)
 
     def invite_phones(self) -> None:
         """Shows the QR code over a game that was started without the lobby."""
@@ -140,10 +150,14 @@ class Games:
             raise
         self.session.table.go_on_remembering(self.console.seen)
         try:
-            self.console.phone_switch.reopen(self.session.table)
+            self._reopen_phones()
         except Refused as refusal:
             notice = refusal.reason
         self._show_board(notice)
+
+    def _reopen_phones(self) -> None:
+        if self.session and any(map(is_phone, self.session.table.devices.values())):
+            self.console.phone_switch.reopen(self.session.table.room)
 
     def put_away(self, keep: bool = True) -> None:
         """Closes the game. Its save is kept if `keep` says so, unless its ending has been seen."""
@@ -171,8 +185,8 @@ class Games:
             self.put_away()
             onward()
 
-        if self.slot and self.slot.make_sure():
-            self.console.stage.push(CannotKeep(self.console, self.slot, leave))
+        if unsaved := next((file for file in self.files if file.make_sure()), None):
+            self.console.stage.push(CannotKeep(self.console, unsaved, leave))
         else:
             leave()
 
@@ -215,11 +229,27 @@ class Games:
         self.finished = table = self.session.table
         console, board = self.console, self.console.stage.base
         assert isinstance(board, TableScene)
-        choices = None if self._exit_at_end else (self._rematch, self._be_done)
 
         def show(ending: GuardedScreen) -> None:
             ending.pause_menu, ending.finished_table = board.pause_menu, table
             self._ending = ending
             self._show(ending)
 
-        screens_for(table.pack).open_ending(console, table, choices, show)
+        screens_for(table.pack).open_ending(console, table, self._ways_on(), show)
+
+    def _ways_on(self) -> Choices:
+        if self._exit_at_end:
+            return self.console.stage.quit
+        return Way("again", "🎲", "ceremony.again", self._rematch), Way(
+            "shelf", "📚", "ceremony.shelf", self._be_done
+        )
+
+    @property
+    def summary(self) -> dict[str, Any] | None:
+        """What `--exit-at-end` prints, once the end has been reached."""
+        return self.finished.summary() if self.finished else None
+
+    def close(self) -> None:
+        """The console is done with these games. Whatever is unfinished can be continued."""
+        self.put_away()
+        self.console.chores.remove(self._tend)

@@ -62,7 +62,7 @@ class Recovery:
 
     def _mishap(self, log: Path | None) -> MishapScreen:
         console, slot = self.flow.console, self.flow.slot
-        say, to_title = Catalog(console.language).say, partial(console.stage.reset, self.flow.title)
+        say, to_title = Catalog(console.language).say, self.flow.to_title
         close = Line("quit", "🚪", say("title.quit"), console.stage.quit)
         if not (slot and slot.latest):
             ways = [Line("title", "🏠", say("saving.mishap.to_title"), to_title), close]

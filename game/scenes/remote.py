@@ -1,14 +1,16 @@
 """What phones see of the scenes, and how their answers reach them."""
 
+from game.arcade.input.buttons import KEYBOARD, Button, Press
 from game.engine.protocol import Answer
 from game.engine.text import Text
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import MenuScreen
+from game.scenes.party.gathering import Gathering
 from game.scenes.phones.seat_question import SeatQuestion
 from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
-from game.table.remote import GameOnScreen, SeatRequest
+from game.table.remote import GameOnScreen, MenuKey, PartyOnScreen, SeatRequest
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -26,6 +28,14 @@ class StageRemote:
         if isinstance(base, GuardedScreen) and (table := base.finished_table):
             return GameOnScreen(table, table.view().standing)
         return None
+
+    def party(self) -> PartyOnScreen | None:
+        return self._console.party if self._stage.scenes else None
+
+    def press(self, key: MenuKey) -> None:
+        top = self._stage.top
+        if key == "pause" or not (isinstance(top, TableScene) or top.takes_raw_presses):
+            self._console.deliver(Press(Button[key.upper()], KEYBOARD))
 
     @property
     def _board(self) -> TableScene:
@@ -54,9 +64,13 @@ class StageRemote:
     def put_to_the_room(self, request: SeatRequest) -> None:
         top, board = self._stage.top, self._stage.base
         is_busy = isinstance(top, SeatQuestion) or top.takes_text or top.takes_raw_presses
-        if isinstance(board, TableScene) and not is_busy:
+        if is_busy:
+            return
+        if isinstance(board, TableScene):
             self._stage.forget_last_frame()  # It may show a hand.
-            board.cover_with(SeatQuestion(self._console, board.session.table, request))
+            board.cover_with(SeatQuestion(self._console, request))
+        elif self._console.party:
+            self._stage.push(SeatQuestion(self._console, request))
 
     def seats_changed(self, news: Text | None = None) -> None:
         if isinstance(self._stage.base, TableScene):
@@ -67,5 +81,7 @@ class StageRemote:
 
     def phones_changed(self) -> None:
         for scene in self._stage.scenes:
-            if isinstance(scene, MenuScreen) and (scene.overlay or isinstance(scene, LobbyScreen)):
+            if isinstance(scene, MenuScreen) and (
+                scene.overlay or isinstance(scene, LobbyScreen | Gathering)
+            ):
                 scene.refresh()

@@ -20,10 +20,10 @@ class UnsavedSign(Overseer):
             canvas.draw(notice(words, 0, 480).sprite, theme.SAFE_RIGHT, HINTS_Y - 4, RIGHT)
 
     def _trouble(self) -> Text | None:
-        top, slot = self._console.stage.top, self._flow.slot
+        top = self._console.stage.top
         if isinstance(top, Dialog) or not (top.overlay or isinstance(top, MenuScreen)):
             return None
-        if slot and slot.trouble:
-            return slot.trouble
+        if trouble := next((file.trouble for file in self._flow.files if file.trouble), None):
+            return trouble
         # The title and the lobby say it at length. Everywhere else, settings are changed in an overlay.
         return text("saving.trouble.settings") if top.overlay and self._console.store.unsaved else None

@@ -1,7 +1,9 @@
 """The user's folders, and writing to them safely."""
 
 import os
+import secrets
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +11,7 @@ import platformdirs
 
 _APP = "tabellone"
 _MARK = "played-"
+PARTIES, PARTY_FILE = "parties", "party.json"
 
 
 def _home() -> Path | None:
@@ -37,6 +40,11 @@ def log_folder() -> Path:
     return home / "logs" if (home := _home()) else platformdirs.user_log_path(_APP, appauthor=False)
 
 
+def new_name() -> str:
+    """For the folder of a game or a party."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+
+
 def generations(folder: Path) -> list[Path]:
     """The saves in one game's folder, newest first. One that cannot be listed seems to have none."""
     with suppress(OSError):
@@ -55,7 +63,14 @@ def saved_games(saves: Path) -> list[Path]:
     with suppress(OSError):
         games = (game for game in saves.glob("*") if generations(game))
         # The clock only tells apart games that have no mark.
-        return sorted(games, key=lambda game: (_rank(game), changed_at(game)), reverse=True)
+        return sorted(games, key=lambda game: (rank(game), changed_at(game)), reverse=True)
+    return []
+
+
+def saved_parties(folder: Path) -> list[Path]:
+    """The parties' folders under a data folder."""
+    with suppress(OSError):
+        return [file.parent for file in folder.glob(f"{PARTIES}/*/{PARTY_FILE}")]
     return []
 
 
@@ -72,16 +87,17 @@ def changed_at(game: Path) -> float:
 
 
 def mark_as_played_last(game: Path) -> None:
-    """With an empty file, numbered above those of the other games. A clock could be set back."""
-    highest = max((_rank(other) for other in game.parent.iterdir() if other != game), default=0)
-    if _rank(game) <= highest:
+    """With an empty file, numbered above those of the other games and parties. A clock could be set back."""
+    others = (other for kind in ("saves", PARTIES) for other in game.parent.parent.glob(f"{kind}/*"))
+    highest = max((rank(other) for other in others if other != game), default=0)
+    if rank(game) <= highest:
         outdated = list(game.glob(f"{_MARK}*"))
         (game / f"{_MARK}{highest + 1}").touch()
         for mark in outdated:
             mark.unlink()
 
 
-def _rank(game: Path) -> int:
+def rank(game: Path) -> int:
     numbers = (mark.name.removeprefix(_MARK) for mark in game.glob(f"{_MARK}*"))
     return max((int(number) for number in numbers if number.isdecimal()), default=0)
 

@@ -1,8 +1,6 @@
 """Unfinished games on disk. Each has a folder, with its last three generations and a lock."""
 
-import secrets
 import shutil
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -17,14 +15,22 @@ from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.storage import save_format
 from game.storage.content import Content, copy_behind
-from game.storage.files import changed_at, every_generation, generations, saved_games, set_aside
+from game.storage.files import (
+    PARTIES,
+    changed_at,
+    every_generation,
+    generations,
+    new_name,
+    saved_games,
+    set_aside,
+)
 from game.storage.library import open_game
 from game.storage.save_format import Damaged, Heading, Newer, SavedGame
 from game.storage.slot import Slot, Snapshot, Written, is_shipped
 from game.storage.writer import Writer
 from game.tiled.model import MapError
 
-__all__ = ["Saves", "Slot", "Unfinished"]
+__all__ = ["Saves", "Slot", "Unfinished", "in_use"]
 
 
 class Unfinished(NamedTuple):
@@ -35,6 +41,10 @@ class Unfinished(NamedTuple):
     """It was saved by a newer version."""
     changed_at: float
     """For people to read. Nothing is decided by it, since a clock can be wrong."""
+
+    @property
+    def is_a_party(self) -> bool:
+        return self.folder.parent.name == PARTIES
 
 
 class Saves:
@@ -52,13 +62,12 @@ class Saves:
             return pack
 
     def new(self, pack: Pack) -> Slot:
-        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
-        return Slot(self._folder / name, pack, self.content, self.writer)
+        return Slot(self._folder / new_name(), pack, self.content, self.writer)
 
     def unfinished(self) -> list[Unfinished]:
         """The one played last comes first. Those that are being played are left out."""
         self.writer.flush()
-        return [_summary(folder) for folder in saved_games(self._folder) if not _in_use(folder)]
+        return [_summary(folder) for folder in saved_games(self._folder) if not in_use(folder)]
 
     def open(self, folder: Path) -> tuple[Slot, SavedGame, Text | None]:
         """With a word for the screen if a generation was damaged. Raises `Refused` if none can be used."""
@@ -166,7 +175,7 @@ def _is_newer(file: Path) -> bool:
     return False
 
 
-def _in_use(folder: Path) -> bool:
+def in_use(folder: Path) -> bool:
     try:
         with FileLock(folder / "lock", timeout=0):
             return False

@@ -121,7 +121,7 @@ class Slot:
                 self._put_on_disk(wanted)
             self._failure = None
         except Exception as error:
-            before, self._failure = self._failure, _in_words(error)
+            before, self._failure = self._failure, in_words(error)
             self._encoder = Encoder()  # It may have stopped halfway.
             if self._failure != before:
                 log_error("a save failed", error)
@@ -179,7 +179,7 @@ def _is_newest(written: Written) -> bool:
         return False
 
 
-def _in_words(error: Exception) -> Text:
+def in_words(error: Exception) -> Text:
     if isinstance(error, PackError | MapError | PartLost):
         return text("saving.trouble.files")
     if not isinstance(error, OSError):

@@ -2,18 +2,26 @@
 
 import secrets
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
-from game.rules.people import Comforts, tightened
-from game.storage.party_file import PartyFile, StoredPerson
+from game.rules.people import Comfort, Comforts, merged, tightened
+from game.storage.limits_file import LimitsFile, StoredPerson
 
 FIRST_PHONE = 1_000_000
 """A phone has a device id, as a pad does. Unlike a pad's, it outlives a restart."""
+KEYBOARD_ID = -1
 
 
 def is_phone(device: int | None) -> bool:
     return device is not None and device >= FIRST_PHONE
+
+
+def after_a_restart(device: int | None) -> int | None:
+    """A pad's id means nothing then, so it becomes one that no pad has."""
+    if device is None or device == KEYBOARD_ID or is_phone(device):
+        return device
+    return KEYBOARD_ID - 1 - abs(device)
 
 
 @dataclass(eq=False)
@@ -27,6 +35,9 @@ class Person:
     """Which nickname they have had, in no language: the piece, and in a couple their position."""
     id: int = 0
     """0 until they are in a party."""
+    label: str = ""
+    piece: str = ""
+    """These two are set only at an evening, where they stay the same from game to game."""
 
     @property
     def phone(self) -> int | None:
@@ -74,6 +85,12 @@ class Party:
         known.nickname = arrival.nickname
         return self.add(known)
 
+    def take_back(self, saved: Person, seated: Collection[Person]) -> Person:
+        """Somebody from a game that is continued, with the device that its save has for them."""
+        person = self.find_or_add(replace(saved, device=None), seated)
+        person.device = saved.device
+        return person
+
     def _recognise(self, arrival: Person, seated: Collection[Person]) -> Person | None:
         free = (one for one in self._namesakes(arrival, arrival.phone) if one not in seated)
         return max(free, key=lambda one: bool(arrival.phone and one.phone), default=None)
@@ -93,6 +110,9 @@ class Party:
         person.comforts = comforts
         self.save()
 
+    def set_comfort(self, person: Person, comfort: Comfort) -> None:
+        self.set_comforts(person, merged(person.comforts, (comfort,)))
+
     def release(self, devices: Callable[[int], bool], but: Person | None = None) -> None:
         """Takes from their owners all the devices that pass this test."""
         for person in self._people.values():
@@ -111,7 +131,7 @@ def random_id() -> int:
 class StoredParty(Party):
     """A party whose limits also outlast a restart, as the names in the lobby do."""
 
-    def __init__(self, file: PartyFile) -> None:
+    def __init__(self, file: LimitsFile) -> None:
         super().__init__(random_id)
         self._file = file
         for one in file.people:

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol
 
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.engine.text import Text
+from game.packs.pack import Pack
+from game.storage.notes import RoomRecord
+from game.table.evening.evening import Evening
+from game.table.evening.lineup import Lineup
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
+
+PartyStage = Literal["gathering", "shelf", "set_up", "game", "stars", "finale"]
+MenuKey = Literal["up", "down", "left", "right", "confirm", "back", "pause"]
 
 
 class GameOnScreen(NamedTuple):
@@ -29,12 +37,28 @@ class GameOnScreen(NamedTuple):
     """The time allowed for the prompts, if a clock is running."""
 
 
+class PartyOnScreen(NamedTuple):
+    """Where an evening has got to."""
+
+    evening: Evening
+    stage: PartyStage
+    games: Sequence[Pack] = ()
+    """Those on the shelf."""
+    lineup: Lineup | None = None
+    """At set-up."""
+    picture: Path | None = None
+    """The finale's, once it has been taken."""
+
+
 @dataclass(eq=False)
 class SeatRequest:
     """A phone asks for a seat that only the TV can give it."""
 
     name: str
-    seat: int
+    place: str
+    piece: str
+    owner: str | Text
+    """The character and the label of whoever has had it."""
     allowed: bool | None = None
     """None until it is settled, by the TV or by being withdrawn."""
 
@@ -43,6 +67,11 @@ class RemoteControl(Protocol):
     """What the phones' side may see of the console, and do with it."""
 
     def now(self) -> SignUpSheet | GameOnScreen | None: ...
+
+    def party(self) -> PartyOnScreen | None: ...
+
+    def press(self, key: MenuKey) -> None:
+        """From the host's phone. It works the menus, and never answers for anybody."""
 
     def answer(self, answer: Answer) -> None:
         """Answers one of the prompts that are on screen. It may raise `Refused`."""
@@ -124,7 +153,7 @@ class PhoneSwitch(Protocol):
     def turn_on(self) -> None:
         """Opens a new room. Raises `Refused` if the port cannot be had."""
 
-    def reopen(self, table: AnyTable) -> None:
-        """If phones hold seats there, opens their room as it was. It may raise `Refused` too."""
+    def reopen(self, room: RoomRecord | None) -> None:
+        """Opens the room of a game or a party that is continued, as it was. It may raise `Refused` too."""
 
     def turn_off(self) -> None: ...

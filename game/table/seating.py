@@ -146,7 +146,9 @@ def seat(entries: Iterable[Entry], catalog: Catalog, taken_labels: Iterable[str]
         people = []
         for position, person in enumerate(entry.people):
             name, label = introduce(person.name or nickname(entry, position, catalog), taken)
-            people.append(UnseatedPerson(person.id, name, label, person.comforts))
+            if person.label and person.label not in taken:
+                name, label = person.name, person.label
+            people.append(UnseatedPerson(person.id, name, label, person.comforts, person.piece))
             taken.append(label)
         entrants.append(Entrant(tuple(people), entry.piece, entry.bot))
     return entrants

@@ -1,7 +1,7 @@
 """A game as a room plays it: a table, with a log, an undo that people would expect, and a save."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.engine.match import UNDO_DEPTH
 from game.engine.protocol import Action, Answer, Event, Standing, TimeUp, Undo
@@ -11,11 +11,10 @@ from game.storage.save_format import SavedGame
 from game.storage.saves import Slot
 from game.table.families import TABLES
 from game.table.options import complete
-from game.table.party import Party, Person, is_phone
+from game.table.party import Party, Person, after_a_restart
 from game.table.table import AnyTable
 
 _LINES_KEPT = 40
-_KEYBOARD = -1
 
 
 class Session:
@@ -26,6 +25,7 @@ class Session:
         """Each with the number of events that must have been shown before it may be."""
         self._undo: deque[UndoEntry] = deque(maxlen=UNDO_DEPTH)
         self._standing: Standing = table.opening_standing
+        self.on_save: Callable[[], None] | None = None
         self._write_up(table.events)
         table.on_action, table.on_claim = self._noted, self.save
 
@@ -38,9 +38,8 @@ class Session:
         )
         # Those whom the party knows by id go first, or a namesake could be taken for one of them.
         for one in sorted(notes.people, key=lambda one: party.with_id(one.id) is None):
-            arrival = Person(one.name, nickname=one.nickname, id=one.id)
-            table.people_by_id[one.id] = person = party.find_or_add(arrival, table.people_by_id.values())
-            person.device = _after_a_restart(one.device)
+            arrival = Person(one.name, after_a_restart(one.device), nickname=one.nickname, id=one.id)
+            table.people_by_id[one.id] = party.take_back(arrival, table.people_by_id.values())
         kept = [n for n, state in enumerate(saved.earlier) if table.fits(state)]
         undo = [notes.undo[n] for n in kept]
         table.restore(saved.state, saved.actions, [saved.earlier[n] for n in kept])
@@ -100,6 +99,8 @@ class Session:
         self.slot.save(
             SavedGame(dict(table.options), match.state, tuple(match.log), match.earlier, notes), table.people
         )
+        if self.on_save:
+            self.on_save()
 
     def _noted(self, action: Action, events: Sequence[Event]) -> None:
         table, before = self.table, self._standing.people
@@ -129,10 +130,3 @@ class Session:
             written += lines
             self._standing = event.after(self._standing)
         return written
-
-
-def _after_a_restart(device: int | None) -> int | None:
-    """A pad's id means nothing then. One that no pad has makes its owner claim the seat again."""
-    if device is None or device == _KEYBOARD or is_phone(device):
-        return device
-    return _KEYBOARD - 1 - abs(device)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from game.packs.pack import Pack
-from game.rules.people import Comfort, merged
+from game.rules.people import Comfort
 from game.storage.settings import LastParty, SavedEntry
 from game.table import options
 from game.table.families import TABLES
@@ -68,7 +68,7 @@ class SignUpSheet:
         self.take_people_from(self.party)
 
     def set_comfort(self, person: Person, comfort: Comfort) -> None:
-        self.party.set_comforts(person, merged(person.comforts, (comfort,)))
+        self.party.set_comfort(person, comfort)
 
     @property
     def has_room(self) -> bool:

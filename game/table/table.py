@@ -81,6 +81,10 @@ class Table(Generic[StateT, ViewT_co]):
         """The outcome as plain data, or None while the game goes on."""
         raise NotImplementedError
 
+    def summary(self) -> dict[str, Any]:
+        """What `--exit-at-end` prints."""
+        return {"game": self.pack.id, "actions": len(self.match.log), "result": self.result()}
+
     def _let_go(self, seats: Sequence[int]) -> None:
         """Does the work of `depart`, for seats that are being played."""
         raise NotImplementedError
@@ -248,7 +252,7 @@ class Table(Generic[StateT, ViewT_co]):
         """These people go. Those who have gone already are ignored. Raises `Refused` if they cannot."""
         going = [one.seat for one in self.present if one.seat in seats and not one.stand_in]
         if going and self.match.state.prompts:
-            with self._reseating():
+            with self.in_passing():
                 self._let_go(going)
 
     def arrive(self, entry: Entry, language: str) -> bool:
@@ -256,12 +260,13 @@ class Table(Generic[StateT, ViewT_co]):
         waiting = tuple(person for person in entry.people if self.seat_of(person) is None)
         groups = [waiting[:2], waiting[2:]] if self.pack.couples else [(person,) for person in waiting]
         for group in filter(None, groups) if self.match.state.prompts else ():
-            with self._reseating(), suppress(Refused):
+            with self.in_passing(), suppress(Refused):
                 self._let_in(replace(entry, people=group), language)
         return any(self.seat_of(person) is not None for person in waiting)
 
     @contextmanager
-    def _reseating(self) -> Iterator[None]:
+    def in_passing(self) -> Iterator[None]:
+        """For a change of who sits where, or under what name, that is none of the game's doing."""
         before, self.reseating = self.match.state, True
         try:
             yield

@@ -74,7 +74,7 @@ def test_the_lobby_takes_two_to_ten_couples(console):
 def test_the_language_follows_the_system_until_it_is_changed(console, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "it")
     driver = console()
-    assert "Gioca" in words_on(driver)
+    assert "Festa!" in words_on(driver)
     driver.choose("language")
     assert "Indstillinger" in words_on(driver)
     assert "Settings" in words_on(console("--lang", "en"))

@@ -105,7 +105,7 @@ def test_limits_last_through_the_shelf_and_a_restart_but_not_until_the_next_day(
     monkeypatch.setattr(time, "time", lambda: tomorrow)
     assert skipping_kisses(console(*COPPIE)) == []
     console("--mute")
-    assert not (home / "party.json").exists()
+    assert not (home / "limits.json").exists()
 
 
 def test_somebody_who_leaves_and_comes_back_has_their_limits(console):
@@ -127,7 +127,7 @@ def test_a_kiosks_next_visitors_inherit_no_limits(console, home):
     assert skipping_kisses(driver) == ["Salt"]
     driver.flow.games.clear()
     driver.choose("play", "players-2")
-    assert skipping_kisses(driver) == [] and not list(home.rglob("party.json"))
+    assert skipping_kisses(driver) == [] and not list(home.rglob("limits.json"))
 
 
 def test_swaps_that_are_turned_off_stay_off(console):

@@ -27,7 +27,7 @@ loop, flow = console.__enter__()
 loop.frame(0)
 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
 loop.frame(0)
-assert flow.title.menu.focus.id != "play"
+assert flow.title.menu.focus.id != "party"
 """
 _SCENERY = """
 while not flow.title.lit:

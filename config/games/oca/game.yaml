@@ -88,6 +88,7 @@ options:
       da: Med Ja holder brønden og fængslet dig højst to ture, og intet spil ender uafgjort.
     icon: ⏱️
     at_kiosk: on
+    in_party: on
     squares:
       well: &briefly
         help: {en: Stuck for two turns at most., it: Resti qui due turni al massimo., da: Du sidder fast i højst to ture.}

@@ -49,6 +49,37 @@ no_heart: Du havde intet ❤️ til at få en brik ud, så kortene er smidt.
 no_move: Ingen af kortene kunne spilles, så de er smidt. Tryk på et for at se hvorfor.
 we_won: Du og {partner} vinder!
 they_won: "{first} og {second} vinder!"
+name_optional: Valgfrit til en fest
+vote: "Stem på næste spil:"
+piece_taken: En anden har lige taget den.
+me: Mig
+me_edit: Navn, figur, partner…
+me_name: Skift navn
+me_rename: Det er mig
+me_piece: Skift figur
+me_partner: Jeg kom sammen med…
+me_nobody: Ingen
+me_asked: "{name}, når det er bekræftet"
+me_opt_in: Spil for par
+me_opt_in_help: I er med, hvis I begge siger ja
+me_sit_out_now: Sid over i dette spil
+me_sit_out_next: Sid over i næste spil
+me_sit_out_help: Du får stadig en stjerne
+me_leave: Forlad festen
+me_leave_help: Spillene fortsætter uden dig. Dine stjerner gemmes, og du kan komme igen.
+me_leave_yes: Ja, jeg går
+remote: Vært
+remote_help: Knapperne styrer menuerne på tv’et.
+remote_up: Op
+remote_down: Ned
+remote_left: Venstre
+remote_right: Højre
+remote_confirm: OK
+remote_back: Tilbage
+remote_pause: Menu
+keepsake: Alle til festen
+keepsake_help: Hold fingeren på billedet for at gemme det i dine fotos.
+keepsake_save: Gem billedet
 comfort: Grænser
 comfort_invitation: Er der noget, du helst vil springe over? Sæt dine egne grænser her, helt privat.
 comfort_private: Kun denne telefon kan se eller fjerne grænserne. Spillet følger dem uden et ord.

@@ -49,6 +49,37 @@ no_heart: You had no ❤️ to bring a piece out, so these cards are discarded.
 no_move: None of these could be played, so they are discarded. Tap one to see why.
 we_won: You and {partner} win!
 they_won: "{first} and {second} win!"
+name_optional: Optional at a party
+vote: "Vote for the next game:"
+piece_taken: Somebody else has just taken that one.
+me: Me
+me_edit: Name, character, partner…
+me_name: Change my name
+me_rename: That’s me
+me_piece: Change my character
+me_partner: I came with…
+me_nobody: Nobody
+me_asked: "{name}, once they confirm it"
+me_opt_in: Couples’ games
+me_opt_in_help: You play if you both tick this
+me_sit_out_now: Sit this game out
+me_sit_out_next: Sit the next game out
+me_sit_out_help: You still get a star
+me_leave: Leave the party
+me_leave_help: The games go on without you. Your stars are kept, and you can come back.
+me_leave_yes: Yes, I’m leaving
+remote: Host
+remote_help: These work the menus on the TV.
+remote_up: Up
+remote_down: Down
+remote_left: Left
+remote_right: Right
+remote_confirm: OK
+remote_back: Back
+remote_pause: Menu
+keepsake: Everybody at the party
+keepsake_help: Hold the picture to add it to your photos.
+keepsake_save: Save the picture
 comfort: Comfort
 comfort_invitation: Anything you would rather skip? Set your own limits here, in private.
 comfort_private: Only this phone can see or lift these limits. The game follows them without a word.

@@ -49,6 +49,37 @@ no_heart: "Carte scartate: non avevi un ❤️ per far uscire una pedina."
 no_move: "Carte scartate: nessuna era giocabile. Toccane una per sapere perché."
 we_won: Tu e {partner} avete vinto!
 they_won: Vincono {first} e {second}!
+name_optional: Facoltativo a una festa
+vote: "Vota il prossimo gioco:"
+piece_taken: L’ha appena preso qualcun altro.
+me: Io
+me_edit: Nome, personaggio, coppia…
+me_name: Cambia nome
+me_rename: Sono io
+me_piece: Cambia personaggio
+me_partner: Sono in coppia con…
+me_nobody: Nessuno
+me_asked: "{name}, appena conferma"
+me_opt_in: Giochi per coppie
+me_opt_in_help: Giocate se lo spuntate entrambi
+me_sit_out_now: Salto questa partita
+me_sit_out_next: Salto la prossima partita
+me_sit_out_help: Ricevi comunque una stella
+me_leave: Lascia la festa
+me_leave_help: Si continua senza di te. Le tue stelle restano, e puoi rientrare.
+me_leave_yes: Sì, vado via
+remote: Regia
+remote_help: Questi tasti comandano i menu sulla TV.
+remote_up: Su
+remote_down: Giù
+remote_left: Sinistra
+remote_right: Destra
+remote_confirm: OK
+remote_back: Indietro
+remote_pause: Menu
+keepsake: Tutti alla festa
+keepsake_help: Tieni premuta la foto per aggiungerla alle tue.
+keepsake_save: Salva la foto
 comfort: Preferenze
 comfort_invitation: Qualcosa che preferisci evitare? Fissa qui i tuoi limiti, in privato.
 comfort_private: Solo questo telefono può vedere o togliere questi limiti. Il gioco li rispetta senza dire nulla.

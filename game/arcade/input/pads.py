@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
@@ -26,6 +27,8 @@ class Pad:
     joystick: pygame.joystick.JoystickType
     controller: object
     """Kept because SDL closes a pad once nothing refers to it."""
+    name: str = ""
+    """Its model, and which one of that model it is. Unlike its id, this outlasts sleep and a restart."""
     stick: tuple[Axis, Axis] = field(default_factory=lambda: (Axis(), Axis()))
     down: set[int] = field(default_factory=set)
     pointing: dict[str, Button] = field(default_factory=dict)
@@ -136,7 +139,9 @@ class Pads:
             return
         family = _family(mapped.name or "") if mapped else "stick"
         device = Device(joystick.get_instance_id(), family, joystick.get_numbuttons())
-        self._pads.setdefault(device.id, Pad(device, joystick, mapped))
+        names = (f"{joystick.get_guid()}/{number}" for number in count(1))
+        name = next(name for name in names if all(pad.name != name for pad in self._pads.values()))
+        self._pads.setdefault(device.id, Pad(device, joystick, mapped, name))
 
 
 def _family(name: str) -> Family:

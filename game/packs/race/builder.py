@@ -176,6 +176,7 @@ class RaceBuilder(Builder):
             icon=self.icon(spec.icon, self.source.origin(*place, "icon")),
             default=spec.default,
             at_kiosk=spec.default if spec.at_kiosk is None else spec.at_kiosk,
+            in_party=spec.in_party,
             rules={name: value for name in _SWITCHABLE if (value := getattr(spec, name)) is not None},
             kinds={id: kind.effects for id, kind in changed.items()},
             looks={id: self.kinds.look(kind) for id, kind in changed.items()},

@@ -39,6 +39,7 @@ class Switch:
     icon: str
     default: bool
     at_kiosk: bool
+    in_party: bool
     rules: Mapping[str, Any]
     """Fields of `Race`."""
     kinds: Mapping[str, tuple[Effect, ...]]
@@ -94,6 +95,10 @@ class RacePack(Pack):
     @property
     def kiosk_defaults(self) -> dict[str, str]:
         return {name: "on" if switch.at_kiosk else "off" for name, switch in self.switches.items()}
+
+    @property
+    def party_defaults(self) -> dict[str, str]:
+        return {name: "on" for name, switch in self.switches.items() if switch.in_party}
 
     def look_of(self, deck: str) -> Look:
         return self.decks.get(deck) or super().look_of(deck)

@@ -120,6 +120,7 @@ class OptionSpec(Spec):
     icon: Name = "⚙️"
     default: bool = False
     at_kiosk: bool | None = None
+    in_party: bool = False
     """Its default at the kiosk."""
     dice: Dice | None = None
     finish: Annotated[Finish, ANY_CASE] | None = None

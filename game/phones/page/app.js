@@ -5,18 +5,27 @@ import { countdown } from "./countdown.js";
 import { art, button, html, section } from "./dom.js";
 import { fit } from "./fit.js";
 import { Link } from "./link.js";
+import { meSheet } from "./me.js";
 import { recall, remember } from "./memory.js";
 import { partnersScreen } from "./partners.js";
+import { keepsakeScreen, partyScreen } from "./party.js";
 import { raceScreen } from "./race.js";
+import { remoteSheet } from "./remote.js";
 import { joinScreen, messageScreen, scannedCode, seatsScreen } from "./screens.js";
 import setup from "./setup.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import { language, languages, say, speak } from "./words.js";
 
-const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen };
+const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen, party: partyScreen, keepsake: keepsakeScreen };
+// What can be opened over a screen from the header, and whether a view offers it.
+const SHEETS = {
+  remote: { icon: "🎛️", sheet: remoteSheet, isOffered: (shown) => shown?.me?.host },
+  me: { icon: "🙂", sheet: meSheet, isOffered: (shown) => shown?.me },
+  comfort: { icon: "🌼", sheet: comfortSheet, isOffered: (shown) => shown?.comfort },
+};
 const REFUSALS = {
   code: "code_wrong", wait: "wait", locked: "locked", full: "full", name: "no_name", taken: "taken",
-  too_fast: "too_fast", too_long: "too_long", paused: "paused",
+  too_fast: "too_fast", too_long: "too_long", paused: "paused", piece_taken: "piece_taken",
 };
 // In milliseconds.
 const TRY_THE_TOKEN_EVERY = 3000;
@@ -34,7 +43,7 @@ let joining = null;
 // The console does not know our token. It will again, if the host continues the game that it is from.
 let isStranger = false;
 let isElsewhere = false;
-let isComfortOpen = false;
+let openSheet = null;
 // The keys of what the notice says: while there is no connection, and for a moment.
 let trouble = null;
 let passing = null;
@@ -103,7 +112,7 @@ const questionOf = (shown) => JSON.stringify([shown?.game, shown?.ask?.prompt, s
 
 function show(latest) {
   view = latest;
-  isComfortOpen &&= Boolean(view?.comfort);
+  if (openSheet && !SHEETS[openSheet].isOffered(view)) openSheet = null;
   wishes.confirm(view?.comfort);
   showTime(view);
 }
@@ -142,8 +151,15 @@ const actions = {
   choose: (option) => actions.give({ option }),
   proceed: drawing(() => request({ type: "proceed", game: view.game, reading: view.reading })),
   limit: drawing((limit, value) => wishes.ask(view.comfort, limit, value)),
-  openComfort: drawing(() => (isComfortOpen = true)),
-  closeComfort: drawing(() => (isComfortOpen = wishes.failed = false)),
+  change: drawing((wish) => request({ type: "change", ...wish })),
+  steer: (key) => link.send({ type: "steer", key }),
+  open: drawing((name) => (openSheet = name)),
+  close: drawing(() => {
+    wishes.failed &&= openSheet !== "comfort";
+    openSheet = null;
+  }),
+  closer: (isAsked) => button(isAsked ? "main calling" : "", actions.close, say(isAsked ? "comfort_asked" : "comfort_close")),
+  drawing,
   playHere: drawing(() => {
     isElsewhere = false;
     link.open();
@@ -177,17 +193,19 @@ function holder(node) {
 
 function drawHeader() {
   const tool = (kind, onclick, icon) => button(kind, onclick, html("i", {}, icon), say(kind));
-  header([view?.name, view?.piece, view?.title, Boolean(view?.comfort), language], () => [
+  const offered = Object.keys(SHEETS).filter((name) => SHEETS[name].isOffered(view));
+  const stars = view?.me?.stars ? `⭐ ${view.me.stars} · ` : "";
+  header([view?.name, view?.piece, view?.title, stars, offered, language], () => [
     art(view?.piece ?? "icon"),
-    html("div", {}, html("b", {}, view?.name), html("small", {}, view?.title)),
-    view?.comfort && tool("comfort", () => (isComfortOpen ? actions.closeComfort() : actions.openComfort()), "🌼"),
+    html("div", {}, html("b", {}, view?.name), html("small", {}, stars, view?.title)),
+    ...offered.map((name) => tool(name, () => (openSheet === name ? actions.close() : actions.open(name)), SHEETS[name].icon)),
     tool("language", actions.nextLanguage, "🌐"),
   ]);
 }
 
 function noticeNow() {
   if (trouble || passing) return trouble ?? passing.key;
-  if (isComfortOpen) return null;
+  if (openSheet) return null;
   return wishes.failed && view?.comfort ? "comfort_missed" : view?.paused && view.ask ? "paused" : null;
 }
 
@@ -196,18 +214,18 @@ function draw() {
   const isIdle = Boolean(view && (trouble || view.paused));
   const isAsked = Boolean(view?.ask || view?.reading != null) && !isIdle;
   const screen = main(...screenNow());
-  screen.hidden = isComfortOpen;
+  screen.hidden = Boolean(openSheet);
   screen.querySelector(".act").toggleAttribute("inert", isIdle || awaited !== null);
-  sheet(isComfortOpen ? comfortSheet : null, { comfort: view?.comfort, wishes, isAsked }).hidden = !isComfortOpen;
+  sheet(SHEETS[openSheet]?.sheet ?? null, { comfort: view?.comfort, me: view?.me, wishes, isAsked }).hidden = !openSheet;
   drawHeader();
   const words = noticeNow() ? say(noticeNow()) : "";
   if (notice.textContent !== words) notice.textContent = words;
   document.documentElement.lang = language;
   body.style.setProperty("--own", `var(--${view?.piece ?? "violet"})`);
-  body.dataset.screen = isComfortOpen ? "comfort" : (view?.screen ?? "");
+  body.dataset.screen = openSheet ?? view?.screen ?? "";
   body.classList.toggle("asked", Boolean(view?.ask));
   body.classList.toggle("idle", isIdle);
-  body.classList.toggle("watching", !isComfortOpen && !screen.querySelector(".table, .act button:not(.more)"));
+  body.classList.toggle("watching", !openSheet && !screen.querySelector(".table, .act button:not(.more), .act a"));
   fit();
   noteLayout();
 }
@@ -217,7 +235,7 @@ setInterval(() => isStranger && !joining && !link.socket && link.open(), TRY_THE
 addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 // Whoever picks the phone up next must not find the sheet open.
-document.addEventListener("visibilitychange", drawing(() => (isComfortOpen &&= !document.hidden)));
+document.addEventListener("visibilitychange", drawing(() => document.hidden && (openSheet = null)));
 // Scanning a new code in a tab that is open changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 // Fetched now, since the first request after lost Wi-Fi can hang on a dead connection.

@@ -66,6 +66,6 @@ export function comfortSheet(node, actions) {
       ...Object.keys(QUESTIONS).map((limit) => question(limit, comfort[limit], wishes.wanted[limit], actions)),
       html("p", { class: status, role: "status" }, say(status)),
     ]);
-    pinned(isAsked, () => button(isAsked ? "main calling" : "", actions.closeComfort, say(isAsked ? "comfort_asked" : "comfort_close")));
+    pinned(isAsked, () => actions.closer(isAsked));
   };
 }

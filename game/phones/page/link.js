@@ -1,6 +1,7 @@
 // The line to the console. It comes back by itself after sleep, lost Wi-Fi or a restart.
 
 const PING_EVERY = 2000;
+const LATE_PONG = 500;
 const SILENCE = 6000;
 const LONGEST_RETRY = 3000;
 // So many failures in a row are no hiccup.
@@ -13,7 +14,14 @@ export class Link {
     Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: 250, failures: 0, isReachable: false });
     setInterval(() => this.check(), PING_EVERY);
     addEventListener("online", () => this.check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+  }
+
+  // A phone that was locked has usually lost its socket without being told, and its owner has just been called.
+  wake() {
+    const isStale = this.socket ? Date.now() - this.heardAt > PING_EVERY + LATE_PONG : this.timer;
+    if (isStale) this.open();
+    else this.check();
   }
 
   open() {
@@ -38,6 +46,7 @@ export class Link {
 
   close() {
     clearTimeout(this.timer);
+    this.timer = null;
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

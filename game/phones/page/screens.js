@@ -41,7 +41,7 @@ const crowd = () => html("div", { class: "crowd" }, ["fox", "frog", "octopus", "
 export function joinScreen(node, actions) {
   const { show, options } = panes(node);
   const top = part(show, "middle");
-  const name = field({ name: "name", maxlength: setup.longestName, value: recall("name"), autocapitalize: "words" });
+  const name = field({ name: "name", maxlength: setup.longestName, value: recall("name"), autocapitalize: "words", required: false, placeholder: say("name_optional") });
   const code = field({ name: "code", maxlength: 8, value: scannedCode(), autocapitalize: "characters", spellcheck: "false" });
   const fields = [html("label", {}, say("name"), name), html("label", { class: "code" }, say("code"), code)];
   const whole = form(() => actions.join(name.value, code.value), say("join"), ...fields);
@@ -65,7 +65,7 @@ export function seatsScreen(node, actions) {
   const { show, options } = panes(node);
   const [invitation, top] = [part(show, "top"), part(show, "middle")];
   return ({ piece, headline: words, note, places, comfort }) => {
-    invitation(Boolean(comfort), () => comfort && button("invitation", actions.openComfort, say("comfort_invitation")));
+    invitation(Boolean(comfort), () => comfort && button("invitation", () => actions.open("comfort"), say("comfort_invitation")));
     top([piece, words, note, !places.length], () => [
       piece ? art(piece, "hero") : !places.length && art("icon", "hero"),
       headline(words),

@@ -80,7 +80,7 @@ function onClick(event, onMashing) {
   const tap = (!isByKey && press) || judge(control, event);
   [last, press] = [{ ...tap, at: event.timeStamp }, null];
   // A field takes any tap, since a double one selects a word.
-  if (control.matches("input")) return;
+  if (control.matches("input, [data-repeats]")) return;
   if (tap.counts && tap.meaning === meaningOf(control) && isLive(control)) {
     return addEventListener("click", expectWhatItBrought, { once: true });
   }

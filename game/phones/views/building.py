@@ -11,7 +11,7 @@ from game.engine.text import joined
 from game.language.catalog import Catalog
 from game.phones.pictures import Pictures
 from game.phones.room import ConnectedPhone
-from game.phones.seats import Place, Seats, TableSeats, comfort_set_by, seats_at
+from game.phones.seats import KeepsComforts, Place, Seats, TableSeats, comfort_set_by, seats_at
 from game.phones.views.common import Json, Say, speaker
 from game.phones.views.families import PHONE_VIEWS
 from game.table.remote import GameOnScreen
@@ -35,16 +35,8 @@ def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, arou
             "headline": Catalog(phone.language).say("phones.no_game"),
         }
     pack, seats = now.pack if isinstance(now, SignUpSheet) else now.table.pack, seats_at(now, around.here)
-    say, comfort = speaker(pack, phone.language), comfort_set_by(phone.device, seats)
-    common = {
-        "title": say(pack.title),
-        "comfort": comfort
-        and {
-            "stay_together": comfort.stay_together,
-            "skip_kisses": comfort.skip_kisses,
-            "level": comfort.level,
-        },
-    }
+    say = speaker(pack, phone.language)
+    common = {"title": say(pack.title), "comfort": comfort_view(phone, seats)}
     if isinstance(now, SignUpSheet):
         return common | _in_the_lobby(phone, seats, say)
     assert isinstance(seats, TableSeats)
@@ -66,15 +58,27 @@ def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, arou
     }
 
 
+def comfort_view(phone: ConnectedPhone, seats: KeepsComforts) -> Json | None:
+    if (comfort := comfort_set_by(phone.device, seats)) is None:
+        return None
+    return {
+        "stay_together": comfort.stay_together,
+        "skip_kisses": comfort.skip_kisses,
+        "level": comfort.level,
+    }
+
+
 def _in_the_lobby(phone: ConnectedPhone, seats: Seats, say: Say) -> Json:
     places = seats.places(phone.language)
     own = next((place for place in places if place.phone == phone.device), None)
     offered = [place for place in places if place.free]
     if own:
-        return _seating(phone, say("phones.seated"), _company(own, say), offered, say) | {"piece": own.piece}
+        return seating_view(phone, say("phones.seated"), _company(own, say), offered, say) | {
+            "piece": own.piece
+        }
     if offered:
-        return _seating(phone, say("phones.pick_seat"), "", offered, say)
-    return _seating(phone, say("phones.no_seat"), say("phones.no_seat_note"), [], say)
+        return seating_view(phone, say("phones.pick_seat"), "", offered, say)
+    return seating_view(phone, say("phones.no_seat"), say("phones.no_seat_note"), [], say)
 
 
 def _with_no_seat(
@@ -83,7 +87,7 @@ def _with_no_seat(
     table, reason = now.table, around.reason
     if not table.view().prompts:
         result = PHONE_VIEWS[table.pack.family].result(now)
-        return _seating(
+        return seating_view(
             phone, say("phones.over" if result else "phones.watch"), say(result) if result else "", [], say
         )
     offered = [] if around.locked or reason == "asking" else seats.places(phone.language)
@@ -96,14 +100,14 @@ def _with_no_seat(
     words = (
         (say(f"phones.{reason}"), say(f"phones.{reason}_note")) if reason else (say("phones.pick_seat"), "")
     )
-    return _seating(phone, *words, offered, say)
+    return seating_view(phone, *words, offered, say)
 
 
 def _company(place: Place, say: Say) -> str:
     return say("phones.with", names=joined(*place.companions)) if place.companions else ""
 
 
-def _seating(phone: ConnectedPhone, headline: str, note: str, offered: list[Place], say: Say) -> Json:
+def seating_view(phone: ConnectedPhone, headline: str, note: str, offered: list[Place], say: Say) -> Json:
     return {
         "screen": "seats",
         "name": phone.name,

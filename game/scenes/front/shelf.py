@@ -129,6 +129,10 @@ class ShelfScreen(MenuScreen):
         first = max(0, min(chosen - 1, len(self.packs) - count))
         return theme.MIDDLE + (index - first - (count - 1) / 2) * _PITCH
 
+    def x_of(self, index: int) -> float:
+        """Where a box is at this moment, while the shelf slides."""
+        return lerp(self._x(index, self._before), self._x(index, self.index), self._slide.value)
+
     def handle(self, event: Input) -> None:
         if isinstance(event, Point) and event.clicked and event.y < _PLANK_Y:
             under = (n for n in range(len(self.packs)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
@@ -146,7 +150,7 @@ class ShelfScreen(MenuScreen):
                 pose: Pose = "cheer" if self._slide.elapsed < 0.9 else "idle"
                 draw_alive(canvas, timeline, piece, 190, theme.MIDDLE + side * 740, _PLANK_Y + 6, pose)
         for index in sorted(range(len(self.packs)), key=lambda index: index == self.index):
-            x = lerp(self._x(index, self._before), self._x(index, self.index), slid)
+            x = self.x_of(index)
             grown = lerp(index == self._before, index == self.index, slid)
             picture = self._box(index, index == self.index)
             zoom = 1 if slid == 1 else lerp(_SMALL_BOX, _LARGE_BOX, grown) / picture.width

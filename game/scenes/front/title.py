@@ -11,6 +11,7 @@ from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import Wash, dim
 from game.arcade.graphics.sprites import mix
+from game.arcade.input.buttons import Button
 from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
 from game.language.files import LANGUAGES
@@ -31,6 +32,7 @@ _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
 
 
 class Ways(NamedTuple):
+    party: Callable[[], None]
     play: Callable[[], None]
     resume: Callable[[], None]
     list_saved: Callable[[], None]
@@ -38,7 +40,7 @@ class Ways(NamedTuple):
 
 
 class TitleScreen(MenuScreen):
-    hints = (hints.CHOOSE, hints.SELECT)
+    hints = (hints.CHOOSE, hints.SELECT, hints.Hint(Button.PEEK, "title.one_game"))
 
     def __init__(self, console: Console, ways: Ways, came_up: Callable[[], None]) -> None:
         super().__init__(console)
@@ -68,20 +70,32 @@ class TitleScreen(MenuScreen):
         fixed = [Placed(Label(say("title.tagline"), replace(theme.TITLE, size=44), 1200), theme.MIDDLE, 420)]
         if console.store.warning:
             fixed.append(notice(say(console.store.warning), 600))
-        *saved, language, settings, leave = grid(3 + self._resumable, 4, theme.MIDDLE, 918, (350, 74), 20)
+        play, *saved, language, settings, leave = grid(
+            4 + self._resumable, 5, theme.MIDDLE, 918, (332, 74), 16
+        )
         big = replace(theme.BUTTON, size=60)
-        *resume, play = grid(1 + self._resumable, 2, theme.MIDDLE, 806, (460, 116), 20)
+        *resume, party = grid(1 + self._resumable, 2, theme.MIDDLE, 806, (460, 116), 20)
         return fixed, [
             *(
                 button("continue", say("title.continue"), area, self._ways.resume, "▶️", big)
                 for area in resume
             ),
-            button("play", say("title.new" if resume else "title.play"), play, self._ways.play, "🎲", big),
+            button(
+                "party", say("title.new" if resume else "title.party"), party, self._ways.party, "🎉", big
+            ),
+            button("play", say("title.one_game"), play, self._ways.play, "🎲"),
             *(button("saved", say("saving.games"), area, self._ways.list_saved, "💾") for area in saved),
             button("language", say("language.name"), language, self._next_language, "🌍"),
             button("settings", say("settings.title"), settings, self._open_settings, "⚙️"),
             button("quit", say("title.quit"), leave, self.back, "🚪"),
         ]
+
+    def press(self, button: Button) -> None:
+        if button is Button.PEEK:
+            self.console.audio.play("confirm")
+            self._ways.play()
+        else:
+            super().press(button)
 
     def _next_language(self) -> None:
         self.console.change(language=cycle(LANGUAGES, self.console.language, 1))

@@ -1,4 +1,4 @@
-"""The games that can be continued, or thrown away."""
+"""The games and parties that can be continued, or thrown away."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -16,8 +16,8 @@ from game.scenes.kit.console import Console, Screen, marked
 from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, ListOverlay, Message
-from game.storage.save_format import SavedGame
-from game.storage.saves import Saves, Slot, Unfinished
+from game.storage.evenings import Evenings
+from game.storage.saves import Unfinished
 
 _A_PAGE, _MOST_NAMED = 6, 4
 _DISCARD_WIDTH, _GAP = 350, 14
@@ -26,9 +26,7 @@ _DISCARD_WIDTH, _GAP = 350, 14
 class UnfinishedGames(ListOverlay):
     _WIDTH = 1500
 
-    def __init__(
-        self, console: Console, saves: Saves, resume: Callable[[Slot, SavedGame, Text | None], None]
-    ) -> None:
+    def __init__(self, console: Console, saves: Evenings, resume: Callable[[Unfinished], None]) -> None:
         super().__init__(console)
         self._saves, self._resume = saves, resume
         self._games, self._first = saves.unfinished(), 0
@@ -82,10 +80,13 @@ class UnfinishedGames(ListOverlay):
 
     def _try_to_resume(self, game: Unfinished) -> None:
         try:
-            self._resume(*self._saves.open(game.folder))
+            self._resume(game)
         except Refused as refusal:
             self._list_afresh()
-            self.console.stage.push(CannotContinue(self.console, refusal.reason, partial(self._ask, game)))
+            # A damaged party has been set aside, and there is nothing left to throw away.
+            is_gone = game.is_a_party and game.folder not in [one.folder for one in self._games]
+            discard = None if is_gone else partial(self._ask, game)
+            self.console.stage.push(CannotContinue(self.console, refusal.reason, discard))
 
     def _ask(self, game: Unfinished) -> None:
         self.console.stage.push(ThrowAway(self.console, game, partial(self._discard, game)))
@@ -122,7 +123,7 @@ class ThrowAway(Dialog):
         return Row(tuple(Character(piece, 140, "sulk") for piece in pieces)) if pieces else Emoji("🗑️", 120)
 
     def title(self) -> str:
-        return self.say("saving.discard.question")
+        return self.say("party.discard" if self._game.is_a_party else "saving.discard.question")
 
     def words(self) -> str:
         return " · ".join(filter(None, (_title(self, self._game), _names(self._game))))
@@ -140,7 +141,7 @@ class ThrowAway(Dialog):
 class CannotContinue(Dialog):
     words_height = 220
 
-    def __init__(self, console: Console, reason: Text, discard: Callable[[], None]) -> None:
+    def __init__(self, console: Console, reason: Text, discard: Callable[[], None] | None) -> None:
         super().__init__(console)
         self._reason, self._discard = reason, discard
 
@@ -154,15 +155,15 @@ class CannotContinue(Dialog):
         return self.plainly(self._reason)
 
     def answers(self) -> Sequence[Line]:
-        return [
-            Line("done", "↩️", self.say("hint.back"), self.back),
-            Line("discard", "🗑️", self.say("saving.discard.button"), self._discard),
-        ]
+        discard = Line("discard", "🗑️", self.say("saving.discard.button"), self._discard)
+        return [Line("done", "↩️", self.say("hint.back"), self.back), *[discard] * bool(self._discard)]
 
 
 def _title(screen: Screen, game: Unfinished) -> str:
     if game.heading is None:
         return screen.say("saving.newer" if game.is_newer else "saves.unknown")
+    if game.is_a_party:
+        return screen.say("party.title")
     return game.heading.title.get(screen.console.language) or next(iter(game.heading.title.values()))
 
 

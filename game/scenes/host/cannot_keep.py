@@ -1,4 +1,4 @@
-"""The host wants to keep a game for later, and it cannot be saved."""
+"""The host wants to keep a game or a party for later, and it cannot be saved."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,14 +7,14 @@ from game.arcade.graphics.sprites import Emoji
 from game.scenes.kit.console import Console
 from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.screens import Line
-from game.storage.slot import Slot
+from game.storage.writer import Kept
 
 
 class CannotKeep(Dialog):
-    def __init__(self, console: Console, slot: Slot, leave: Callable[[], None]) -> None:
+    def __init__(self, console: Console, file: Kept, leave: Callable[[], None]) -> None:
         super().__init__(console)
-        self._slot, self._leave = slot, leave
-        self._trouble = slot.unsaved
+        self._file, self._leave = file, leave
+        self._trouble = file.unsaved
 
     def picture(self) -> Sprite:
         return Emoji("⚠️" if self._trouble else "✅", 120)
@@ -32,8 +32,8 @@ class CannotKeep(Dialog):
         return [stay, Line("leave", "💾", self.say("confirm.abandon.keep"), self._leave)]
 
     def step(self, seconds: float) -> None:
-        """The slot goes on trying, while somebody makes room on the disk."""
+        """The file goes on trying, while somebody makes room on the disk."""
         super().step(seconds)
-        if self._trouble != self._slot.unsaved:
-            self._trouble = self._slot.unsaved
+        if self._trouble != self._file.unsaved:
+            self._trouble = self._file.unsaved
             self.refresh()

@@ -12,3 +12,5 @@ class Exits(NamedTuple):
     abandon: Callable[[], None]
     leave: Callable[[], None] | None
     """Keeps the game, to be continued. None where no game is kept."""
+    to_the_party: Callable[[], None] | None = None
+    """Opens "Who is here?" over the game."""

@@ -86,6 +86,10 @@ class PadGone(MenuScreen):
         # That may be another phone, which has been given the seat meanwhile.
         holders = (self._table.devices.get(seat) for seat in self._seats if self._phones)
         is_back = any(phone and phone_is_here(self.console, phone) for phone in holders)
+        if self._seats and not self._phones:  # A party knows its pads again when they wake.
+            is_back = self._table.devices.get(self._seats[0]) in [
+                one.id for one in self.console.controls.devices
+            ]
         playing = {one.seat for one in self._table.present if not one.bot}
         if is_back or (self._seats and playing.isdisjoint(self._seats)):
             self.back()

@@ -42,6 +42,8 @@ class HostTools(ListOverlay):
             lines.append(
                 Line("skip", "⏭️", self.say("host.skip"), partial(self.settle, SkipTurn()), help=help)
             )
+        if self.console.party:  # There, names belong to the party.
+            return [*lines, self.done()]
         rename = partial(Renaming, self.console, self.table)
         return [*lines, self.opens("rename", "✏️", rename, "host.rename", "host.rename_help"), self.done()]
 
@@ -80,6 +82,10 @@ class PauseMenu(ListOverlay):
             partial(open_phones, console),
             help=self.say("phones.help"),
         )
+        if exits.to_the_party:  # The phones are among what it offers.
+            phones = Line(
+                "party", "🎉", self.say("party.who"), exits.to_the_party, help=self.say("party.who_help")
+            )
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),

@@ -19,7 +19,7 @@ from game.storage.settings import FULL_VOLUME, Settings, SettingsStore, Speed
 
 if TYPE_CHECKING:  # The title must not wait for the rules to be imported.
     from game.packs.pack import Pack
-    from game.table.remote import Phones, PhoneSwitch
+    from game.table.remote import PartyOnScreen, Phones, PhoneSwitch
 
 _RATES: dict[Speed, float] = {"relaxed": 0.7, "normal": 1, "fast": 1.8, "instant": 1}
 _HURRY = 4
@@ -41,6 +41,9 @@ class Console:
         self.languages: Sequence[str] = LANGUAGES
         self.visiting = False
         """Strangers are at the controls: what they change is not remembered, and most is out of reach."""
+        self.party: PartyOnScreen | None = None
+        """The evening under way, if this is one."""
+        self.deliver = loop.deliver
         self.last_click = (math.inf, math.inf)
         self._visitors_changes: dict[str, Any] = {}
         self._system_language = system_language()

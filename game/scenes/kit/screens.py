@@ -22,8 +22,15 @@ from game.scenes.kit.places import PIAZZA
 if TYPE_CHECKING:
     from game.packs.pack import Pack
 
-_GOING_AHEAD = {"quit": "🚪", "undo": "↩️", "remove_guest": "👋", "phones_off": "📴", "address": "🌐"}
-_WITH_A_NOTE = ("undo", "forget_seen", "phones_off", "address")
+_GOING_AHEAD = {
+    "quit": "🚪",
+    "undo": "↩️",
+    "remove_guest": "👋",
+    "phones_off": "📴",
+    "address": "🌐",
+    "finale": "🎆",
+}
+_WITH_A_NOTE = ("finale", "leave_party", "forget_person", "undo", "forget_seen", "phones_off", "address")
 _DOUBLE_CLICK_SECONDS, _FINGER = 0.45, 60
 HINTS_Y = theme.SAFE_BOTTOM - 26
 

@@ -10,30 +10,29 @@ from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.screens import Line
 from game.table.names import introduce
 from game.table.remote import SeatRequest
-from game.table.table import AnyTable
 
 # Everybody may be playing on phones, far from the console, and the game must not wait for ever.
 _SECONDS_TO_ANSWER = 20
 
 
 class SeatQuestion(Dialog):
-    def __init__(self, console: Console, table: AnyTable, request: SeatRequest) -> None:
+    def __init__(self, console: Console, request: SeatRequest) -> None:
         super().__init__(console)
-        self._request, self._owner = request, table.people[request.seat]
+        self._request = request
         # Whoever was in the middle of a turn must not give a seat away with their next press.
         self._guard.reset(to_read=True)
         console.audio.play("notice")
 
     def picture(self) -> Sprite:
-        return Row((Character(self._owner.piece, 160), 30, Emoji("📱", 130)))
+        return Row((Character(self._request.piece, 160), 30, Emoji("📱", 130)))
 
     def title(self) -> str:
         return self.say(
-            "phones.request", name=introduce(self._request.name, ()).label, owner=self._owner.label
+            "phones.request", name=introduce(self._request.name, ()).label, owner=self._request.owner
         )
 
     def words(self) -> str:
-        return self.say("phones.request_note", owner=self._owner.label)
+        return self.say("phones.request_note", owner=self._request.owner)
 
     def answers(self) -> Sequence[Line]:
         return [

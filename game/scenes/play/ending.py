@@ -1,6 +1,7 @@
 """What the screens after a game share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
@@ -15,8 +16,16 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
 from game.table.table import AnyTable
 
-Choices = tuple[Callable[[], None], Callable[[], None]] | None
-"""Playing again, and going to the shelf. With None, the console closes after a while."""
+
+class Way(NamedTuple):
+    id: str
+    icon: str
+    key: str
+    go: Callable[[], None]
+
+
+Choices = Sequence[Way] | Callable[[], None]
+"""The ways on from an ending. A function is called after a while, without asking anybody."""
 _SEEN_SECONDS, _UNATTENDED_SECONDS = 1, 5
 _CELEBRATING = "#e2dcf0"
 _VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
@@ -74,7 +83,7 @@ class LastScreen(GuardedScreen):
         self._choices, self._jingle = choices, jingle
         self.shade = _CELEBRATING if jingle == "fanfare" else theme.SHADE
         self._volleys = 0 if jingle == "fanfare" else _VOLLEYS
-        self.hints = (hints.CHOOSE, hints.SELECT) if choices else ()
+        self.hints = () if callable(choices) else (hints.CHOOSE, hints.SELECT)[len(choices) < 2 :]
 
     @property
     def seen(self) -> bool:
@@ -92,8 +101,8 @@ class LastScreen(GuardedScreen):
             self.fire_confetti(self._volleys)
             self._volleys += 1
         read = self.timeline.time > _UNATTENDED_SECONDS or self.console.speed == "instant"
-        if self._choices is None and read:
-            self.console.stage.quit()
+        if callable(self._choices) and read:
+            self._choices()
 
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
@@ -103,10 +112,9 @@ class LastScreen(GuardedScreen):
         return Placed(Pill(story_label(words), theme.chip(64), 32), theme.MIDDLE, 182)
 
     def choice_items(self) -> list[Item]:
-        if self._choices is None:
-            return []
-        again, shelf = widgets.grid(2, 2, theme.MIDDLE, 916, (480, 84), 24)
+        ways = () if callable(self._choices) else self._choices
+        areas = widgets.grid(len(ways), 2, theme.MIDDLE, 916, (480, 84), 24)
         return [
-            widgets.button("again", self.say("ceremony.again"), again, self._choices[0], "🎲"),
-            widgets.button("shelf", self.say("ceremony.shelf"), shelf, self._choices[1], "📚"),
+            widgets.button(way.id, self.say(way.key), area, way.go, way.icon)
+            for way, area in zip(ways, areas, strict=True)
         ]

@@ -46,7 +46,8 @@ class Notices:
     def draw_warning(self, canvas: Canvas, at: tuple[float, float, Anchor], away: Sequence[int]) -> None:
         """Says that the game is not being saved, or else whose phones are away."""
         say, slot = self._screen.say, self._session.slot
-        if trouble := slot and slot.trouble:
+        party = self._screen.console.party
+        if trouble := (slot and slot.trouble) or (party and party.evening.file.trouble):
             canvas.draw(notice("⚠️ " + say(trouble), 0, 520).sprite, *at)
         elif away:
             canvas.draw(notice("📱 " + say("phones.away", names=self.names(away)), 0, 400).sprite, *at)

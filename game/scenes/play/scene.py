@@ -292,8 +292,11 @@ class TableScene(Screen):
         self.show.tempo.interpolate(alpha)
 
     def draw_notices(self, canvas: Canvas, x: float, warning_at: tuple[float, float, Anchor]) -> None:
+        party, away = self.console.party, self._watch.phones_away()
         urgent = text("play.mashing") if self.guard.mashed else None
         if seats := self._stuck_without_phones():
-            urgent = text("phones.take_over", names=self.notices.names(seats))
+            urgent = text("party.wake" if party else "phones.take_over", names=self.notices.names(seats))
+        if party:  # Phones are locked between turns all evening, so only those that are wanted matter.
+            away = [seat for seat in away if any(seat in prompt.seats for prompt in self.prompts)]
         self.notices.draw_passing(canvas, x, urgent)
-        self.notices.draw_warning(canvas, warning_at, self._watch.phones_away())
+        self.notices.draw_warning(canvas, warning_at, away)

@@ -70,7 +70,9 @@ class RaceScreens(FamilyScreens[RacePack]):
             show(TeamEnding(console, table, choices))
         else:
             cast = (console, standing, table.ranking())
-            show(PodiumScreen(*cast, partial(show, StoryScreen(*cast, choices)), unattended=choices is None))
+            show(
+                PodiumScreen(*cast, partial(show, StoryScreen(*cast, choices)), unattended=callable(choices))
+            )
 
     def texts(self) -> Iterable[tuple[Text | None, Shown]]:
         return texts_of(self.pack)

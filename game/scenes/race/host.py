@@ -60,7 +60,7 @@ class RaceTools(HostTools):
         team = self.table.board.race.endings
         return [
             *(self._couples_lines() if self.table.pack.couples else [] if team else [self._last_round()]),
-            *self._comings_and_goings(),
+            *(() if self.console.party else self._comings_and_goings()),
             self.opens("move", "♟️", self._moving, "host.move", "host.move_help"),
             *([self._meter_line()] if team else ()),
         ]

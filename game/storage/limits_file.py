@@ -1,4 +1,4 @@
-"""`party.json`: the people who have set limits this evening, so that a restart loses none."""
+"""`limits.json`: the people who have set limits this evening, so that a restart loses none."""
 
 import time
 from collections.abc import Sequence
@@ -32,10 +32,10 @@ class _File(_Version):
     people: Sequence[StoredPerson]
 
 
-class PartyFile:
+class LimitsFile:
     def __init__(self, folder: Path, writer: Writer) -> None:
         """A damaged file counts as empty, and a newer version's is left alone."""
-        self._path, self._writer = folder / "party.json", writer
+        self._path, self._writer = folder / "limits.json", writer
         self._file, self._is_newer = _File(FORMAT, 0, ()), False
         with suppress(OSError, ValueError, RecursionError):
             content = self._path.read_bytes()

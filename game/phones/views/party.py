@@ -1,0 +1,175 @@
+"""What a phone is sent at a party: its seat's view if it has one, and always its owner's own place."""
+
+from pathlib import Path
+
+from game.engine.text import Text, joined, text
+from game.language.catalog import Catalog
+from game.phones.party_seats import PartySeats
+from game.phones.pictures import Pictures
+from game.phones.room import ConnectedPhone
+from game.phones.views.building import Surroundings, comfort_view, seating_view, view_for
+from game.phones.views.common import Json
+from game.table.evening.evening import Evening
+from game.table.evening.lineup import Lineup, misfit
+from game.table.evening.roster import Member
+from game.table.remote import GameOnScreen
+
+_LEADERS, _PICTURE_SIDE = 3, 1920
+
+
+def party_view(
+    phone: ConnectedPhone, seats: PartySeats, now: GameOnScreen | None, around: Surroundings
+) -> Json:
+    party, say = seats.party, Catalog(phone.language).say
+    member = party.evening.roster.owner_of(phone.device)
+    if member is None:
+        return _who_are_you(phone, seats, around)
+    if party.picture:
+        return keepsake_view(phone, party.picture, around.pictures) | {
+            "name": member.label,
+            "piece": member.piece,
+        }
+    is_seated = seats.is_seated(member)
+    own = {
+        "comfort": comfort_view(phone, seats),
+        "me": None if member.gone else _me(member, party.evening, is_seated),
+    }
+    if now and is_seated and member.phone:
+        return view_for(phone, now, around) | own
+    headline, note = _situation(member, seats)
+    is_between = party.stage in ("shelf", "game") and not member.gone
+    return {
+        "screen": "party",
+        "name": member.label,
+        "piece": member.piece,
+        "title": _title(seats, phone.language),
+        "headline": say(headline),
+        "note": say(note) if note else "",
+        "offers": [offer | {"text": say(offer["text"])} for offer in _offers(member, seats)],
+        "games": _games(member, seats, phone.language) if is_between else [],
+        "leaders": _leaders(party.evening),
+        **own,
+    }
+
+
+def keepsake_view(phone: ConnectedPhone, picture: Path, pictures: Pictures) -> Json:
+    say = Catalog(phone.language).say
+    return {
+        "screen": "keepsake",
+        "name": phone.name,
+        "headline": say("party.thanks"),
+        "picture": pictures.path_for(picture, _PICTURE_SIDE),
+    }
+
+
+def _who_are_you(phone: ConnectedPhone, seats: PartySeats, around: Surroundings) -> Json:
+    say, reason = Catalog(phone.language).say, "locked_out" if around.locked else around.reason
+    places = [] if reason in ("asking", "locked_out") else seats.places_for(phone.name)
+    if reason in ("asking", "declined", "locked_out"):
+        return seating_view(phone, say(f"phones.{reason}"), say(f"phones.{reason}_note"), places, say)
+    return seating_view(phone, say("party.who_are_you" if places else "party.is_full"), "", places, say)
+
+
+def _title(seats: PartySeats, language: str) -> str:
+    game = seats.table or seats.party.lineup
+    return game.pack.catalog(language).say(game.pack.title) if game else Catalog(language).say("party.title")
+
+
+def _me(member: Member, evening: Evening, is_seated: bool) -> Json:
+    """A character and a partner cannot change under a piece that is on the board."""
+    roster = evening.roster
+    partners = roster.partners(member)
+    return {
+        "name": member.name if member.named else "",
+        "stars": evening.stars[member.id],
+        "piece": member.piece,
+        "pieces": [] if is_seated else roster.free_pieces(member),
+        "people": [
+            {
+                "id": one.id,
+                "piece": one.piece,
+                "text": one.label,
+                "with": one in partners,
+                "asked": one.id == member.asks_for,
+            }
+            for one in ([] if is_seated else roster.may_pair_with(member))
+        ],
+        "opted_in": member.opted_in if partners else None,
+        "sits_out": evening.sits_out(member),
+        "seated": is_seated,
+        "host": member.id == evening.record.host,
+    }
+
+
+def _situation(member: Member, seats: PartySeats) -> tuple[Text, Text | None]:
+    party, table = seats.party, seats.table
+    if member.gone:
+        return text("party.you_left"), text("party.you_left_note")
+    if party.evening.sits_out(member):
+        return text("party.you_sit_out"), text("party.you_sit_out_note")
+    if party.lineup:
+        return _at_set_up(member, party.lineup, party.evening)
+    if table and seats.is_seated(member):
+        return text("phones.no_seat_left"), text("party.lent_note")
+    if table:
+        is_next = member.no_room or (member.late and not table.pack.couples)
+        return text("phones.watch"), text("party.you_are_next") if is_next else None
+    if party.stage == "gathering":
+        return text("party.you_are_in"), text("party.you_are_in_note")
+    return text("party.cast_vote" if party.stage == "shelf" else "phones.watch"), None
+
+
+def _at_set_up(member: Member, lineup: Lineup, evening: Evening) -> tuple[Text, Text | None]:
+    partners = [one.label for one in evening.roster.partners(member)]
+    if any(member in unit for unit in lineup.seats):
+        return text("phones.seated"), None
+    if member in lineup.no_room:
+        return text("phones.no_seat"), text("party.you_are_next")
+    if not lineup.pack.couples:
+        return text("phones.watch"), None
+    if not partners:
+        return text("party.for_couples_only"), text("party.for_couples_note")
+    if member.opted_in:
+        return text("party.you_are_in"), text("party.once_both_are_in", names=joined(*partners))
+    return text("party.are_you_in"), text("party.are_you_in_note", names=joined(*partners))
+
+
+def _offers(member: Member, seats: PartySeats) -> list[Json]:
+    """What one tap settles: each has its words, and the change that it asks for."""
+    evening, game = seats.party.evening, seats.table or seats.party.lineup
+    if member.gone:
+        return [{"text": "party.come_back", "icon": "🎉", "change": {"gone": False}}]
+    if evening.sits_out(member):
+        return [{"text": "party.play_after_all", "icon": "🎲", "change": {"sits_out": False}}]
+    offers: list[Json] = [
+        {
+            "text": text("party.yes_came_with", name=one.label),
+            "piece": one.piece,
+            "change": {"partner": one.id},
+        }
+        for one in evening.roster.may_pair_with(member)
+        if one.asks_for == member.id and not seats.is_seated(member)
+    ]
+    if game and game.pack.couples and evening.roster.partners(member) and not member.opted_in:
+        offers.append({"text": "party.i_am_in", "icon": "💌", "change": {"opted_in": True}})
+    return offers
+
+
+def _games(member: Member, seats: PartySeats, language: str) -> list[Json]:
+    evening = seats.party.evening
+    return [
+        {
+            "id": pack.id,
+            "text": pack.catalog(language).say(pack.title),
+            "votes": sum(one.vote == pack.id for one in evening.roster.members),
+            "mine": member.vote == pack.id,
+        }
+        for pack in seats.party.games
+        if not misfit(evening, pack)
+    ]
+
+
+def _leaders(evening: Evening) -> list[Json]:
+    stars = evening.stars
+    leaders = sorted(evening.faces, key=lambda face: -stars[face.id])[:_LEADERS] if stars else []
+    return [{"piece": face.piece, "text": face.label, "stars": stars[face.id]} for face in leaders]

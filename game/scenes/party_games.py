@@ -1,0 +1,279 @@
+"""Which screen leads to which at a party: who is here, shelf, set-up, game, stars, and at last the finale."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.arcade.scene import Scene
+from game.engine.protocol import Refused
+from game.engine.text import Text
+from game.packs.errors import PackError
+from game.packs.loader import load_pack
+from game.packs.pack import Pack
+from game.scenes.games import Games
+from game.scenes.host.exits import Exits
+from game.scenes.kit.console import Console
+from game.scenes.kit.screens import Message
+from game.scenes.party.finale import FinaleScreen
+from game.scenes.party.gathering import Gathering
+from game.scenes.party.introduction import Introduction
+from game.scenes.party.menu import PartyWays
+from game.scenes.party.set_up import SetUp
+from game.scenes.party.shelf import PartyShelf
+from game.scenes.party.stars import StarsScreen
+from game.scenes.play.ending import Choices, Way
+from game.scenes.play.scene import TableScene
+from game.storage.evening_file import EveningFile
+from game.storage.evening_record import EveningRecord
+from game.storage.evenings import Evenings
+from game.storage.library import Broken, on_the_shelf
+from game.storage.settings import LastParty
+from game.storage.slot import Slot
+from game.storage.writer import Kept
+from game.table.evening.evening import Evening
+from game.table.evening.lineup import Lineup
+from game.table.evening.usher import Usher
+from game.table.party import Party
+from game.table.remote import PartyOnScreen, PartyStage
+from game.table.sign_up_sheet import SignUpSheet
+
+
+class PartyGames(Games):
+    def __init__(
+        self,
+        console: Console,
+        evenings: Evenings,
+        saved: tuple[EveningFile, EveningRecord] | None,
+        title: Scene,
+        to_title: Callable[[], None],
+        exit_at_end: bool,
+    ) -> None:
+        super().__init__(console, evenings.saves, (title,), exit_at_end)
+        self._evenings, self._to_title = evenings, to_title
+        self.evening = Evening(*saved or (evenings.new(), EveningRecord()), evenings.regulars())
+        self._ways = PartyWays(
+            self.gather, self._open_finale, partial(self.keep_for_later, to_title), self._throw_away
+        )
+        self._usher: Usher | None = None
+        self._lineup: Lineup | None = None
+        self._is_over = False
+        console.party = PartyOnScreen(self.evening, "gathering")
+
+    @property
+    def party(self) -> Party:
+        return self.evening.roster
+
+    @property
+    def files(self) -> list[Kept]:
+        return [*super().files, self.evening.file]
+
+    @property
+    def summary(self) -> dict[str, Any] | None:
+        return self.evening.summary() if self._is_over else None
+
+    def _tend(self, seconds: float) -> None:
+        super()._tend(seconds)
+        console = self.console
+        self.evening.roster.notice_pads({pad.device.id: pad.name for pad in console.controls.pads.all})
+        # Not under a menu, whose lines may be about seats as they were when it opened.
+        if self._usher and isinstance(console.stage.top, TableScene):
+            self._usher.tend(console.language)
+
+    def _enter(self, scene: Scene, stage: PartyStage, **details: Any) -> None:
+        self.console.party = PartyOnScreen(self.evening, stage, **details)
+        self._show(scene)
+
+    # Between games.
+
+    def gather(self) -> None:
+        if self.evening.runs_by_itself:
+            self.open_shelf()
+            return
+        self._enter(Gathering(self.console, self.evening, self._ways, self.open_shelf), "gathering")
+        if warning := self.evening.regulars.warning:
+            self.evening.regulars.warning = None
+            self.console.stage.push(Message(self.console, warning))
+
+    def carry_on(self) -> None:
+        """From where a saved party was: in its game, or between two."""
+        evening, trouble = self.evening, None
+        self._tend(0)
+        try:
+            if any(one.own_phone for one in evening.roster.members):
+                self.console.phone_switch.reopen(evening.record.room)
+        except Refused as refusal:
+            trouble = refusal.reason
+        try:
+            if folder := self._evenings.game_of(evening.record):
+                slot, saved, notice = self.saves.open(folder)
+                self.resume(slot, saved, trouble or notice)
+                return
+        except Refused as refusal:  # The party goes on without it. It stays among the saved games.
+            trouble = refusal.reason
+        self._end_game(())
+        if evening.games or evening.runs_by_itself:
+            self.open_shelf()
+        else:
+            self.gather()
+        if trouble:
+            self.console.stage.push(Message(self.console, trouble))
+
+    def _reopen_phones(self) -> None:
+        """The party has done that, for those with no seat too."""
+
+    def _planned(self) -> list[Pack]:
+        """A game that has been deleted or spoilt since the list was made drops out of it."""
+        stock, packs = {pack.file: pack for pack in on_the_shelf()}, []
+        for file in map(Path, self.evening.record.plan or ()):
+            with suppress(PackError):
+                packs.append(stock.get(file) or load_pack(file))
+        return [pack for pack in packs if isinstance(pack, Pack)]
+
+    def open_shelf(self) -> None:
+        evening, planned = self.evening, self._planned()
+        if evening.record.plan is not None and not planned:
+            self._open_finale()
+        elif evening.runs_by_itself and planned:
+            self._start(self._lineup_for(planned[0]))
+        else:
+            stock: dict[Path, Pack | Broken] = {pack.file: pack for pack in (*on_the_shelf(), *planned)}
+            next_up = stock[planned[0].file] if planned else None
+            shelf = PartyShelf(
+                self.console, evening, list(stock.values()), next_up, self._options, self._set_up, self._ways
+            )
+            self._enter(shelf, "shelf", games=[pack for pack in stock.values() if isinstance(pack, Pack)])
+
+    def _options(self, pack: Pack) -> dict[str, str]:
+        """As they were last chosen on this console. Bots play by the defaults, so that a seed is enough."""
+        last = None if self.evening.runs_by_itself else self.console.store.current.parties.get(pack.id)
+        return SignUpSheet.remembered(pack, last, pack.party_defaults).options
+
+    def _lineup_for(self, pack: Pack) -> Lineup:
+        return Lineup(self.evening, self.saves.frozen(pack), self._options(pack))
+
+    def _set_up(self, pack: Pack) -> None:
+        self._show_set_up(self._lineup_for(pack))
+
+    def _show_set_up(self, lineup: Lineup) -> None:
+        scene = SetUp(self.console, self.evening, lineup, partial(self._introduce, lineup), self.open_shelf)
+        self._enter(scene, "set_up", lineup=lineup)
+
+    def _introduce(self, lineup: Lineup) -> None:
+        is_known = any(game.game == lineup.pack.id for game in self.evening.games)
+        if is_known or self.console.speed == "instant":
+            self._start(lineup)
+        else:
+            self.console.stage.push(Introduction(self.console, lineup.pack, partial(self._start, lineup)))
+
+    # A game.
+
+    def _start(self, lineup: Lineup) -> None:
+        lineup.follow()
+        if not lineup.is_ready:  # People have left while the rules were being read.
+            self._show_set_up(lineup)
+            return
+        self._lineup, self.seed = lineup, self.evening.next_seed
+        self.start(lineup.sheet(self.console.language))
+
+    def note_start(self, sheet: SignUpSheet) -> None:
+        """Only the options are remembered. The lobby of a game that is played alone keeps its own names."""
+        if not self.evening.runs_by_itself:
+            parties, pack = self.console.store.current.parties, sheet.pack
+            last = parties.get(pack.id) or LastParty([], {})
+            chosen = {
+                name: one
+                for name, one in sheet.to_remember().options.items()
+                if name not in pack.party_defaults
+            }
+            self.console.change(parties={**parties, pack.id: LastParty(last.entries, last.options | chosen)})
+
+    def _new_slot(self, pack: Pack) -> Slot:
+        """The party is written first, so that a kill cannot leave a game that belongs to none."""
+        slot = super()._new_slot(pack)
+        self.evening.begin_game(slot.folder.name, self._lineup.no_room if self._lineup else ())
+        return slot
+
+    def _show_board(self, notice: Text | None = None) -> None:
+        assert self.session
+        self.console.party = PartyOnScreen(
+            self.evening, "game", [one for one in on_the_shelf() if isinstance(one, Pack)]
+        )
+        self.session.on_save = partial(self.evening.follow, self.session.table)
+        self.evening.follow(self.session.table)
+        self._usher = Usher(self.evening, self.session.table)
+        super()._show_board(notice)
+
+    def exits(self) -> Exits:
+        def who_is_here() -> None:
+            assert self.session
+            self.console.stage.push(
+                Gathering(self.console, self.evening, self._ways, None, self.session.table)
+            )
+
+        return super().exits()._replace(leave=self._ways.keep, to_the_party=who_is_here)
+
+    def _ways_on(self) -> Choices:
+        if self._exit_at_end or self.evening.runs_by_itself:
+            return self._be_done
+        return [Way("stars", "⭐", "party.to_stars", self._be_done)]
+
+    def _rematch(self) -> None:
+        """A game that is over keeps its stars."""
+        assert self.session
+        pack = self.session.table.pack
+        self._drop_game()
+        self._set_up(pack)
+
+    def _be_done(self) -> None:
+        evening, before = self.evening, self.evening.number
+        self._drop_game()
+        if evening.number > before:
+            self._enter(StarsScreen(self.console, evening.faces, evening.games, self.open_shelf), "stars")
+        else:
+            self.open_shelf()
+
+    def _drop_game(self) -> None:
+        assert self.session
+        table = self.session.table
+        self.put_away(keep=False)
+        self._end_game(one.person for one in table.present)
+
+    def _end_game(self, seated: Iterable[int]) -> None:
+        evening, plan = self.evening, self.evening.record.plan
+        if plan and len(evening.games) > evening.number:
+            done = next((pack for pack in self._planned() if pack.id == evening.games[-1].game), None)
+            at = plan.index(str(done.file)) if done else len(plan)
+            plan = (*plan[:at], *plan[at + 1 :])
+        self._usher = None
+        evening.end_game(set(seated), plan)
+
+    # The end of the evening.
+
+    def _open_finale(self) -> None:
+        evening, console = self.evening, self.console
+
+        def picture_taken(file: Path) -> None:
+            console.party = console.party and console.party._replace(picture=file)
+
+        by_itself = self._exit_at_end or evening.runs_by_itself
+        self._enter(
+            FinaleScreen(console, evening.faces, evening.games, picture_taken, self._end, by_itself), "finale"
+        )
+
+    def _end(self) -> None:
+        self._is_over = True
+        (self.console.stage.quit if self._exit_at_end else self._to_title)()
+
+    def _throw_away(self) -> None:
+        self._is_over = True
+        self.evening.regulars.forget_those_new_at(self.evening.file.folder.name)
+        self._to_title()
+
+    def close(self) -> None:
+        """A game whose ending is up stays saved, so that the party continues with its stars."""
+        self.forget_ending()
+        super().close()
+        self.console.party = None
+        (self.evening.file.discard if self._is_over else self.evening.file.close)()

@@ -1,0 +1,55 @@
+"""Keeps the seats of a game under way in step with who is at the party."""
+
+from contextlib import suppress
+
+from game.engine.protocol import Refused
+from game.rules.host import Rename
+from game.table.evening.evening import Evening
+from game.table.evening.lineup import willing
+from game.table.evening.roster import Member
+from game.table.seating import Entry
+from game.table.table import AnyTable
+
+
+class Usher:
+    """It goes by how things are, and not by what has just happened. So a kill or an undo loses nobody."""
+
+    def __init__(self, evening: Evening, table: AnyTable) -> None:
+        self._evening, self._table = evening, table
+        self._followed: object = None
+        self._shown_in: set[Member] = set()
+        """Latecomers get a seat once. After that the host may give it to a bot."""
+
+    def tend(self, language: str) -> None:
+        evening, table = self._evening, self._table
+        if self._followed is not evening.record and table.match.state.prompts:
+            self._show_out()
+            self._show_in(language)
+            self._rename()
+            evening.roster.pieces_in_play = {one.piece for one in table.present}
+            self._followed = evening.record
+
+    def _plays(self, member: Member) -> bool:
+        declines = self._table.pack.couples and not member.opted_in
+        return not (member.gone or declines or self._evening.sits_out(member))
+
+    def _show_out(self) -> None:
+        leavers = [one for one in self._evening.roster.members if not self._plays(one)]
+        self._shown_in.difference_update(leavers)
+        if seats := [seat for one in leavers if (seat := self._table.seat_of(one)) is not None]:
+            with suppress(Refused):  # Nobody would be left.
+                self._table.depart(seats)
+
+    def _show_in(self, language: str) -> None:
+        table = self._table
+        for unit in willing(self._evening, table.pack):
+            waiting = tuple(one for one in unit if table.seat_of(one) is None and one not in self._shown_in)
+            if any(one.late for one in waiting) and table.arrive(Entry(waiting[0].piece, waiting), language):
+                self._shown_in.update(waiting)
+
+    def _rename(self) -> None:
+        for seated in self._table.present:
+            member = self._evening.roster.member(seated.person)
+            if member and member.label != seated.label:
+                with suppress(Refused), self._table.in_passing():  # A bot at this table has that name.
+                    self._table.act(Rename(seated.seat, member.id, member.name, member.label))
