@@ -13,7 +13,7 @@ import msgspec
 
 from game import rules
 from game.engine.protocol import Action, State
-from game.engine.records import Record, from_json, to_json
+from game.engine.records import Record, from_json, replace, to_json
 from game.storage.migrations import upgraded_save
 from game.storage.notes import Notes
 
@@ -91,7 +91,10 @@ class Encoder:
         earlier = [written(changes, *pair) for pair in pairwise(states)]
         actions = [written(to_json, action) for action in saved.actions]
         state = self._plain[id(saved.state)][1]
-        body = _Body(heading, saved.options, state, earlier, actions, to_json(saved.notes))
+        # There are hundreds of tallies. They have no tags, so msgspec can write them as they are.
+        tallies = {"tallies": saved.notes.tallies, "tallies_before": saved.notes.tallies_before}
+        notes = to_json(replace(saved.notes, tallies=(), tallies_before=())) | tallies
+        body = _Body(heading, saved.options, state, earlier, actions, notes)
         raw = msgspec.json.encode(body)
         return msgspec.json.encode(_Envelope(FORMAT, hashlib.sha256(raw).hexdigest(), msgspec.Raw(raw)))
 

@@ -10,6 +10,7 @@ from game.scenes.party.finale import FinaleScreen
 from game.scenes.party.stars import StarsScreen
 from game.storage.pictures import keep_picture
 from game.storage.played import Finisher, PlayedGame, Tally
+from tests.support import eventually
 from tests.support.screen import labels_on, words_on
 from tools.finale_tour import faces_of
 from tools.tour import ORDINARY
@@ -101,7 +102,7 @@ def test_the_finale_runs_by_itself_and_rests_on_its_picture(console, home):
     assert {"Carla", "7", "sixes"} <= set(words_on(driver).splitlines())
     driver.wait(9)
     assert "Bo wins the evening!" in words_on(driver)
-    (picture,) = calls
+    (picture,) = eventually(lambda: driver.frame() or calls)
     assert pygame.image.load(picture).size == (1920, 1080)
     driver.wait(30)
     assert all(words in words_on(driver) for words in ("Anna", "Bo", "Carla", "7 sixes", picture.name))

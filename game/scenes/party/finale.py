@@ -237,7 +237,7 @@ class FinaleScreen(Celebration):
             elif not prize.on_stage:
                 self.draw_crowned(canvas, face, spot, ease_out(leap))
         self._lights.draw(canvas)
-        if not revealed:
+        if prize.on_stage and not revealed:
             canvas.draw(_WHO, theme.MIDDLE, prizes.STAGE_Y - 190 + 14 * self.timeline.wave(1.1))
         if emblem := prize.emblem:
             slide = 0 if revealed else 1 - overshoot(leap)
