@@ -131,11 +131,11 @@ class PhoneInbox:
         details = (
             (now, dict(now.table.devices), now.table.match.state, len(now.table.hands_seen))
             if isinstance(now, GameOnScreen)
-            else now
-            and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries],
-            party and (party, party.evening.record, list(party.lineup.seats) if party.lineup else None),
+            else now and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries]
         )
-        if (situation := (self._game, details, room.record, dict(self._requests.reasons))) != self._situation:
+        proposed = list(party.lineup.seats) if party and party.lineup else None
+        around = (party, evening and evening.record, proposed, room.record, dict(self._requests.reasons))
+        if (situation := (self._game, details, around)) != self._situation:
             self._situation = situation
             self._catch_up(now, {guest.device for guest in room.record.guests})
         if (attendance := (self._game, room.record, set(room.here))) != self._attendance:
