@@ -184,7 +184,7 @@ def _lobby(driver: Driver, names: Sequence[str]) -> Iterator[str]:
 
 def _options(driver: Driver) -> Iterator[str]:
     driver.choose("options")
-    for option in [item.id for item in driver.menu.items[:-1]][:2]:
+    for option in [item.id for item in driver.menu.items[:-1]][:4]:
         driver.go_to(option)
         for turn in ("changed", "default"):
             driver.press(Button.RIGHT if turn == "changed" else Button.LEFT)

@@ -283,18 +283,39 @@ options:
     off_help: Er I tre, svarer du altid sammen med spilleren til venstre.
     on: Ja
     on_help: Er I tre, må du vælge frit mellem de to andre.
+  length:
+    title: Længde
+    full: Fuld
+    full_help: Alle fire brikker starter hjemme.
+    short: Kort
+    short_help: Alle starter med to brikker i mål og én, der allerede er ude.
+    page_title: Et kort spil
+    page: Alle starter med to brikker i mål, én på startfeltet og én hjemme. I skal altså kun have to brikker rundt hver.
   spare-partner:
     title: Skån din makker
     off: Nej
     off_help: Lander du på makkerens enlige brik, ryger den hjem.
     on: Ja
     on_help: Makkernes brikker deler felt uden at slå hinanden hjem.
+    page_title: Slået hjem
+    page: Lander du på en modstanders enlige brik, ryger den hjem. Makkere deler felt i fred. To i samme farve er fredede, og en modstander, der lander på dem, ryger selv hjem.
   bounce:
     title: Vend om i målet
     off: Nej
     off_help: Et kort, der er for højt til målfelterne, kan ikke flytte den brik.
     on: Ja
     on_help: Overskydende skridt går man baglæns, som i brætspillet.
+    page_title: Målfelterne
+    page: Løber en brik tør for målfelter, går den resten baglæns, men aldrig forbi dine andre brikker i mål. Når alle fire er inde, flytter dine kort makkerens brikker.
+  exact-goal:
+    title: Præcist i mål
+    off: Nej
+    off_help: En brik må standse tidligt på målfelterne og rykke længere ind senere.
+    on: Ja
+    on_help: En brik skal ramme det inderste ledige målfelt og bliver stående.
+    page_title: Målfelterne
+    page: En brik kommer kun i mål ved at ramme det inderste ledige felt præcist, og så flytter den aldrig igen. Når alle fire er inde, flytter dine kort makkerens brikker.
+  gave_way: »{name}« kan ikke bruges samtidig og er nu slået fra.
   hands:
     title: Kort på hånden
     hidden: Skjulte
@@ -764,6 +785,7 @@ refused:
   display: Der er ingen skærm at tegne på ({cause}). Start Tabellone fra et skrivebord, eller sæt SDL_VIDEODRIVER=dummy for at køre uden billede med vilje.
   players: Spillet er for {min} til {max} spillere, botter medregnet, ikke {count}.
   exactly: Spillet er for præcis {max} spillere, botter medregnet, ikke {count}.
+  clash: "{first} kan ikke kombineres med {second}. Vælg én af dem."
   one_name: "“{entry}” er ikke ét navn. Dette spil har ingen par: skriv Anna,Bo,Carla."
   position: En stilling er fire grupper af fire pladser, fx H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: Pladsen “{name}” findes ikke. Brug H, S, 0 til 55 eller G1 til G4.

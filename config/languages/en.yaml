@@ -285,18 +285,39 @@ options:
     off_help: With three players, you always answer with the one on your left.
     on: Yes
     on_help: With three players, you may choose either friend.
+  length:
+    title: Length
+    full: Full
+    full_help: All four pieces start at home.
+    short: Short
+    short_help: Everybody starts with two pieces in the goal, and one already out.
+    page_title: A short game
+    page: Everybody starts with two pieces in the goal lane, one on the start square and one at home. So each of you has only two to bring round.
   spare-partner:
     title: Spare your partner
     off: No
     off_help: Landing on your partner’s lone piece sends it home.
     on: Yes
     on_help: Partners’ pieces share a square unharmed.
+    page_title: Sent home
+    page: Land on an opponent’s lone piece, and it goes home. Partners share a square unharmed. Two of a colour are safe, and an opponent who lands on them goes home instead.
   bounce:
     title: Bounce in the lane
     off: No
     off_help: A card that is too high for the lane cannot move that piece.
     on: Yes
     on_help: Spare steps are walked backwards, as in the boxed game.
+    page_title: The goal lane
+    page: A piece that runs out of room in your lane walks its spare steps backwards, but never past your others there. Once all four are in, your cards move your partner’s pieces.
+  exact-goal:
+    title: Exact goal
+    off: No
+    off_help: A piece may stop early in its lane, and go deeper later.
+    on: Yes
+    on_help: A piece must land on the deepest free square, and stays there.
+    page_title: The goal lane
+    page: A piece enters your lane only by landing exactly on the deepest free square, and never moves again. Once all four are in, your cards move your partner’s pieces.
+  gave_way: “{name}” cannot go with it, and is now off.
   hands:
     title: Hands
     hidden: Hidden
@@ -766,6 +787,7 @@ refused:
   display: There is no display to draw on ({cause}). Start Tabellone from a desktop, or set SDL_VIDEODRIVER=dummy to run it unseen on purpose.
   players: This game takes {min} to {max} players, bots included, not {count}.
   exactly: This game takes exactly {max} players, bots included, not {count}.
+  clash: "{first} cannot be combined with {second}. Choose one of them."
   one_name: "“{entry}” is not one name. This game has no couples: write Anna,Bo,Carla."
   position: A position is four groups of four places, as in H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: There is no place “{name}”. Use H, S, 0 to 55, or G1 to G4.

@@ -283,18 +283,39 @@ options:
     off_help: In tre, si risponde sempre con chi siede a sinistra.
     on: Sì
     on_help: In tre, si può scegliere liberamente con chi rispondere.
+  length:
+    title: Durata
+    full: Intera
+    full_help: Tutte e quattro le pedine partono da casa.
+    short: Breve
+    short_help: Si comincia con due pedine già arrivate e una già fuori.
+    page_title: Partita breve
+    page: Si comincia con due pedine nella corsia d’arrivo, una sulla casella di partenza e una a casa. Ne restano solo due a testa a cui far fare il giro.
   spare-partner:
     title: Squadra al sicuro
     off: No
     off_help: Una pedina sola della tua squadra torna a casa, se ci arrivi sopra.
     on: Sì
     on_help: Le pedine di una squadra condividono la casella senza danni.
+    page_title: A casa!
+    page: Se arrivi su una pedina avversaria sola, la mandi a casa. Con la tua squadra dividi la casella. Due dello stesso colore sono al sicuro, e a casa va l’avversario che ci finisce sopra.
   bounce:
     title: Rimbalzo in corsia
     off: No
     off_help: Una carta troppo alta per la corsia non può muovere quella pedina.
     on: Sì
     on_help: I passi in più si fanno all’indietro, come nel gioco in scatola.
+    page_title: La corsia d’arrivo
+    page: Se la corsia finisce, i passi in più si fanno all’indietro, senza sorpassare le tue pedine lì dentro. Quando sono dentro tutte e quattro, muovi quelle di chi gioca con te.
+  exact-goal:
+    title: Arrivo esatto
+    off: No
+    off_help: Una pedina può fermarsi prima nella corsia, e avanzare poi.
+    on: Sì
+    on_help: Si entra solo sull’ultima casella libera, e lì si resta.
+    page_title: La corsia d’arrivo
+    page: Una pedina entra in corsia solo se arriva esattamente sull’ultima casella libera, e non si muove più. Quando sono dentro tutte e quattro, muovi quelle di chi gioca con te.
+  gave_way: «{name}» non è compatibile, e ora è su No.
   hands:
     title: Carte in mano
     hidden: Coperte
@@ -764,6 +785,7 @@ refused:
   display: Non c’è uno schermo su cui disegnare ({cause}). Avvia Tabellone da un desktop, oppure imposta SDL_VIDEODRIVER=dummy per eseguirlo senza immagini.
   players: Servono da {min} a {max} partecipanti, bot compresi, non {count}.
   exactly: Servono esattamente {max} partecipanti, bot compresi, non {count}.
+  clash: "{first} non si può combinare con {second}. Scegli una delle due opzioni."
   one_name: "«{entry}» non è un nome solo. Qui non ci sono coppie: scrivi Anna,Bo,Carla."
   position: Una posizione è fatta di quattro gruppi di quattro caselle, come H,H,H,S/H,H,H,H/H,H,H,H/H,H,H,H.
   place: La casella «{name}» non esiste. Usa H, S, da 0 a 55 o da G1 a G4.

@@ -58,7 +58,7 @@ class AuthorsTools(Generic[PackT]):
         """Plays the experiment's game with this number to its end."""
         raise NotImplementedError
 
-    def minutes(self, turns: float) -> int:
+    def minutes(self, turns: float, options: Mapping[str, str] = {}) -> int:
         """How long people would take over so many turns."""
         raise NotImplementedError
 

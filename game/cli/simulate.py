@@ -96,7 +96,7 @@ def _report(
         "mean_turns": round(mean, 2),
         "usual_turns": [turns[tail], turns[-1 - tail]],
         "mean_rounds": round(statistics.fmean(tally.rounds for tally in tallies), 2),
-        "minutes": tools_for(pack).minutes(mean),
+        "minutes": tools_for(pack).minutes(mean, experiment.options),
         "seconds": round(seconds, 3),
     }
 

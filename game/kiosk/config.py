@@ -142,6 +142,16 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
         except Refused as refusal:
             reason = words(refusal.reason.key, **{name: str(one) for name, one in refusal.reason.args})
             source.complain(("games", name, "options", option), "check.kiosk_option", reason=reason)
+    for clash in pack.clashes:
+        # Where both are offered, a visitor's choice of one turns the other off, so each needs an off.
+        both = all(choice in offered[option] for option, choice in clash.items())
+        if both and (
+            all(offered[option][0] == choice for option, choice in clash.items())
+            or not all(offered[option][1:] for option in clash)
+        ):
+            first, second = (f"{option}={choice}" for option, choice in clash.items())
+            reason = words("refused.clash", first=first, second=second)
+            source.complain(("games", name, "options"), "check.kiosk_option", reason=reason)
     for level in set(offered.get("level", ())) - set(allowed):
         source.complain(("games", name, "options"), "check.too_bold", name=level, level=spec.highest_level)
     return replace(pack, options=offered)

@@ -53,6 +53,8 @@ class Pack:
     """What its YAML gives as `rules`. Each layer finds its own part of the family by this name."""
     teams: ClassVar[tuple[tuple[int, ...], ...]] = ()
     """The seats of each team, in a game that is played in fixed teams."""
+    clashes: ClassVar[tuple[Mapping[str, str], ...]] = ()
+    """Each is two options, with the choices that cannot go together."""
 
     id: str
     title: Text
@@ -98,6 +100,10 @@ class Pack:
     def party_defaults(self) -> dict[str, str]:
         """Those of the pack's own options that start out on in a party."""
         return {}
+
+    def pages_for(self, options: Mapping[str, str]) -> tuple[Page, ...]:
+        """How to play with these options."""
+        return self.pages
 
     def look_of(self, deck: str) -> Look:
         """How a card from this deck looks. One that is from no deck gets a plain look."""

@@ -1,6 +1,6 @@
 """The screens of each family of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.packs.pack import Pack
@@ -17,5 +17,7 @@ def screens_for(pack: Pack) -> FamilyScreens[Any]:
     return _SCREENS[pack.family](pack)
 
 
-def how_to_play(console: Console, pack: Pack, begin: Callable[[], None] | None = None) -> HowToPlay:
-    return HowToPlay(console, pack, screens_for(pack).scene.vignettes, begin=begin)
+def how_to_play(
+    console: Console, pack: Pack, begin: Callable[[], None] | None = None, options: Mapping[str, str] = {}
+) -> HowToPlay:
+    return HowToPlay(console, pack, screens_for(pack).scene.vignettes, begin=begin, options=options)

@@ -106,7 +106,9 @@ class Games:
 
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         def start_with_a_word_of_rules() -> None:
-            self.console.stage.push(how_to_play(self.console, sheet.pack, begin=partial(self.start, sheet)))
+            self.console.stage.push(
+                how_to_play(self.console, sheet.pack, partial(self.start, sheet), sheet.options)
+            )
 
         sheet.take_people_from(self.party)
         self._show(LobbyScreen(self.console, sheet, start_with_a_word_of_rules, self.open_shelf))

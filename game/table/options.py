@@ -1,6 +1,6 @@
 """The choices made at set-up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.engine.protocol import Refused
 from game.engine.text import text
@@ -12,7 +12,26 @@ _SPELLINGS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off",
 def complete(pack: Pack, chosen: Mapping[str, object]) -> dict[str, str]:
     """Checks what was chosen, and fills in the rest."""
     defaults = {name: choices[0] for name, choices in pack.options.items()}
-    return defaults | dict(checked(pack, name, value) for name, value in chosen.items())
+    options = defaults | dict(checked(pack, name, value) for name, value in chosen.items())
+    refuse_clashes(pack.clashes, options)
+    return options
+
+
+def refuse_clashes(clashes: Iterable[Mapping[str, str]], options: Mapping[str, str]) -> None:
+    for clash in clashes:
+        if clash.items() <= options.items():
+            first, second = (f"{name}={choice}" for name, choice in clash.items())
+            raise Refused(text("refused.clash", first=first, second=second))
+
+
+def choosing(pack: Pack, options: Mapping[str, str], name: str, choice: str) -> dict[str, str]:
+    """The options after one more choice. An earlier one that cannot go with it gives way."""
+    after = {**options, name: choice}
+    for clash in pack.clashes:
+        if clash.items() <= after.items():
+            (rival,) = clash.keys() - {name}
+            after[rival] = next((one for one in pack.options[rival] if one != clash[rival]), clash[rival])
+    return after
 
 
 def checked(pack: Pack, spelled: str, value: object) -> tuple[str, str]:

@@ -32,7 +32,11 @@ class SignUpSheet:
         """The last party, as far as it still makes sense: the game, or the file, may have been edited."""
         if party is None:
             return cls(pack, (), chosen)
-        kept = {name: value for name, value in party.options.items() if value in pack.options.get(name, ())}
+        kept = options.complete(pack, chosen)
+        asked = [options.checked(pack, name, value) for name, value in chosen.items()]
+        for name, value in (*party.options.items(), *asked):
+            if value in pack.options.get(name, ()):
+                kept = options.choosing(pack, kept, name, value)
         entries: list[Entry] = []
         for saved in party.entries[: pack.entrants[-1]]:
             taken = [entry.piece for entry in entries]
@@ -41,7 +45,7 @@ class SignUpSheet:
                 1 if not pack.couples else TRIO if len(saved.names) == TRIO and not _has_trio(entries) else 2
             )
             entries.append(Entry.of(piece, map(tidy, [*saved.names, "", ""][:size]), saved.bot))
-        return cls(pack, entries, {**kept, **chosen})
+        return cls(pack, entries, kept)
 
     @classmethod
     def for_people(cls, pack: Pack, people: int, chosen: Mapping[str, str] = {}) -> Self:

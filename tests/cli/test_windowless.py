@@ -35,7 +35,8 @@ def test_moves_answers_a_line_for_each_case_however_it_was_saved(monkeypatch, ca
         ("H,H,H,5/H,H,H,H/H,H,H,5/H,H,H,H 0 2", "cannot all stand on 5"),
         (f"H,H,H,S/{EMPTY} 4 2", "0, 1, 2, 3"),
         (f"H,H,H,S/{EMPTY} 0 11", "8/heart"),
-        (f"{GOOD} fly", "spare-partner, bounce"),
+        (f"{GOOD} fly", "spare-partner, bounce, exact-goal"),
+        (f"{GOOD} exact-goal bounce", "cannot be combined"),
     ],
 )
 def test_a_malformed_line_exits_2_with_its_number(monkeypatch, capsys, line, cause):

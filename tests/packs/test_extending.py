@@ -138,6 +138,13 @@ def test_another_deck_for_partners(tmp_path):
     deck = deck.replace(", passes_blockades: true", "")
     pack = load_pack(extending(tmp_path, "partners", "deck: mine.yaml", {"mine.yaml": deck}))
     assert ("Only a 5" in help_of(pack), "stops every other colour" in help_of(pack)) == (False, True)
+    assert (pack.options["length"], pack.options["exact-goal"]) == (("full", "short"), ("off", "on"))
+
+
+def test_p23_a_deck_that_cannot_reach_the_deepest_square_is_not_offered_an_exact_goal(tmp_path):
+    deck = "format: 1\ncards: {out: {count: 24, enters: true}, one: {count: 24, steps: [1]}}"
+    pack = load_pack(extending(tmp_path, "partners", "deck: mine.yaml", {"mine.yaml": deck}))
+    assert pack.options["exact-goal"] == ("off",)
 
 
 def test_squares_that_chain_on_a_board_with_a_podium(tmp_path):

@@ -67,6 +67,7 @@ def test_set_up_counts_seats_bots_and_options(partners, venner):
 
     assert [minutes(partners, people) for people in (1, 2, 3, 4)] == [15, 25, 35, 45]
     assert (minutes(partners, 4, hands="open"), minutes(partners, 4, bounce="on")) == (35, 50)
+    assert (minutes(partners, 4, length="short"), minutes(partners, 4, exact_goal="on")) == (20, 50)
     assert minutes(venner, 2, difficulty="easy") < minutes(venner, 2, difficulty="hard")
 
 

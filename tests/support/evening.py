@@ -128,9 +128,10 @@ class Evening:
         seat, name = chance.choice(self.table.present).seat, next(self.names)
         commands = [SkipTurn(), Rename(seat, self.table.people[seat].person, name, name)]
         if self.table.pack.id == "partners":
-            end = chance.choice(free_places(standing.position, seat, False))
+            origin = standing.position[seat][0]
+            end = chance.choice(free_places(standing.position, seat, origin, self.table.view().variant))
             bot = not standing.people[seat].bot and sum(one.bot for one in standing.people) < 2
-            commands += [HandOver(seat, bot), PutPiece(seat, standing.position[seat][0], end)]
+            commands += [HandOver(seat, bot), PutPiece(seat, origin, end)]
         else:
             # Just behind another, so that they meet.
             token, other = chance.sample(standing.tokens, 2)

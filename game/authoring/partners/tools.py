@@ -9,6 +9,7 @@ from game.language.catalog import Catalog
 from game.packs.partners.pack import PartnersPack
 from game.rules.partners.board import SEATS, team_of
 from game.rules.partners.events import Discarded, Played
+from game.table.partners.length import share_of_turns
 from game.table.partners.table import PartnersTable
 
 
@@ -37,8 +38,8 @@ class PartnersTools(AuthorsTools[PartnersPack]):
             landings=(),
         )
 
-    def minutes(self, turns: float) -> int:
-        return self.pack.minutes
+    def minutes(self, turns: float, options: Mapping[str, str] = {}) -> int:
+        return round(self.pack.minutes * share_of_turns(options))
 
     def length_in_words(self, report: Mapping[str, Any]) -> Text:
         return text("simulate.about", minutes=report["minutes"])

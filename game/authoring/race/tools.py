@@ -60,7 +60,7 @@ class RaceTools(AuthorsTools[RacePack]):
             landings=tuple(_landings(table.events)) if experiment.counts_landings else (),
         )
 
-    def minutes(self, turns: float) -> int:
+    def minutes(self, turns: float, options: Mapping[str, str] = {}) -> int:
         return max(1, round(turns * self.pack.seconds_per_turn / 60))
 
     def length_in_words(self, report: Mapping[str, Any]) -> Text:

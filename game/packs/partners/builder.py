@@ -10,13 +10,15 @@ from game.packs.partners.inheriting import true_pages
 from game.packs.partners.pack import PartnersPack
 from game.packs.partners.schema import PartnersDeckFile, PartnersFile
 from game.packs.source import Source
-from game.rules.partners.board import PIECES_EACH, SEATS, TRACK
+from game.rules.partners.board import LANE, PIECES_EACH, SEATS, TRACK
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, STRENGTHS, CardKind, Deck
 from game.tiled.model import Shape
 
 OPTIONS = {
+    "length": ("full", "short"),
     "spare-partner": ("off", "on"),
     "bounce": ("off", "on"),
+    "exact-goal": ("off", "on"),
     "hands": ("hidden", "open"),
     "bots": STRENGTHS,
 }
@@ -47,7 +49,7 @@ class PartnersBuilder(Builder):
             pages=pages,
             couples=False,
             entrants=range(len(SEATS), len(SEATS) + 1),
-            options=OPTIONS,
+            options=OPTIONS if _reaches_an_exact_goal(deck) else OPTIONS | {"exact-goal": ("off",)},
             minutes=spec.minutes,
             deck=deck,
             map=objects.map,
@@ -94,6 +96,24 @@ class PartnersBuilder(Builder):
             self.report.add(problem)
             return ()
         return tuple(shapes[name] for name in names)
+
+
+def _reaches_an_exact_goal(deck: Deck) -> bool:
+    """Whether its cards can bring a piece from any square to each of the lane's, with no stop in the lane."""
+    steps = {one for kind in deck.kinds if kind.count for one in (*kind.steps, kind.split) if one}
+    for goal in LANE:
+        # As seat 0 sees it, for which the lane follows the last square.
+        leading_there = {goal - one for one in steps if 0 <= goal - one < TRACK}
+        while more := {
+            square
+            for square in set(range(TRACK)) - leading_there
+            for one in steps
+            if square + one < TRACK and (square + one) % TRACK in leading_there
+        }:
+            leading_there |= more
+        if len(leading_there) < TRACK:
+            return False
+    return True
 
 
 def _by_seat(shapes: tuple[Shape, ...]) -> tuple[tuple[Shape, ...], ...]:

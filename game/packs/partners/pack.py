@@ -1,8 +1,10 @@
 """A loaded game of Partners."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.packs.pack import Pack
+from game.packs.pack import Pack, Page
+from game.packs.partners.pages import pages_with
 from game.rules.partners.definition import Deck
 from game.tiled.model import Shape, TileMap
 
@@ -11,6 +13,7 @@ from game.tiled.model import Shape, TileMap
 class PartnersPack(Pack):
     family = "partners"
     teams = ((0, 2), (1, 3))
+    clashes = ({"bounce": "on", "exact-goal": "on"},)
 
     minutes: int
     deck: Deck
@@ -31,3 +34,6 @@ class PartnersPack(Pack):
     @property
     def cards(self) -> int:
         return len(self.deck.cards)
+
+    def pages_for(self, options: Mapping[str, str]) -> tuple[Page, ...]:
+        return pages_with(self.pages, options)

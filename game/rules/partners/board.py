@@ -16,6 +16,7 @@ LANE = range(TRACK, TRACK + PIECES_EACH)
 Position = tuple[tuple[Place, ...], ...]
 """For each seat, its places in order."""
 OPENING: Position = ((HOME,) * PIECES_EACH,) * len(SEATS)
+SHORT_OPENING: Position = ((HOME, START, *LANE[-2:]),) * len(SEATS)
 
 _NAMES = {HOME: "H", START: "S"} | {n: str(n) for n in range(TRACK)} | {n: f"G{n - TRACK + 1}" for n in LANE}
 _PLACES = {name: place for place, name in _NAMES.items()}
@@ -39,6 +40,11 @@ def lane_entrance(seat: int) -> Place:
 
 def all_in_lane(position: Position, seat: int) -> bool:
     return position[seat][0] >= TRACK
+
+
+def deepest_free(places: tuple[Place, ...]) -> Place | None:
+    """Of the lane of the seat that has these places."""
+    return next((place for place in reversed(LANE) if place not in places), None)
 
 
 def has_won(position: Position, seat: int) -> bool:

@@ -8,6 +8,8 @@ HAND = 4
 ROUNDS_A_SHUFFLE = 3
 STRENGTHS = ("normal", "random", "strong")
 """The bots that set-up offers, the default first."""
+VARIANTS = ("spare-partner", "bounce", "exact-goal")
+"""The options that change what a card can do, in the order of `Variant`'s fields."""
 
 
 class CardKind(Record):
@@ -27,6 +29,7 @@ class CardKind(Record):
 class Variant(Record):
     spare_partner: bool = False
     bounce: bool = False
+    exact_goal: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from game.engine.prompts import Subject
 from game.engine.records import Record
 from game.rules.partners.board import (
     HOME,
+    LANE,
     SEATS,
     START,
     Place,
@@ -19,7 +20,7 @@ from game.rules.partners.board import (
     write_place,
 )
 from game.rules.partners.definition import CardKind, Variant
-from game.rules.partners.walking import Piece, land, trail
+from game.rules.partners.walking import Piece, land, may_stop, trail
 
 Hindrance = Literal["none_home", "none_out", "no_pair", "blockade", "lane"]
 
@@ -56,10 +57,10 @@ def moves(position: Position, seat: int, card: CardKind, variant: Variant) -> tu
     found = []
     if card.enters and HOME in position[owner]:
         found.append(Move(card.id, (Hop(owner, HOME, 0, (START,)),), relocate(position, owner, HOME, START)))
-    for origin in _out(position, owner):
+    for origin in _out(position, owner, variant):
         for steps in card.steps:
             path, _ = _way(position, owner, origin, steps, card, variant)
-            if len(path) == abs(steps):
+            if len(path) == abs(steps) and may_stop(position, owner, path[-1], variant):
                 result, sent_home = land(position, owner, origin, path[-1], variant)
                 found.append(Move(card.id, (Hop(owner, origin, steps, path, sent_home),), result))
     if card.split:
@@ -77,7 +78,7 @@ def hindrance(position: Position, seat: int, card: CardKind, variant: Variant) -
         return "no_pair" if card.swaps else "none_home"
     obstacles = {
         _way(position, owner, origin, steps, card, variant)[1]
-        for origin in _out(position, owner)
+        for origin in _out(position, owner, variant)
         for steps in distances
     }
     if "blockade" in obstacles:
@@ -85,8 +86,10 @@ def hindrance(position: Position, seat: int, card: CardKind, variant: Variant) -
     return "lane" if any(place >= START for place in position[owner]) else "none_out"
 
 
-def _out(position: Position, owner: int) -> list[Place]:
-    return [place for place in dict.fromkeys(position[owner]) if place != HOME]
+def _out(position: Position, owner: int, variant: Variant) -> list[Place]:
+    """Where the pieces stand that a number may move."""
+    settled = LANE if variant.exact_goal else ()
+    return [place for place in dict.fromkeys(position[owner]) if place != HOME and place not in settled]
 
 
 def _way(
@@ -109,10 +112,12 @@ def _splits(
     spent = [
         hop.path[-1] for hop in hops if hop.owner == owner and (owner, hop.path[-1]) not in hop.sent_home
     ]
-    for origin in _out(position, owner):
+    for origin in _out(position, owner, variant):
         if position[owner].count(origin) > spent.count(origin):
             path, _ = _way(position, owner, origin, left, card, variant)
             for steps in range(len(path), 0, -1):
+                if not may_stop(position, owner, path[steps - 1], variant):
+                    continue
                 result, sent_home = land(position, owner, origin, path[steps - 1], variant)
                 hop = Hop(owner, origin, steps, path[:steps], sent_home)
                 yield from _splits(result, seat, card, variant, left - steps, (*hops, hop))

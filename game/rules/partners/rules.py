@@ -20,7 +20,7 @@ from game.rules.host import (
     relabelled,
     renaming,
 )
-from game.rules.partners.board import SEATS, has_won, partner_of, team_of
+from game.rules.partners.board import OPENING, SEATS, Position, has_won, partner_of, team_of
 from game.rules.partners.definition import HAND, ROUNDS_A_SHUFFLE, CardKind, Deck, Variant
 from game.rules.partners.events import (
     Dealt,
@@ -68,10 +68,10 @@ class PartnersRules:
     deck: Deck
 
     def set_up(
-        self, entrants: Sequence[Entrant], variant: Variant, seed: int
+        self, entrants: Sequence[Entrant], variant: Variant, seed: int, position: Position = OPENING
     ) -> tuple[PartnersState, tuple[Event, ...]]:
         people = tuple(person for seat, entrant in enumerate(entrants) for person in entrant.seated(seat))
-        play = _Play(self.deck, PartnersState(seed, (), 0, PartnersStanding(people), variant))
+        play = _Play(self.deck, PartnersState(seed, (), 0, PartnersStanding(people, position), variant))
         play.deal()
         return play.state, tuple(play.events)
 
@@ -208,7 +208,7 @@ class _Play:
 
     def _put(self, action: PutPiece) -> None:
         standing, owner = self.state.standing, action.owner
-        if action.end not in free_places(standing.position, owner, self.state.variant.spare_partner):
+        if action.end not in free_places(standing.position, owner, action.origin, self.state.variant):
             raise Refused(text("refused.command"))
         self.emit(PiecePut(owner, action.origin, action.end))
         if has_won(self.state.standing.position, owner):

@@ -12,6 +12,7 @@ from game.rules.partners.board import (
     TRACK,
     Place,
     Position,
+    deepest_free,
     lane_entrance,
     on_track,
     partner_of,
@@ -57,6 +58,11 @@ def trail(
             return
         place = ahead
         yield place
+
+
+def may_stop(position: Position, owner: int, end: Place, variant: Variant) -> bool:
+    """With an exact goal a piece can walk through its lane, but has only one square there to stop on."""
+    return not variant.exact_goal or end < TRACK or end == deepest_free(position[owner])
 
 
 def land(

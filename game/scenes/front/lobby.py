@@ -243,4 +243,4 @@ class LobbyScreen(MenuScreen):
         self.console.stage.push(OptionsOverlay(self.console, self.sheet))
 
     def _how_to_play(self) -> None:
-        self.console.stage.push(how_to_play(self.console, self.sheet.pack))
+        self.console.stage.push(how_to_play(self.console, self.sheet.pack, options=self.sheet.options))

@@ -8,6 +8,7 @@ from game.scenes.families import screens_for
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import climb
+from game.table.options import choosing
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -16,6 +17,8 @@ class OptionsOverlay(ListOverlay):
         super().__init__(console, sheet.pack)
         self._sheet = sheet
         self._offered = {name: choices for name, choices in sheet.pack.options.items() if choices[1:]}
+        self._turned_off: list[tuple[str, str]] = []
+        """The option that was changed last, with each that had to give way to it."""
 
     def title(self) -> str:
         return self.say("options.title")
@@ -25,7 +28,13 @@ class OptionsOverlay(ListOverlay):
 
     def _line(self, name: str) -> Line:
         line = screens_for(self._sheet.pack).option_line(self, self._sheet, name)
+        for rival in (rival for changed, rival in self._turned_off if changed == name):
+            notice = self.say("options.gave_way", name=self.say(f"options.{rival}.title"))
+            line = replace(line, help=f"{line.help} {notice}")
         return replace(line, adjust=partial(self._step, name))
 
     def _step(self, name: str, step: int) -> None:
-        self._sheet.options[name] = climb(self._offered[name], self._sheet.options[name], step)
+        before = self._sheet.options
+        after = choosing(self._sheet.pack, before, name, climb(self._offered[name], before[name], step))
+        self._turned_off = [(name, other) for other in after.keys() - {name} if after[other] != before[other]]
+        self._sheet.options.update(after)

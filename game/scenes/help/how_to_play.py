@@ -1,6 +1,6 @@
 """A game's illustrated pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -46,17 +46,18 @@ class HowToPlay(MenuScreen):
         vignettes: type[Vignettes],
         about: str = "",
         begin: Callable[[], None] | None = None,
+        options: Mapping[str, str] = {},
     ) -> None:
         """Opens at the page that explains the kind of prompt `about`, if there is one.
 
         With `begin` it is an introduction, which costs one press: the other pages are optional.
         """
         super().__init__(console, pack)
-        self._pages, self._begin = pack.pages, begin
+        self._pages, self._begin = pack.pages_for(options), begin
         if begin:
             self.hints = (hints.CHOOSE, hints.SELECT, hints.BACK)
         self._vignettes = vignettes(self, pack)
-        self._index = next((n for n, page in enumerate(pack.pages) if about in page.help_for), 0)
+        self._index = next((n for n, page in enumerate(self._pages) if about in page.help_for), 0)
 
     def page(self) -> list[Placed]:
         page = self._pages[self._index]

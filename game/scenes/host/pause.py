@@ -72,6 +72,7 @@ class PauseMenu(ListOverlay):
     def lines(self) -> Sequence[Line]:
         console, table, exits = self.console, self.session.table, self._exits
         log = partial(LogOverlay, console, table.pack, self.session.log(self._events_shown))
+        how = partial(HowToPlay, console, table.pack, self.vignettes, options=table.options)
         devices = partial(Controllers, console, table)
         has_people = not all(one.bot for one in table.people)
         has_devices = has_people and (len(console.controls.devices) > 1 or bool(table.devices))
@@ -89,7 +90,7 @@ class PauseMenu(ListOverlay):
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),
-            self.opens("how", "📖", partial(HowToPlay, console, table.pack, self.vignettes), "how.title"),
+            self.opens("how", "📖", how, "how.title"),
             self.opens("log", "📜", log, "log.title"),
             self._undo_line(),
             *(self.game_lines() if table.view().prompts else ()),

@@ -162,7 +162,7 @@ class ListOverlay(MenuScreen):
         lines = self.lines()
         self._help = {line.id: line.help for line in lines if line.help}
         self._pictures = {line.id: line.picture for line in lines if line.picture}
-        pitch = min(96, 690 // len(lines))
+        pitch = min(96, (690 - 170 * bool(self._pictures)) // len(lines))
         height = (
             116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30) + 170 * bool(self._pictures)
         )

@@ -24,7 +24,14 @@ from game.table.sign_up_sheet import SignUpSheet
 
 class PartnersScreens(FamilyScreens[PartnersPack]):
     scene = PartnersScene
-    option_icons: ClassVar = {"spare-partner": "🤝", "bounce": "↩️", "hands": "👀", "bots": "🤖"}
+    option_icons: ClassVar = {
+        "length": "⏱️",
+        "spare-partner": "🤝",
+        "bounce": "↩️",
+        "exact-goal": "🎯",
+        "hands": "👀",
+        "bots": "🤖",
+    }
 
     def board(self, options: Mapping[str, str] | None = None) -> Scenery:
         return TableBoard(self.pack, PIECES[: len(SEATS)])
@@ -35,7 +42,7 @@ class PartnersScreens(FamilyScreens[PartnersPack]):
         return screen.say("lobby.teams", sun=sun, moon=moon, minutes=sheet.likely_minutes)
 
     def option_line(self, screen: Screen, sheet: SignUpSheet, name: str) -> Line:
-        picture = option_picture(name, sheet.options[name] == "on")
+        picture = option_picture(name, sheet.options[name])
         return replace(super().option_line(screen, sheet, name), picture=picture)
 
     def open_ending(

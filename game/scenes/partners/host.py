@@ -51,8 +51,8 @@ class PartnersTools(HostTools):
         board = TableBoard(self.table.pack, tuple(person.piece for person in people))
         pieces = []
         for seat in SEATS:
-            free = free_places(position, seat, view.variant.spare_partner)
             for bed, origin in enumerate(position[seat]):
+                free = free_places(position, seat, origin, view.variant)
                 way = sorted({*free, origin}, key=partial(_steps_from_start, seat))
                 stops = [
                     Stop(*board.spot(seat, end, bed)[:2], _words(seat, end), PutPiece(seat, origin, end))

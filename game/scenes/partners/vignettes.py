@@ -24,6 +24,7 @@ from game.table.seating import PIECES
 _Y = 425
 _YOU, _RIVAL, _PARTNER = PIECES[:3]
 _PLAIN, _LANE = Look("#f3e3c3"), Look(theme.PIECE_COLORS[_YOU])
+_HOME, _START = Look(theme.PIECE_COLORS[_YOU], "🏠"), Look(theme.PIECE_COLORS[_YOU], "❤️")
 _PITCH = 104
 
 
@@ -45,8 +46,24 @@ def strip(
     return Group(width, 152, tuple(parts))
 
 
-def option_picture(name: str, on: bool) -> Group | None:
-    steps = [(n, str(n)) for n in (1, 2, 3)]
+_HIT = strip([_PLAIN] * 8, [(3, _YOU), (3.6, "💥"), (6, _RIVAL), (7, "🏠")], [(1, "1"), (2, "2"), (3, "3")])
+_NO_PASSING = strip([_PLAIN] * 4 + [_LANE] * 4, [(2, _YOU), (4, _YOU), (7, _YOU), (5, "🚫")], [(3, "1")])
+# What an option's own page shows under the option's picture.
+_STILL_TRUE = {"spare-partner": _HIT, "bounce": _NO_PASSING}
+
+
+def option_picture(name: str, choice: str) -> Group | None:
+    steps, on = [(n, str(n)) for n in (1, 2, 3)], choice == "on"
+    if name == "length":
+        squares = (0, 4, 9, 10) if choice == "short" else range(4)
+        return strip([*[_HOME] * 4, _START, _PLAIN, _PLAIN, *[_LANE] * 4], [(n, _YOU) for n in squares])
+    if name == "exact-goal":
+        marks = [(n, "🚫" if on else "✅") for n in (2, 3)]
+        return strip(
+            [_PLAIN, _PLAIN, *[_LANE] * 4],
+            [(1, _YOU), *marks, (4, "✅"), (5, _YOU)],
+            [(n + 1, number) for n, number in steps],
+        )
     if name == "spare-partner":
         ending = (
             [(2.75, _YOU), (3.25, _PARTNER), (4, "❤️")]
@@ -68,6 +85,11 @@ class PartnersVignettes(Vignettes):
         self._say, self._timeline, self._kinds = screen.say, screen.timeline, pack.deck.kinds
 
     def draw(self, canvas: Canvas, name: str) -> None:
+        if picture := option_picture(name, "short" if name == "length" else "on"):
+            rows = [picture, _STILL_TRUE[name]] if name in _STILL_TRUE else [picture]
+            for row, sprite in enumerate(rows):
+                canvas.draw(sprite, theme.MIDDLE, 420 + 220 * (row - (len(rows) - 1) / 2))
+            return
         {
             "teams": self._teams,
             "hand": self._hand,
@@ -115,9 +137,7 @@ class PartnersVignettes(Vignettes):
 
     def _meeting(self, canvas: Canvas) -> None:
         steps = [(n, str(n)) for n in (1, 2, 3)]
-        canvas.draw(
-            strip([_PLAIN] * 8, [(3, _YOU), (3.6, "💥"), (6, _RIVAL), (7, "🏠")], steps), theme.MIDDLE, 310
-        )
+        canvas.draw(_HIT, theme.MIDDLE, 310)
         safe = [(2.75, _RIVAL), (3.25, _RIVAL), (4, "🛡️"), (6, _YOU), (7, "🏠")]
         canvas.draw(strip([_PLAIN] * 8, safe, steps), theme.MIDDLE, 530)
 
@@ -136,7 +156,7 @@ class PartnersVignettes(Vignettes):
             theme.MIDDLE,
             310,
         )
-        canvas.draw(strip(looks, [(2, _YOU), (4, _YOU), (7, _YOU), (5, "🚫")], [(3, "1")]), theme.MIDDLE, 530)
+        canvas.draw(_NO_PASSING, theme.MIDDLE, 530)
 
     def _peek(self, canvas: Canvas) -> None:
         draw_alive(canvas, self._timeline, _YOU, 240, 340, 550)

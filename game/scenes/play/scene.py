@@ -132,11 +132,8 @@ class TableScene(Screen):
             console.audio.play("confirm")
             self.cover_with(self.pause_menu())
         elif button is Button.HELP:
-            self.cover_with(
-                HowToPlay(
-                    console, self._table.pack, self.vignettes, self.prompt.kind if self.prompt else "throw"
-                )
-            )
+            table, about = self._table, self.prompt.kind if self.prompt else "throw"
+            self.cover_with(HowToPlay(console, table.pack, self.vignettes, about, options=table.options))
         elif self.director.reading:
             if button is Button.CONFIRM and self.guard.admit():
                 self.go_on()

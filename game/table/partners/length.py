@@ -1,5 +1,6 @@
 """How long a game of Partners is likely to take these people."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from game.packs.partners.pack import PartnersPack
@@ -7,8 +8,14 @@ from game.table.seating import Entry
 
 # As shares of the time of a turn for which everybody else must look away.
 _WITHOUT_A_PEEK, _BY_A_BOT = 0.75, 0.2
-# How many more cards are played, in simulated games.
-_WITH_BOUNCES, _AMONG_RANDOM_BOTS = 1.07, 1.5
+# How the number of turns changes, in simulated games.
+_WITH_OPTION = {("bounce", "on"): 1.07, ("exact-goal", "on"): 1.16, ("length", "short"): 0.43}
+_AMONG_RANDOM_BOTS = 1.5
+
+
+def share_of_turns(options: Mapping[str, str]) -> float:
+    """Next to a game with no options."""
+    return math.prod(_WITH_OPTION.get(choice, 1) for choice in options.items())
 
 
 def likely_minutes(pack: PartnersPack, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
@@ -18,6 +25,5 @@ def likely_minutes(pack: PartnersPack, options: Mapping[str, str], entries: Sequ
     shares = [
         _BY_A_BOT if one.bot else 1 if peeks and not one.has_phones else _WITHOUT_A_PEEK for one in entries
     ]
-    minutes = pack.minutes * sum(shares) / len(shares)
-    minutes *= _WITH_BOUNCES if options["bounce"] == "on" else 1
+    minutes = pack.minutes * sum(shares) / len(shares) * share_of_turns(options)
     return minutes * (_AMONG_RANDOM_BOTS if options["bots"] == "random" and not people else 1)

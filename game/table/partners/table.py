@@ -12,8 +12,16 @@ from game.engine.protocol import Answer, Event
 from game.engine.records import replace
 from game.packs.partners.pack import PartnersPack
 from game.rules.host import HandOver
-from game.rules.partners.board import SEATS, partner_of, team_of, write_position
-from game.rules.partners.definition import Variant
+from game.rules.partners.board import (
+    OPENING,
+    SEATS,
+    SHORT_OPENING,
+    Position,
+    partner_of,
+    team_of,
+    write_position,
+)
+from game.rules.partners.definition import VARIANTS, Variant
 from game.rules.partners.rules import PartnersRules, PartnersView
 from game.rules.partners.state import PartnersStanding, PartnersState
 from game.table.partners import length, tallying
@@ -30,12 +38,16 @@ class PartnersTable(Table[PartnersState, PartnersView]):
         self._dealt_to: set[tuple[int, int, int]] = set()
         """Rounds, each with somebody's id and a seat that they had in it, whatever has been undone since."""
         self.strengths = [options["bots"]] * len(SEATS)
-        variant = Variant(options["spare-partner"] == "on", options["bounce"] == "on")
-        state, opening = rules.set_up(self.entrants, variant, seed)
+        variant = Variant(*(options[name] == "on" for name in VARIANTS))
+        state, opening = rules.set_up(self.entrants, variant, seed, self._opening)
         return Match(rules, state), opening
 
     def _before_the_opening(self) -> PartnersStanding:
-        return PartnersStanding(self.people)
+        return PartnersStanding(self.people, self._opening)
+
+    @property
+    def _opening(self) -> Position:
+        return SHORT_OPENING if self.options["length"] == "short" else OPENING
 
     @classmethod
     def likely_minutes(

@@ -4,13 +4,15 @@ from collections import Counter
 
 import pytest
 
+import game
 from game.bots.partners.choose import choose
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
 from game.engine.records import replace
-from game.rules.partners.board import OPENING
+from game.rules.partners.board import HOME, LANE, OPENING, write_position
 from game.rules.partners.definition import STRENGTHS
 from game.rules.partners.events import Dealt, Discarded, Exchanged, SeatToPlay
+from game.rules.partners.host import PutPiece
 from game.table.seating import sign_up
 from tests.support.card_table import answer, exchange, four_people, options_of, rig, with_other_secrets
 
@@ -105,6 +107,40 @@ def test_p21_p22_both_options_are_off_unless_chosen(partners):
     assert (variant.bounce, variant.spare_partner) == (False, False)
     variant = four_people(partners, bounce="on", spare_partner="on").view().variant
     assert (variant.bounce, variant.spare_partner) == (True, True)
+
+
+def test_p23_an_exact_goal_cannot_be_combined_with_bounce(partners):
+    assert not four_people(partners).view().variant.exact_goal
+    assert four_people(partners, exact_goal="on").view().variant.exact_goal
+    with pytest.raises(ValueError, match="bounce=on cannot be combined with exact-goal=on"):
+        game.load_game("partners").start(bots=4, options={"exact-goal": "on", "bounce": "on"})
+
+
+def test_p23_the_host_cannot_leave_a_gap_that_no_piece_could_fill(partners):
+    table = rig(four_people(partners, exact_goal="on"), "H,H,G3,G4/E/E/E", *["heart"] * 4)
+    for origin, end in ((HOME, LANE[0]), (LANE[3], HOME), (LANE[2], LANE[1])):
+        with pytest.raises(Refused):
+            table.act(PutPiece(0, origin, end))
+    table.act(PutPiece(0, LANE[2], 9))
+    table.act(PutPiece(0, HOME, LANE[2]))
+    assert write_position(table.view().standing.position).startswith("H,9,G3,G4/")
+
+
+def test_p24_a_short_game_begins_with_two_pieces_in_and_one_out(partners):
+    table = four_people(partners, length="short")
+    for standing in (table.opening_standing, table.view().standing):
+        assert write_position(standing.position) == "/".join(["H,S,G3,G4"] * 4)
+    assert table.view(0).hand == four_people(partners).view(0).hand
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+def test_p23_p24_every_bot_finishes_and_fills_each_lane_from_its_far_end(partners, strength):
+    table = four_people(partners, length="short", exact_goal="on", bots=strength)
+    for state in states_of(table, 2000):
+        for places in state.standing.position:
+            inside = [place for place in places if place in LANE]
+            assert inside == list(LANE[-len(inside) :])
+    assert table.result()
 
 
 @pytest.mark.parametrize("seed", range(3))

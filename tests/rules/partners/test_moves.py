@@ -43,6 +43,13 @@ CASES = {
     "p22 spare steps go backwards": ("H,H,H,52/E/E/E 0 9 bounce", "H,H,H,G2/E/E/E"),
     "p22 out onto the track": ("55,G2,G3,G4/E/E/E 0 3 bounce", "54,G2,G3,G4/E/E/E"),
     "p22 but not over its own pieces": ("H,G1,G2,G4/E/E/E 0 3 bounce", "none"),
+    "p23 the deepest square will do": ("H,H,H,53/E/E/E 0 6 exact-goal", "H,H,H,G4/E/E/E"),
+    "p23 and no other": ("H,H,H,53/E/E/E 0 5 exact-goal", "none"),
+    "p23 the next piece stops before it": ("H,H,53,G4/E/E/E 0 5 exact-goal", "H,H,G3,G4/E/E/E"),
+    "p23 a piece in the lane never moves": ("H,H,H,G1/E/E/E 0 2 exact-goal", "none"),
+    "p23 nor is it passed": ("H,H,55,G2/E/E/E 0 1/14 exact-goal", "none"),
+    "p23 the track is as ever": ("H,H,H,53/E/E/E 0 2 exact-goal", "H,H,H,55/E/E/E"),
+    "p23 a seven fills the lane in order": ("H,H,55,55/E/E/E 0 7 exact-goal", "H,H,G3,G4/E/E/E"),
 }
 
 
