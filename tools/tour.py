@@ -339,6 +339,8 @@ def _partners(driver: Driver) -> Iterator[str]:
             yield moment
             if moment == "look-away":
                 yield from _pause_menu(driver)
+            if moment.startswith("peek-"):
+                yield from _hint(driver, scene, moment)
         if not scene.guard.ready:
             driver.frame()
         elif scene.picker and len(scene.picker.ways) > 3 and not scene.picker.chosen:
@@ -347,6 +349,15 @@ def _partners(driver: Driver) -> Iterator[str]:
             driver.play_a_press()
         else:
             driver.press(Button.CONFIRM)
+
+
+def _hint(driver: Driver, scene: PartnersScene, moment: str) -> Iterator[str]:
+    assert scene.peek
+    hand, cursor = scene.peek.hand, scene.peek.hand.cursor
+    driver.press(Button.HURRY)
+    yield f"{moment}-hint"
+    while hand.cursor != cursor:
+        driver.press(Button.RIGHT)
 
 
 def _ceremony(driver: Driver) -> Iterator[str]:

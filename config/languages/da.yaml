@@ -950,7 +950,40 @@ hindrance:
   none_out: "Kan ikke spilles: ingen brik er ude endnu."
   no_pair: "Kan ikke spilles: det kræver to enlige brikker på banen."
   blockade: "Kan ikke spilles: en blokering står i vejen."
-  lane: "Kan ikke spilles: ingen brik har plads til så mange skridt."
+  none_on_track: "Kan ikke spilles: ingen brik er på banen."
+  no_way_back: "Kan ikke spilles: en brik i mål kan ikke gå baglæns."
+  too_far: "Kan ikke spilles: det er for langt til målfelterne."
+  own_piece: "Kan ikke spilles: en brik i mål står i vejen."
+  not_deepest: "Kan ikke spilles: det når ikke det inderste ledige felt."
+  steps_left: "Kan ikke spilles: der er ikke plads til alle {count} skridt."
+  blockade_and_lane: "Kan ikke spilles: der er blokeret, eller det passer ikke i mål."
+  lane: "Kan ikke spilles: tallet passer ikke til målfelterne."
+
+advice:
+  ask: Tip
+  line: 💡 {why}
+  wins: Vinder spillet!
+  hits: Slår {victims} hjem.
+  goal: Får en brik sikkert i mål.
+  enter: Får en brik ud.
+  deeper: Rykker en brik længere ind i mål.
+  swap_ahead: Byttet bringer dit hold tættere på mål.
+  swap_back: Byttet sætter det andet hold tilbage.
+  short_cut: "En genvej: baglæns kommer brikken tæt på mål."
+  pair: Danner et par, som er fredet.
+  closer: Bringer en brik tættere på mål.
+  loses: Dit hold mister en brik, men intet træk ser bedre ud.
+  only: Det er dit eneste træk.
+  least_bad: Det giver ingenting, men intet træk ser bedre ud.
+
+gift_advice:
+  wins: "{name} kan måske vinde spillet med det."
+  hits: "{name} kan måske slå en modstander hjem med det."
+  goal: "{name} kan måske få en brik i mål med det."
+  enter: "{name} kan få en brik ud med det."
+  useful: "{name} kan bruge det."
+  unplayable: Du kan ikke spille det lige nu.
+  spare: Dit hold mister mindst ved at give det her.
 
 move:
   which: "{name}, vælg et træk"

@@ -952,7 +952,40 @@ hindrance:
   none_out: "Cannot be played: no piece is out yet."
   no_pair: "Cannot be played: it needs two lone pieces on the track."
   blockade: "Cannot be played: a blockade is in the way."
-  lane: "Cannot be played: no piece has room to go that far."
+  none_on_track: "Cannot be played: no piece is on the track."
+  no_way_back: "Cannot be played: a piece in the goal cannot go back."
+  too_far: "Cannot be played: it is too far for the goal."
+  own_piece: "Cannot be played: a piece in the goal is in the way."
+  not_deepest: "Cannot be played: it stops short of the deepest free square."
+  steps_left: "Cannot be played: there is no room to use all {count} steps."
+  blockade_and_lane: "Cannot be played: a blockade stops it, or it does not fit the goal."
+  lane: "Cannot be played: it does not fit the goal."
+
+advice:
+  ask: Hint
+  line: 💡 {why}
+  wins: Wins the game!
+  hits: Sends {victims} home.
+  goal: Gets a piece safely into the goal.
+  enter: Brings a piece out.
+  deeper: Moves a piece deeper into the goal.
+  swap_ahead: The swap brings your team closer to the goal.
+  swap_back: The swap sets the other team back.
+  short_cut: "A short cut: going back puts a piece near the goal."
+  pair: Makes a pair, which is safe.
+  closer: Brings a piece closer to the goal.
+  loses: Your team loses a piece, but no move looks better.
+  only: It is your only move.
+  least_bad: It gains nothing, but no move looks better.
+
+gift_advice:
+  wins: "{name} could win the game with it."
+  hits: "{name} could send a rival home with it."
+  goal: "{name} could get a piece into the goal with it."
+  enter: "{name} could bring a piece out with it."
+  useful: "{name} has a use for it."
+  unplayable: You cannot play it just now.
+  spare: Your team loses least by passing this one.
 
 move:
   which: "{name}, choose a move"

@@ -950,7 +950,40 @@ hindrance:
   none_out: "Non giocabile: nessuna pedina è ancora uscita."
   no_pair: "Non giocabile: servono due pedine sole sul percorso."
   blockade: "Non giocabile: c’è un blocco sulla strada."
-  lane: "Non giocabile: nessuna pedina ha spazio per quei passi."
+  none_on_track: "Non giocabile: nessuna pedina è sul percorso."
+  no_way_back: "Non giocabile: in corsia non si torna indietro."
+  too_far: "Non giocabile: sono troppi passi per la corsia."
+  own_piece: "Non giocabile: una pedina in corsia sbarra la strada."
+  not_deepest: "Non giocabile: non arriva all’ultima casella libera."
+  steps_left: "Non giocabile: non c’è spazio per tutti e {count} i passi."
+  blockade_and_lane: "Non giocabile: c’è un blocco, o il conto in corsia non torna."
+  lane: "Non giocabile: il conto in corsia non torna."
+
+advice:
+  ask: Consiglio
+  line: 💡 {why}
+  wins: Vince la partita!
+  hits: Manda a casa {victims}.
+  goal: Porta una pedina al sicuro in corsia.
+  enter: Fa uscire una pedina.
+  deeper: Porta una pedina più avanti in corsia.
+  swap_ahead: Lo scambio avvicina la tua squadra all’arrivo.
+  swap_back: Lo scambio fa arretrare l’altra squadra.
+  short_cut: "Scorciatoia: arretrando, la pedina è quasi all’arrivo."
+  pair: Forma una coppia, che è al sicuro.
+  closer: Avvicina una pedina all’arrivo.
+  loses: La squadra perde una pedina, ma non si vede di meglio.
+  only: È la tua unica mossa.
+  least_bad: Non fa guadagnare nulla, ma non si vede di meglio.
+
+gift_advice:
+  wins: Con questa {name} potrebbe vincere la partita.
+  hits: "{name} potrebbe mandare a casa un avversario."
+  goal: Con questa {name} potrebbe entrare in corsia.
+  enter: Con questa {name} potrebbe far uscire una pedina.
+  useful: A {name} può servire.
+  unplayable: Per ora non puoi giocarla.
+  spare: Passando questa, la squadra ci perde meno.
 
 move:
   which: "{name}, scegli la mossa"

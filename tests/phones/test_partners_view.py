@@ -10,6 +10,7 @@ from game.rules.partners.board import SEATS, partner_of, team_of
 from game.rules.partners.events import Dealt, Discarded, Exchanged, GiftChosen, Played, Won
 from game.table.remote import GameOnScreen
 from tests.phones.test_playing import begun
+from tests.support.screen import words_on
 
 pytestmark = pytest.mark.usefixtures("tireless")
 
@@ -68,3 +69,27 @@ def test_a_phone_names_the_bot_that_plays_and_keeps_a_discarded_hand_on_show(par
     (playing,) = (seat for seat in anna.view["seats"] if seat["active"])
     assert anna.view["headline"] == f"🤖 {playing['name']} is playing"
     assert [seat["role"] for seat in anna.view["seats"]] == ["you", None, "partner", None]
+
+
+def test_a_hint_and_the_reasons_reach_only_the_phone_that_is_asked(party):
+    one, phones = begun(party, "partners", "Anna,Bo,Cy,Dan", "--seed", "1", "--speed", "instant")
+    for each in phones:
+        assert one.asked(each)["hint"]["card"] in hand_in(each.view)
+    while (turn := one.table.view().standing.turn) is None:
+        (giver,) = one.table.view().prompts[0].seats
+        one.asked(phones[giver])
+        phones[giver].send(**phones[giver].answer_with(phones[giver].view["ask"]["hint"]["card"]))
+        one.until(
+            lambda giver=giver: (
+                phones[giver].view["ask"] is None or one.table.view().standing.turn is not None
+            )
+        )
+    one.until(lambda: (phones[turn].view["ask"] or {}).get("kind") == "play")
+    one.pass_time(0.6)
+    own = phones[turn].view
+    assert own["ask"]["hint"]["text"] == "💡 Brings a piece out."
+    assert own["ask"]["hint"]["move"] in (move["id"] for move in own["ask"]["moves"])
+    assert "Cannot be played: no piece is out yet." in (card["text"] for card in own["hand"])
+    others = [each.view for each in phones if each is not phones[turn] and not each.view["discarded"]]
+    elsewhere = words_on(one.driver) + str(others)
+    assert others and "💡" not in elsewhere and "Cannot be played" not in elsewhere

@@ -9,6 +9,8 @@ other_seat: "Eller tag en anden:"
 answer: Dit svar
 send: Send
 give: Giv dette kort
+hint: Tip
+hint_parts: Del det som {steps}.
 pick_card: Tryk på et kort.
 pick_piece: Tryk på en brik med ring om.
 pick_other: Tryk nu på den brik, der skal byttes med.

@@ -9,6 +9,8 @@ other_seat: "Or take another:"
 answer: Your answer
 send: Send
 give: Give this card
+hint: Hint
+hint_parts: Share it as {steps}.
 pick_card: Tap a card.
 pick_piece: Tap a piece with a ring.
 pick_other: Now tap the piece to swap with.

@@ -9,6 +9,8 @@ other_seat: "Oppure scegline un altro:"
 answer: La tua risposta
 send: Invia
 give: Dai questa carta
+hint: Consiglio
+hint_parts: Dividi in {steps}.
 pick_card: Tocca una carta.
 pick_piece: Tocca una pedina cerchiata.
 pick_other: Ora tocca la pedina con cui scambiare.

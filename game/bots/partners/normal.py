@@ -1,6 +1,7 @@
 """The normal bot, which looks one move ahead."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from game.bots.partners.evaluation import advantage, shut_in
 from game.rules.partners.board import Position, partner_of
@@ -14,7 +15,9 @@ WAY_OUT = 100.0
 
 def play(view: PartnersView, seat: int, cards: Sequence[CardKind]) -> Move:
     legal = (move for card in cards for move in moves(view.standing.position, seat, card, view.variant))
-    return max(legal, key=lambda move: advantage(move.result, seat))
+    # The many orders of a split lead to few positions.
+    worth = cache(partial(advantage, seat=seat))
+    return max(legal, key=lambda move: worth(move.result))
 
 
 def give(view: PartnersView, seat: int, cards: Sequence[CardKind]) -> CardKind:

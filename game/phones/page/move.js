@@ -4,12 +4,14 @@ export const HOME = -2;
 export const pieceOf = (hop) => `${hop.owner}:${hop.from}`;
 
 export class MoveChoice {
-  constructor(ask, card) {
+  // With the id of a move that is meant, each of its parts comes up ready, until another is chosen.
+  constructor(ask, card, meant) {
     this.moves = ask.moves
       .filter((move) => move.card === card)
       .map((move) => ({ ...move, hops: move.hops.map((number) => ask.hops[number]) }));
     this.isSwap = Boolean(this.moves[0]?.swap);
-    this.chosen = [];
+    this.meant = this.moves.find((move) => move.id === meant);
+    this.chosen = this.meant && this.isSwap ? [this.meant.hops[0]] : [];
     this.offer();
   }
 
@@ -22,7 +24,13 @@ export class MoveChoice {
   offer() {
     this.hops = [...new Set(this.remaining.map((move) => move.hops[this.chosen.length]))];
     this.hop = null;
-    if (new Set(this.hops.map(pieceOf)).size === 1) this.pickPiece(pieceOf(this.hops[0]));
+    const isUnderWay = this.remaining.includes(this.meant) && (this.chosen.length || !this.isSwap);
+    if (isUnderWay) this.hop = this.meant.hops[this.chosen.length];
+    else if (new Set(this.hops.map(pieceOf)).size === 1) this.pickPiece(pieceOf(this.hops[0]));
+  }
+
+  get isAsMeant() {
+    return this.remaining.includes(this.meant) && this.hop === this.meant.hops[this.chosen.length];
   }
 
   waysOf(piece) {

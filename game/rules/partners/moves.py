@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, permutations
-from typing import Literal
 
 from game.engine.prompts import Subject
 from game.engine.records import Record
@@ -21,8 +20,6 @@ from game.rules.partners.board import (
 )
 from game.rules.partners.definition import CardKind, Variant
 from game.rules.partners.walking import Piece, land, may_stop, trail
-
-Hindrance = Literal["none_home", "none_out", "no_pair", "blockade", "lane"]
 
 
 class Hop(Record):
@@ -59,7 +56,7 @@ def moves(position: Position, seat: int, card: CardKind, variant: Variant) -> tu
         found.append(Move(card.id, (Hop(owner, HOME, 0, (START,)),), relocate(position, owner, HOME, START)))
     for origin in _out(position, owner, variant):
         for steps in card.steps:
-            path, _ = _way(position, owner, origin, steps, card, variant)
+            path = _way(position, owner, origin, steps, card, variant)
             if len(path) == abs(steps) and may_stop(position, owner, path[-1], variant):
                 result, sent_home = land(position, owner, origin, path[-1], variant)
                 found.append(Move(card.id, (Hop(owner, origin, steps, path, sent_home),), result))
@@ -70,22 +67,6 @@ def moves(position: Position, seat: int, card: CardKind, variant: Variant) -> tu
     return tuple(found)
 
 
-def hindrance(position: Position, seat: int, card: CardKind, variant: Variant) -> Hindrance:
-    """Why a card that has no move has none."""
-    owner = moved_by(position, seat)
-    distances = [*card.steps, card.split] if card.split else card.steps
-    if not distances:
-        return "no_pair" if card.swaps else "none_home"
-    obstacles = {
-        _way(position, owner, origin, steps, card, variant)[1]
-        for origin in _out(position, owner, variant)
-        for steps in distances
-    }
-    if "blockade" in obstacles:
-        return "blockade"
-    return "lane" if any(place >= START for place in position[owner]) else "none_out"
-
-
 def _out(position: Position, owner: int, variant: Variant) -> list[Place]:
     """Where the pieces stand that a number may move."""
     settled = LANE if variant.exact_goal else ()
@@ -94,12 +75,10 @@ def _out(position: Position, owner: int, variant: Variant) -> list[Place]:
 
 def _way(
     position: Position, owner: int, origin: Place, steps: int, card: CardKind, variant: Variant
-) -> tuple[tuple[Place, ...], str | None]:
-    """As many of the steps as can be taken, and what prevents the rest."""
+) -> tuple[Place, ...]:
+    """As many of the steps as can be taken."""
     way = trail(position, owner, origin, steps > 0, variant.bounce, card.passes_blockades)
-    taken = list(islice(way, abs(steps)))
-    path = tuple(place for place in taken if isinstance(place, int))
-    return path, None if len(path) == len(taken) else str(taken[-1])
+    return tuple(place for place in islice(way, abs(steps)) if isinstance(place, int))
 
 
 def _splits(
@@ -114,7 +93,7 @@ def _splits(
     ]
     for origin in _out(position, owner, variant):
         if position[owner].count(origin) > spent.count(origin):
-            path, _ = _way(position, owner, origin, left, card, variant)
+            path = _way(position, owner, origin, left, card, variant)
             for steps in range(len(path), 0, -1):
                 if not may_stop(position, owner, path[steps - 1], variant):
                     continue

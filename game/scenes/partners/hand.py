@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Emoji, Panel
+from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.input.buttons import Point
+from game.bots.partners.advice import Advice, advise
 from game.engine.text import Text, text
-from game.rules.partners.moves import Move, hindrance, moves
+from game.rules.partners.hindrance import why_not
+from game.rules.partners.moves import Move, moves
 from game.rules.partners.rules import PartnersView
 from game.rules.partners.wording import uses
 from game.scenes.kit import theme, widgets
@@ -17,6 +19,7 @@ from game.scenes.partners import cards
 from game.scenes.partners.board import CENTRE
 
 _FRAME = Panel(cards.WIDTH + 26, cards.HEIGHT + 26, theme.GOLD, theme.INK, 28, 4)
+BULB = Pill(Emoji("💡", 42), theme.chip(58, 58), 4)
 
 
 def draw_face_down(canvas: Canvas, count: int) -> None:
@@ -36,6 +39,16 @@ class HandView:
         self._moves = [moves(view.standing.position, self._seat, kind, view.variant) for kind in self.kinds]
         self._exchanging = view.standing.turn is None
         self.cursor = 0 if shuffled else next((n for n, found in enumerate(self._moves) if found), 0)
+        self._advice: Advice | None = None
+
+    def ask_for_a_hint(self) -> None:
+        self._advice = advise(self._view)
+        self.cursor = [kind.id for kind in self.kinds].index(self._advice.card)
+
+    @property
+    def hint(self) -> Advice | None:
+        """While the cursor is on the card that it picks out."""
+        return self._advice if self._advice and self._advice.card == self.card else None
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -57,10 +70,12 @@ class HandView:
     def explanation(self) -> Text:
         if not self.kinds:
             return text("peek.empty")
+        if self.hint:
+            return text("advice.line", why=self.hint.why)
         kind, view = self.kinds[self.cursor], self._view
         if self.moves or self._exchanging:
             return text("use.card", use=uses(kind))
-        return text(f"hindrance.{hindrance(view.standing.position, self._seat, kind, view.variant)}")
+        return why_not(view.standing.position, self._seat, kind, view.variant)
 
     def draw(self, canvas: Canvas, screen: Screen) -> None:
         gift = next((n for n, kind in enumerate(self.kinds) if kind.id == self._gift), None)
@@ -73,6 +88,8 @@ class HandView:
             canvas.draw(cards.face(kind, useless), x, y)
             if useless:
                 canvas.draw(Emoji("🚫", 44), x + cards.WIDTH / 2 - 18, y - cards.HEIGHT / 2 + 12)
+            if self._advice and kind.id == self._advice.card:
+                canvas.draw(BULB, x - cards.WIDTH / 2 + 20, y - cards.HEIGHT / 2)
             if index == gift:
                 style = replace(theme.SMALL, outline=3, outline_color=theme.INK)
                 canvas.draw(Label("🎁 " + screen.say("peek.gift"), style), x, area.bottom + 28)

@@ -41,6 +41,10 @@ class Peek:
     def step(self, seconds: float) -> None:
         self._idle += seconds
 
+    def ask_for_a_hint(self) -> None:
+        self._idle = 0
+        self.hand.ask_for_a_hint()
+
     def browse(self, event: Input) -> bool:
         """Moves the cursor. True if the event also chooses the card under it."""
         self._idle = 0

@@ -2,22 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Emoji, Pill
+from game.arcade.graphics.sprites import Drawing, Pill
 from game.arcade.input.buttons import Point
 from game.arcade.tween import Timeline
 from game.engine.text import Text, text
-from game.rules.partners.board import HOME
 from game.rules.partners.moves import Hop, Move
 from game.rules.partners.walking import Piece
 from game.rules.partners.wording import hurts_own_team, tell, tell_swap
 from game.scenes.kit import theme, widgets
-from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.partners.board import CENTRE
+from game.scenes.partners.paths import SWAP_MARK, draw_path
 from game.scenes.partners.show import PIECE_SIZE, PartnersShow
 
 _RING = Drawing(
@@ -26,8 +24,6 @@ _RING = Drawing(
     88,
     76,
 )
-_STEP = replace(theme.inked(theme.SMALL), size=theme.SMALLEST_TEXT)
-_HARM = "#ff6b6b"
 _REACH = 36
 
 
@@ -41,8 +37,9 @@ def draw_rings(canvas: Canvas, show: PartnersShow, pieces: Sequence[Piece]) -> N
 class MovePicker:
     """It only ever narrows a list of whole moves, so every part that it offers can be completed."""
 
-    def __init__(self, show: PartnersShow, moves: Sequence[Move]) -> None:
-        self._show, self._moves = show, moves
+    def __init__(self, show: PartnersShow, moves: Sequence[Move], meant: Move | None = None) -> None:
+        """The cursor starts on each part of the move that is `meant`, until another part is chosen."""
+        self._show, self._moves, self._meant = show, moves, meant
         self.card, self._swap = moves[0].card, moves[0].swap
         self.chosen: list[Hop] = []
         self._offer()
@@ -66,7 +63,15 @@ class MovePicker:
             for piece in sorted(parts, key=lambda piece: self._show.board.spot(*piece)[:2])
         ]
         """For each piece that can move, from left to right on screen, the ways in which it can."""
-        self.part = focus or min((ways[-1] for ways in self.parts), key=hurts_own_team)
+        self.part = focus or self._part_meant() or min((ways[-1] for ways in self.parts), key=hurts_own_team)
+
+    def _part_meant(self) -> Hop | None:
+        if self._meant is None or self._meant not in self._remaining():
+            return None
+        hop = self._meant.hops[len(self.chosen)]
+        return next(
+            way for ways in self.parts for way in ways if (_piece(way), way.steps) == (_piece(hop), hop.steps)
+        )
 
     @property
     def ways(self) -> list[Hop]:
@@ -149,14 +154,10 @@ class MovePicker:
     def draw_over(self, canvas: Canvas, clock: Timeline) -> None:
         show = self._show
         for hop in () if self._swap else (*self.chosen, self.part):
-            self._draw_path(
-                canvas,
-                hop,
-                theme.LILAC if hop is not self.part else _HARM if hurts_own_team(hop) else theme.GOLD,
-            )
+            draw_path(canvas, show, hop, settled=hop is not self.part)
         for hop in (*self.chosen, self.part) if self._swap else (self.part,):
             x, y, _ = show.stand(show.piece_at(hop.owner, hop.origin, self.moved_already()), hop.origin)
-            mark = widgets.POINTER if hop is self.part else Emoji("🔄", 48)
+            mark = widgets.POINTER if hop is self.part else SWAP_MARK
             canvas.draw(mark, x, max(y - PIECE_SIZE - 4, theme.SAFE_TOP + 50) - 6 * clock.wave(0.7), BOTTOM)
 
     def draw_controls(self, canvas: Canvas, screen: Screen) -> None:
@@ -165,35 +166,6 @@ class MovePicker:
         for index, (arrows, key) in enumerate(rows):
             tag = Pill(Label(f"{arrows} {screen.say(key)}", theme.SMALL), theme.chip(52))
             canvas.draw(tag, CENTRE[0] + (index - (len(rows) - 1) / 2) * 240, CENTRE[1] + 140)
-
-    def _draw_path(self, canvas: Canvas, hop: Hop, color: str) -> None:
-        board, end = self._show.board, hop.path[-1]
-        # Where a bounce crosses a square twice, the later number stands.
-        for place, number in {place: n for n, place in enumerate(hop.path[:-1], 1) if place != end}.items():
-            canvas.draw(
-                Pill(Label(str(number), _STEP), theme.chip(38, 38, color), 2),
-                *board.spot(hop.owner, place)[:2],
-            )
-        x, y = board.spot(hop.owner, end)[:2]
-        settled = hop is not self.part
-        if not settled:
-            canvas.draw(
-                Pill(Label(str(abs(hop.steps)) if hop.steps else "❤️", _STEP), theme.chip(46, 46, color), 2),
-                x,
-                y + 8,
-            )
-        if (hop.owner, end) not in hop.sent_home and (settled or not hop.sent_home):
-            canvas.draw(
-                Character(board.pieces[hop.owner], PIECE_SIZE),
-                x,
-                y + (10 if settled else -8),
-                BOTTOM,
-                alpha=1 if settled else 0.55,
-            )
-        for owner, _ in hop.sent_home:
-            canvas.draw(Emoji("⚠️" if hurts_own_team(hop) else "💥", 56), x + 30, y - 56)
-            home = board.spot(owner, HOME, 1)
-            canvas.draw(Emoji("🏠", 60), home.x + 32, home.y - 10)
 
 
 def _piece(hop: Hop) -> Piece:

@@ -1,6 +1,6 @@
 """The board scene of Partners. A turn goes from a peek at the hand to choosing the move in public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.arcade.graphics.canvas import CENTER, Canvas
 from game.arcade.graphics.label import Label
@@ -18,9 +18,11 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.widgets import box
 from game.scenes.partners import cards, scripts  # noqa: F401  The scripts register themselves.
 from game.scenes.partners.board import CENTRE
-from game.scenes.partners.hand import draw_face_down
+from game.scenes.partners.hand import BULB, draw_face_down
+from game.scenes.partners.hint_button import asks_for_a_hint, draw_hint_button
 from game.scenes.partners.host import PartnersPauseMenu
 from game.scenes.partners.hud import PartnersHud, Situation
+from game.scenes.partners.paths import MARKS, draw_move
 from game.scenes.partners.peek import Peek, PeekOverlay, WhoseHand
 from game.scenes.partners.picker import MovePicker, draw_rings
 from game.scenes.partners.show import PartnersShow
@@ -48,6 +50,10 @@ class PartnersScene(TableScene):
         self.peek: Peek | None = None
         self.picker: MovePicker | None = None
         self._open_hands: tuple[tuple[int, tuple[str, ...]], ...] = ()
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from canvas.prepare((BULB, *MARKS))
+        yield from super().prepare(canvas)
 
     @property
     def _waits_for_the_host(self) -> bool:
@@ -151,6 +157,10 @@ class PartnersScene(TableScene):
 
     def _browse(self, peek: Peek, prompt: Prompt, event: Input, button: Button | None) -> None:
         """No sound in here depends on the cards, since everybody can hear it."""
+        if asks_for_a_hint(event):
+            peek.ask_for_a_hint()
+            self.guard.open()
+            return
         beside = isinstance(event, Point) and event.clicked and not peek.hand.point(event)
         if (button is Button.BACK or beside) and self.table.needs_peeks:
             self.peek = None
@@ -161,7 +171,9 @@ class PartnersScene(TableScene):
         if prompt.kind == "give":
             self.answer(prompt, peek.hand.card)
         else:
-            self.peek, self.picker = None, MovePicker(self.show, peek.hand.moves)
+            # This tells nothing of the other cards, for the board alone decides a card's best move.
+            meant = peek.hand.hint and peek.hand.hint.move
+            self.peek, self.picker = None, MovePicker(self.show, peek.hand.moves, meant)
             self.guard.shorten()
             # A chime, for those who are looking away to know that they may look back.
             self.console.audio.play("notice" if self.table.needs_peeks else "card_flip")
@@ -236,13 +248,13 @@ class PartnersScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         show, peek, picker = self.show, self.peek, self.picker
+        advised = peek.hand.hint.move if peek and peek.hand.hint else None
         show.draw_scenery(canvas)
         if picker:
             picker.draw_under(canvas)
         elif peek and show.standing.turn is not None:
-            draw_rings(
-                canvas, show, list({(move.hops[0].owner, move.hops[0].origin) for move in peek.hand.moves})
-            )
+            hops = advised.hops if advised else [move.hops[0] for move in peek.hand.moves]
+            draw_rings(canvas, show, list({(hop.owner, hop.origin) for hop in hops}))
         show.draw_blockades(canvas)
         show.pieces.draw(canvas, show.moving, picker.moved_already() if picker else ())
         show.draw_shields(canvas)
@@ -252,7 +264,10 @@ class PartnersScene(TableScene):
             picker.draw_over(canvas, self.timeline)
             picker.draw_controls(canvas, self)
         elif peek:
+            if advised:
+                draw_move(canvas, show, advised)
             peek.hand.draw(canvas, self)
+            draw_hint_button(canvas, self)
         elif self.asking and not self._waits_for_the_host:
             seat = self.prompts[0].seats[0]
             draw_face_down(canvas, show.standing.cards_held[seat])

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
+from game.bots.partners.advice import advise
 from game.rules.partners.events import Played
 from game.rules.race.effects.agree import Compared
 from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
@@ -163,6 +164,41 @@ def test_a_whole_game_of_partners(party, handset):
     anna.wait_for("h1:text-is('Zig and Bit win!')")
     bo.wait_for("h1:text-is('Vincono Zig e Bit!')")
     assert (bo.page.inner_text("header b"), one.table.people[2].name) == (MARKUP, MARKUP)
+
+
+def follow_the_hint(one):
+    table = one.party.table
+    if not one.has(".foot button:disabled"):
+        return
+    if one.has(".stuck"):
+        one.tap(".stuck")
+        one.look("stuck")
+    done, advice = len(table.match.log), advise(table.view(one.seat))
+    parts = len(advice.move.hops) if advice.move and not advice.move.swap else 1
+    one.tap(".hint")
+    for part in range(parts):
+        assert one.page.inner_text(".guidance").startswith("💡")
+        one.look(f"{advice.why.key}-{part}-of-{parts}")
+        one.commit(".foot .main")
+    chosen = [answer.option for answer in table.match.log[done:] if answer.seat == one.seat]
+    assert chosen == [advice.move.id if advice.move else advice.card]
+
+
+def test_a_short_game_of_partners_by_hints_alone(party, handset):
+    one = party("play", "partners", "--seed", "4", "--speed", "instant", "--option", "length=short")
+    one.driver.choose("add_bots")
+    handsets = [
+        handset(one).join("Anna"),
+        handset(one, "it-IT", SMALL).join("Massimiliano"),
+        handset(one, "da-DK", SMALL).join("Søren"),
+    ]
+    for seat, each in enumerate(handsets):
+        each.seat = seat
+    start(one)
+    play(one, handsets, follow_the_hint)
+    moves = [event.move for event in one.table.events if isinstance(event, Played) and event.seat < 3]
+    assert any(move.swap for move in moves)
+    assert any(move.card == "7" and len(move.hops) > 1 for move in moves)
 
 
 def test_a_whole_game_of_venner(party, handset):

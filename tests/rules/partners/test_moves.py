@@ -7,7 +7,7 @@ import pytest
 from game.authoring.partners.referee import answer
 from game.rules.partners.board import read_position
 from game.rules.partners.definition import Variant
-from game.rules.partners.moves import hindrance, moves
+from game.rules.partners.moves import moves
 
 CASES = {
     "p2 the first step from the start is onto 14s": ("E/H,H,H,S/E/E 1 2", "E/H,H,H,15/E/E"),
@@ -72,18 +72,3 @@ def test_all_the_recorded_cases(partners):
     assert [
         f"{case}\t{answer(case, partners.deck)}" for case in (line.split("\t")[0] for line in lines)
     ] == lines
-
-
-@pytest.mark.parametrize(
-    ("position", "card", "why"),
-    [
-        ("E/E/E/E", "9", "none_out"),
-        ("1,2,3,4/E/E/E", "heart", "none_home"),
-        ("H,H,H,3/E/E/E", "swap", "no_pair"),
-        ("H,H,H,12/H,H,H,S/E/E", "7", "blockade"),
-        ("H,H,H,54/E/E/E", "12", "lane"),
-    ],
-)
-def test_a_card_with_no_move_says_why(partners, position, card, why):
-    case = (read_position(position.replace("E", "H,H,H,H")), 0, partners.deck.kind(card), Variant())
-    assert (moves(*case), hindrance(*case)) == ((), why)

@@ -1,5 +1,6 @@
 """Partners on a phone: the board, one hand, and every whole move, which the page narrows down."""
 
+from game.bots.partners.advice import advise
 from game.engine.people import SeatedPerson
 from game.engine.text import Text, joined, text
 from game.phones.pictures import Pictures
@@ -7,7 +8,8 @@ from game.phones.views.common import Json, Say, prompt_for, speaker, while_waiti
 from game.phones.views.partners.shown_hand import shown_hand
 from game.rules.partners.board import HOME, Position, moved_by, partner_of, team_of
 from game.rules.partners.definition import CardKind, Variant
-from game.rules.partners.moves import Hop, Move, hindrance, moves
+from game.rules.partners.hindrance import why_not
+from game.rules.partners.moves import Hop, Move, moves
 from game.rules.partners.rules import PartnersView
 from game.rules.partners.state import PartnersStanding
 from game.rules.partners.wording import hurts_own_team, tell, tell_swap, uses
@@ -38,7 +40,12 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         ],
         "discarded": say(_why_discarded(discarded_at, seat)) if discarded_at else "",
         "ask": prompt
-        and {"prompt": prompt.id, "kind": prompt.kind, **(_moves(own, seat, say) if playing else {})},
+        and {
+            "prompt": prompt.id,
+            "kind": prompt.kind,
+            "hint": _hint(own, say),
+            **(_moves(own, seat, say) if playing else {}),
+        },
     }
 
 
@@ -90,7 +97,7 @@ def _card(kind: CardKind, tried_on: Position | None, seat: int, variant: Variant
     """With a board to try it on, a card that has no move there says why."""
     obstacle = None
     if tried_on and not moves(tried_on, seat, kind, variant):
-        obstacle = hindrance(tried_on, seat, kind, variant)
+        obstacle = why_not(tried_on, seat, kind, variant)
     marks = {
         "swap": kind.swaps,
         "split": kind.split,
@@ -101,9 +108,15 @@ def _card(kind: CardKind, tried_on: Position | None, seat: int, variant: Variant
         "id": kind.id,
         "numbers": [steps for steps in (*kind.steps, kind.split) if steps],
         "art": ["heart"] * kind.enters + [f"mark-{name}" for name, applies in marks.items() if applies][:1],
-        "text": say(f"hindrance.{obstacle}") if obstacle else say("use.card", use=uses(kind)),
+        "text": say(obstacle) if obstacle else say("use.card", use=uses(kind)),
         "stuck": obstacle is not None,
     }
+
+
+def _hint(own: PartnersView, say: Say) -> Json:
+    """It comes unasked, and the page keeps it back, so nobody else can tell who wanted one."""
+    card, move, why = advise(own)
+    return {"card": card, "move": move and move.id, "text": say("advice.line", why=why)}
 
 
 def _moves(own: PartnersView, seat: int, say: Say) -> Json:
