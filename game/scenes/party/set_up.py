@@ -199,4 +199,4 @@ class SetUp(Watching):
         self.console.stage.push(OptionsOverlay(self.console, self.lineup.sheet(self.console.language)))
 
     def _how_to_play(self) -> None:
-        self.console.stage.push(how_to_play(self.console, self.lineup.pack))
+        self.console.stage.push(how_to_play(self.console, self.lineup.pack, options=self.lineup.options))
