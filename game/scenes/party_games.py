@@ -76,7 +76,9 @@ class PartyGames(Games):
     def _tend(self, seconds: float) -> None:
         super()._tend(seconds)
         console = self.console
-        self.evening.roster.notice_pads({pad.device.id: pad.name for pad in console.controls.pads.all})
+        pads = {pad.device.id: pad.name for pad in console.controls.pads.all}
+        # A wrong guess at whose pad it is would show somebody else's hand.
+        self.evening.roster.notice_pads(pads, may_guess=not (self.session and self.session.table.hands_seen))
         # Not under a menu, whose lines may be about seats as they were when it opened.
         if self._usher and isinstance(console.stage.top, TableScene):
             self._usher.tend(console.language)
@@ -99,7 +101,6 @@ class PartyGames(Games):
     def carry_on(self) -> None:
         """From where a saved party was: in its game, or between two."""
         evening, trouble = self.evening, None
-        self._tend(0)
         try:
             if any(one.own_phone for one in evening.roster.members):
                 self.console.phone_switch.reopen(evening.record.room)

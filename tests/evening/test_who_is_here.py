@@ -6,6 +6,7 @@ from game.arcade.input.buttons import Button
 from game.engine.protocol import Refused
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.front.title import TitleScreen
+from game.scenes.host.pad_gone import PadGone
 from game.scenes.kit.screens import Message
 from game.scenes.party.gathering import Gathering
 from game.scenes.party.shelf import PartyShelf
@@ -70,6 +71,24 @@ def test_a_pad_is_known_again_after_sleep_and_after_a_restart(gather):
     with VirtualPad(mapped=True) as pad:
         party.driver.wait(0.1)
         assert party.member("Fox").device == pad.id
+
+
+@pytest.mark.parametrize(("game", "is_guessed"), [("oca", True), ("partners", False)])
+def test_two_pads_of_one_model_are_told_apart_by_order_unless_that_could_show_a_hand(
+    gather, game, is_guessed
+):
+    party = gather("party")
+    with VirtualPad(mapped=True) as first, VirtualPad(mapped=True) as second:
+        party.driver.wait(0.5)
+        for party.driver.device in (first, second):
+            party.driver.press(Button.CONFIRM)
+        party.start(game)
+    party = gather("resume")
+    with VirtualPad(mapped=True) as first, VirtualPad(mapped=True) as second:
+        party.driver.wait(0.1)
+        devices = [one.device for one in party.evening.roster.present]
+        assert [devices[0] == first.id, devices[1] == second.id] == [is_guessed] * 2
+        assert party.driver.showing(PadGone) is not is_guessed
 
 
 def test_thirty_two_people_all_look_different_and_the_next_is_told_why_not(gather):

@@ -195,12 +195,18 @@ class Roster(Party):
                 member.own_phone, member.device = None, None if member.phone else member.device
         self.save()
 
-    def notice_pads(self, plugged_in: Mapping[int, str]) -> None:
-        """A pad that has slept, or met a restart, comes back under a new id. Its owners get it back."""
-        if all(self._pads.get(id) == name for id, name in plugged_in.items()):
-            return
-        ids = {name: id for id, name in plugged_in.items()}
-        for member in self.members:
-            member.device = ids.get(member.pad, member.device)
-        self._pads.update(plugged_in.items())
-        self.save()
+    def notice_pads(self, plugged_in: Mapping[int, str], may_guess: bool) -> None:
+        """A pad that has slept, or met a restart, comes back under a new id. Its owners get it back.
+
+        Between two of one model that have both been away, only their order decides, and that is a guess.
+        """
+        arrivals = {id: name for id, name in plugged_in.items() if id not in self._pads}
+        for id, name in arrivals.items():
+            away = {one.device: one.pad for one in self.members if one.pad and one.device not in plugged_in}
+            alike = [old for old, pad in away.items() if pad.partition("/")[0] == name.partition("/")[0]]
+            was = [old for old in alike if len(alike) == 1 or (may_guess and away[old] == name)]
+            for member in self.members:
+                member.device = id if member.device in was[:1] else member.device
+        if arrivals:
+            self._pads.update(arrivals.items())
+            self.save()
