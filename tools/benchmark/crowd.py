@@ -1,4 +1,4 @@
-"""Twenty phones on loopback, of which one has stalled and one floods. It prints each tap's seat and time."""
+"""A full party of phones on loopback. One has stalled and one floods. It prints each tap's seat and time."""
 
 import json
 import socket
@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import cycle
 from threading import Thread
 
+from game.table.evening.roster import MOST_PRESENT
 from tools.virtual_phone import VirtualPhone, frame
 
-PHONES = 20
 _SECONDS_TO_THINK = 0.7
 
 
@@ -55,12 +55,8 @@ def _flood(port: int, token: str) -> None:
 
 
 def main(port: int, code: str) -> None:
-    phones = []
-    for number in range(PHONES - 2):
-        phones.append(phone := _join(port, code, f"UnseatedPerson {number}"))
-        if places := phone.view["places"]:
-            phone.send("sit", place=places[0]["id"])
-    for nuisance, token in [(one, _join(port, code, "Nuisance").token) for one in (_stall, _flood)]:
+    phones = [_join(port, code, f"Guest {number}") for number in range(MOST_PRESENT - 2)]
+    for nuisance, token in [(one, _join(port, code, one.__name__).token) for one in (_stall, _flood)]:
         Thread(target=nuisance, args=(port, token), daemon=True).start()
     waiting: dict[VirtualPhone, tuple[object, float]] = {}
     while not any(phone.closed for phone in phones):

@@ -1,26 +1,46 @@
-"""Times the frames of a game that a crowd of phones plays, and how soon each tap shows."""
+"""Times the frames of a game at a full party of phones, and how soon each tap shows."""
 
 import subprocess
 import sys
 import time
 from bisect import bisect
+from contextlib import ExitStack
 
+from game.arcade.loop import STEP
 from game.engine.protocol import Answer
-from game.packs.loader import load_pack
+from game.scenes.party_games import PartyGames
 from game.scenes.play.scene import TableScene
 from tools.benchmark.frames import Stopwatch, Timings
 from tools.benchmark.memory import peak_mib
-from tools.driver import drive
+from tools.driver import Driver, drive
+
+
+def _start_the_game(driver: Driver) -> None:
+    """Once the whole crowd has joined. All but its last two, the nuisances, come as couples."""
+    games = driver.flow.games
+    assert isinstance(games, PartyGames)
+    roster = games.evening.roster
+    while roster.has_room:
+        driver.frame()
+        time.sleep(STEP)
+    for one, other in zip(roster.members[:-2:2], roster.members[1:-2:2], strict=True):
+        roster.pair(one, other)
+        roster.opt_in(one, True)
+        roster.opt_in(other, True)
+    driver.choose("ready", "play", "start", "next")
 
 
 def measure(game: str, resolution: str, seconds: float) -> Timings:
-    pack = load_pack(game)
-    count = min(9, pack.entrants[-1])
-    players = ",".join(f"A{n}+B{n}" if pack.couples else f"A{n}" for n in range(count))
-    table = ("--players", players, "--bots", str(pack.entrants[-1] - count), "--seed", "1", "--exit-at-end")
-    with drive("play", game, *table, "--phones", "--resolution", resolution) as driver:
-        room, stopwatch = driver.flow.console.phones, Stopwatch(driver.loop, seconds)
-        assert room and driver.flow.games.session
+    party = ("party", "--games", game, "--seed", "1", "--exit-at-end", "--phones", "--resolution", resolution)
+    with drive(*party) as driver, ExitStack() as stack:
+        room = driver.flow.console.phones
+        assert room
+        command = [sys.executable, "-m", "tools.benchmark.crowd", str(room.port), room.code]
+        crowd = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        stack.callback(crowd.terminate)
+        _start_the_game(driver)
+        stopwatch = Stopwatch(driver.loop, seconds)
+        assert driver.flow.games.session
         log, timings = driver.flow.games.session.table.match.log, stopwatch.timings
         people = driver.flow.games.session.table.people
         shown_at, answered_in = list[float](), list[tuple[int, int]]()
@@ -37,11 +57,9 @@ def measure(game: str, resolution: str, seconds: float) -> Timings:
             if not timings.early_memory and len(timings.gaps) > seconds * 60 / 2:
                 timings.early_memory = peak_mib(alone=True)
 
-        command = [sys.executable, "-m", "tools.benchmark.crowd", str(room.port), room.code]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as crowd:
-            driver.loop.run(frame)
-            crowd.terminate()
-            taps = [line.split() for line in crowd.communicate()[0].splitlines()]
+        driver.loop.run(frame)
+        crowd.terminate()
+        taps = [line.split() for line in crowd.communicate()[0].splitlines()]
         timings.memory = peak_mib(alone=True)
     for index, seat in answered_in:
         tapped = max(float(at) for by, at in taps if int(by) == seat and float(at) < shown_at[index])
