@@ -43,7 +43,7 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         and {
             "prompt": prompt.id,
             "kind": prompt.kind,
-            "hint": _hint(own, say),
+            "hint": _hint(own, say) if any(one.options for one in own.prompts) else None,
             **(_moves(own, seat, say) if playing else {}),
         },
     }
