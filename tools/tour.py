@@ -42,7 +42,11 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
     """Yields a name for each screen while it is showing. The driver must be at the title."""
     yield from _front(driver, game)
     yield from _how_to_play(driver)
-    yield from _couples_lobby(driver, names) if game == "coppie" else _lobby(driver, names[:4])
+    yield from (
+        _couples_lobby(driver, names)
+        if game == "coppie"
+        else _lobby(driver, names[: 8 if game == "venner" else 4])
+    )
     driver.choose("start")
     yield "introduction"
     driver.press(Button.CONFIRM)
@@ -278,6 +282,11 @@ def _pause_menu(driver: Driver) -> Iterator[str]:
     for item in {"rename", "bots"} & {item.id for item in driver.menu.items}:
         driver.choose(item)
         yield f"host-{item}-whom"
+        driver.press(Button.BACK)
+    if "leave" in (item.id for item in driver.menu.items):
+        driver.choose("leave")
+        driver.press(Button.CONFIRM)
+        yield "host-leave-whom"
         driver.press(Button.BACK)
     driver.choose("move")
     driver.press(Button.CONFIRM, Button.UP)

@@ -848,7 +848,7 @@ meter:
   now: "{meter}: {value} af {top}"
   almost: Ét trin mere …
   full: Fyldt helt op!
-  rescaled: "For et hold på {count}: {value} af {top}"
+  rescaled: "Målet er nu {top}, og I har {value}."
   name: Måler
 
 solo:

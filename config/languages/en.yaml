@@ -850,7 +850,7 @@ meter:
   now: "{meter}: {value} of {top}"
   almost: One more step…
   full: Full to the top!
-  rescaled: "For a team of {count}: {value} of {top}"
+  rescaled: "The goal is now {top}, and you have {value}."
   name: Meter
 
 solo:

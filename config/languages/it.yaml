@@ -848,7 +848,7 @@ meter:
   now: "{meter}: {value} su {top}"
   almost: Ancora un passo…
   full: Pieno fino in cima!
-  rescaled: "Per una squadra di {count}: {value} su {top}"
+  rescaled: "Ora l’obiettivo è {top}, e siete a {value}."
   name: Contatore
 
 solo:

@@ -6,6 +6,9 @@ SQUARES = MOST_SQUARES
 CARDS = 10_000
 """In one deck."""
 TOKENS = 10
+ROUND_A_TABLE = 8
+"""Players of a game that shows who sits where."""
+METER_TOP = 40
 DECKS = 30
 BOARDS = 8
 KINDS = 200

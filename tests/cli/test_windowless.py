@@ -90,7 +90,7 @@ def test_the_margin_of_error():
         (["simulate", "partners", "--levels", "strong"], "normal, random, strong"),
         (["simulate", "partners", "--players", "3"], "exactly 4"),
         (["simulate", "venner", "--option", "difficulty=brutal"], "normal, easy, hard"),
-        (["play", "venner", "--players", "Anna"], "2 to 4 players"),
+        (["play", "venner", "--players", "Anna"], "2 to 8 players"),
         (["play", "venner", "--players", "Anna+Bo,Cy"], "no couples"),
         (["play", "partners", "--players", "Anna,Bo"], "exactly 4 players, bots included"),
     ],

@@ -58,7 +58,7 @@ def play(game_id, seed):
     """The table at the end, and every state on the way."""
     pack, chance = load_once(game_id), random.Random(seed)
     total = chance.choice(pack.entrants)
-    people = ["A+B+C", *["A+B"] * 9][seed % 2 :] if pack.couples else ["A"] * 4
+    people = ["A+B+C", *["A+B"] * 9][seed % 2 :] if pack.couples else ["A"] * 8
     people = people[: chance.randint(1, total)]
     chosen = {name: chance.choice(choices) for name, choices in pack.options.items()}
     table = open_table(pack, sign_up(pack, people, total - len(people)), chosen, seed)

@@ -53,7 +53,7 @@ IN_THE_GAME = {
     "zero": ("at: {3: {do: [move: 0]}}", 3),
     "perform": ("at: {3: {do: [perform]}}", 3),
     "needs_couples": ("meeting: swap", 3),
-    "needs_few": ("at: {3: {do: [agree: d]}}\n" + deck("Why"), 3),
+    "needs_few": ("at: {3: {do: [agree: d]}}\nplayers: {max: 9}\n" + deck("Why"), 3),
     "needs_meter": ("at: {3: {do: [meter: 1]}}", 3),
     "endings": (f"endings: {{finish: {ENDING}}}\nplayers: {{max: 4}}", 3),
     "no_top": ("meter: {title: Stars, top: {2: 5}}\nplayers: {max: 3}", 3),

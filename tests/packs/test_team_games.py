@@ -69,6 +69,22 @@ def test_the_reader_the_reward_and_the_endings_are_data(copy_of):
     assert match.result["won"] is False
 
 
+@pytest.mark.parametrize(
+    ("changes", "tops"),
+    [
+        ("title: Ours", [10, 14, 18, 21, 25, 28, 32]),
+        ("meter: {top: {2: 5, 3: 7, 4: 9}}", [5, 7, 9, 10, 12, 14, 16]),
+        ("meter: {top: {2: 5}}", [5, 14, 18, 21, 25, 28, 32]),
+        ("meter: {top: 6}", [6] * 7),
+        ("meter: {top: {2: 5, 3: 7, 4: 9}}\nplayers: {max: 4}", [5, 7, 9]),
+    ],
+)
+def test_a_pack_that_extends_venner_has_a_top_for_every_table(tmp_path, changes, tops):
+    (tmp_path / "game.yaml").write_text(f"format: 1\nextends: venner\n{changes}\n", encoding="utf-8")
+    pack = load_pack(tmp_path)
+    assert [pack.meter.tops[count] for count in pack.entrants] == tops
+
+
 def test_the_deck_of_partners_is_data(copy_of):
     folder = copy_of("partners")
     edit(folder / "deck.yaml", "  12:       {count: 4, steps: [12]}", "  11: {count: 6, steps: [11]}")
@@ -84,7 +100,7 @@ def test_the_deck_of_partners_is_data(copy_of):
     ("file", "old", "new", "message"),
     [
         ("venner/game.yaml", "3: 14, ", "", "no “top” for 3 players"),
-        ("venner/game.yaml", "max: 4", "max: 5", "4 players at most"),
+        ("venner/game.yaml", "max: 8", "max: 9", "8 players at most"),
         ("venner/game.yaml", "{move: +4}", "{declare: dilemma}", "“declare” is only for couples"),
         ("venner/game.yaml", "meeting: share", "meeting: swap", "“meeting: swap” is only for couples"),
         ("venner/game.yaml", "{deck: dilemma,", "{deck: dilema,", "Did you mean “dilemma”?"),

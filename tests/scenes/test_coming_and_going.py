@@ -44,7 +44,7 @@ def test_the_host_lets_somebody_leave_a_team_and_can_undo_it(console):
     host(driver, "join")
     assert "play in the next game" in words_on(driver)
     driver.choose("leave", "seat-0")
-    assert "For a team of 2: 0 of 10" in words_on(driver)
+    assert "The goal is now 10" in words_on(driver)
     driver.choose("done")
     assert driver.await_turn().prompt.seats == (1, 2)
     driver.press(Button.PAUSE)

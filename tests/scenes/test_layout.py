@@ -167,6 +167,28 @@ def test_every_question_and_answer_of_venner_fits(console, code):
     assert faults == []
 
 
+@pytest.mark.parametrize("players", quick(1, range(8, 3, -1), "the same for a further party"))
+def test_a_team_round_its_table_and_as_people_leave_it(console, code, players):
+    names = ",".join([WIDEST] * players)
+    driver = console("play", "venner", "--players", names, "--lang", code, "--seed", "1", "--mute")
+    for _ in range(2):
+        for item in driver.await_turn().menu.items:
+            driver.go_to(item.id)
+        faults = faults_on(driver)
+        assert faults == []
+        play_until(driver, lambda race: race.prompt and race.prompt.kind == "friend")
+    driver.press(Button.PAUSE)
+    driver.choose("host", "leave", *(f"seat-{seat}" for seat in range(1, players)))
+    faults += faults_on(driver)
+    driver.choose("done")
+    for _ in range(2):
+        driver.wait(1.2)
+        faults += faults_on(driver)
+    driver.press(Button.PAUSE)
+    driver.choose("host", "join")
+    assert faults + faults_on(driver) == []
+
+
 def test_a_trade_with_any_of_nine_couples(console, code, own_game):
     edit(own_game / "game.yaml", "{draw: {deck: baci, giver: holder}}", "{trade: choice}")
     players = ",".join(f"{WIDEST}+{WIDEST}" for _ in range(10))

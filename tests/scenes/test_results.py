@@ -75,7 +75,7 @@ def test_a_kiosk_gives_a_range_and_then_the_length_for_each_number(console, home
     home.mkdir()
     (home / "kiosk.yaml").write_text("games: [venner]")
     driver = console("kiosk", "--mute")
-    assert "5 to 25 minutes" in words_on(driver)
+    assert "5 to 35 minutes" in words_on(driver)
     driver.choose("play")
     assert "4 players\n⏱️ 25 min" in words_on(driver)
 

@@ -10,6 +10,7 @@ from game.engine.match import Match
 from game.engine.protocol import Action, Answer, Refused, TimeUp
 from game.engine.records import from_json, to_json
 from game.language.files import LANGUAGES
+from game.packs.loader import load_pack
 from game.rules.people import Comfort
 from game.rules.race.host import PutToken, SetMeter
 from game.storage.saves import Saves
@@ -215,6 +216,31 @@ def test_a_rematch_has_the_newcomer_and_not_the_bot(oca):
     ]
 
 
+def with_votes(folder, base, kind):
+    changes = f"squares: {{{kind}: {{do: [vote, move: -1]}}}}"
+    (folder / "game.yaml").write_text(f"format: 1\nextends: {base}\n{changes}\n", encoding="utf-8")
+    return load_pack(folder)
+
+
+@pytest.fixture(scope="module")
+def voting_race(tmp_path_factory):
+    return with_votes(tmp_path_factory.mktemp("race"), "oca", "plain")
+
+
+@pytest.fixture(scope="module")
+def voting_team(tmp_path_factory):
+    return with_votes(tmp_path_factory.mktemp("team"), "venner", "dilemma")
+
+
+def test_a_stand_in_votes_for_a_leaver_and_the_other_votes_stand(voting_race):
+    table = begun(voting_race, "Anna,Bo,Cy")
+    play_until(table, "vote")
+    answer(table)
+    table.depart([1])
+    (prompt,) = table.view().prompts
+    assert prompt.seats == (1, 2) and table.is_for_bots(prompt)
+
+
 class Evening:
     """One game, at which anything may happen next."""
 
@@ -286,7 +312,7 @@ class Evening:
         assert bool(table.view().prompts) != bool(table.match.outcome)
 
 
-@pytest.mark.parametrize("game", ["coppie", "venner", "oca", "partners"])
+@pytest.mark.parametrize("game", ["coppie", "venner", "oca", "partners", "voting_race", "voting_team"])
 @pytest.mark.parametrize("seed", quick(1, range(12), "a further seed"))
 def test_any_mix_of_answers_arrivals_departures_undo_and_resume(request, tmp_path, game, seed):
     evening = Evening(request.getfixturevalue(game), seed, tmp_path)

@@ -9,7 +9,7 @@ tagline:
 music: venner
 cover: assets/covers/venner.png
 
-players: {couples: false, min: 2, max: 4}
+players: {couples: false, min: 2, max: 8}
 seconds_per_turn: 35  # only for the likely length that set-up shows
 dice: 1
 starter: chosen
@@ -18,7 +18,8 @@ meeting: share
 
 meter:
   title: {en: Friendship barometer, it: Barometro dell’amicizia, da: Vennebarometer}
-  top: {2: 10, 3: 14, 4: 18}  # by number of players; tuned with `simulate venner --agree 0.6`
+  # By number of players; tuned with `simulate venner --agree 0.6`.
+  top: {2: 10, 3: 14, 4: 18, 5: 21, 6: 25, 7: 28, 8: 32}
   difficulty: {easy: -3, hard: +3}
 
 endings:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.text import text
+from game.packs import limits
 from game.packs.ancestors import Ancestor
 from game.packs.builder import Builder
 from game.packs.files import Files
@@ -19,7 +20,6 @@ from game.packs.race.pages import pages_from_rules
 from game.packs.race.schema import BoardSpec, OptionSpec, RaceFile, ThrowSpec
 from game.packs.race.squares import Kinds
 from game.packs.schema.base import fold
-from game.packs.schema.decks import MOST_OPTIONS
 from game.packs.source import Source
 from game.packs.tree import Place
 from game.rules.people import LEVELS
@@ -114,8 +114,8 @@ class RaceBuilder(Builder):
             if meeting == "swap" and not players.couples:
                 complain(place, "check.needs_couples", name="meeting: swap")
         for name, used in (("endings", spec.endings), ("starter", spec.starter == "chosen")):
-            if used and (players.couples or players.max > MOST_OPTIONS):
-                complain((name,), "check.needs_few", name=name, most=MOST_OPTIONS)
+            if used and (players.couples or players.max > limits.ROUND_A_TABLE):
+                complain((name,), "check.needs_few", name=name, most=limits.ROUND_A_TABLE)
         whole = len(self.source.names("endings")) == 2 and (spec.meter or self.source.was_dropped("meter"))
         if spec.endings and not whole:
             complain(("endings",), "check.endings")

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from typing import Any
 
 from game.engine.records import replace, tag_of
+from game.packs import limits
 from game.packs.builder import Builder
 from game.packs.errors import Origin, suggest
 from game.packs.race.schema import PlayersSpec
 from game.packs.schema.base import Spec
-from game.packs.schema.decks import MOST_OPTIONS
 from game.packs.schema.effects import EFFECTS, EffectSpec
 from game.packs.source import Source
 from game.packs.tree import Place
@@ -61,8 +61,8 @@ class EffectBuilder:
         name, players = tag_of(type(effect)), self._players
         if effect.needs == "couples" and not players.couples:
             source.complain(here, "check.needs_couples", name=name)
-        if effect.needs == "few players" and (players.couples or players.max > MOST_OPTIONS):
-            source.complain(here, "check.needs_few", name=name, most=MOST_OPTIONS)
+        if effect.needs == "few players" and (players.couples or players.max > limits.ROUND_A_TABLE):
+            source.complain(here, "check.needs_few", name=name, most=limits.ROUND_A_TABLE)
         if effect.needs == "meter" and not self._has_meter:
             source.complain(here, "check.needs_meter")
         if isinstance(effect, DeckEffect):

@@ -88,7 +88,9 @@ class RacePageSpec(PageSpec):
 class MeterSpec(Spec):
     title: Text
     icon: Name = "⭐"
-    top: Annotated[dict[int, Annotated[int, Field(ge=1, le=30)]], BeforeValidator(for_any_number)]
+    top: Annotated[
+        dict[int, Annotated[int, Field(ge=1, le=limits.METER_TOP)]], BeforeValidator(for_any_number)
+    ]
     """The value that fills it: one number, or one for each number of players."""
     difficulty: dict[Literal["easy", "hard"], Annotated[int, Field(ge=-30, le=30)]] = {}
     """What these choices add to the top."""

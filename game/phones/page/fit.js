@@ -3,8 +3,9 @@
 import { button, html } from "./dom.js";
 import { say } from "./words.js";
 
-// From the roomiest: the scale of words and gaps, and how many options stand side by side.
-const DENSITIES = [[1, 1], [0.9, 1], [0.8, 1], [0.9, 2], [0.8, 2], [0.72, 1], [0.72, 2]];
+// From the roomiest: the scale of words and gaps, how many options stand side by side, and whether a
+// name beside its portrait may be broken.
+const DENSITIES = [[1, 1], [0.9, 1], [0.8, 1], [0.9, 2], [0.8, 2], [0.72, 1], [0.72, 2], [0.72, 2, true]];
 // In pixels. Less than this is only rounding, or a button's shadow.
 const NOTHING = 4;
 const LETTERS_SIDE_BY_SIDE = 40;
@@ -22,9 +23,10 @@ function signpost(content) {
   content.nextSibling.hidden = content.scrollHeight - content.clientHeight - content.scrollTop < NOTHING;
 }
 
-function setDensity([scale, columns]) {
+function setDensity([scale, columns, breaksNames = false]) {
   document.body.style.setProperty("--scale", scale);
   document.body.classList.toggle("paired", columns > 1);
+  document.body.classList.toggle("breaks-names", breaksNames);
   document.body.classList.toggle("tight", scale < 0.9);
 }
 

@@ -85,6 +85,7 @@ def _renamed(show: Show, event: Renamed) -> Cues:
 def _handed_over(show: Show, event: HandedOver) -> Cues:
     show.apply(event)
     yield from show.announce("🤖" if event.bot else "🙋")
+    yield 1.6 * event.bot  # Or the bot's first move would take the news down unread.
 
 
 @plays

@@ -14,13 +14,16 @@ from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import role_name
-from game.scenes.race.stage.seating import chairs
+from game.scenes.race.stage import barometer
+from game.scenes.race.stage.seating import ROOMY, sides
 
 
 def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
     """A single player's second line gives their square or, in a team, their chair as seen from the turn's."""
+    if board.race.endings and len(standing.tokens) > ROOMY:
+        return _large_team(standing, board.race.track.goal)
     lines = sum(max(2, len(token.seats)) for token in standing.tokens)
-    seating = chairs(standing) if board.race.endings else {}
+    seating = sides(standing) if board.race.endings else {}
     pitch, padding = (40, 30) if lines <= 14 and not seating else (33, 18) if lines <= 21 else (32, 14)
     rows, y = [], ROSTER.top
     for token in standing.tokens:
@@ -36,6 +39,37 @@ def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen)
         rows.append(Placed(row, ROSTER.left, y, TOP_LEFT))
         y += height + padding * 0.45
     return rows
+
+
+def _large_team(standing: RaceStanding, goal: int) -> list[Placed]:
+    """One line for each, in the room that the barometer leaves."""
+    pitch = (ROSTER.height - barometer.HEIGHT) // len(standing.tokens)
+    rows = []
+    for index, token in enumerate(standing.tokens):
+        active = token.id == standing.turn and standing.round > 0 and not standing.over
+        row = _line(token, standing.people[token.holder], active, pitch - 2, goal)
+        rows.append(Placed(row, ROSTER.left, ROSTER.top + index * pitch, TOP_LEFT))
+    return rows
+
+
+@lru_cache(maxsize=64)
+def _line(token: Token, person: SeatedPerson, active: bool, height: float, goal: int) -> Group:
+    tint = theme.PIECE_COLORS[token.piece]
+    fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, tint)
+    style, left = replace(theme.NAME, size=28), height + 14
+    room = ROSTER.width - left - 14
+    name = role_name(None, person.label, theme.inked(style) if active else style, room, 38)
+    parts = [
+        Placed(Panel(ROSTER.width, height, fill, outline, 16, 3, shadow=0), 0, 0, TOP_LEFT),
+        Placed(Character(token.piece, height), 8 + height / 2, height, BOTTOM),
+        Placed(name, left, height / 2 - 2, LEFT),
+    ]
+    if token.square:
+        length = round(10 + (room - 10) * token.square / goal)
+        parts.append(Placed(Panel(length, 10, tint, theme.INK, 5, 2, shadow=0), left, height - 3, LEFT))
+    if token.held or token.skips or person.bot:
+        parts.append(Placed(Emoji("🔒" if token.held else "💤" if token.skips else "🤖", 26), 6, 14))
+    return Group(ROSTER.width, height, tuple(parts))
 
 
 @lru_cache(maxsize=64)

@@ -8,15 +8,19 @@ from game.rules.race.turns import DIE_SIDES
 from game.table.race.set_up import board_for, settings_for
 
 _BOT_SECONDS_PER_TURN = 7
+_HASTE_OF_A_TEAM = 0.115
 
 
 def likely_rounds(board: Board, entrants: int) -> float:
     """The walk to the finish, plus the wait for exact throws, which more entrants shorten.
 
-    The two factors are fitted to simulated games of Coppie, and a test holds them to those.
+    A team's race ends with its first piece, which is the sooner there the more there are. The factors are
+    fitted to simulated games of Coppie and Venner, and tests hold them to those.
     """
     race = board.race
     walk = race.track.to_go[0] / (race.dice * (DIE_SIDES + 1) / 2)
+    if race.endings:
+        return walk * 0.93 * math.pow(2 / entrants, _HASTE_OF_A_TEAM)
     return walk * 0.93 + 5.0 * min(race.places, entrants - 1) / entrants
 
 

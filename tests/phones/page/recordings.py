@@ -9,10 +9,10 @@ _NAMES = ("Alessandra", "Massimiliano", "Carla", "Dan")
 _ACTIONS = 120
 
 
-def record(party, game):
+def record(party, game, names=_NAMES):
     """The console, and the views of each phone in Italian, from the lobby on."""
     one = party("play", game, "--seed", "4", "--speed", "instant")
-    phones = [one.seat(name, language="it") for name in _NAMES]
+    phones = [one.seat(name, language="it") for name in names]
     one.driver.choose("start")
     one.driver.wait(1)
     one.driver.press(Button.CONFIRM)

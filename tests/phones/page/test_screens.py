@@ -9,6 +9,7 @@ from game.language.files import LANGUAGES
 from tests.phones.page.browser import COMFORT, ON_ITS_SIDE, SMALL, TALL, race_view
 from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
 from tests.support import needs
+from tools.tour import CROWD
 
 pytestmark = needs("chromium")
 SIZES = (SMALL, TALL, ON_ITS_SIDE)
@@ -35,6 +36,18 @@ def test_every_option_and_card_is_in_sight(party, open_tab, game):
                 tab.tap(".movable .base")
                 tab.photograph(f"{game}-{name}-steps")
                 assert (tab.faults(), out_of_sight(tab)) == ([], []), (size, name)
+
+
+def test_a_team_of_eight_is_in_sight(party, open_tab):
+    one, phones = record(party, "venner", CROWD[:8])
+    tab, views = open_tab(one).load(), wordiest_of_each_kind(phones)
+    assert {"race-starter", "race-friend", "race-answer"} <= set(views)
+    for size in SIZES:
+        tab.turn(size)
+        for name, (view, _) in views.items():
+            tab.hear(view)
+            tab.photograph(f"eight-{name}")
+            assert (tab.faults(), out_of_sight(tab)) == ([], []), (size, name)
 
 
 def way_out(id, words):

@@ -1,6 +1,7 @@
 """The numbers are those of docs/venner.md."""
 
 import dataclasses
+from statistics import fmean
 
 import pytest
 
@@ -15,6 +16,7 @@ from game.rules.race.starter import ThrownToStart
 from game.rules.race.state import Settings
 from game.rules.race.track import Track
 from game.table.opening import open_table
+from game.table.race.length import likely_minutes
 from game.table.seating import PIECES, sign_up
 from tests.support import quick
 from tests.support.scenario import Scenario, party
@@ -49,9 +51,9 @@ def asked(venner, friend=2, kind="dilemma", **arguments):
     return park.answer(f"seat-{friend}").answer(park.option_ids[0])
 
 
-def test_v1_two_to_four_players_start_with_an_empty_barometer(venner):
+def test_v1_two_to_eight_players_start_with_an_empty_barometer(venner):
     assert open_table(venner, sign_up(venner, "AB"), {}).view().standing.meter == 0
-    for players in ("A", "ABCDE"):
+    for players in ("A", "ABCDEFGHI"):
         with pytest.raises(Refused, match="players"):
             sign_up(venner, players)
 
@@ -194,7 +196,7 @@ def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner)
     assert tops == [11, 14, 17]
 
 
-@pytest.mark.parametrize("players", quick(1, [2, 3, 4], "the same for a further party"))
+@pytest.mark.parametrize("players", quick(1, range(2, 9), "the same for a further party"))
 def test_v16_the_balance(players, thorough):
     def win_rate(agree, games):
         experiment = Experiment("venner", players, 1, {}, agree)
@@ -205,3 +207,27 @@ def test_v16_the_balance(players, thorough):
     games, least, most = (200, 0.42, 0.62) if thorough else (50, 0.32, 0.72)
     assert least <= win_rate(0.6, games) <= most
     assert win_rate(0.9, 60 if thorough else 30) > 0.9
+
+
+@pytest.mark.parametrize("players", quick(1, range(8, 1, -1), "the same for a further party"))
+def test_v17_a_game_takes_as_long_as_the_shelf_says_and_at_most_45_minutes(venner, players, thorough):
+    experiment = Experiment("venner", players, 1, {}, 0.6)
+    minutes = fmean(play_one(experiment, n).turns for n in range(100 if thorough else 15)) * 35 / 60
+    assert minutes <= 45
+    assert likely_minutes(venner, {}, [False] * players) == pytest.approx(minutes, rel=0.07)
+
+
+def test_v17_which_of_you_offers_both_the_same_four_with_themselves_among_them(venner):
+    offered = []
+    for seed in range(3):
+        table = open_table(venner, sign_up(venner, "ABCDEFGH"), {}, seed)
+        while prompts := table.view().prompts:
+            if [one.kind for one in prompts] == ["answer"] * 2 and prompts[0].options[
+                0
+            ].text.key == "option.name":
+                mine, theirs = ({dict(one.text.args)["name"] for one in prompt.options} for prompt in prompts)
+                assert mine == theirs and len(mine) == 4
+                assert {table.people[prompt.seats[0]].label for prompt in prompts} < mine
+                offered += mine
+            table.act(table.bot_answer(prompts[0]))
+    assert set(offered) == set("ABCDEFGH")

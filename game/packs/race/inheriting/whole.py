@@ -1,12 +1,16 @@
 """Goes through what a built pack has inherited. What its own author wrote is left as it is."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.engine.text import text
+from game.packs import limits
 from game.packs.builder import Builder
 from game.packs.race.inheriting import length, words
 from game.packs.race.pack import Board, RacePack
 from game.rules.race.effects.draw import Draw
+
+_USUAL_TABLE = 4
 
 
 def true_race(pack: RacePack, builder: Builder, added_to: set[str]) -> RacePack:
@@ -17,6 +21,8 @@ def true_race(pack: RacePack, builder: Builder, added_to: set[str]) -> RacePack:
         pack = replace(pack, tagline=words.true_tagline(pack, old, builder))
     if old := builder.giver_of("seconds_per_turn", pack):
         pack = replace(pack, seconds_per_turn=length.seconds_per_turn_of(pack, old))
+    if pack.meter:
+        pack = replace(pack, meter=replace(pack.meter, tops=_tops_in_proportion(pack.meter.tops, builder)))
     nearest = next(iter(builder.ancestors.values())).pack
     old = (
         builder.giver_of("rounds", pack)
@@ -33,6 +39,22 @@ def true_race(pack: RacePack, builder: Builder, added_to: set[str]) -> RacePack:
             switches[id] = words.true_switch(switch, old.switches[id], pack)
     boards = {id: _with_true_draws(board, pack, builder, added_to) for id, board in pack.boards.items()}
     return replace(pack, switches=switches, boards=boards)
+
+
+def _tops_in_proportion(tops: Mapping[int, int], builder: Builder) -> Mapping[int, int]:
+    """A pack that sets the top for a usual table must not leave larger ones with that of another game."""
+    own = [
+        count
+        for count in tops
+        if builder.source.origin("meter", "top", str(count)).file not in builder.ancestors
+    ]
+    last = max(own, default=0)
+    base = next(iter(builder.ancestors.values())).pack
+    before = base.meter.tops if isinstance(base, RacePack) and base.meter else {}
+    if last < _USUAL_TABLE or last not in before:
+        return tops
+    scaled = {count: round(top * tops[last] / before[last]) for count, top in tops.items() if count > last}
+    return {**tops, **{count: min(limits.METER_TOP, max(1, top)) for count, top in scaled.items()}}
 
 
 def _with_true_draws(board: Board, pack: RacePack, builder: Builder, added_to: set[str]) -> Board:

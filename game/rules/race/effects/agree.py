@@ -19,6 +19,8 @@ Side = Literal["left", "right"]
 AGREE, DIFFER = Option("agree", text("option.agree")), Option("differ", text("option.differ"))
 NOT_TYPED = Option("not_typed", text("option.not_typed"), secondary=True)
 LONGEST_ANSWER = 60
+MOST_NAMES = 4
+"""For a question about the players: one for each direction on a pad."""
 
 
 class Friends(Subject, tag="friends"):
@@ -188,13 +190,25 @@ class ChooseQuestion(Step, tag="choose_question"):
         if question.is_open:
             draft.do_next(Judge(option.subject, self.source.then))
         else:
-            draft.do_next(AnswerBlind(option.subject, _answers(draft, question), self.source.then))
+            draft.do_next(
+                AnswerBlind(option.subject, _answers(draft, question, self.friend), self.source.then)
+            )
 
 
-def _answers(draft: Draft, question: Question) -> tuple[Text, ...]:
+def _answers(draft: Draft, question: Question, friend: int) -> tuple[Text, ...]:
     if question.about_players:
-        return tuple(text("option.name", name=draft.label(token.holder)) for token in draft.standing.tokens)
+        return tuple(text("option.name", name=draft.label(seat)) for seat in _shortlist(draft, friend))
     return tuple(map(text, question.option_keys))
+
+
+def _shortlist(draft: Draft, friend: int) -> list[int]:
+    """The two who answer, and others by lot. Eight names would also make agreeing twice as hard as four."""
+    answering, seed = (draft.token.holder, friend), draft.state.seed
+    seats = sorted(
+        (token.holder for token in draft.standing.tokens),
+        key=lambda seat: (seat not in answering, chance.derive(seed, "shortlist", draft.throws, seat)),
+    )
+    return sorted(seats[:MOST_NAMES])
 
 
 class AnswerBlind(Step, tag="answer_blind"):

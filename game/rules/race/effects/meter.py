@@ -45,7 +45,7 @@ class MeterRescaled(Event, tag="meter_rescaled"):
         return replace(standing, meter=self.value, meter_top=self.top)
 
     def line(self, standing: RaceStanding) -> Text:
-        return text("meter.rescaled", count=len(standing.tokens), value=self.value, top=self.top)
+        return text("meter.rescaled", value=self.value, top=self.top)
 
 
 class Meter(Effect, tag="meter"):

@@ -83,8 +83,9 @@ class TeamEnding(LastScreen):
     def draw_between(self, canvas: Canvas) -> None:
         standing = self._standing
         self._barometer.draw(canvas, self, 150, 232)
+        pitch = min(220, _WIDTH // len(standing.tokens))
         for index, token in enumerate(standing.tokens):
-            x = _X + (index - (len(standing.tokens) - 1) / 2) * 220
+            x = _X + (index - (len(standing.tokens) - 1) / 2) * pitch
             # Losers stand smaller, so that their clouds stay under the words.
-            size = 170 if self._won else 124
+            size = min(170, pitch) if self._won else 124
             draw_alive(canvas, self.timeline, token.piece, size, x, 404, "cheer" if self._won else "sulk")

@@ -19,17 +19,38 @@ from game.scenes.play.panel import StagePanel
 from game.scenes.race.stage.presenter import Presenter
 
 _CENTRE = (STAGE.centerx, 546)
-_SIZE = (470, 132)
-_OFFSETS = {"you": (0, 190), "left": (-436, 0), "opposite": (0, -190), "right": (436, 0)}
+_SIZE, _CROWDED_SIZE = (470, 132), (432, 124)
+ROOMY = 4
+"""Up to so many players have a side of the table each."""
+_OFFSETS = {
+    "you": (0, 196), "near left": (-446, 150), "left": (-446, 0), "far left": (-446, -150),
+    "opposite": (0, -196), "far right": (446, -150), "right": (446, 0), "near right": (446, 150),
+}  # fmt: skip
+_CHAIRS = {
+    2: ("you", "opposite"),
+    3: ("you", "left", "right"),
+    4: ("you", "left", "opposite", "right"),
+    5: ("you", "left", "far left", "far right", "right"),
+    6: ("you", "near left", "far left", "opposite", "far right", "near right"),
+    7: tuple(chair for chair in _OFFSETS if chair != "opposite"),
+    8: tuple(_OFFSETS),
+}
 # Each die lies clockwise of its owner, so that none covers a name or lies beside another.
 _DIE_OFFSETS = {"you": (-312, 0), "left": (0, -142), "opposite": (312, 0), "right": (0, 142)}
-_CHAIRS = {2: ("you", "opposite"), 3: ("you", "left", "right"), 4: ("you", "left", "opposite", "right")}
 
 
 def chairs(standing: RaceStanding) -> dict[int, str]:
     """Where each seat is, seen from the one that plays or is next to. Clockwise from there is to the left."""
     from_here = sorted(standing.tokens, key=lambda token: token.id < standing.turn)
     return {token.holder: chair for token, chair in zip(from_here, _CHAIRS[len(from_here)], strict=True)}
+
+
+def sides(standing: RaceStanding) -> dict[int, str]:
+    """The seats that have a name as seen from there: itself, its two neighbours, and the one opposite."""
+    seated = chairs(standing)
+    named = {seat: chair for seat, chair in seated.items() if chair in ("you", "opposite")}
+    seats = list(seated)
+    return named | ({seats[1]: "left", seats[-1]: "right"} if len(seats) > 2 else {})
 
 
 class SeatingPanel(StagePanel):
@@ -46,12 +67,15 @@ class SeatingPanel(StagePanel):
         super().__init__(screen, None, *words)
         self._standing, self._notes, self._offered, self._lit = standing, notes, offered, lit
         self._chairs = chairs(standing)
+        self._is_crowded = len(self._chairs) > ROOMY
         self.throws: tuple[dict[int, int], Tween] | None = None
         self._fixed: dict[str, list[Placed]] = {}
 
     def area(self, seat: int) -> pygame.FRect:
         across, down = _OFFSETS[self._chairs[seat]]
-        return widgets.box(_CENTRE[0] + across, _CENTRE[1] + down, *_SIZE)
+        return widgets.box(
+            _CENTRE[0] + across, _CENTRE[1] + down, *(_CROWDED_SIZE if self._is_crowded else _SIZE)
+        )
 
     def item(self, seat: int, choose: Callable[[], None]) -> Item:
         person, note = self._standing.people[seat], self._notes.get(seat)
@@ -75,10 +99,16 @@ class SeatingPanel(StagePanel):
             canvas.draw(*placed)
         for seat, pips in self.throws[0].items() if self.throws else ():
             assert self.throws
-            (x, y), (across, down) = self.area(seat).center, _DIE_OFFSETS[self._chairs[seat]]
-            canvas.draw(
-                tumbling(pips, 170, 1 if self._screen.calm else self.throws[1].value), x + across, y + down
-            )
+            size, x, y = self._die_of(seat)
+            canvas.draw(tumbling(pips, size, 1 if self._screen.calm else self.throws[1].value), x, y)
+
+    def _die_of(self, seat: int) -> tuple[int, float, float]:
+        """Its size and its place. A crowded table has no room for it but over the portrait."""
+        area = self.area(seat)
+        if self._is_crowded:
+            return 150, area.left + 60, area.centery - 4
+        across, down = _DIE_OFFSETS[self._chairs[seat]]
+        return 170, area.centerx + across, area.centery + down
 
 
 class ChoosingASeat(Presenter):
@@ -106,5 +136,5 @@ class ChoosingASeat(Presenter):
 
 
 def seat_notes(standing: RaceStanding, barred: Collection[int]) -> dict[int, Text]:
-    notes = {seat: text(f"seating.{chair}") for seat, chair in chairs(standing).items()}
+    notes = {seat: text(f"seating.{chair}") for seat, chair in sides(standing).items()}
     return notes | {seat: text("seating.barred", place=notes[seat]) for seat in barred}

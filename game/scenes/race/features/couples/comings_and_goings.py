@@ -113,9 +113,7 @@ class LateArrival(EntryOverlay):
 
 def _what_changes(before: RaceStanding, afterwards: RaceStanding) -> Text:
     if len(afterwards.tokens) < len(before.tokens):
-        return text(
-            "meter.rescaled", count=len(afterwards.tokens), value=afterwards.meter, top=afterwards.meter_top
-        )
+        return text("meter.rescaled", value=afterwards.meter, top=afterwards.meter_top)
     minded = [one.label for one in afterwards.people if one.bot and not before.people[one.seat].bot]
     return text("leave.stand_in", count=len(minded), name=minded[0])
 

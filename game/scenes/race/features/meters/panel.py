@@ -13,6 +13,7 @@ from game.scenes.race.stage.barometer import Barometer
 _CORNER = (theatre.AREA.centerx - barometer.WIDTH / 2, theatre.AREA.bottom - barometer.HEIGHT + 50)
 HEART = (theatre.AREA.centerx, _CORNER[1] + 300)
 _OFFSETS = (-290, 290, -490, 490)
+_CROWDED_OFFSETS = (-235, 235, -350, 350, -465, 465, -580, 580)
 
 
 class MeterPanel(StagePanel):
@@ -25,10 +26,11 @@ class MeterPanel(StagePanel):
         super().draw(canvas)
         timeline, standing = self._screen.timeline, self._standing
         theatre.draw_theatre(canvas, timeline, festive=self.full, spinning=self.full)
-        for token, offset in zip(standing.tokens, _OFFSETS, strict=False):
+        size, offsets = (220, _OFFSETS) if len(standing.tokens) <= len(_OFFSETS) else (140, _CROWDED_OFFSETS)
+        for token, offset in zip(standing.tokens, offsets, strict=False):
             x = theatre.AREA.centerx + offset
             draw_alive(
-                canvas, timeline, token.piece, 220, x, theatre.FLOOR_Y + 30, "cheer" if self.full else "idle"
+                canvas, timeline, token.piece, size, x, theatre.FLOOR_Y + 30, "cheer" if self.full else "idle"
             )
         arrived = 1 if timeline.calm else ease_out(self._journey.value)
         x, y = (lerp(start, end, arrived) for start, end in zip(barometer.HOME, _CORNER, strict=True))
