@@ -104,7 +104,8 @@ def test_nothing_is_discarded_while_the_host_moves_pieces(console, bots):
 def test_a_double_click_does_not_act_on_the_screen_that_it_opens(console):
     driver = console("play", "oca", "--players", "A,B", *QUICK, "--resolution", "1080p")
     driver.press(Button.PAUSE)
-    spot = next(item.area.center for item in driver.menu.items if item.id == "settings")
+    # Near its top, where the next screen has a line that does something.
+    spot = next(item.area.inflate(0, -16).midtop for item in driver.menu.items if item.id == "settings")
 
     def click():
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT))

@@ -139,6 +139,12 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
             driver.await_turn()
             driver.press(Button.RIGHT)
 
+    def change_the_players(*ways):
+        for way in ways:
+            driver.await_turn()
+            driver.press(Button.PAUSE)
+            driver.choose("host", *way)
+
     edit(
         own_game / "game.yaml",
         "{draw: {deck: baci, giver: holder}}",
@@ -152,7 +158,17 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
         )
     )
     driver = console("play", "venner", "--players", "A,B,C", "--seed", "1", "--speed", "fast", "--mute")
-    watch(driver, lambda: driver.await_turn() and driver.choose("dice"))
+
+    def start_and_leave():
+        driver.await_turn()
+        driver.choose("dice")
+        change_the_players(("leave", "seat-0", "done"))
+
+    watch(driver, start_and_leave)
+    driver = console(
+        "play", "oca", "--players", "A", "--bots", "1", "--seed", "1", "--speed", "fast", "--mute"
+    )
+    watch(driver, lambda: change_the_players(("join", "done"), ("last_round", "done", "resume")))
     driver = console(
         "play", "partners", "--players", "A", "--bots", "3", "--seed", "1", "--speed", "fast", "--mute"
     )
