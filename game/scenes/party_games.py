@@ -1,6 +1,6 @@
 """Which screen leads to which at a party: who is here, shelf, set-up, game, stars, and at last the finale."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -75,6 +75,7 @@ class PartyGames(Games):
 
     def _tend(self, seconds: float) -> None:
         super()._tend(seconds)
+        self.evening.regulars.tend(seconds)
         console = self.console
         pads = {pad.device.id: pad.name for pad in console.controls.pads.all}
         # A wrong guess at whose pad it is would show somebody else's hand.
@@ -113,7 +114,8 @@ class PartyGames(Games):
                 return
         except Refused as refusal:  # The party goes on without it. It stays among the saved games.
             trouble = refusal.reason
-        self._end_game(())
+        self._evenings.clear_what_a_kill_left(evening.record)
+        self._end_game()
         if evening.games or evening.runs_by_itself:
             self.open_shelf()
         else:
@@ -236,19 +238,19 @@ class PartyGames(Games):
             self.open_shelf()
 
     def _drop_game(self) -> None:
-        assert self.session
-        table = self.session.table
+        """The stars reach the disk, then the save goes, and only then does the party stop naming it."""
+        self.evening.file.make_sure()
         self.put_away(keep=False)
-        self._end_game(one.person for one in table.present)
+        self._end_game()
 
-    def _end_game(self, seated: Iterable[int]) -> None:
+    def _end_game(self) -> None:
         evening, plan = self.evening, self.evening.record.plan
         if plan and len(evening.games) > evening.number:
             done = next((pack for pack in self._planned() if pack.id == evening.games[-1].game), None)
             at = plan.index(str(done.file)) if done else len(plan)
             plan = (*plan[:at], *plan[at + 1 :])
         self._usher = None
-        evening.end_game(set(seated), plan)
+        evening.end_game(plan)
 
     # The end of the evening.
 
@@ -277,4 +279,5 @@ class PartyGames(Games):
         self.forget_ending()
         super().close()
         self.console.party = None
+        self.evening.regulars.catch_up()
         (self.evening.file.discard if self._is_over else self.evening.file.close)()

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from game.engine.text import Text, text
 from game.storage.evening_record import EveningRecord, encode
-from game.storage.files import PARTY_FILE, mark_as_played_last, write_atomically
+from game.storage.files import PARTY_FILE, mark_as_played_last, remove_unfinished_writes, write_atomically
 from game.storage.slot import in_words
 from game.storage.writer import RETRY_SECONDS, Writer
 
@@ -70,6 +70,7 @@ class EveningFile:
                 self.lock()
                 mark_as_played_last(self.folder)
                 write_atomically(file, encode(wanted))
+                remove_unfinished_writes(file)
             self._written, self.trouble = wanted, None
         except OSError as error:
             self._written, self.trouble = None, in_words(error)

@@ -1,7 +1,7 @@
 """An evening as JSON, and back. docs/saves.md describes the format."""
 
 import hashlib
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -42,6 +42,8 @@ class Finished(Record):
     played: PlayedGame
     summary: dict[str, Any]
     """What `--exit-at-end` prints for it."""
+    seated: tuple[int, ...] = ()
+    """The ids of those who played it to its end."""
 
 
 class EveningRecord(Record):
@@ -49,7 +51,7 @@ class EveningRecord(Record):
     host: int = 0
     """The id of the person whose phone works the console's menus."""
     finished: tuple[Finished, ...] = ()
-    game: str = ""
+    game: Annotated[str, msgspec.Meta(pattern=r"^[\w-]*$")] = ""
     """The folder, among the saves, of the game under way."""
     plan: tuple[str, ...] | None = None
     """The games that are left of the evening's list, if it has one."""

@@ -1,6 +1,7 @@
 """The parties on disk, and all that Continue can offer: those, and the games that belong to none."""
 
 import math
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,8 +29,18 @@ class Evenings:
 
     def game_of(self, record: EveningRecord) -> Path | None:
         """The folder of the party's game, if one is under way and has been saved."""
-        folder = self._folder / "saves" / Path(record.game).name
-        return folder if record.game and generations(folder) else None
+        folder = self._folder_of_game(record)
+        return folder if folder and generations(folder) else None
+
+    def _folder_of_game(self, record: EveningRecord) -> Path | None:
+        return self._folder / "saves" / record.game if record.game else None
+
+    def clear_what_a_kill_left(self, record: EveningRecord) -> None:
+        """A game whose first save was cut short has left half a file, with names and limits in it."""
+        with suppress(OSError):
+            folder = self._folder_of_game(record)
+            if folder and not any(folder.glob("[0-9]*")):
+                shutil.rmtree(folder)
 
     def unfinished(self) -> list[Unfinished]:
         """The one played last comes first. Those that are being played are left out."""

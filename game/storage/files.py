@@ -122,6 +122,12 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.close(folder)
 
 
+def remove_unfinished_writes(path: Path) -> None:
+    """A kill in the middle of `write_atomically` leaves a copy, with what may since have been forgotten."""
+    for copy in path.parent.glob(f".{path.name}.*"):
+        copy.unlink(missing_ok=True)
+
+
 def set_aside(path: Path) -> Path:
     """Renames a damaged file, without overwriting one that was set aside earlier."""
     number = 1

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from game.engine.records import Record, replace
 from game.engine.text import Text, text
-from game.storage.files import set_aside, write_atomically
-from game.storage.writer import Writer
+from game.storage.files import remove_unfinished_writes, set_aside, write_atomically
+from game.storage.save_format import Damaged, Newer
+from game.storage.writer import RETRY_SECONDS, Writer
 
+FILE = "people.json"
 FORMAT = 1
 MOST = 32
 
@@ -34,24 +35,35 @@ class _File(_Version):
     people: tuple[Regular, ...]
 
 
+def read(file: Path) -> tuple[Regular, ...]:
+    """Raises `Damaged`, `Newer` or `OSError`, and leaves the file as it is."""
+    try:
+        content = file.read_bytes()
+        if msgspec.json.decode(content, type=_Version).format > FORMAT:
+            raise Newer
+        return msgspec.json.decode(content, type=_File).people[:MOST]
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
+    except (ValueError, RecursionError):
+        raise Damaged from None
+
+
 class Regulars:
     def __init__(self, folder: Path, writer: Writer) -> None:
         """A damaged file is set aside. One that is a newer version's, or cannot be read, is left alone."""
-        self._path, self._writer = folder / "people.json", writer
+        self._path, self._writer = folder / FILE, writer
         self.people: tuple[Regular, ...] = ()
         """The latest first."""
         self.warning: Text | None = None
         writer.flush()
-        self._may_write = not self._path.exists()
-        with suppress(OSError):
-            content = self._path.read_bytes()
+        self._may_write = False
+        with suppress(OSError, Newer):
             try:
-                if msgspec.json.decode(content, type=_Version).format <= FORMAT:
-                    self.people = msgspec.json.decode(content, type=_File).people[:MOST]
-                    self._may_write = True
-            except (ValueError, RecursionError):
+                self.people = read(self._path)
+            except Damaged:
                 self.warning = text("party.people_damaged", file=str(set_aside(self._path)))
-                self._may_write = True
+            self._may_write = True
+        self._written, self._unchecked = self.people, 0.0
 
     def note(self, party: str, people: Sequence[Regular]) -> None:
         """These are all who have been at this party."""
@@ -68,11 +80,25 @@ class Regulars:
     def forget_those_new_at(self, party: str) -> None:
         self.forget(lambda one: one.first_party == party)
 
-    def _keep(self, people: tuple[Regular, ...]) -> None:
-        before, self.people = self.people, people
-        if people != before and self._may_write:
-            self._writer.submit(self._path, partial(self._write, msgspec.json.encode(_File(FORMAT, people))))
+    def tend(self, seconds: float) -> None:
+        """A failed write is tried again, or somebody who has been forgotten would stay in the file."""
+        self._unchecked += seconds
+        if self._unchecked >= RETRY_SECONDS:
+            self.catch_up()
 
-    def _write(self, content: bytes) -> None:
+    def catch_up(self) -> None:
+        self._unchecked = 0
+        if self._may_write and self.people is not self._written:
+            self._writer.submit(self, self._write)
+
+    def _keep(self, people: tuple[Regular, ...]) -> None:
+        if people != self.people:
+            self.people = people
+            self.catch_up()
+
+    def _write(self) -> None:
+        people = self.people
         with suppress(OSError):  # The party's own file has a warning.
-            write_atomically(self._path, content)
+            write_atomically(self._path, msgspec.json.encode(_File(FORMAT, people)))
+            remove_unfinished_writes(self._path)
+            self._written = people

@@ -42,7 +42,8 @@ class EarlierGuests(Watching):
             * bool(self._last_party and not self._forgetting),
             ("done", "common.done", self.back, "✅"),
             *[("forget", "party.forget_somebody", self._start_forgetting, "🗑️")]
-            * bool(guests and not self._forgetting),
+            # A game under way may still hold their name, seat and limits.
+            * bool(guests and not self._forgetting and not self.evening.record.game),
         ]
         areas = widgets.grid(len(buttons), 3, theme.MIDDLE, 900, (564, 84), 16)
         return [self.heading(say("party.forget_whom" if self._forgetting else "party.earlier"))], [

@@ -65,6 +65,9 @@ class Evening:
 
     def forget(self, member: Member) -> None:
         if member in self.roster.members:
+            # The results name people as they were called then, so there is no telling which are theirs.
+            nameless = (replace(one, summary=one.summary | {"result": None}) for one in self.record.finished)
+            self.change(finished=tuple(nameless))
             self.roster.forget(member)
         self.regulars.forget(lambda one: one.id == member.id)
 
@@ -123,16 +126,17 @@ class Evening:
         is_over, is_counted = not table.match.state.prompts, len(finished) > self.number
         if is_over and not is_counted:
             there = [one.id for one in self.roster.present]
-            finished = (*finished, Finished(played(id, table, there), table.summary()))
+            seated = tuple(one.person for one in table.present)
+            finished = (*finished, Finished(played(id, table, there), table.summary(), seated))
         elif is_counted and not is_over:
             finished = finished[:-1]
         self.change(finished=finished)
 
-    def end_game(self, seated: Collection[int], plan: Sequence[str] | None) -> None:
-        """`seated` are the ids of those who played it to its end, and `plan` is what is left to play."""
-        is_counted = len(self.record.finished) > self.number
-        for member in self.roster.members if is_counted else ():
-            member.missed = 0 if member.id in seated else member.missed + (member.no_room or member.late)
+    def end_game(self, plan: Sequence[str] | None) -> None:
+        """`plan` is what is left to play."""
+        for game in self.record.finished[self.number :]:
+            for one in self.roster.members:
+                one.missed = 0 if one.id in game.seated else one.missed + (one.no_room or one.late)
         self.roster.pieces_in_play = ()
         self.change(game="", plan=plan if plan is None else tuple(plan))
 
