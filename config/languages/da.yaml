@@ -1249,6 +1249,16 @@ doctor:
   set_aside_mend: Intet bruger dem, så de kan slettes. Kommer der flere, så tjek disken.
   saves: "Uafsluttede spil i {folder}: {count}"
   kiosk_saves: "Kioskens uafsluttede spil i {folder}: {count}"
+  parties: "Uafsluttede fester i {folder}: {count}"
+  damaged_party: Festen i {file} er beskadiget.
+  damaged_party_mend: Vælg Fortsæt, så lægges den til side. Stjernerne er tabt, men et spil, der var i gang, kan fortsætte alene.
+  newer_party: Festen i {file} er gemt af en nyere Tabellone.
+  newer_party_mend: Opdatér Tabellone for at fortsætte den.
+  people: "Tidligere gæster i {file}: {count}"
+  damaged_people: Listen over tidligere gæster i {file} er beskadiget.
+  damaged_people_mend: Næste fest lægger den til side og begynder på en ny.
+  newer_people: Listen over tidligere gæster i {file} er fra en nyere Tabellone og bruges ikke.
+  newer_people_mend: Opdatér Tabellone, eller slet filen.
   damaged_save: "De seneste gemte filer i {folder} kan ikke læses: {files}"
   damaged_save_mend: "Fortsæt spillet: de lægges til side, og det går videre fra filen før."
   lost_save: Ingen af de gemte filer i {folder} kan læses.

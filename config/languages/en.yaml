@@ -1251,6 +1251,16 @@ doctor:
   set_aside_mend: Nothing uses them, so they can be deleted. If more appear, check the disk.
   saves: "Unfinished games in {folder}: {count}"
   kiosk_saves: "The kiosk’s unfinished games in {folder}: {count}"
+  parties: "Unfinished parties in {folder}: {count}"
+  damaged_party: The party in {file} is damaged.
+  damaged_party_mend: Choose Continue, which sets it aside. Its stars are lost, but a game that was under way can go on alone.
+  newer_party: The party in {file} was saved by a newer Tabellone.
+  newer_party_mend: Update Tabellone to continue it.
+  people: "Earlier guests in {file}: {count}"
+  damaged_people: The list of earlier guests in {file} is damaged.
+  damaged_people_mend: The next party sets it aside and begins a new one.
+  newer_people: The list of earlier guests in {file} is from a newer Tabellone, and is not used.
+  newer_people_mend: Update Tabellone, or delete the file.
   damaged_save: "The latest saves in {folder} cannot be read: {files}"
   damaged_save_mend: "Continue the game: they are set aside, and it goes on from the save before."
   lost_save: No save in {folder} can be read.

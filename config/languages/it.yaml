@@ -1249,6 +1249,16 @@ doctor:
   set_aside_mend: Non servono più e si possono eliminare. Se ne compaiono altri, controlla il disco.
   saves: "Partite in sospeso in {folder}: {count}"
   kiosk_saves: "Partite in sospeso del chiosco in {folder}: {count}"
+  parties: "Feste in sospeso in {folder}: {count}"
+  damaged_party: La festa in {file} è danneggiata.
+  damaged_party_mend: Scegli Continua, che la mette da parte. Le stelle sono perse, ma una partita in corso può proseguire da sola.
+  newer_party: La festa in {file} è stata salvata da un Tabellone più recente.
+  newer_party_mend: Aggiorna Tabellone per continuarla.
+  people: "Ospiti di altre feste in {file}: {count}"
+  damaged_people: L’elenco degli ospiti in {file} è danneggiato.
+  damaged_people_mend: La prossima festa lo mette da parte e ne comincia uno nuovo.
+  newer_people: L’elenco degli ospiti in {file} è di un Tabellone più recente e non viene usato.
+  newer_people_mend: Aggiorna Tabellone, oppure elimina il file.
   damaged_save: "Gli ultimi salvataggi in {folder} non sono leggibili: {files}"
   damaged_save_mend: "Continua la partita: vengono messi da parte e si riparte dal salvataggio precedente."
   lost_save: Nessun salvataggio in {folder} è leggibile.

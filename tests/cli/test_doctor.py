@@ -108,6 +108,24 @@ def test_the_seen_cards(doctor, home, content, verdict, words):
     assert doctor().says(verdict, words)
 
 
+@pytest.mark.parametrize(
+    ("name", "spoil", "verdict", "words"),
+    [
+        ("parties/*/party.json", lambda old: old, "ok", "parties: 1"),
+        ("parties/*/party.json", lambda old: old.replace("Anna", "Anne"), "problem", "party.json is damaged"),
+        ("parties/*/party.json", lambda _: '{"format": 2}', "note", "party.json was saved by a newer"),
+        ("people.json", lambda old: old, "ok", "people.json: 5"),
+        ("people.json", lambda old: old[:-9], "note", "people.json is damaged"),
+        ("people.json", lambda _: '{"format": 2}', "note", "people.json is from a newer"),
+    ],
+)
+def test_a_partys_files(doctor, home, name, spoil, verdict, words):
+    shutil.copytree(data.ROOT / "tests" / "storage" / "party-format-1", home)
+    (file,) = home.glob(name)
+    file.write_text(spoil(file.read_text()))
+    assert doctor().says(verdict, words)
+
+
 def test_it_looks_for_everything_that_is_shipped():
     folders = {name.split("/")[0] for name in installation.ASSET_FILES}
     shipped = [f"{folder}/{file.name}" for folder in folders for file in (data.ASSETS / folder).glob("[!.]*")]

@@ -47,6 +47,8 @@ def _examine(kiosk_file: Path | None) -> Iterator[Finding]:
         stored.folders,
         stored.settings,
         stored.saves,
+        stored.parties,
+        stored.earlier_guests,
         stored.cards_seen,
         partial(kiosk.configuration, kiosk_file),
         network.phones,

@@ -10,9 +10,18 @@ from pathlib import Path
 from game.cli.doctor.findings import Finding, listed, note, ok, problem
 from game.engine.text import text
 from game.packs.errors import PackError
-from game.storage import save_format, seen_cards
+from game.storage import evening_record, regulars, save_format, seen_cards
 from game.storage.content import Content
-from game.storage.files import data_folder, generations, kiosk_folder, log_folder, settings_folder
+from game.storage.files import (
+    PARTIES,
+    PARTY_FILE,
+    data_folder,
+    generations,
+    kiosk_folder,
+    log_folder,
+    saved_parties,
+    settings_folder,
+)
 from game.storage.settings import SettingsStore
 
 _MEGABYTE = 1_000_000
@@ -76,6 +85,36 @@ def saves() -> Iterator[Finding]:
         yield from _set_aside(sorted(folder.glob("saves/*/*.damaged-*")))
     if crashed := sorted(game.name for game in kiosk_folder().glob("crashed/*")):
         yield note("doctor.crashed_saves", folder=str(kiosk_folder() / "crashed"), games=listed(crashed))
+
+
+def parties() -> Iterator[Finding]:
+    folder = data_folder()
+    files = sorted(party / PARTY_FILE for party in saved_parties(folder))
+    yield ok("doctor.parties", count=len(files), folder=str(folder / PARTIES))
+    for file in files:
+        try:
+            evening_record.decode(file.read_bytes())
+        except save_format.Damaged:
+            yield problem("doctor.damaged_party", file=str(file))
+        except save_format.Newer:
+            yield note("doctor.newer_party", file=str(file))
+        except OSError:
+            yield problem("doctor.unreadable", file=str(file))
+    yield from _set_aside(sorted(folder.glob(f"{PARTIES}/*/*.damaged-*")))
+
+
+def earlier_guests() -> Iterator[Finding]:
+    file = data_folder() / regulars.FILE
+    try:
+        if people := regulars.read(file):
+            yield ok("doctor.people", count=len(people), file=str(file))
+    except save_format.Damaged:
+        yield note("doctor.damaged_people", file=str(file))
+    except save_format.Newer:
+        yield note("doctor.newer_people", file=str(file))
+    except OSError:
+        yield problem("doctor.unreadable", file=str(file))
+    yield from _set_aside(sorted(file.parent.glob(f"{file.name}.damaged-*")))
 
 
 def cards_seen() -> Iterator[Finding]:
