@@ -36,15 +36,19 @@ class PartySeats:
     def places_for(self, name: str) -> list[Place]:
         """Those who have no phone, and namesakes who may have lost theirs. Asleep is not gone."""
 
+        def is_namesake(one: Member) -> bool:
+            return one.name.casefold().rstrip("0123456789 ") == name.casefold().rstrip("0123456789 ")
+
         def may_be(one: Member) -> bool:
-            is_namesake = one.name.casefold().rstrip("0123456789 ") == name.casefold().rstrip("0123456789 ")
             is_unclaimed = one.device is None and not (one.gone or one.own_phone)
-            return not one.bot and (is_unclaimed or (is_namesake and one.own_phone not in self._here))
+            return not one.bot and (is_unclaimed or (is_namesake(one) and one.own_phone not in self._here))
 
         new = Place(NEW, self._roster.next_piece(), text("party.i_am_new"), (), None, True)
+        people = sorted(filter(may_be, self._roster.members), key=lambda one: one.label.casefold())
         return [
+            *(self._place(one) for one in people if is_namesake(one)),
             *[new] * self._roster.has_room,
-            *(self._place(one) for one in self._roster.members if may_be(one)),
+            *(self._place(one) for one in people if not is_namesake(one)),
         ]
 
     def _place(self, member: Member) -> Place:

@@ -128,10 +128,15 @@ def test_a_phone_needs_no_name_and_can_change_its_own(gather):
 def test_a_phone_says_which_of_the_typed_names_it_is(gather):
     party = gather("party", "--phones", "--players", "Anna,Bo")
     phone = party.join("Annie")
-    assert [place["text"] for place in phone.view["places"]] == ["I have just arrived", "Anna", "Bo"]
+    assert [place["text"] for place in phone.view["places"]] == ["I’m not on this list", "Anna", "Bo"]
     phone.send("sit", place=phone.view["places"][1]["id"])
     party.until(lambda: phone.view["screen"] == "party")
     assert party.here == ["Anna", "Bo"] and party.member("Anna").phone
+
+
+def test_a_phone_finds_its_namesake_first_and_the_rest_in_order(gather):
+    places = gather("party", "--phones", "--players", "Dan,Carla,bo").join("carla").view["places"]
+    assert [place["text"] for place in places] == ["Carla", "I’m not on this list", "bo", "Dan"]
 
 
 def test_only_the_tv_gives_a_sleepers_place_to_another_phone(gather):
@@ -160,6 +165,19 @@ def test_a_couple_takes_both_phones_and_nobody_else_can_part_it(gather):
     party.change(bo, **bo.view["offers"][0]["change"])
     assert party.change(carla, partner=party.member("Bo").id)["type"] == "refused"
     assert party.evening.roster.partners(party.member("Anna")) == [party.member("Bo")]
+
+
+def test_a_claim_to_be_somebodys_partner_ends_with_a_no_or_with_a_yes_to_another(gather):
+    party = gather("party", "--phones")
+    anna, bo, carla = map(party.join, ("Anna", "Bo", "Carla"))
+    assert "Bo has to confirm" in party.change(anna, partner=party.member("Bo").id)["note"]
+    party.until(lambda: bo.view["offers"])
+    assert party.change(bo, **bo.view["offers"][1]["change"])["offers"] == []
+    party.until(lambda: "Bo" not in anna.view["note"])
+    for phone in (anna, carla):
+        party.change(phone, partner=party.member("Bo").id)
+    assert party.change(bo, partner=party.member("Carla").id)["offers"] == []
+    assert party.evening.roster.partners(party.member("Bo")) == [party.member("Carla")]
 
 
 def test_only_the_hosts_phone_works_the_menus_and_it_answers_for_nobody(gather):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.phones import limits
-from tests.support.party import Party
+from tests.support.gathering import Gathered
 
 
 @pytest.fixture
@@ -10,7 +10,9 @@ def party(console):
     parties = []
 
     def open_party(*arguments, phones=True):
-        parties.append(Party(console(*arguments, *["--phones"] * phones, "--mute", "--resolution", "1080p")))
+        parties.append(
+            Gathered(console(*arguments, *["--phones"] * phones, "--mute", "--resolution", "1080p"))
+        )
         return parties[-1]
 
     yield open_party

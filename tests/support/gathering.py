@@ -30,6 +30,10 @@ class Gathered(Party):
         """The people who have a seat, and no bot standing in."""
         return [one.label for one in self.table.present if not one.bot]
 
+    def is_asking(self, label):
+        seat = self.table.seat_of(self.member(label))
+        return any(seat in prompt.seats for prompt in self.table.view().prompts)
+
     def change(self, phone, **wish):
         return self.reply(phone, lambda: phone.send("change", **wish), "view", "refused")
 

@@ -3,6 +3,7 @@
 import select
 import socket
 import threading
+import time
 from contextlib import suppress
 
 ADDRESS = "127.0.0.2"
@@ -15,6 +16,12 @@ class WiFi:
         self._peers, self._dead = {}, []
         self._thread = threading.Thread(target=self._relay, daemon=True)
         self._thread.start()
+
+    def cut(self):
+        """Until `up` is set again. Nothing gets through once this has returned."""
+        self.up = False
+        while self._peers:
+            time.sleep(0.01)
 
     def _relay(self):
         while self._running:

@@ -55,11 +55,14 @@ name_optional: Valgfrit til en fest
 vote: "Stem på næste spil:"
 piece_taken: En anden har lige taget den.
 me: Mig
-me_edit: Navn, figur, partner…
+to_name: Navn
+to_piece: Figur
+to_partner: Partner
 me_name: Skift navn
 me_rename: Det er mig
 me_piece: Skift figur
 me_partner: Jeg kom sammen med…
+me_partner_help: Din bedre halvdel, til spil for par.
 me_nobody: Ingen
 me_asked: "{name}, når det er bekræftet"
 me_opt_in: Spil for par

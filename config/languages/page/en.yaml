@@ -55,11 +55,14 @@ name_optional: Optional at a party
 vote: "Vote for the next game:"
 piece_taken: Somebody else has just taken that one.
 me: Me
-me_edit: Name, character, partner…
+to_name: Name
+to_piece: Character
+to_partner: Partner
 me_name: Change my name
 me_rename: That’s me
 me_piece: Change my character
 me_partner: I came with…
+me_partner_help: Your other half, for games for couples.
 me_nobody: Nobody
 me_asked: "{name}, once they confirm it"
 me_opt_in: Couples’ games

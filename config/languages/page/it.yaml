@@ -55,11 +55,14 @@ name_optional: Facoltativo a una festa
 vote: "Vota il prossimo gioco:"
 piece_taken: L’ha appena preso qualcun altro.
 me: Io
-me_edit: Nome, personaggio, coppia…
+to_name: Nome
+to_piece: Personaggio
+to_partner: Coppia
 me_name: Cambia nome
 me_rename: Sono io
 me_piece: Cambia personaggio
 me_partner: Sono in coppia con…
+me_partner_help: La tua metà, per i giochi di coppia.
 me_nobody: Nessuno
 me_asked: "{name}, appena conferma"
 me_opt_in: Giochi per coppie

@@ -71,8 +71,10 @@ damaged: Festens fil var beskadiget og er lagt til side som {file}. Et spil, der
 people_damaged: Listen over tidligere gæster var beskadiget og er lagt til side som {file}.
 
 who_are_you: Hvem er du?
-i_am_new: Jeg er lige kommet
+who_are_you_note: Tryk på dit navn.
+i_am_new: Jeg står ikke på listen
 is_full: Festen er fyldt op
+is_full_note: Når nogen går, kan du få deres plads.
 you_are_in: Du er med!
 you_are_in_note: Du kan godt låse telefonen. Tv’et kalder, når det er din tur.
 cast_vote: Hvad skal vi spille?
@@ -83,11 +85,15 @@ come_back: Kom tilbage
 you_sit_out: Du sidder over denne gang
 you_sit_out_note: Du er med igen i spillet efter.
 play_after_all: Spil alligevel
-lent_note: Genindlæs siden for at spille her igen.
+play_here: Spil på denne telefon
+next_up: "Næste spil: {game}"
 for_couples_only: Dette spil er for par
 for_couples_note: Kom du sammen med nogen, så sig hvem nedenfor. Ellers nyd showet.
 are_you_in_note: Du spiller sammen med {names}. Vil du hellere se på, så gør ingenting.
 i_am_in: Jeg er med!
+rather_watch: Jeg vil hellere se på
 once_both_are_in: I får en plads, når {names} også har sagt ja.
 yes_came_with: Ja, jeg kom sammen med {name}
+not_together: Nej, det gjorde vi ikke
+awaiting_partner: Nu skal {name} bekræfte på sin telefon, at I kom sammen.
 thanks: Tak for i aften!

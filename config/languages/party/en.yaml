@@ -71,8 +71,10 @@ damaged: The party’s file was damaged, and has been set aside as {file}. A gam
 people_damaged: The list of earlier guests was damaged, and has been set aside as {file}.
 
 who_are_you: Which one are you?
-i_am_new: I have just arrived
+who_are_you_note: Tap your name.
+i_am_new: I’m not on this list
 is_full: The party is full
+is_full_note: Once somebody has left, you can take their place.
 you_are_in: You are in!
 you_are_in_note: You can lock your phone. The TV calls you when it is your turn.
 cast_vote: What shall we play?
@@ -83,11 +85,15 @@ come_back: Come back
 you_sit_out: You are sitting this one out
 you_sit_out_note: You are back in for the game after.
 play_after_all: Play after all
-lent_note: Reload this page to play here again.
+play_here: Play on this phone
+next_up: "Next: {game}"
 for_couples_only: This game is for couples
 for_couples_note: If you came with somebody, say who below. Or just enjoy the show.
 are_you_in_note: You would play with {names}. If you would rather watch, do nothing.
 i_am_in: I’m in!
+rather_watch: I’d rather watch
 once_both_are_in: You get a seat once {names} has said yes too.
 yes_came_with: Yes, I came with {name}
+not_together: No, we didn’t
+awaiting_partner: Now {name} has to confirm, on their phone, that you came together.
 thanks: Thanks for tonight!

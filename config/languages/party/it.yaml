@@ -71,8 +71,10 @@ damaged: Il file della festa era danneggiato, ed è stato messo da parte come {f
 people_damaged: L’elenco degli ospiti precedenti era danneggiato, ed è stato messo da parte come {file}.
 
 who_are_you: Chi sei?
-i_am_new: Arrivo adesso
+who_are_you_note: Tocca il tuo nome.
+i_am_new: Non sono nell’elenco
 is_full: La festa è al completo
+is_full_note: Quando qualcuno va via, puoi prendere il suo posto.
 you_are_in: Ci sei!
 you_are_in_note: Puoi bloccare il telefono. La TV ti chiama quando tocca a te.
 cast_vote: A cosa giochiamo?
@@ -83,11 +85,15 @@ come_back: Rientra
 you_sit_out: Questa la salti
 you_sit_out_note: Rientri alla partita dopo.
 play_after_all: Gioco lo stesso
-lent_note: Ricarica la pagina per tornare a giocare qui.
+play_here: Gioca su questo telefono
+next_up: "Ora si gioca a {game}"
 for_couples_only: Questo gioco è per coppie
 for_couples_note: Se sei in coppia, di’ con chi qui sotto. Oppure goditi lo spettacolo.
 are_you_in_note: Giocheresti con {names}. Se preferisci guardare, non fare nulla.
 i_am_in: Ci sto!
+rather_watch: Preferisco guardare
 once_both_are_in: Avrete un posto quando anche {names} avrà detto sì.
 yes_came_with: Sì, sono in coppia con {name}
+not_together: No, non è così
+awaiting_partner: Ora {name} deve confermare sul suo telefono che siete in coppia.
 thanks: Grazie per la serata!

@@ -19,8 +19,8 @@ import { language, languages, say, speak } from "./words.js";
 const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen, party: partyScreen, keepsake: keepsakeScreen };
 // What can be opened over a screen from the header, and whether a view offers it.
 const SHEETS = {
-  remote: { icon: "🎛️", sheet: remoteSheet, isOffered: (shown) => shown?.me?.host },
-  me: { icon: "🙂", sheet: meSheet, isOffered: (shown) => shown?.me },
+  remote: { icon: "🎛️", sheet: remoteSheet, isOffered: (shown) => shown?.host },
+  me: { sheet: meSheet, isOffered: (shown) => shown?.me },
   comfort: { icon: "🌼", sheet: comfortSheet, isOffered: (shown) => shown?.comfort },
 };
 const REFUSALS = {
@@ -44,6 +44,8 @@ let joining = null;
 let isStranger = false;
 let isElsewhere = false;
 let openSheet = null;
+// Of a sheet that has several: the one that it was opened at, and the one that shows.
+let [firstPage, page] = [null, null];
 // The keys of what the notice says: while there is no connection, and for a moment.
 let trouble = null;
 let passing = null;
@@ -153,7 +155,8 @@ const actions = {
   limit: drawing((limit, value) => wishes.ask(view.comfort, limit, value)),
   change: drawing((wish) => request({ type: "change", ...wish })),
   steer: (key) => link.send({ type: "steer", key }),
-  open: drawing((name) => (openSheet = name)),
+  open: drawing((name, at = "front") => ([openSheet, firstPage, page] = [name, at, at])),
+  turn: drawing((to) => (page = to)),
   close: drawing(() => {
     wishes.failed &&= openSheet !== "comfort";
     openSheet = null;
@@ -194,11 +197,13 @@ function holder(node) {
 function drawHeader() {
   const tool = (kind, onclick, icon) => button(kind, onclick, html("i", {}, icon), say(kind));
   const offered = Object.keys(SHEETS).filter((name) => SHEETS[name].isOffered(view));
+  const toggle = (name) => () => (openSheet === name ? actions.close() : actions.open(name));
+  const badge = (words) => [art(view?.piece ?? "icon"), html("div", {}, html("b", {}, view?.name), html("small", {}, words))];
   const stars = view?.me?.stars ? `⭐ ${view.me.stars} · ` : "";
-  header([view?.name, view?.piece, view?.title, stars, offered, language], () => [
-    art(view?.piece ?? "icon"),
-    html("div", {}, html("b", {}, view?.name), html("small", {}, stars, view?.title)),
-    ...offered.map((name) => tool(name, () => (openSheet === name ? actions.close() : actions.open(name)), SHEETS[name].icon)),
+  header([view?.name, view?.piece, view?.me ? stars : view?.title, offered, language], () => [
+    // At a party one's own name is the way to one's own sheet, since a small phone has no room for both.
+    ...(view?.me ? [button("me", toggle("me"), badge(`${stars}${say("me")} ▾`))] : badge(view?.title)),
+    ...offered.filter((name) => SHEETS[name].icon).map((name) => tool(name, toggle(name), SHEETS[name].icon)),
     tool("language", actions.nextLanguage, "🌐"),
   ]);
 }
@@ -216,7 +221,7 @@ function draw() {
   const screen = main(...screenNow());
   screen.hidden = Boolean(openSheet);
   screen.querySelector(".act").toggleAttribute("inert", isIdle || awaited !== null);
-  sheet(SHEETS[openSheet]?.sheet ?? null, { comfort: view?.comfort, me: view?.me, wishes, isAsked }).hidden = !openSheet;
+  sheet(SHEETS[openSheet]?.sheet ?? null, { ...view, page, firstPage, wishes, isAsked }).hidden = !openSheet;
   drawHeader();
   const words = noticeNow() ? say(noticeNow()) : "";
   if (notice.textContent !== words) notice.textContent = words;

@@ -43,6 +43,8 @@ export function fit() {
     setDensity(density);
     if (density[1] > 1 && [...document.querySelectorAll(".choice span")].some(needsWholeWidth)) continue;
     const pixels = contents.reduce((sum, content) => sum + content.scrollHeight - content.clientHeight, 0);
+    // A list that scrolls anyway is no reason to break a name.
+    if (density[2] && pixels >= NOTHING) continue;
     if (pixels < best.pixels) best = { pixels, density };
     if (pixels < NOTHING) break;
   }

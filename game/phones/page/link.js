@@ -2,6 +2,7 @@
 
 const PING_EVERY = 2000;
 const LATE_PONG = 500;
+const FIRST_RETRY = 250;
 const SILENCE = 6000;
 const LONGEST_RETRY = 3000;
 // So many failures in a row are no hiccup.
@@ -11,17 +12,20 @@ export class Link {
   // `greeting` gives the first message of each connection, or nothing while there is no reason to have one.
   // `onLost` is told why: "lost" at first, and then "blocked" or "unreachable".
   constructor({ greeting, onMessage, onLost }) {
-    Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: 250, failures: 0, isReachable: false });
+    Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: FIRST_RETRY, failures: 0, isReachable: false });
     setInterval(() => this.check(), PING_EVERY);
-    addEventListener("online", () => this.check());
+    addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
   }
 
   // A phone that was locked has usually lost its socket without being told, and its owner has just been called.
   wake() {
-    const isStale = this.socket ? Date.now() - this.heardAt > PING_EVERY + LATE_PONG : this.timer;
-    if (isStale) this.open();
-    else this.check();
+    this.retry = FIRST_RETRY;
+    if (!this.socket || Date.now() - this.heardAt > PING_EVERY + LATE_PONG) return this.open();
+    // It was alive a moment ago, so it gets one chance to say that it still is.
+    clearTimeout(this.doubt);
+    this.doubt = setTimeout(() => this.open(), LATE_PONG);
+    this.send({ type: "ping" });
   }
 
   open() {
@@ -39,14 +43,15 @@ export class Link {
     socket.onclose = () => this.lose();
     socket.onmessage = (event) => {
       this.heardAt = Date.now();
-      this.retry = 250;
+      this.retry = FIRST_RETRY;
+      clearTimeout(this.doubt);
       this.onMessage(JSON.parse(event.data));
     };
   }
 
   close() {
     clearTimeout(this.timer);
-    this.timer = null;
+    clearTimeout(this.doubt);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();

@@ -5,16 +5,23 @@ import { choice, field, form, panes } from "./screens.js";
 import setup from "./setup.js";
 import { say } from "./words.js";
 
-function front(me, { change, turn }) {
+function companyOf(me) {
   const partners = me.people.filter((one) => one.with).map((one) => one.text);
   const asked = me.people.find((one) => one.asked);
-  const company = asked ? say("me_asked", { name: asked.text }) : partners.join(" & ") || say("me_nobody");
+  return asked ? say("me_asked", { name: asked.text }) : partners.join(" & ") || say("me_nobody");
+}
+
+function front(me, { change, turn }) {
   const line = (id, icon, key, note, onclick) => choice({ id, icon, text: say(key), note }, onclick);
-  const flip = (id, key, note) => line(id, me[id] ? "✅" : "⬜", key, say(note), () => change({ [id]: !me[id] }));
+  const flip = (id, key, note) => {
+    const node = line(id, me[id] ? "✅" : "⬜", key, say(note), () => change({ [id]: !me[id] }));
+    node.setAttribute("aria-pressed", me[id]);
+    return node;
+  };
   return [
     line("name", "✏️", "me_name", me.name, () => turn("name")),
     me.pieces.length > 0 && choice({ id: "piece", piece: me.piece, text: say("me_piece") }, () => turn("piece")),
-    me.people.length > 0 && line("partner", "💞", "me_partner", company, () => turn("partner")),
+    me.people.length > 0 && line("partner", "💞", "me_partner", companyOf(me), () => turn("partner")),
     me.opted_in !== null && flip("opted_in", "me_opt_in", "me_opt_in_help"),
     flip("sits_out", me.seated ? "me_sit_out_now" : "me_sit_out_next", "me_sit_out_help"),
     line("leave", "👋", "me_leave", "", () => turn("leave")),
@@ -38,31 +45,39 @@ function piece(me, { settle }) {
 
 function partner(me, { settle }) {
   return [{ id: 0, icon: "🙂", text: say("me_nobody") }, ...me.people].map((one) =>
-    choice(one, () => settle({ partner: one.id }), classes({ mine: one.with })),
+    choice(one, () => settle({ partner: one.id }), classes({ mine: one.with || one.asked })),
   );
 }
 
 function leave(me, { settle }) {
-  return [html("p", {}, say("me_leave_help")), choice({ id: "gone", icon: "👋", text: say("me_leave_yes") }, () => settle({ gone: true }))];
+  return choice({ id: "gone", icon: "🚪", text: say("me_leave_yes") }, () => settle({ gone: true }), "main");
 }
 
 const PAGES = { front, name, piece, partner, leave };
+// What each page shows of `me`. Other people's changes must neither wipe what is being typed, nor replace a button under a finger.
+const SHOWN = {
+  front: (me) => ({ ...me, pieces: me.pieces.length > 0, people: me.people.length > 0 && companyOf(me) }),
+  piece: (me) => [me.piece, me.pieces],
+  partner: (me) => me.people,
+};
+const NOTES = { partner: "me_partner_help", leave: "me_leave_help" };
 
 export function meSheet(node, actions) {
   const { show, options, pinned } = panes(node);
   const top = part(show, "middle");
-  let page = "front";
-  const turn = actions.drawing((to) => (page = to));
-  const settle = (wish) => {
-    actions.change(wish);
-    turn("front");
-  };
-  return ({ me, isAsked }) => {
-    top([page, me.stars], () => headline(page === "front" ? `⭐ ${me.stars}` : say(`me_${page}`)));
-    // What is being typed must survive somebody else's arrival.
-    options(page === "name" ? page : [page, me], () => PAGES[page](me, { change: actions.change, turn, settle }));
-    pinned([page, isAsked], () =>
-      page === "front" || isAsked ? actions.closer(isAsked) : button("secondary", () => turn("front"), say("back")),
-    );
+  return ({ me, name: label, page, firstPage, isAsked }) => {
+    // A page that was opened by a shortcut leads back to the screen that has the shortcut.
+    const back = () => (page === firstPage ? actions.close() : actions.turn(firstPage));
+    const settle = (wish) => {
+      actions.change(wish);
+      back();
+    };
+    top([page, label, me.piece], () => [
+      page !== "partner" && art(me.piece, "hero"),
+      headline(page === "front" ? label : say(`me_${page}`)),
+      NOTES[page] && html("p", {}, say(NOTES[page])),
+    ]);
+    options([page, SHOWN[page]?.(me)], () => PAGES[page](me, { change: actions.change, turn: actions.turn, settle }));
+    pinned([page, isAsked], () => (page === "front" || isAsked ? actions.closer(isAsked) : button("secondary", back, say("back"))));
   };
 }

@@ -4,39 +4,68 @@ import { art, button, classes, headline, html, part } from "./dom.js";
 import { choice, panes } from "./screens.js";
 import { say } from "./words.js";
 
-const leader = ({ piece, text, stars }) => html("div", { class: "row" }, art(piece), html("span", {}, text), html("b", {}, `⭐ ${stars}`));
+const leader = ({ piece, text, stars, mine }) =>
+  html("div", { class: classes({ row: true, active: mine }) }, art(piece), html("span", {}, text), html("b", {}, `⭐ ${stars}`));
 
-function ballot(game, actions) {
-  const option = { id: game.id, text: game.text, icon: game.mine ? "✅" : "🎲" };
-  const node = choice(option, () => actions.change({ vote: game.mine ? "" : game.id }), classes({ mine: game.mine }));
+function ballot([id, text, cover], actions) {
+  const picture = cover ? html("img", { src: cover, alt: "" }) : html("i", {}, "🎲");
+  const node = button("ballot", () => actions.change({ vote: node.matches(".mine") ? "" : id }), picture, html("span", {}, text), html("b"));
+  node.dataset.id = id;
   // The count is no part of its meaning, or another's vote would spoil a tap that is on its way.
-  node.setAttribute("aria-label", game.text);
-  node.setAttribute("aria-pressed", game.mine);
-  node.append(html("b", {}, game.votes ? `${game.votes}` : ""));
+  node.setAttribute("aria-label", text);
+  return node;
+}
+
+// In place, since a button that is replaced under a finger loses the tap, and everybody votes at once.
+function count(node, { votes, mine }) {
+  node.classList.toggle("mine", mine);
+  node.setAttribute("aria-pressed", mine);
+  node.lastChild.textContent = mine ? `✓ ${votes}` : votes || "";
+}
+
+// Straight to a page of one's own sheet.
+function shortcut(page, piece, actions) {
+  const picture = page === "piece" ? art(piece) : html("i", {}, page === "name" ? "✏️" : "💞");
+  const node = button("secondary shortcut", () => actions.open("me", page), picture, say(`to_${page}`));
+  node.dataset.id = `to-${page}`;
   return node;
 }
 
 export function partyScreen(node, actions) {
   const { show, options, pinned } = panes(node);
-  const [top, ranking] = [part(show, "middle"), part(show, "leaders")];
-  return ({ piece, headline: words, note, offers, games, leaders, me }) => {
-    top([piece, words, note], () => [art(piece, "hero"), headline(words), note && html("p", {}, note)]);
-    ranking(leaders, () => leaders.map(leader));
-    options([offers, games, words], () => [
-      ...offers.map((offer, n) => choice({ ...offer, id: `offer-${n}` }, () => actions.change(offer.change), "main")),
-      games.length > 0 && html("p", {}, say("vote")),
-      ...games.map((game) => ballot(game, actions)),
+  const [invitation, top, ranking] = [part(show, "top"), part(show, "middle"), part(show, "leaders")];
+  const offer = (one) => choice(one, one.change ? () => actions.change(one.change) : actions.playHere, one.secondary ? "secondary" : "main");
+  return ({ piece, headline: words, note, coming, offers, games, leaders, shortcuts, invites_limits: invitesLimits }) => {
+    invitation(invitesLimits, () => invitesLimits && button("invitation", () => actions.open("comfort"), say("comfort_invitation")));
+    const hasRoom = !games.length || !leaders.length;
+    top([piece, words, note, coming, hasRoom], () => [
+      hasRoom && art(piece, "hero"),
+      coming && html("b", { class: "coming" }, coming),
+      headline(words),
+      note && html("p", {}, note),
     ]);
-    const isForSettingUp = Boolean(me) && !games.length;
-    pinned(isForSettingUp, () => isForSettingUp && button("secondary edit", () => actions.open("me"), say("me_edit")));
+    ranking(leaders, () => leaders.map(leader));
+    const boxes = games.map(({ id, text, cover }) => [id, text, cover]);
+    const listed = options([offers, boxes], () => [
+      ...offers.map(offer),
+      boxes.length > 0 && html("p", {}, say("vote")),
+      boxes.length > 0 && html("div", { class: "ballots" }, boxes.map((box) => ballot(box, actions))),
+    ]);
+    listed.querySelectorAll(".ballot").forEach((one, n) => count(one, games[n]));
+    pinned([shortcuts, piece], () => shortcuts.map((page) => shortcut(page, piece, actions)));
   };
 }
 
 export function keepsakeScreen(node) {
   const { show, pinned } = panes(node);
   const top = part(show, "middle");
-  return ({ headline: words, picture }) => {
-    top([words, picture], () => [headline(words), html("img", { class: "keepsake", src: picture, alt: say("keepsake") }), html("p", {}, say("keepsake_help"))]);
-    pinned(picture, () => html("a", { class: "save", href: picture, download: "tabellone.jpg" }, say("keepsake_save")));
+  return ({ piece, headline: words, picture }) => {
+    top([piece, words, picture], () => [
+      piece && art(piece, "hero"),
+      headline(words),
+      html("img", { class: "keepsake", src: picture, alt: say("keepsake") }),
+      html("p", {}, say("keepsake_help")),
+    ]);
+    pinned(picture, () => html("a", { class: "save", href: picture, download: "tabellone.jpg", "data-taps": true }, say("keepsake_save")));
   };
 }

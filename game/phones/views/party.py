@@ -24,30 +24,38 @@ def party_view(
     member = party.evening.roster.owner_of(phone.device)
     if member is None:
         return _who_are_you(phone, seats, around)
+    who = {
+        "name": member.label,
+        "piece": member.piece,
+        "host": member.id == party.evening.record.host and not member.gone,
+    }
     if party.picture:
-        return keepsake_view(phone, party.picture, around.pictures) | {
-            "name": member.label,
-            "piece": member.piece,
-        }
+        return keepsake_view(phone, party.picture, around.pictures) | who
     is_seated = seats.is_seated(member)
     own = {
         "comfort": comfort_view(phone, seats),
         "me": None if member.gone else _me(member, party.evening, is_seated),
+        "host": who["host"],
     }
     if now and is_seated and member.phone:
         return view_for(phone, now, around) | own
     headline, note = _situation(member, seats)
     is_between = party.stage in ("shelf", "game") and not member.gone
+    games = _games(member, seats, phone.language, around.pictures) if is_between and not is_seated else []
+    title, lineup = _title(seats, phone.language), None if member.gone else party.lineup
     return {
         "screen": "party",
-        "name": member.label,
-        "piece": member.piece,
-        "title": _title(seats, phone.language),
+        **who,
+        "title": title,
+        "coming": say("party.next_up", game=title) if lineup else "",
         "headline": say(headline),
         "note": say(note) if note else "",
         "offers": [offer | {"text": say(offer["text"])} for offer in _offers(member, seats)],
-        "games": _games(member, seats, phone.language) if is_between else [],
-        "leaders": _leaders(party.evening),
+        "games": games,
+        "shortcuts": _shortcuts(member, seats),
+        "invites_limits": bool(lineup and lineup.pack.couples and party.evening.roster.partners(member)),
+        # A set-up needs the room for its questions, and the finale keeps its winner for last.
+        "leaders": [] if party.stage in ("set_up", "finale") else _leaders(member, party.evening),
         **own,
     }
 
@@ -67,7 +75,10 @@ def _who_are_you(phone: ConnectedPhone, seats: PartySeats, around: Surroundings)
     places = [] if reason in ("asking", "locked_out") else seats.places_for(phone.name)
     if reason in ("asking", "declined", "locked_out"):
         return seating_view(phone, say(f"phones.{reason}"), say(f"phones.{reason}_note"), places, say)
-    return seating_view(phone, say("party.who_are_you" if places else "party.is_full"), "", places, say)
+    words = (
+        ("party.who_are_you", "party.who_are_you_note") if places else ("party.is_full", "party.is_full_note")
+    )
+    return seating_view(phone, say(words[0]), say(words[1]), places, say)
 
 
 def _title(seats: PartySeats, language: str) -> str:
@@ -79,6 +90,7 @@ def _me(member: Member, evening: Evening, is_seated: bool) -> Json:
     """A character and a partner cannot change under a piece that is on the board."""
     roster = evening.roster
     partners = roster.partners(member)
+    people = [] if is_seated else roster.may_pair_with(member)
     return {
         "name": member.name if member.named else "",
         "stars": evening.stars[member.id],
@@ -92,12 +104,11 @@ def _me(member: Member, evening: Evening, is_seated: bool) -> Json:
                 "with": one in partners,
                 "asked": one.id == member.asks_for,
             }
-            for one in ([] if is_seated else roster.may_pair_with(member))
+            for one in sorted(people, key=lambda one: (one not in partners, one.label.casefold()))
         ],
         "opted_in": member.opted_in if partners else None,
         "sits_out": evening.sits_out(member),
         "seated": is_seated,
-        "host": member.id == evening.record.host,
     }
 
 
@@ -110,13 +121,29 @@ def _situation(member: Member, seats: PartySeats) -> tuple[Text, Text | None]:
     if party.lineup:
         return _at_set_up(member, party.lineup, party.evening)
     if table and seats.is_seated(member):
-        return text("phones.no_seat_left"), text("party.lent_note")
+        return text("phones.no_seat_left"), None
     if table:
         is_next = member.no_room or (member.late and not table.pack.couples)
         return text("phones.watch"), text("party.you_are_next") if is_next else None
     if party.stage == "gathering":
-        return text("party.you_are_in"), text("party.you_are_in_note")
+        return text("party.you_are_in"), _awaited(member, party.evening) or text("party.you_are_in_note")
     return text("party.cast_vote" if party.stage == "shelf" else "phones.watch"), None
+
+
+def _awaited(member: Member, evening: Evening) -> Text | None:
+    asked = evening.roster.member(member.asks_for)
+    return text("party.awaiting_partner", name=asked.label) if asked and not asked.gone else None
+
+
+def _shortcuts(member: Member, seats: PartySeats) -> list[str]:
+    """The pages of one's own sheet that are worth a button at this moment."""
+    party, roster = seats.party, seats.party.evening.roster
+    partner = ["partner"] * bool(roster.may_pair_with(member))
+    if member.gone or seats.table:
+        return []
+    if party.stage == "gathering":
+        return ["name", "piece", *partner]
+    return partner if party.lineup and party.lineup.pack.couples and not roster.partners(member) else []
 
 
 def _at_set_up(member: Member, lineup: Lineup, evening: Evening) -> tuple[Text, Text | None]:
@@ -128,7 +155,7 @@ def _at_set_up(member: Member, lineup: Lineup, evening: Evening) -> tuple[Text, 
     if not lineup.pack.couples:
         return text("phones.watch"), None
     if not partners:
-        return text("party.for_couples_only"), text("party.for_couples_note")
+        return text("party.for_couples_only"), _awaited(member, evening) or text("party.for_couples_note")
     if member.opted_in:
         return text("party.you_are_in"), text("party.once_both_are_in", names=joined(*partners))
     return text("party.are_you_in"), text("party.are_you_in_note", names=joined(*partners))
@@ -138,29 +165,37 @@ def _offers(member: Member, seats: PartySeats) -> list[Json]:
     """What one tap settles: each has its words, and the change that it asks for."""
     evening, game = seats.party.evening, seats.table or seats.party.lineup
     if member.gone:
-        return [{"text": "party.come_back", "icon": "🎉", "change": {"gone": False}}]
+        return [_offer("come_back", "🎉", gone=False)]
     if evening.sits_out(member):
-        return [{"text": "party.play_after_all", "icon": "🎲", "change": {"sits_out": False}}]
-    offers: list[Json] = [
-        {
-            "text": text("party.yes_came_with", name=one.label),
-            "piece": one.piece,
-            "change": {"partner": one.id},
-        }
-        for one in evening.roster.may_pair_with(member)
-        if one.asks_for == member.id and not seats.is_seated(member)
-    ]
-    if game and game.pack.couples and evening.roster.partners(member) and not member.opted_in:
-        offers.append({"text": "party.i_am_in", "icon": "💌", "change": {"opted_in": True}})
-    return offers
+        return [_offer("play_after_all", "🎲", sits_out=False)]
+    if seats.is_seated(member):
+        # It changes nothing: the page connects afresh, and a phone that returns has its seat back.
+        return [_offer("play_here", "📱") | {"change": None}]
+    partners = evening.roster.partners(member)
+    if asker := next(
+        (one for one in evening.roster.may_pair_with(member) if one.asks_for == member.id), None
+    ):
+        words = {"text": text("party.yes_came_with", name=asker.label), "piece": asker.piece}
+        no = _offer("not_together", "", partner=0) | {"secondary": True}
+        return [_offer("yes_came_with", "", partner=asker.id) | words, *[no] * (not partners)]
+    if not (game and game.pack.couples and partners):
+        return []
+    if member.opted_in:
+        return [] if seats.table else [_offer("rather_watch", "", opted_in=False) | {"secondary": True}]
+    return [_offer("i_am_in", "💌", opted_in=True)]
 
 
-def _games(member: Member, seats: PartySeats, language: str) -> list[Json]:
+def _offer(id: str, icon: str, **change: int) -> Json:
+    return {"id": id, "text": text(f"party.{id}"), "icon": icon, "change": change}
+
+
+def _games(member: Member, seats: PartySeats, language: str, pictures: Pictures) -> list[Json]:
     evening = seats.party.evening
     return [
         {
             "id": pack.id,
             "text": pack.catalog(language).say(pack.title),
+            "cover": pack.cover and pictures.cover_path(pack.cover),
             "votes": sum(one.vote == pack.id for one in evening.roster.members),
             "mine": member.vote == pack.id,
         }
@@ -169,7 +204,11 @@ def _games(member: Member, seats: PartySeats, language: str) -> list[Json]:
     ]
 
 
-def _leaders(evening: Evening) -> list[Json]:
+def _leaders(member: Member, evening: Evening) -> list[Json]:
+    """Among equals, this phone's owner comes first."""
     stars = evening.stars
-    leaders = sorted(evening.faces, key=lambda face: -stars[face.id])[:_LEADERS] if stars else []
-    return [{"piece": face.piece, "text": face.label, "stars": stars[face.id]} for face in leaders]
+    ranked = sorted(evening.faces, key=lambda face: (-stars[face.id], face.id != member.id)) if stars else []
+    return [
+        {"piece": face.piece, "text": face.label, "stars": stars[face.id], "mine": face.id == member.id}
+        for face in ranked[:_LEADERS]
+    ]

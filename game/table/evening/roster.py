@@ -160,6 +160,8 @@ class Roster(Party):
             return
         couple, before = random_id() if partner else 0, {member.couple, partner and partner.couple}
         for one in self.members:
+            if one.asks_for in (member.id, partner and partner.id):  # They have their answer.
+                one.asks_for = 0
             if one in (member, partner) or one.couple in before - {0}:
                 one.couple, one.asks_for, one.opted_in = couple if one in (member, partner) else 0, 0, False
         self.save()

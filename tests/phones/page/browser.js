@@ -17,6 +17,11 @@ window.letPass = (milliseconds) => {
   clock = end;
 };
 
+window.setLocked = (isLocked) => {
+  Object.defineProperty(document, "hidden", { value: isLocked, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+
 window.middleOf = (node) => {
   const box = node.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
@@ -43,6 +48,8 @@ window.faults = () => [
     const fits = (node.matches("input") || node.scrollWidth <= node.clientWidth + 8) && box.right <= innerWidth;
     return fits && box.height >= 44 && box.width >= 40 ? [] : [`${node.outerHTML} is cramped`];
   }),
+  ...shown("header").filter((node) => node.scrollWidth > node.clientWidth).map(() => "the header overflows"),
+  ...shown("header b").filter((node) => node.clientWidth < 60).map(() => "the header has no room for a name"),
   ...outOfSight()
     .filter((node) => !node.closest(".scroller")?.querySelector(".more:not([hidden])"))
     .filter((node) => !node.closest(".content")?.scrollTop)

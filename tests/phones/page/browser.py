@@ -110,4 +110,5 @@ class ScriptedTab(Tab):
 
     def photograph(self, name):
         if folder := os.environ.get("PHONE_PICTURES"):
+            self.page.evaluate("Promise.allSettled(shown('img').map((img) => img.decode()))")
             self.page.screenshot(path=Path(folder, f"{self.page.viewport_size['width']}-{name}.png"))

@@ -1,10 +1,13 @@
 import os
 import shutil
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 
 from tests.phones.page.browser import NAME, ScriptedTab
-from tests.support.wifi import ADDRESS
+from tests.phones.page.handset import Handset
+from tests.support.wifi import ADDRESS, WiFi
 
 
 @pytest.fixture(scope="module")
@@ -38,3 +41,16 @@ def open_tab(browser, tireless):
 def tab(party, open_tab):
     """In English, with a token, and waiting for its first view."""
     return open_tab(party("play", "oca"), "en-GB").load()
+
+
+@pytest.fixture
+def handset(browser):
+    with ExitStack() as stack:
+        network = cache(lambda port: stack.enter_context(closing(WiFi(port))))
+
+        def pick_up(party, *arguments):
+            one = Handset(browser, network(party.room.port), party, *arguments)
+            stack.callback(one.context.close)
+            return one
+
+        yield pick_up

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.phones.page.browser import race_view
+from tests.phones.page.party_recording import record_party
 from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
 from tests.support import needs
 
@@ -11,13 +12,15 @@ pytestmark = needs("chromium")
 # answer, just after it, and when the answer has been up for longest.
 DOUBLE_TAPS = ((40, 900), (300, 280), (500, 10))
 NO_GAME = {"type": "view", "screen": "waiting", "headline": ""}
-TO_TAP = "button:enabled, .movable .base, .goal.other"
+TO_TAP = "button:enabled:not([data-repeats]), .movable .base, .goal.other"
 # Each thing that can be tapped: what sort it is, and where. Of several of a sort, the first and last will do.
 TARGETS = """(selector) => {
   const detailOf = (node) =>
     node.matches(".card") ? node.querySelector("img")?.src.split("/").pop()
-    : node.closest(".foot") ? node.textContent : node.matches(".choice") ? "" : node.dataset.id;
-  const sortOf = (node) => `${node.getAttribute("class")} ${detailOf(node) ?? ""}`.trim();
+    : node.closest(".foot") ? node.textContent
+    : node.matches("aside .choice") && isNaN(node.dataset.id) ? node.dataset.id
+    : node.matches(".choice, .faces *, .ballot") ? "" : node.dataset.id;
+  const sortOf = (node) => `${node.getAttribute("class").trim()} ${detailOf(node) ?? ""}`.trim();
   const all = shown(selector).filter(isInSight);
   const alike = (node) => all.filter((other) => sortOf(other) === sortOf(node));
   const ends = all.filter((node) => [0, -1].some((n) => alike(node).at(n) === node));
@@ -100,7 +103,7 @@ class Explorer:
         places = [((), self._targets())]
         for path, targets in places:
             for sort, point in targets:
-                is_everywhere = sort in ("language", "comfort", "invitation")
+                is_everywhere = sort in ("language", "comfort", "invitation", "me", "remote")
                 if (is_everywhere and sort in self.tapped) or (path and sort.startswith("card")):
                     continue
                 self.tapped.add(sort)
@@ -134,6 +137,35 @@ def test_a_double_tap_on_every_button_does_no_more_than_a_single_one(recorded, g
         "base",
         "goal other",
     }
+
+
+def test_nor_does_one_on_any_button_of_a_party(party, open_tab):
+    one, recorded = record_party(party, 5)
+    views, explorer = recorded["it"], Explorer(open_tab(one).load())
+    for name in ("host", "who", "asked", "vote", "left", "invited", "opted-in", "sitting-out", "lent"):
+        # The worst that can follow is a screen full of other buttons, at once.
+        explorer.explore(name, views[name], [views["asked" if name == "vote" else "vote"]])
+    assert explorer.said >= {"sit", "change", "limit", "steer", "return"}
+    lines = ("name", "piece", "partner", "opted_in", "sits_out", "leave")
+    assert explorer.tapped >= {"ballot", "choice main gone", *(f"choice {line}" for line in lines)}
+
+
+def test_the_remotes_arrows_take_every_tap_and_another_vote_spoils_none(party, open_tab):
+    one, recorded = record_party(party, 2)
+    tab, view = open_tab(one).load(), recorded["it"]["vote"]
+    tab.hear(view)
+    tab.page.mouse.move(*tab.aim("[data-id=venner]"))
+    tab.page.mouse.down()
+    tab.hear(view | {"games": [game | {"votes": 9} for game in view["games"]]})
+    tab.page.mouse.up()
+    assert tab.sent() == [{"type": "change", "vote": "venner"}]
+    tab.tap("header .remote")
+    for key in ("down", "confirm"):
+        point = tab.aim(f".pad .{key}")
+        for _ in range(2):
+            tab.touch(point)
+            tab.let_pass(200)
+    assert [message["key"] for message in tab.sent()] == ["down", "down", "confirm"]
 
 
 def test_a_double_tap_on_join_takes_no_seat(recorded):

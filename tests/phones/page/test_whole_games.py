@@ -1,102 +1,22 @@
 """Whole games through the real page, in Chromium at a phone's size. PHONE_PICTURES=DIR keeps screenshots."""
 
-import os
 import time
-from contextlib import ExitStack, closing
-from functools import cache
-from pathlib import Path
 
-import pygame
 import pytest
 
 from game.arcade.input.buttons import Button
 from game.bots.partners.advice import advise
 from game.rules.partners.events import Played
 from game.rules.race.effects.agree import Compared
-from tests.phones.page.browser import NAME, SMALL, USUAL, Tab
+from tests.phones.page.browser import SMALL
+from tests.phones.page.handset import TO_TAP, Handset
 from tests.phones.test_any_prompt import WAYS, Survey, put_on_the_tv, surveyed
 from tests.phones.test_privacy import quiz_game
 from tests.phones.test_vote import pack_with
 from tests.support import needs, several_loopbacks
-from tests.support.screen import words_on
-from tests.support.wifi import WiFi
 
 pytestmark = [needs("chromium"), several_loopbacks]
 MARKUP = "<img src=x>"
-TO_TAP = "main .act:not([inert]) button:not(.more)"
-
-
-class Handset(Tab):
-    def __init__(self, browser, wifi, party, locale="en-GB", size=USUAL):
-        super().__init__(browser, locale, size)
-        self.party, self._wifi, self._label = party, wifi, f"{locale[:2]}-{size[0]}"
-        self.requested, self.seen = [], set()
-        self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.goto(f"http://{NAME}:{party.room.port}/#{party.room.code}")
-
-    def wait_for(self, selector):
-        self.party.until(lambda: self.has(selector))
-
-    def tap(self, selector, index=0):
-        self.wait_for(selector)
-        super().tap(selector, index)
-
-    def join(self, name, place=0):
-        self.page.fill("[name=name]", name)
-        self.look("join")
-        self.tap("form button")
-        self.wait_for(".choice")
-        self.look("seats")
-        self.tap(".choice", place)
-        self.party.until(lambda: not self.has("header img[src*=icon]"))
-        self.look("seated")
-        return self
-
-    def look(self, name):
-        if name not in self.seen:
-            self.seen.add(name)
-            assert self.faults() == [], name
-            if folder := os.environ.get("PHONE_PICTURES"):
-                game = self.party.driver.flow.games.shelf.packs[self.party.driver.flow.games.shelf.index].id
-                self.page.screenshot(path=Path(folder, f"{game}-{self._label}-{name}.png"))
-                self.party.driver.wait(0.4)
-                pygame.image.save(self.party.driver.picture(), Path(folder, f"tv-{game}-{name}.png"))
-
-    def commit(self, selector, index=0):
-        """Taps, and waits for the console's answer."""
-        super().tap(selector, index)
-        self.party.until(lambda: not self.has("body:not(.idle) [inert]"))
-
-    def lose_wifi_for_a_while(self):
-        self._wifi.up = False
-        self.party.until(lambda: not all(guest.here for guest in self.party.room.guests))
-        self.wait_for("#notice:not(:empty)")
-        assert "Away" in words_on(self.party.driver)
-        self.look("lost")
-        self._wifi.up = True
-        self.wait_for("#notice:empty")
-        self.party.until(lambda: all(guest.here for guest in self.party.room.guests))
-
-    def assert_it_kept_to_itself(self):
-        token = self.page.evaluate("localStorage.token")
-        assert self.errors == [] and self.page.evaluate("isSecureContext") is False
-        assert all(
-            url.startswith(f"http://{NAME}:") and token not in url and "/x" not in url
-            for url in self.requested
-        )
-
-
-@pytest.fixture
-def handset(browser):
-    with ExitStack() as stack:
-        network = cache(lambda port: stack.enter_context(closing(WiFi(port))))
-
-        def pick_up(party, *arguments):
-            one = Handset(browser, network(party.room.port), party, *arguments)
-            stack.callback(one.context.close)
-            return one
-
-        yield pick_up
 
 
 def start(party):
