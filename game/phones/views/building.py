@@ -43,7 +43,9 @@ def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, arou
     table, seat = now.table, seats.seat_of(phone.device)
     if seat is None:
         return common | _with_no_seat(phone, now, seats, around, say)
-    person = now.standing.people[seat] if seat < len(now.standing.people) else table.people[seat]
+    # The TV may still be showing whoever had the seat before.
+    shown = (one for one in now.standing.people[seat : seat + 1] if one.person == table.people[seat].person)
+    person = next(shown, table.people[seat])
     return {
         **common,
         "name": person.label,
