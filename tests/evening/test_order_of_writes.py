@@ -6,6 +6,7 @@ import shutil
 from threading import Event
 
 from game.arcade.input.buttons import Button
+from game.scenes.phones.seat_question import SeatQuestion
 from game.storage.writer import Writer
 
 EIGHT = ",".join(f"P{number}" for number in range(8))
@@ -93,6 +94,21 @@ def test_somebody_who_is_forgotten_while_the_disk_is_full_goes_when_it_has_room(
     assert sorted(files_with(home, "Carla")) == ["party.json", "people.json"]
     party.driver.wait(4)
     party.evening.file.make_sure()
+    assert not files_with(home, "Carla")
+
+
+def test_somebody_is_forgotten_with_the_phone_that_they_have_replaced(gather, home):
+    party = gather("party", "--phones", "--players", "Anna")
+    party.arrive("Carla").close()
+    party.until(lambda: not party.room.here)
+    second = party.join("Carla")
+    second.send("sit", place=str(party.member("Carla").id))
+    party.until(lambda: party.driver.showing(SeatQuestion))
+    party.driver.wait(1)
+    party.driver.choose("allow")
+    party.until(lambda: second.view.get("me"))
+    forget(party, "Carla")
+    gather()
     assert not files_with(home, "Carla")
 
 

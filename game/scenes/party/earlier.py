@@ -18,8 +18,9 @@ _PEOPLE = widgets.box(theme.MIDDLE, 494, theme.SAFE_RIGHT - theme.SAFE_LEFT, 676
 
 def ask_to_forget(console: Console, evening: Evening, member: Member) -> None:
     def forget() -> None:
-        if console.phones and member.own_phone:
-            console.phones.remove(member.own_phone)
+        if console.phones:
+            for phone in evening.phones_to_forget_with(member, console.phones.here):
+                console.phones.remove(phone)
         evening.forget(member)
 
     ask_first(console, "forget_person", forget, member.label)

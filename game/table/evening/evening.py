@@ -63,11 +63,22 @@ class Evening:
             ),
         ]
 
+    def phones_to_forget_with(self, member: Member, connected: Collection[int] = ()) -> list[int]:
+        """Their own, and absent ones that are nobody's, since one that they have replaced has their name."""
+        room, roster = self.record.room, self.roster
+        known = [one.device for one in room.guests] if room and member in roster.members else []
+        strays = [phone for phone in known if not (roster.owner_of(phone) or phone in connected)]
+        return [*strays, *filter(None, [member.own_phone])]
+
     def forget(self, member: Member) -> None:
         if member in self.roster.members:
+            room, phones = self.record.room, self.phones_to_forget_with(member)
+            room = room and replace(
+                room, guests=tuple(one for one in room.guests if one.device not in phones)
+            )
             # The results name people as they were called then, so there is no telling which are theirs.
             nameless = (replace(one, summary=one.summary | {"result": None}) for one in self.record.finished)
-            self.change(finished=tuple(nameless))
+            self.change(finished=tuple(nameless), room=room)
             self.roster.forget(member)
         self.regulars.forget(lambda one: one.id == member.id)
 
