@@ -98,7 +98,7 @@ def test_a_stick_asks_by_pushing_down_and_a_mouse_by_a_click(console):
         driver.press(Button.CONFIRM, Button.DOWN)
         assert scene.peek.hand.hint
         driver.press(Button.RIGHT)
-        assert not scene.peek.hand.hint
+        assert not scene.peek.hand.hint and "💡 Hint" in words_on(driver)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(960, 666)))
         driver.frame()
         assert scene.peek.hand.hint and scene.table.match.log == []

@@ -78,6 +78,8 @@ class Legend(NamedTuple):
         return _cap(self._printed_on(code), self.family, say)
 
     def _name(self, button: Button) -> str:
+        if self.family == "stick" and button in _WAYS:  # Those are its lever, and not buttons.
+            return button.name.lower()
         return self._printed_on(self.bindings.layouts[Device(0, self.family).kind][button][0])
 
     def _printed_on(self, code: int) -> str:
