@@ -17,6 +17,7 @@ from tools.colour_vision import VISIONS, simulated
 from tools.driver import Driver, drive
 from tools.finale_tour import finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
+from tools.party_tour import party_tour
 from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
 
 
@@ -35,7 +36,7 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk", "finale", *OWN_PACKS]
+    parts = [*shipped_games(), "kiosk", "party", "finale", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -54,7 +55,11 @@ def main() -> None:
         command = ["kiosk"] * (game == "kiosk") + ["--resolution", arguments.resolution]
         with fresh_console(game, arguments.lang, arguments.seed, *command) as driver:
             names = ORDINARY if arguments.ordinary else CROWD
-            others = {"kiosk": kiosk_tour(driver), "finale": finale_tour(driver, names)}
+            others = {
+                "kiosk": kiosk_tour(driver),
+                "party": party_tour(driver, names),
+                "finale": finale_tour(driver, names),
+            }
             for name in others.get(game) or tour(driver, names, game):
                 driver.flow.console.change(larger_text=arguments.larger_text)
                 picture = driver.picture()

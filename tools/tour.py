@@ -134,12 +134,12 @@ def _front(driver: Driver, game: str) -> Iterator[str]:
 def _settings(driver: Driver) -> Iterator[str]:
     driver.flow.console.seen.add(["a card"])  # The tour's games are seeded, and so leave none to forget.
     driver.choose("settings")
-    yield from _each_line(driver, "settings")
+    yield from each_line(driver, "settings")
     driver.choose("forget_seen")
     yield "forget-seen"
     driver.choose("yes")
     driver.choose("screen")
-    yield from _each_line(driver, "screen")
+    yield from each_line(driver, "screen")
     driver.choose("overscan")
     yield "overscan"
     driver.press(Button.BACK, Button.BACK)
@@ -153,7 +153,7 @@ def _settings(driver: Driver) -> Iterator[str]:
     driver.press(Button.BACK, Button.BACK)
 
 
-def _each_line(driver: Driver, name: str) -> Iterator[str]:
+def each_line(driver: Driver, name: str) -> Iterator[str]:
     """Each has its own word of help."""
     for item in driver.menu.items[:-1]:
         driver.go_to(item.id)
@@ -278,7 +278,7 @@ def _pause_menu(driver: Driver) -> Iterator[str]:
         yield item
         driver.press(Button.BACK)
     driver.choose("host")
-    yield from _each_line(driver, "host")
+    yield from each_line(driver, "host")
     for item in {"rename", "bots"} & {item.id for item in driver.menu.items}:
         driver.choose(item)
         yield f"host-{item}-whom"

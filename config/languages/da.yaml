@@ -40,6 +40,7 @@ title:
   quit: Afslut
   continue: Fortsæt
   party: Fest!
+  saved: Gemte spil
   one_game: Ét spil
   new: Ny fest
 

@@ -42,6 +42,7 @@ title:
   quit: Quit
   continue: Continue
   party: Party!
+  saved: Saved games
   one_game: One game
   new: New party
 

@@ -40,6 +40,7 @@ title:
   quit: Esci
   continue: Continua
   party: Festa!
+  saved: Salvataggi
   one_game: Una partita
   new: Nuova festa
 

@@ -94,6 +94,7 @@ class PartyGames(Games):
         if self.evening.runs_by_itself:
             self.open_shelf()
             return
+        on_the_shelf()  # Reading the games takes a moment, which must not fall on "Everybody's here!".
         self._enter(Gathering(self.console, self.evening, self._ways, self.open_shelf), "gathering")
         if warning := self.evening.regulars.warning:
             self.evening.regulars.warning = None
@@ -168,7 +169,9 @@ class PartyGames(Games):
         if is_known or self.console.speed == "instant":
             self._start(lineup)
         else:
-            self.console.stage.push(Introduction(self.console, lineup.pack, partial(self._start, lineup)))
+            self.console.stage.push(
+                Introduction(self.console, lineup.pack, lineup.options, partial(self._start, lineup))
+            )
 
     # A game.
 

@@ -30,6 +30,7 @@ from tests.support.screen import (
 )
 from tools.finale_tour import faces_of, finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
+from tools.party_tour import party_tour
 from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
 
@@ -89,6 +90,14 @@ def test_every_screen_of_a_kiosk(console, code, home):
     driver = console("kiosk", "--lang", code, "--mute")
     faults = [f"{name}: {fault}" for name in kiosk_tour(driver) for fault in faults_on(driver)]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("count", [2, 13, 32])
+@a_tour
+def test_every_screen_of_a_party(console, code, count):
+    driver = console("--lang", code, "--mute", "--speed", "fast")
+    faults = {name: faults_on(driver) for name in party_tour(driver, CROWD, [count])}
+    assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
 
 
 @a_tour

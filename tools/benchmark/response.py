@@ -8,7 +8,7 @@ from game.scenes.play.scene import TableScene
 from tools.driver import Driver, keyboard
 
 _WALK = (
-    *(Button.DOWN, Button.UP, Button.CONFIRM),  # The title.
+    *(Button.DOWN, Button.UP, Button.PEEK),  # The title.
     *(Button.RIGHT, Button.LEFT, Button.CONFIRM),  # The shelf.
     *(Button.RIGHT, Button.LEFT, Button.CONFIRM, Button.CONFIRM),  # The lobby, and the word of rules.
     *(Button.PAUSE, Button.DOWN, Button.BACK, Button.CONFIRM),  # The menu, and a throw.

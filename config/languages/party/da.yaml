@@ -3,6 +3,7 @@ who: Hvem er her?
 who_count: Hvem er her? {count} indtil nu
 who_help: Lad nogen komme, gå eller sidde over, og se koden til telefoner.
 by_phone: "Med telefon: Slå telefoner til, og scan koden."
+by_code: "Med telefon: Peg kameraet på koden."
 by_pad: "Hver ekstra controller: Tryk på en af dens knapper."
 by_keyboard: Eller vælg Tilføj en person. I kan dele én controller eller tastaturet.
 use_phones: Spil på telefoner
@@ -10,6 +11,10 @@ use_phones_help: Viser en kode at scanne. Ingen app, kun samme wi-fi.
 ready: Alle er her!
 add: Tilføj en person
 add_again: Her igen?
+tip_card: Vælg en person for at skifte navn, figur eller partner.
+tip_pad: 🎮 Har du en controller? Tryk på en af dens knapper.
+tip_again: Vælg dem, der er her igen, eller tilføj en ny.
+nobody_yet: Der er ingen endnu. Luk nogen ind først.
 is_here: 📱 {name} er her.
 full: En fest har plads til højst {count}.
 whose_pad: Hvis er denne controller?
@@ -35,12 +40,14 @@ sit_out_now: Sid over i dette spil
 sit_out_now_help: Spillet fortsætter uden vedkommende, som er med igen i det næste.
 sit_out_next: Sid over i næste spil
 sit_out_next_help: Man får stadig en stjerne for at være her.
-has_left: Forlad festen
+up_to_them: 📱 Vælger selv
+has_left: Går hjem
 has_left_help: Stjernerne bliver gemt, og man kan komme igen under Tidligere gæster.
 forget: Glem denne person
 
 what_to_play: Hvad skal vi spille?
 vote: Stem på det
+on_the_list: Næste på listen
 tag: "Til {count} · {minutes} min."
 all_play: Alle er med
 with_bots: Alle, og botter
@@ -51,12 +58,15 @@ needs_somebody: Kræver en spiller
 bots_are_single: "{game} er for par, og en fests botter er singler. Tag det ud af --games."
 
 next_time: "Først næste gang:"
+versus: MOD
+tip_seats: Vælg en plads for at skifte, hvem der sidder der.
 make_couple: Dan et par
 add_seat: Tilføj en plads
 who_sits_here: Hvem sidder her?
 swap_seats: Byt plads
 a_bot: En bot
 are_you_in: Er I med?
+waits_for_couples: "{count} par skal sige ja"
 opt_in_here: Kun de par, der siger ja, er med.
 opt_in_on_phones: "📱 Par, der vil være med: Sig det på jeres telefoner, begge to."
 

@@ -3,6 +3,7 @@ who: Who is here?
 who_count: Who is here? {count} so far
 who_help: Let somebody come, go or sit out, and see the code for phones.
 by_phone: "With a phone: turn phones on, and scan the code."
+by_code: "With a phone: point its camera at the code."
 by_pad: "Each further pad: press any button on it."
 by_keyboard: Or choose Add a person. You can all share one pad, or the keyboard.
 use_phones: Play on phones
@@ -10,6 +11,10 @@ use_phones_help: Shows a code to scan. No app, only the same Wi-Fi.
 ready: Everybody’s here!
 add: Add a person
 add_again: Here again?
+tip_card: Choose anybody to change their name, character or partner.
+tip_pad: 🎮 Holding a pad? Press any button on it.
+tip_again: Choose those who are here again, or add somebody new.
+nobody_yet: Nobody is here yet. Let somebody in first.
 is_here: 📱 {name} is here.
 full: A party takes up to {count} people.
 whose_pad: Whose is this pad?
@@ -35,12 +40,14 @@ sit_out_now: Sit this game out
 sit_out_now_help: The game goes on without them. They are back for the next.
 sit_out_next: Sit the next game out
 sit_out_next_help: They still get a star for being here.
-has_left: Leave the party
+up_to_them: 📱 Up to them
+has_left: Going home
 has_left_help: They keep their stars, and can come back under Earlier guests.
 forget: Forget this person
 
 what_to_play: What shall we play?
 vote: Vote for it
+on_the_list: Next on the list
 tag: "For {count} · {minutes} min"
 all_play: Everybody plays
 with_bots: Everybody, and bots
@@ -51,12 +58,15 @@ needs_somebody: Needs a player
 bots_are_single: "{game} is for couples, and a party’s bots are single. Leave it out of --games."
 
 next_time: "First next time:"
+versus: VS
+tip_seats: Choose a seat to change who sits there.
 make_couple: Make a couple
 add_seat: Add a seat
 who_sits_here: Who sits here?
 swap_seats: Change places
 a_bot: A bot
 are_you_in: Are you in?
+waits_for_couples: It takes {count} couples who are in
 opt_in_here: Only couples who say that they are in will play.
 opt_in_on_phones: "📱 Couples who want to play: say so on your phones, both of you."
 

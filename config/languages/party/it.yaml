@@ -3,6 +3,7 @@ who: Chi c’è?
 who_count: Chi c’è? Per ora {count}
 who_help: Fai entrare, uscire o riposare qualcuno, e mostra il codice per i telefoni.
 by_phone: "Col telefono: attiva i telefoni e inquadra il codice."
+by_code: "Col telefono: inquadra il codice con la fotocamera."
 by_pad: "Ogni altro controller: premi un suo tasto."
 by_keyboard: Oppure scegli Aggiungi qualcuno. Basta un controller, o la tastiera.
 use_phones: Gioca coi telefoni
@@ -10,6 +11,10 @@ use_phones_help: Mostra un codice da inquadrare. Niente app, solo lo stesso Wi-F
 ready: Ci siamo tutti!
 add: Aggiungi qualcuno
 add_again: Di nuovo qui?
+tip_card: Scegli qualcuno per cambiarne nome, personaggio o partner.
+tip_pad: 🎮 Hai un controller? Premi un suo tasto.
+tip_again: Scegli chi è di nuovo qui, o aggiungi qualcuno.
+nobody_yet: Non c’è ancora nessuno. Prima fai entrare qualcuno.
 is_here: 📱 C’è anche {name}.
 full: A una festa si può essere al massimo in {count}.
 whose_pad: Di chi è questo controller?
@@ -35,12 +40,14 @@ sit_out_now: Salta questa partita
 sit_out_now_help: La partita continua lo stesso. Rientra alla prossima.
 sit_out_next: Salta la prossima partita
 sit_out_next_help: Riceve comunque una stella per la presenza.
-has_left: Lascia la festa
+up_to_them: 📱 Decide da sé
+has_left: Va a casa
 has_left_help: Tiene le sue stelle, e può tornare da Ospiti precedenti.
 forget: Dimentica questa persona
 
 what_to_play: A cosa giochiamo?
 vote: Vota questo
+on_the_list: Prossimo in lista
 tag: "In {count} · {minutes} min"
 all_play: Giocano tutti
 with_bots: Tutti, con i bot
@@ -51,19 +58,22 @@ needs_somebody: Serve chi giochi
 bots_are_single: "{game} è per coppie, e i bot di una festa sono single. Toglilo da --games."
 
 next_time: "Prima la prossima volta:"
+versus: VS
+tip_seats: Scegli un posto per cambiare chi ci siede.
 make_couple: Forma una coppia
 add_seat: Aggiungi un posto
 who_sits_here: Chi si siede qui?
 swap_seats: Scambia i posti
 a_bot: Un bot
 are_you_in: Ci state?
+waits_for_couples: Devono dire sì {count} coppie
 opt_in_here: Giocano solo le coppie che dicono di sì.
 opt_in_on_phones: "📱 Coppie che vogliono giocare: ditelo sul telefono, tutti e due."
 
 wake: 📱 {names}, guarda il telefono! Oppure OK per giocare qui.
 to_stars: Alle stelle!
 back: Torna alla festa
-finale: Gran finale
+finale: Finale
 finale_help: Chiude la serata, con i premi e una foto.
 leave: Esci dalla festa
 discard: Buttare via questa festa?

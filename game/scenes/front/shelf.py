@@ -133,8 +133,12 @@ class ShelfScreen(MenuScreen):
         """Where a box is at this moment, while the shelf slides."""
         return lerp(self._x(index, self._before), self._x(index, self.index), self._slide.value)
 
+    def is_in_view(self, index: int) -> bool:
+        """All of the box, and not just its edge."""
+        return abs(self.x_of(index) - theme.MIDDLE) < _PITCH * _IN_VIEW / 2
+
     def handle(self, event: Input) -> None:
-        if isinstance(event, Point) and event.clicked and event.y < _PLANK_Y:
+        if isinstance(event, Point) and event.clicked and event.y < _PLANK_Y and not self.menu.chooses(event):
             under = (n for n in range(len(self.packs)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
             if (index := next(under, None)) == self.index:
                 self._open()
@@ -157,7 +161,11 @@ class ShelfScreen(MenuScreen):
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
-                if isinstance(pack := self.packs[index], Pack) and (tag := self.tag(pack)):
+                if (
+                    isinstance(pack := self.packs[index], Pack)
+                    and self.is_in_view(index)
+                    and (tag := self.tag(pack))
+                ):
                     canvas.draw(tag, x, _PLANK_Y + 14)
         for side in (-1, 1):
             x = theme.MIDDLE + side * (832 + 6 * timeline.wave(1.1))

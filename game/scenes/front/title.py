@@ -63,7 +63,12 @@ class TitleScreen(MenuScreen):
     def on_top(self) -> None:
         self.console.audio.play_music("title")
         self._resumable = self._ways.can_resume()
-        super().on_top()
+        # After a party has been kept for later, OK must not begin another.
+        self.refresh(
+            focus="continue"
+            if self.menu.focus and self.menu.focus.id == "party" and self._resumable
+            else None
+        )
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         console, say = self.console, self.say
@@ -84,7 +89,7 @@ class TitleScreen(MenuScreen):
                 "party", say("title.new" if resume else "title.party"), party, self._ways.party, "🎉", big
             ),
             button("play", say("title.one_game"), play, self._ways.play, "🎲"),
-            *(button("saved", say("saving.games"), area, self._ways.list_saved, "💾") for area in saved),
+            *(button("saved", say("title.saved"), area, self._ways.list_saved, "💾") for area in saved),
             button("language", say("language.name"), language, self._next_language, "🌍"),
             button("settings", say("settings.title"), settings, self._open_settings, "⚙️"),
             button("quit", say("title.quit"), leave, self.back, "🚪"),

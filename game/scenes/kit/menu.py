@@ -69,8 +69,12 @@ class Menu:
                 canvas.draw(item.normal, *item.area.center)
         if self.focus:
             x, y = self.focus.area.center
-            bob = 2 + 2 * self._timeline.wave(1.1) + (0 if self._timeline.calm else 9 * arc(self._hop.value))
-            canvas.draw(self.focus.focused, x, y - bob, alpha=1 if ready else 0.6)
+            canvas.draw(self.focus.focused, x, y - self.bob, alpha=1 if ready else 0.6)
+
+    @property
+    def bob(self) -> float:
+        """How far the item in focus is lifted."""
+        return 2 + 2 * self._timeline.wave(1.1) + (0 if self._timeline.calm else 9 * arc(self._hop.value))
 
     def _item_at(self, point: Point) -> Item | None:
         return next((item for item in self.items if item.area.collidepoint(point.x, point.y)), None)

@@ -28,7 +28,7 @@ _GOING_AHEAD = {
     "remove_guest": "👋",
     "phones_off": "📴",
     "address": "🌐",
-    "finale": "🎆",
+    "finale": "🏆",
 }
 _WITH_A_NOTE = ("finale", "leave_party", "forget_person", "undo", "forget_seen", "phones_off", "address")
 _DOUBLE_CLICK_SECONDS, _FINGER = 0.45, 60

@@ -9,7 +9,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import ask_first
 from game.scenes.party.tiles import choice_of, tiles
-from game.scenes.party.watching import Watching
+from game.scenes.party.watching import PeopleScreen
 from game.table.evening.evening import Evening
 from game.table.evening.roster import MOST_PRESENT, Member
 
@@ -26,18 +26,17 @@ def ask_to_forget(console: Console, evening: Evening, member: Member) -> None:
     ask_first(console, "forget_person", forget, member.label)
 
 
-class EarlierGuests(Watching):
+class EarlierGuests(PeopleScreen):
     overlay = True
 
     def __init__(self, console: Console, evening: Evening) -> None:
-        super().__init__(console)
-        self.evening, self._forgetting = evening, False
+        super().__init__(console, evening)
+        self._forgetting = False
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, guests = self.say, self.evening.earlier_guests[:MOST_PRESENT]
-        choices = [choice_of([one], partial(self._pick, one)) for one in guests]
-        if self._forgetting:
-            choices = [choice._replace(color=theme.BERRY) for choice in choices]
+        color = theme.BERRY if self._forgetting else theme.VIOLET
+        choices = [choice_of([one], partial(self._pick, one), color=color) for one in guests]
         buttons = [
             *[("last", "party.all_of_last", self._admit_last_party, "🎉")]
             * bool(self._last_party and not self._forgetting),

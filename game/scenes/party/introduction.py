@@ -1,6 +1,6 @@
 """A game's first page of rules, before a party first plays it. It goes on by itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.arcade.graphics.canvas import LEFT, Canvas
 from game.arcade.input.buttons import Input, Point
@@ -14,8 +14,10 @@ _SECONDS, _BAR, _STEPS = 12, 1560, 120
 
 
 class Introduction(HowToPlay):
-    def __init__(self, console: Console, pack: Pack, begin: Callable[[], None]) -> None:
-        super().__init__(console, pack, screens_for(pack).scene.vignettes, begin=begin)
+    def __init__(
+        self, console: Console, pack: Pack, options: Mapping[str, str], begin: Callable[[], None]
+    ) -> None:
+        super().__init__(console, pack, screens_for(pack).scene.vignettes, begin=begin, options=options)
         self._go_on, self._is_held = begin, False
 
     def handle(self, event: Input) -> None:

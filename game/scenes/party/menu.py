@@ -36,7 +36,7 @@ class PartyMenu(ListOverlay):
         console, ways, say = self.console, self._ways, self.say
         finale = Line(
             "finale",
-            "🎆",
+            "🏆",
             say("party.finale"),
             partial(ask_for_finale, console, ways),
             help=say("party.finale_help"),

@@ -1,45 +1,48 @@
 """One person's card: name, character, partner and device, and coming or going."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from game.arcade.graphics.canvas import Canvas
 from game.engine.text import joined
 from game.scenes.kit import theme
-from game.scenes.kit.characters import Character
+from game.scenes.kit.characters import Character, draw_alive
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import cycle
 from game.scenes.party.earlier import ask_to_forget
-from game.scenes.party.tiles import Choice, Picker, choice_of
-from game.scenes.party.watching import Watching
+from game.scenes.party.picker import Picker
+from game.scenes.party.tiles import Choice, choice_of, other_choice
+from game.scenes.party.watching import PeopleScreen, Watching
 from game.scenes.people.text_entry import TextEntry
 from game.table.evening.evening import Evening
-from game.table.evening.roster import Member, Roster
+from game.table.evening.roster import Member
 from game.table.table import AnyTable
 
+_BESIDE_THE_CARD, _FLOOR = 790, 640
 
-def pick_partner(console: Console, screen: Watching, roster: Roster, member: Member) -> None:
+
+def pick_partner(screen: Watching, member: Member) -> None:
+    roster = screen.evening.roster
+
     def choices() -> list[Choice]:
         return [
-            Choice(
-                "nobody",
-                "🙂",
-                screen.say("party.nobody"),
-                partial(roster.pair, member, None),
-                color=theme.PLUM,
-            ),
+            other_choice("nobody", "🧍", screen.say("party.nobody"), partial(roster.pair, member, None)),
             *(choice_of([one], partial(roster.pair, member, one)) for one in roster.may_pair_with(member)),
         ]
 
     question, help = screen.say("party.came_with_whom", name=member.label), screen.say("party.came_with_help")
-    console.stage.push(Picker(console, question, choices, help))
+    screen.console.stage.push(Picker(screen, question, choices, help))
 
 
-class PersonCard(Watching, ListOverlay):
+class PersonCard(PeopleScreen, ListOverlay):
     def __init__(self, console: Console, evening: Evening, member: Member, table: AnyTable | None) -> None:
-        super().__init__(console)
-        self.evening, self._roster, self._member, self._table = evening, evening.roster, member, table
+        super().__init__(console, evening)
+        self._roster, self._member, self._table = evening.roster, member, table
+        self._keeps_a_secret = member.own_phone is not None
+        """Whether they sit out is between them and their phone, until it is set here."""
 
     def title(self) -> str:
         return marked(self._member.label)
@@ -53,14 +56,12 @@ class PersonCard(Watching, ListOverlay):
     def lines(self) -> Sequence[Line]:
         member, say = self._member, self.say
         is_seated = self._table is not None and self._table.seat_of(member) is not None
-        sits_out = self.evening.sits_out(member)
-        sit_out = partial(self.evening.sit_out, member, not sits_out, is_seated)
         forget = partial(ask_to_forget, self.console, self.evening, member)
         return [
             Line("name", "✏️", say("party.name"), self._ask_name, marked(member.label)),
             *(() if is_seated else self._between_games()),
             *(() if member.bot else self._devices()),
-            self._switch("sit_out", "🛋️", "sit_out_now" if is_seated else "sit_out_next", sits_out, sit_out),
+            self._sitting_out(is_seated),
             Line("leave", "👋", say("party.has_left"), self._leave, help=say("party.has_left_help")),
             *[Line("forget", "🗑️", say("party.forget"), forget, help=say("confirm.forget_person.note"))]
             * (not self._table),
@@ -73,6 +74,17 @@ class PersonCard(Watching, ListOverlay):
         return Line(
             id, icon, say(f"party.{key}"), value=value, adjust=lambda _: flip(), help=say(f"party.{key}_help")
         )
+
+    def _sitting_out(self, is_seated: bool) -> Line:
+        is_secret = self._keeps_a_secret and not is_seated
+        sits_out = self.evening.sits_out(self._member) and not is_secret
+
+        def flip() -> None:
+            self._keeps_a_secret = False
+            self.evening.sit_out(self._member, not sits_out, is_seated)
+
+        line = self._switch("sit_out", "🛋️", "sit_out_now" if is_seated else "sit_out_next", sits_out, flip)
+        return replace(line, value=self.say("party.up_to_them")) if is_secret else line
 
     def _between_games(self) -> list[Line]:
         """What cannot change under a piece that is on the board."""
@@ -93,7 +105,7 @@ class PersonCard(Watching, ListOverlay):
         ]
         if not member.bot:
             names = say("option.name", name=joined(*partners)) if partners else say("party.nobody")
-            pick = partial(pick_partner, self.console, self, roster, member)
+            pick = partial(pick_partner, self, member)
             lines.append(
                 Line("partner", "💞", say("party.came_with"), pick, names, help=say("party.came_with_help"))
             )
@@ -128,6 +140,13 @@ class PersonCard(Watching, ListOverlay):
 
         typed, placeholder = member.label * member.named, self.say(f"piece.{member.piece}")
         self.console.stage.push(TextEntry(self.console, member.piece, typed, placeholder, rename))
+
+    def draw_between(self, canvas: Canvas) -> None:
+        super().draw_between(canvas)
+        people = (self._member, *self._roster.partners(self._member))
+        for side, one in zip((-1, 1), people, strict=False):
+            x = theme.MIDDLE + side * _BESIDE_THE_CARD
+            canvas.attempt(partial(draw_alive, canvas, self.timeline, one.piece, 240, x, _FLOOR))
 
     def _leave(self) -> None:
         self.console.audio.play("leave")

@@ -17,20 +17,22 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import Place
 from game.scenes.party.person import pick_partner
-from game.scenes.party.tiles import Choice, Picker, choice_of, tiles
-from game.scenes.party.watching import Watching
+from game.scenes.party.picker import Picker
+from game.scenes.party.tiles import Choice, choice_of, other_choice, tiles
+from game.scenes.party.watching import PeopleScreen
 from game.scenes.people.comfort import Owner, WhoseComfort
 from game.table.evening.evening import Evening
-from game.table.evening.lineup import Lineup, Unit
+from game.table.evening.lineup import Lineup, Unit, misfit
 from game.table.evening.roster import Member
 from game.table.seating import Entry
 
 _SEATS = widgets.box(theme.MIDDLE, 420, theme.SAFE_RIGHT - theme.SAFE_LEFT, 540)
 _ASIDE_Y, _SUMMARY_Y, _BUTTONS_Y = 734, 804, 900
+_BETWEEN_TEAMS = 200
 _MOST_INVITED, _ROOM_FOR_FACES = 16, 1240
 
 
-class SetUp(Watching):
+class SetUp(PeopleScreen):
     def __init__(
         self,
         console: Console,
@@ -39,9 +41,10 @@ class SetUp(Watching):
         start: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        super().__init__(console, lineup.pack)
+        super().__init__(console, evening, lineup.pack)
         self.place = Place(lineup.pack.maps[0])
-        self.evening, self.lineup, self._start, self._leave = evening, lineup, start, leave
+        self.lineup, self._start, self._leave = lineup, start, leave
+        self._seated = list(lineup.seats)
 
     def back(self) -> None:
         self._leave()
@@ -52,43 +55,61 @@ class SetUp(Watching):
         else:
             super().press(button)
 
+    def refresh(self, focus: str | None = None) -> None:
+        super().refresh(focus)
+        before, self._seated = self._seated, list(self.lineup.seats)
+        self.menu.welcome(f"seat-{seat}" for seat, unit in enumerate(self._seated) if unit not in before)
+
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         lineup, say = self.lineup, self.say
         lineup.follow()
         seats = [self._seat(seat, entry) for seat, entry in enumerate(lineup.entries(self.console.language))]
-        if teams := lineup.pack.teams:
-            seats = [seats[seat] for team in teams for seat in team]
         invited = [self._invitation(unit) for unit in lineup.to_ask[:_MOST_INVITED] if lineup.has_room]
         others = []
         if lineup.pack.couples and len(self._singles()) > 1:
-            others.append(Choice("pair", "💞", say("party.make_couple"), self._make_couple, color=theme.PLUM))
+            others.append(other_choice("pair", "💞", say("party.make_couple"), self._make_couple))
         if lineup.has_room and any(lineup.seats):
             add = partial(self._change, len(lineup.seats))
-            others.append(Choice("add", "🪑", say("party.add_seat"), add, color=theme.PLUM))
-        items = tiles([*seats, *invited, *others], _SEATS)
-        # The first has the focus: whoever has yet to be asked, and then Start.
-        asking = [item for item in items if item.id.startswith("invite-")]
+            others.append(other_choice("add", "🪑", say("party.add_seat"), add))
         fixed = [self.heading(say("lobby.title", game=lineup.pack.title)), *self._aside(), self._summary()]
-        return fixed, [*asking, *self._buttons(), *(item for item in items if item not in asking)]
+        if lineup.pack.teams:
+            fixed.append(Placed(Label(say("party.versus"), theme.SHOUT, _BETWEEN_TEAMS - 16), *_SEATS.center))
+            items = self._teams(seats)
+        else:
+            items = tiles([*seats, *invited, *others], _SEATS)
+        # The first has the focus: whoever has yet to be asked, or a couple that is lacking, and then Start.
+        wanted = ("invite-", *["pair"] * bool(misfit(self.evening, lineup.pack)))
+        first = [item for item in items if item.id.startswith(wanted)]
+        return fixed, [*first, *self._buttons(), *(item for item in items if item not in first)]
+
+    def _teams(self, seats: Sequence[Choice]) -> list[Item]:
+        width, items = 656, []
+        for side, team in zip((-1, 1), self.lineup.pack.teams, strict=True):
+            room = widgets.box(theme.MIDDLE + side * (width + _BETWEEN_TEAMS) / 2, _SEATS.centery, width, 400)
+            items += tiles([seats[seat] for seat in team], room)
+        return items
 
     def _seat(self, seat: int, entry: Entry) -> Choice:
         teams = self.lineup.pack.teams
         team = next((number for number, seats in enumerate(teams) if seat in seats), None)
-        marks = ("🤖" * entry.bot, "" if team is None else theme.TEAM_ICONS[team])
-        choice = choice_of(entry.people, partial(self._change, seat), " ".join(filter(None, marks)))
-        pieces = tuple(dict.fromkeys(one.piece or entry.piece for one in entry.people))
-        return choice._replace(
-            id=f"seat-{seat}", picture=pieces, color=theme.BERRY if team == 0 else theme.VIOLET
+        _, look, choose = choice_of(
+            entry.people,
+            partial(self._change, seat),
+            badge="🤖" * entry.bot,
+            note="" if team is None else theme.TEAM_ICONS[team],
+            color=theme.BERRY if team == 0 else theme.VIOLET,
         )
+        pieces = tuple(dict.fromkeys(one.piece or entry.piece for one in entry.people))
+        return Choice(f"seat-{seat}", look._replace(picture=pieces), choose)
 
     def _invitation(self, couple: Unit) -> Choice:
         def opt_in() -> None:
-            self.console.audio.play("join")
+            self.guard_again()  # The focus goes on to the next couple, who must answer for themselves.
             for member in (one for one in couple if not one.phone):
                 self.evening.roster.opt_in(member, True)
 
-        choice = choice_of(couple, opt_in, "💌 " + self.say("party.are_you_in"))
-        return choice._replace(id=f"invite-{couple[0].id}", color=theme.NIGHT)
+        choice = choice_of(couple, opt_in, note="💌 " + self.say("party.are_you_in"), color=theme.NIGHT)
+        return choice._replace(id=f"invite-{couple[0].id}")
 
     def _aside(self) -> list[Placed]:
         """Those who have chosen to sit out, or have not opted in, are not mentioned."""
@@ -98,23 +119,20 @@ class SetUp(Watching):
             words = Label(self.say("party.next_time"), theme.NAME, 400)
             row = Row((words, 16, *(Character(one.piece, size) for one in waiting)))
             return [Placed(Pill(row, theme.chip(68), 24), theme.MIDDLE, _ASIDE_Y)]
+        key = "party.tip_seats"
         if lineup.pack.couples:
             key = (
                 "party.opt_in_on_phones" if any(one.phone for one in roster.present) else "party.opt_in_here"
             )
-            return [
-                Placed(
-                    Pill(Label(self.say(key), theme.NAME, 1600), theme.chip(60), 32), theme.MIDDLE, _ASIDE_Y
-                )
-            ]
-        return []
+        words = Label(self.say(key), theme.NAME if lineup.pack.couples else theme.NOTE, 1600)
+        return [Placed(Pill(words, theme.chip(60), 32), theme.MIDDLE, _ASIDE_Y)]
 
     def _summary(self) -> Placed:
         lineup, say = self.lineup, self.say
         if lineup.is_ready:
             facts = [screens_for(lineup.pack).summary(self, lineup.sheet(self.console.language))]
         elif lineup.pack.couples:
-            facts = [say("party.needs_couples", count=lineup.pack.entrants[0])]
+            facts = [say("party.waits_for_couples", count=lineup.pack.entrants[0])]
         else:
             facts = [say("party.needs_somebody")]
         if level := lineup.options.get("level"):
@@ -161,15 +179,14 @@ class SetUp(Watching):
             seated = [unit for at, unit in enumerate(lineup.seats) if unit and at != seat and not is_new]
             people = [choice_of(unit, partial(lineup.put, seat, unit)) for unit in lineup.unseated]
             people += [
-                choice_of(unit, partial(lineup.put, seat, unit), say("party.swap_seats")) for unit in seated
+                choice_of(unit, partial(lineup.put, seat, unit), note=say("party.swap_seats"))
+                for unit in seated
             ]
-            bot = Choice("bot", "🤖", say("party.a_bot"), partial(lineup.put, seat, ()), color=theme.PLUM)
-            nobody = Choice(
-                "nobody", "🪑", say("party.nobody"), partial(lineup.put, seat, None), color=theme.PLUM
-            )
+            bot = other_choice("bot", "🤖", say("party.a_bot"), partial(lineup.put, seat, ()))
+            nobody = other_choice("nobody", "🪑", say("party.nobody"), partial(lineup.put, seat, None))
             return [*people, bot, *[nobody] * (not is_new and len(lineup.seats) > lineup.fewest)]
 
-        self.console.stage.push(Picker(self.console, say("party.who_sits_here"), choices))
+        self.console.stage.push(Picker(self, say("party.who_sits_here"), choices))
 
     def _singles(self) -> list[Member]:
         roster = self.evening.roster
@@ -177,11 +194,11 @@ class SetUp(Watching):
 
     def _make_couple(self) -> None:
         def choices() -> list[Choice]:
-            pick = partial(pick_partner, self.console, self, self.evening.roster)
+            pick = partial(pick_partner, self)
             return [choice_of([one], partial(pick, one)) for one in self._singles()]
 
         self.console.stage.push(
-            Picker(self.console, self.say("party.make_couple"), choices, self.say("party.came_with_help"))
+            Picker(self, self.say("party.make_couple"), choices, self.say("party.came_with_help"))
         )
 
     def _owners(self) -> list[Owner]:

@@ -41,6 +41,8 @@ class PartyShelf(Watching, ShelfScreen):
         super().__init__(console, packs, choose)
         self.evening, self._options, self._ways, self._next_up = evening, options, ways, next_up
         self._tags: dict[Pack, Sprite] = {}
+        self._tagged_for: object = None
+        self._signs: dict[str, Sprite | None] = {}
         self._is_steered = False
         """Somebody at the console has turned it, so votes no longer do."""
         self.index = self._before = self._favourite()
@@ -51,6 +53,14 @@ class PartyShelf(Watching, ShelfScreen):
 
     def back(self) -> None:
         self.console.stage.push(PartyMenu(self.console, self.evening, self._ways))
+
+    def press(self, button: Button) -> None:
+        """Until a game has been played, Back goes back the way that the host came."""
+        if button is Button.BACK and not self.evening.games:
+            self.console.audio.play("back")
+            self._ways.gather()
+        else:
+            super().press(button)
 
     def _lineup(self, pack: Pack) -> Lineup:
         return Lineup(self.evening, pack, self._options(pack), hopeful=True)
@@ -112,7 +122,8 @@ class PartyShelf(Watching, ShelfScreen):
         super().step(seconds)
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        evening, say, self._tags = self.evening, self.say, {}
+        evening, say = self.evening, self.say
+        self._signs = {pack.id: self._sign(pack) for pack in self.packs}
         can_vote_here = any(not (one.phone or one.bot) for one in evening.roster.present)
         vote = [Hint(Button.PEEK, "party.vote")] * can_vote_here
         self.hints = (Hint(Button.UP, "shelf.browse"), hints.SELECT, *vote, Hint(Button.PAUSE, "hint.menu"))
@@ -123,11 +134,11 @@ class PartyShelf(Watching, ShelfScreen):
         if not evening.games:
             return [logo, self.heading(say("party.what_to_play"), 960), *fixed], [*items, who]
         finale = partial(ask_for_finale, self.console, self._ways)
-        area = widgets.box(1639, _TOP_Y + 84, 370, 76)
+        area = widgets.box(1322, _TOP_Y, 244, 76)
         return [*self._leaders(), *fixed], [
             *items,
             who,
-            widgets.button("finale", say("party.finale"), area, finale, "🎆"),
+            widgets.button("finale", say("party.finale"), area, finale, "🏆"),
         ]
 
     def _leaders(self) -> list[Placed]:
@@ -135,16 +146,13 @@ class PartyShelf(Watching, ShelfScreen):
         leaders = sorted(self.evening.faces, key=lambda face: -stars[face.id])[:_LEADERS]
         parts = []
         for rank, face in enumerate(leaders):
-            left = theme.SAFE_LEFT + rank * 446
+            left = theme.SAFE_LEFT + rank * 366
+            count = Label(f"⭐{stars[face.id]}", replace(theme.BUTTON, size=32, color=theme.GOLD), 104)
             parts += [
-                Placed(theme.chip(76, 434), left, _TOP_Y, LEFT),
-                Placed(Character(face.piece, 76), left + 46, _TOP_Y + 32, BOTTOM),
-                Placed(Label(marked(face.label), theme.NAME, 224), left + 92, _TOP_Y, LEFT),
-                Placed(
-                    Label(f"⭐{stars[face.id]}", replace(theme.BUTTON, color=theme.GOLD), 112),
-                    left + 370,
-                    _TOP_Y,
-                ),
+                Placed(theme.chip(76, 358), left, _TOP_Y, LEFT),
+                Placed(Character(face.piece, 72), left + 42, _TOP_Y + 32, BOTTOM),
+                Placed(Label(marked(face.label), theme.NAME, 164), left + 80, _TOP_Y, LEFT),
+                Placed(count, left + 298, _TOP_Y),
             ]
         return parts
 
@@ -163,6 +171,11 @@ class PartyShelf(Watching, ShelfScreen):
             "shelf.about", minutes=lineup.sheet(self.console.language).likely_minutes
         )
 
+    def refresh(self, focus: str | None = None) -> None:
+        if (now := (self.evening.record, self.console.wording)) != self._tagged_for:
+            self._tags, self._tagged_for = {}, now
+        super().refresh(focus)
+
     def tag(self, pack: Pack) -> Sprite:
         if pack not in self._tags:
             self._tags[pack] = self._tag_for(pack)
@@ -176,11 +189,19 @@ class PartyShelf(Watching, ShelfScreen):
         words = self.say("party.tag", count=len(list(chain(*lineup.seats))), minutes=minutes)
         return Pill(Label(words, theme.inked(theme.SMALL), 340), theme.chip(52, 0, theme.TEAL), 16)
 
+    def _sign(self, pack: Pack | Broken) -> Sprite | None:
+        """For the lid of its box: who has voted for it, or else that it is next on the evening's list."""
+        if pieces := [one.piece for one in self.evening.roster.members if one.vote == pack.id]:
+            count = Label(str(len(pieces)), replace(theme.BUTTON, color=theme.GOLD), 60)
+            faces = Row((*(Character(piece, 52) for piece in pieces[-_VOTERS_SHOWN:]), 8, count))
+            return Pill(faces, theme.chip(64), 14)
+        if pack is self._next_up:
+            words = Label(self.say("party.on_the_list"), theme.inked(theme.NAME), 270)
+            return Pill(words, theme.chip(56, 0, theme.GOLD), 16)
+        return None
+
     def draw_between(self, canvas: Canvas) -> None:
         super().draw_between(canvas)
         for index, pack in enumerate(self.packs):
-            pieces = [one.piece for one in self.evening.roster.members if one.vote == pack.id]
-            if pieces:
-                count = Label(str(len(pieces)), replace(theme.BUTTON, color=theme.GOLD), 60)
-                faces = Row((*(Character(piece, 52) for piece in pieces[-_VOTERS_SHOWN:]), 8, count))
-                canvas.draw(Pill(faces, theme.chip(64), 14), self.x_of(index), 596)
+            if (sign := self._signs[pack.id]) and self.is_in_view(index):
+                canvas.draw(sign, self.x_of(index), 596)

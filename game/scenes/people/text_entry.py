@@ -76,7 +76,7 @@ class TextEntry(MenuScreen):
 
     def draw_between(self, canvas: Canvas) -> None:
         draw_alive(canvas, self.timeline, self._piece, 150, 430, _FIELD_Y + 72)
-        style = replace(theme.PRINT, size=64, accent=None, color=theme.INK if self._typed else "#756a8c")
+        style = replace(theme.PRINT, size=64, accent=None, color=theme.INK if self._typed else "#6d6284")
         label = Label(marked(self._typed or self._placeholder), style, 940)
         canvas.draw(label, _FIELD_X, _FIELD_Y)
         if self.timeline.wave(1) >= 0:

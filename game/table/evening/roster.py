@@ -1,5 +1,6 @@
 """Who is at an evening: their names, characters, partners and devices."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
@@ -151,8 +152,10 @@ class Roster(Party):
 
     def may_pair_with(self, member: Member) -> list[Member]:
         """Nobody can break up somebody else's couple."""
-        others = (one for one in self.present if one is not member and not one.bot)
-        return [one for one in others if one in self.partners(member) or not self.partners(one)]
+        present = self.present
+        sizes = Counter(one.couple for one in present if one.couple)
+        others = (one for one in present if one is not member and not one.bot)
+        return [one for one in others if one.couple == member.couple or sizes[one.couple] < 2]
 
     def pair(self, member: Member, partner: Member | None) -> None:
         """A yes to games for couples was given for one partner, so it does not carry over to another."""
