@@ -18,6 +18,7 @@ from game.rules.race.swaps import Swapped
 from game.scenes.kit import theme
 from game.scenes.race.scene import RaceScene
 from tools.driver import Driver
+from tools.party_tour import party_tour
 from tools.screenshots import fresh_console
 from tools.tour import ORDINARY, tour
 
@@ -28,6 +29,7 @@ STILLS = {
     "garden party": {"prompt-throw-late": "starter", "quiz-4-asked": "quiz", "problems": "problems"},
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
     "partners": {"peek-play-late": "partners"},
+    "party": {"8-who": "party-who", "8-shelf-leaders": "party-shelf"},
 }
 _STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
 _FRAMES_A_PICTURE = 5
@@ -93,7 +95,8 @@ def phones() -> None:
 def stills() -> None:
     for game, names in STILLS.items():
         with fresh_console(game, "en", 1) as driver:
-            for name in tour(driver, ORDINARY, game):
+            screens = party_tour(driver, ORDINARY, [8]) if game == "party" else tour(driver, ORDINARY, game)
+            for name in screens:
                 if name in names:
                     _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
 

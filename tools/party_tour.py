@@ -49,7 +49,7 @@ def _evening(driver: Driver, names: Sequence[str]) -> Iterator[str]:
         yield from _shelf(driver, evening)
     _await_the_server(driver, lambda: not room.here)
     yield from _game(driver, evening)
-    yield from _afterwards(driver)
+    yield from _afterwards(driver, evening)
     driver.flow.console.phone_switch.turn_off()
 
 
@@ -135,12 +135,16 @@ def _turn_to(driver: Driver, game: str) -> None:
     driver.wait(0.3)
 
 
+def _vote(driver: Driver, evening: Evening) -> None:
+    for member, game in zip(evening.roster.present, cycle(("venner", "oca", "venner", "partners"))):
+        evening.vote(member, game)
+    driver.wait(1)
+
+
 def _shelf(driver: Driver, evening: Evening) -> Iterator[str]:
     driver.wait(0.5)
     yield "shelf"
-    for member, game in zip(evening.roster.present, cycle(("oca", "venner", "oca", "partners"))):
-        evening.vote(member, game)
-    driver.wait(1)
+    _vote(driver, evening)
     yield "shelf-votes"
     for game in shipped_games():
         _turn_to(driver, game)
@@ -203,8 +207,8 @@ def _game(driver: Driver, evening: Evening) -> Iterator[str]:
         driver.press(Button.CONFIRM)
 
 
-def _afterwards(driver: Driver) -> Iterator[str]:
-    _turn_to(driver, "venner")
+def _afterwards(driver: Driver, evening: Evening) -> Iterator[str]:
+    _vote(driver, evening)
     yield "shelf-leaders"
     driver.choose("who")
     driver.wait(0.5)

@@ -161,7 +161,12 @@ class PartyGames(Games):
         self._show_set_up(self._lineup_for(pack))
 
     def _show_set_up(self, lineup: Lineup) -> None:
-        scene = SetUp(self.console, self.evening, lineup, partial(self._introduce, lineup), self.open_shelf)
+        def back() -> None:
+            self.open_shelf()
+            if isinstance(shelf := self.console.stage.top, PartyShelf):
+                shelf.turn_to(lineup.pack.id)
+
+        scene = SetUp(self.console, self.evening, lineup, partial(self._introduce, lineup), back)
         self._enter(scene, "set_up", lineup=lineup)
 
     def _introduce(self, lineup: Lineup) -> None:

@@ -93,6 +93,14 @@ def test_the_shelf_leads_back_by_back_and_by_a_click_on_its_button(gather):
     driver.top(Gathering)
 
 
+def test_back_from_set_up_finds_the_shelf_where_it_was(gather):
+    party = gather("party", "--players", "Anna,Bo")
+    party.set_up("partners")
+    party.driver.press(Button.BACK)
+    shelf = party.driver.top(PartyShelf)
+    assert shelf.packs[shelf.index].id == "partners"
+
+
 def test_ok_at_the_title_continues_a_party_that_was_just_kept(gather):
     party = gather()
     party.driver.choose("party", "add")

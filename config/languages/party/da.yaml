@@ -66,7 +66,8 @@ who_sits_here: Hvem sidder her?
 swap_seats: Byt plads
 a_bot: En bot
 are_you_in: Er I med?
-waits_for_couples: "{count} par skal sige ja"
+bots_will_do: Tilføj en plads for at spille mod botter
+waits_for_couples: Mindst {count} par skal sige ja
 opt_in_here: Kun de par, der siger ja, er med.
 opt_in_on_phones: "📱 Par, der vil være med: Sig det på jeres telefoner, begge to."
 

@@ -66,7 +66,8 @@ who_sits_here: Who sits here?
 swap_seats: Change places
 a_bot: A bot
 are_you_in: Are you in?
-waits_for_couples: It takes {count} couples who are in
+bots_will_do: Add a seat to play against bots
+waits_for_couples: At least {count} couples must say yes
 opt_in_here: Only couples who say that they are in will play.
 opt_in_on_phones: "📱 Couples who want to play: say so on your phones, both of you."
 

@@ -66,7 +66,8 @@ who_sits_here: Chi si siede qui?
 swap_seats: Scambia i posti
 a_bot: Un bot
 are_you_in: Ci state?
-waits_for_couples: Devono dire sì {count} coppie
+bots_will_do: Aggiungi un posto per giocare coi bot
+waits_for_couples: Devono dire sì almeno {count} coppie
 opt_in_here: Giocano solo le coppie che dicono di sì.
 opt_in_on_phones: "📱 Coppie che vogliono giocare: ditelo sul telefono, tutti e due."
 

@@ -131,6 +131,8 @@ class SetUp(PeopleScreen):
         lineup, say = self.lineup, self.say
         if lineup.is_ready:
             facts = [screens_for(lineup.pack).summary(self, lineup.sheet(self.console.language))]
+        elif reason := misfit(self.evening, lineup.pack):
+            facts = [say(reason), *[say("party.bots_will_do")] * any(lineup.seats)]
         elif lineup.pack.couples:
             facts = [say("party.waits_for_couples", count=lineup.pack.entrants[0])]
         else:

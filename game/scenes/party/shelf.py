@@ -47,6 +47,13 @@ class PartyShelf(Watching, ShelfScreen):
         """Somebody at the console has turned it, so votes no longer do."""
         self.index = self._before = self._favourite()
 
+    def turn_to(self, game: str) -> None:
+        self.index = self._before = next(
+            (n for n, pack in enumerate(self.packs) if pack.id == game), self.index
+        )
+        self._is_steered = True
+        self.refresh()
+
     def on_top(self) -> None:
         self.console.audio.play_music("title")
         super().on_top()

@@ -42,7 +42,7 @@ class TileMenu(Menu):
             self._audio.play("join")
         self._welcomed |= {item.id: Tween(self._timeline, _POP_SECONDS, overshoot) for item in items}
         for item in items[:_MOST_BURSTS]:
-            self._confetti.burst(particles.CONFETTI, *item.area.center, 18, 260, life=1.2, fall=120)
+            self._confetti.burst(particles.CONFETTI, *item.area.center, 18, 200, life=1.2, fall=120)
 
     def draw(self, canvas: Canvas, ready: bool = True) -> None:
         if not self.focus:
