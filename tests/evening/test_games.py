@@ -7,6 +7,8 @@ from game.scenes.party.set_up import SetUp
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.play.ending import LastScreen
 from game.scenes.play.scene import TableScene
+from tests.support.screen import words_on
+from tools.virtual_pad import VirtualPad
 
 THIRTEEN = ",".join(f"P{number}" for number in range(13))
 
@@ -191,3 +193,21 @@ def test_a_game_that_is_thrown_away_pays_nothing_and_stays_on_the_list(gather):
     party.driver.choose("abandon", "yes")
     shelf = party.driver.top(PartyShelf)
     assert shelf.packs[shelf.index].id == "partners" and party.stars == {"Anna": 0, "Bo": 0}
+
+
+def test_somebody_on_a_borrowed_pad_is_not_told_to_peek_at_the_lenders_hand(gather):
+    party = gather("party", "--seed", "1")
+    driver = party.driver
+    with VirtualPad(mapped=True) as first, VirtualPad(mapped=True) as second:
+        driver.wait(0.5)
+        for driver.device in (first, second):
+            driver.press(Button.CONFIRM)
+        driver.choose("add")
+        party.start("partners")
+        offered = {}
+        while (scene := driver.await_turn()).prompt.kind == "give":
+            name = party.table.people[scene.prompt.seats[0]].label
+            offered.setdefault(name, "Hold to peek" in words_on(driver))
+            driver.device = first if name == "Fox" else second
+            driver.press(Button.CONFIRM)
+    assert offered == {"Fox": True, "Frog": True, "Octopus": False}

@@ -106,14 +106,18 @@ class PartnersScene(TableScene):
         if not (isinstance(event, Press) and wants_a_look and self._shows_own_hand(event.device)):
             super().handle(event)
 
-    def _shows_own_hand(self, device: Device) -> bool:
+    def _own_hands(self, device: Device) -> list[int]:
         """Peek on a pad that holds seats means one of those, never a seat that merely is not claimed."""
         table, console = self.table, self.console
         own = [seat for seat, holder in table.devices.items() if holder == device.id]
         own = [seat for seat in own if not table.people[seat].bot]
         is_asked = self.asking and any(prompt.secret and prompt.seats[0] in own for prompt in self.prompts)
         # The only pad there is gets passed round, whatever it has claimed.
-        if not own or is_asked or not table.needs_peeks or len(console.controls.devices) <= 2:
+        return [] if is_asked or not table.needs_peeks or len(console.controls.devices) <= 2 else own
+
+    def _shows_own_hand(self, device: Device) -> bool:
+        table, console = self.table, self.console
+        if not (own := self._own_hands(device)):
             return False
         self.cover_with(PeekOverlay(console, table, own[0]) if len(own) == 1 else WhoseHand(console, table))
         return True
@@ -242,6 +246,8 @@ class PartnersScene(TableScene):
         elif self.asking:
             headline = text("peek.look_away", name=name)
             hints = ((Button.PEEK, "peek.hold"), (Button.CONFIRM, "peek.show"))
+            if seat not in self.table.devices and self._own_hands(self.console.controls.last_device):
+                hints = hints[1:]  # On a borrowed pad, Peek is for the lender's hand.
         elif seat is not None and standing.people[seat].bot:
             headline = text("play.bots", couple=name)
         return Situation(seat, headline, detail, hints, self._open_hands)
