@@ -25,3 +25,5 @@ def tireless(monkeypatch):
     """A driven game runs far faster than any thumb."""
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 1))
     monkeypatch.setattr(limits, "BYTES", limits.Rate(10**9, 1))
+    # A bare socket answers pings only while the test listens to it, and a busy machine may be slow to.
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 3600)

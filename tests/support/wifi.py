@@ -13,15 +13,20 @@ class WiFi:
     def __init__(self, port):
         self._port, self._listener = port, socket.create_server((ADDRESS, port))
         self.up, self._running = True, True
-        self._peers, self._dead = {}, []
+        self._peers, self._dead, self._websockets = {}, [], set()
         self._thread = threading.Thread(target=self._relay, daemon=True)
         self._thread.start()
 
     def cut(self):
-        """Until `up` is set again. Nothing gets through once this has returned."""
+        """For a long sleep, until `up` is set again. Only WebSockets are left to look open.
+
+        By the end of one the console has closed the other connections, and would refuse a request on them.
+        """
         self.up = False
         while self._peers:
             time.sleep(0.01)
+        for end in set(self._dead) - self._websockets:
+            end.close()
 
     def _relay(self):
         while self._running:
@@ -46,6 +51,8 @@ class WiFi:
         if target := self._peers.get(source):
             with suppress(OSError):
                 if data := source.recv(65536):
+                    if data.startswith(b"GET /play"):
+                        self._websockets |= {source, target}
                     target.sendall(data)
                     return
             for end in (source, target):

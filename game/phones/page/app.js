@@ -84,6 +84,7 @@ const HANDLERS = {
     const isNewQuestion = message.ask && questionOf(message) !== questionOf(view);
     if (isNewQuestion && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     isStranger = false;
+    if (message.me?.name) remember("name", message.me.name);
     show(message);
     if (trouble) wishes.repeat(view.comfort);
   },

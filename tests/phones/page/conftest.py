@@ -48,8 +48,8 @@ def handset(browser):
     with ExitStack() as stack:
         network = cache(lambda port: stack.enter_context(closing(WiFi(port))))
 
-        def pick_up(party, *arguments):
-            one = Handset(browser, network(party.room.port), party, *arguments)
+        def pick_up(party, *arguments, by_wifi=True):
+            one = Handset(browser, network(party.room.port) if by_wifi else None, party, *arguments)
             stack.callback(one.context.close)
             return one
 

@@ -13,11 +13,12 @@ TO_TAP = "main .act:not([inert]) button:not(.more)"
 
 class Handset(Tab):
     def __init__(self, browser, wifi, party, locale="en-GB", size=USUAL):
+        """With no `wifi` it reaches the console directly, and another phone's Wi-Fi can fail alone."""
         super().__init__(browser, locale, size)
         self.party, self._wifi, self._label = party, wifi, f"{locale[:2]}-{size[0]}"
-        self.requested, self.seen = [], set()
+        self.requested, self.seen, self.is_locked = [], set(), False
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.goto(f"http://{NAME}:{party.room.port}/#{party.room.code}")
+        self.page.goto(f"http://{NAME if wifi else 'localhost'}:{party.room.port}/#{party.room.code}")
 
     def wait_for(self, selector):
         self.party.until(lambda: self.has(selector))
@@ -45,10 +46,11 @@ class Handset(Tab):
         return self
 
     def lock(self):
+        self.is_locked = True
         self.page.evaluate("setLocked(true)")
 
     def wake(self):
-        self._wifi.up = True
+        self._wifi.up, self.is_locked = True, False
         self.page.evaluate("setLocked(false)")
 
     def wifi_goes(self):
@@ -59,10 +61,14 @@ class Handset(Tab):
             self.seen.add(name)
             assert self.faults() == [], name
             if folder := os.environ.get("PHONE_PICTURES"):
-                game = self.party.driver.flow.games.shelf.packs[self.party.driver.flow.games.shelf.index].id
+                game = self._game()
                 self.page.screenshot(path=Path(folder, f"{game}-{self._label}-{name}.png"))
                 self.party.driver.wait(0.4)
                 pygame.image.save(self.party.driver.picture(), Path(folder, f"tv-{game}-{name}.png"))
+
+    def _game(self):
+        games = self.party.driver.flow.games
+        return (games.session.table.pack if games.session else games.shelf.packs[games.shelf.index]).id
 
     def commit(self, selector, index=0):
         """Taps, and waits for the console's answer."""

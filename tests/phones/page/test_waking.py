@@ -81,3 +81,15 @@ def test_after_a_restart_at_which_it_was_told_that_it_is_a_stranger(party, anna)
     one.driver.wait(1)
     one.driver.choose("continue")
     assert_a_second_is_enough(anna)
+
+
+def test_a_phone_that_never_slept_takes_its_seat_back_with_a_tap(party, handset):
+    one = party("party", "--seed", "1", "--speed", "instant")
+    anna = handset(one).arrive("Anna")
+    one.start("oca")
+    one.card_of("Anna")
+    one.driver.choose("device")
+    one.back_to_the_game()
+    anna.tap("[data-id=play_here]")
+    anna.wait_for("[data-screen=race]")
+    assert one.member("Anna").phone

@@ -65,7 +65,7 @@ def play_a_card(one):
         if one.has(".steps button") and part == 0:
             one.tap(".steps button", min(2, one.page.locator(".steps button").count() - 1))
         one.look(f"{kind}-{part}" + "-steps" * one.has(".steps button"))
-        is_last = one.page.inner_text(".foot .main") not in ("Next piece", "Prossima pedina")
+        is_last = one.page.inner_text(".foot .main") not in ("Next piece", "Prossima pedina", "Næste brik")
         one.commit(".foot .main")
         if is_last:
             return
