@@ -138,7 +138,8 @@ def test_a_party_that_cannot_be_saved_says_so_and_catches_up(gather, monkeypatch
 
 
 @pytest.mark.exhaustive("plays an evening twice")
-def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(gather):
+@pytest.mark.parametrize("speed", ["relaxed", "normal", "fast"])
+def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(gather, speed):
     command = ("party", "--bots", "5", "--games", "oca,venner", "--seed", "7", "--exit-at-end")
     program = (sys.executable, "-m", "game", *command, "--speed", "instant", "--resolution", "720p")
     line = json.loads(
@@ -147,10 +148,10 @@ def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(g
     assert [game["game"] for game in line["games"]] == ["oca", "venner"]
     assert len(line["stars"]) == 5 and sum(line["stars"].values()) in (12 + 5, 12 + 20)
 
-    party = gather(*command, speed="fast")
+    party = gather(*command, speed=speed)
     party.driver.until(lambda: len(party.table.match.log) > 10)
-    party = gather("resume", "--exit-at-end")
+    party = gather("resume", "--exit-at-end", speed=speed)
     party.driver.until(lambda: party.evening.number == 1 and party.driver.showing(TableScene), 3600)
-    party = gather("resume", "--exit-at-end")
+    party = gather("resume", "--exit-at-end", speed=speed)
     party.driver.until(lambda: not party.driver.loop.running, 3600)
     assert party.driver.flow.games.summary == line
