@@ -7,6 +7,5 @@ def test_random_input_breaks_nothing_from_any_entrance(thorough):
     monkey.run(inputs=each * len(ENTRANCES))
     assert set(monkey.by_entrance) == {entrance.name for entrance in ENTRANCES}
     assert monkey.totals["proofs of no dead end"] == len(ENTRANCES)
-    assert {"TitleScreen", "RaceScene", "PartnersScene", "KioskShelf", "OperatorScreen"} <= set(
-        monkey.reached
-    )
+    screens = {"TitleScreen", "RaceScene", "PartnersScene", "KioskShelf", "OperatorScreen"}
+    assert screens | {"Gathering", "SetUp", "StarsScreen", "PartyShelf"} <= set(monkey.reached)

@@ -1,16 +1,17 @@
 """Sends seeded random input to every screen: python -m tools.monkey --help
 
 The inputs come in rounds. Each has a fresh home and starts in one of the console's entrances: the title,
-one of the games, a kiosk, or its operator's screen. It fails on an exception, on a dead end, and on any
-way out of the kiosk.
+one of the games, a party, a kiosk, or its operator's screen. It fails on an exception, on a dead end, and on
+any way out of the kiosk.
 """
 
 import argparse
 import random
+import shlex
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -20,17 +21,18 @@ from game.arcade.display import RESOLUTIONS, Display
 from game.arcade.input.buttons import Button
 from game.arcade.scene import Scene
 from game.kiosk.operator import PinPad
+from game.scenes.party.stars import StarsScreen
 from game.scenes.play.scene import TableScene
 from game.storage.settings import SettingsStore
 from tools.driver import drive, keyboard
 from tools.fast_driver import FastDriver
-from tools.monkey_checks import KioskWalls, prove_no_dead_end
+from tools.monkey_checks import Broken, KioskWalls, prove_no_dead_end
 from tools.monkey_hands import Hands
 from tools.repeatable import repeatable_home
 from tools.sensible_player import SensiblePlayer
 
 _SMALL_SCREEN = (480, 270)
-_SECONDS_BETWEEN_FRAMES = 0.5
+_SECONDS_BETWEEN_FRAMES, _SECONDS_BETWEEN_FRAMES_UNWATCHED = 0.5, 4
 _INPUTS_BETWEEN_PROOFS = 250
 _INPUTS_BETWEEN_UNLOCKINGS = 25
 _SHARE_PLAYED_OUT = 0.1
@@ -48,6 +50,9 @@ _ALL, _PIN = ("coppie", "oca", "venner", "partners"), "830571946208"
 _WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "{_PIN}"', _ALL)
 _WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("oca", "venner", "partners"))
 _OPERATOR = Entrance("operator", (), _WITH_PIN.kiosk_file)
+_EVENING = Entrance(
+    "evening", ("party", "--players", "Ada+Bo,Cy+Di,Eva", "--bots", "1", "--games", "oca,coppie")
+)
 ENTRANCES = (
     Entrance("title"),
     Entrance("coppie", ("play", "coppie", "--players", "Ada+Bo,Cy+Di", "--bots", "1")),
@@ -57,12 +62,14 @@ ENTRANCES = (
     Entrance("oca", ("play", "oca", "--players", "Ada,Bo", "--bots", "1")),
     _WITHOUT_PIN,
     _OPERATOR,
+    Entrance("gathering", ("party", "--phones")),
+    _EVENING,
 )
 
 
 class Monkey:
-    def __init__(self, seed: int, inputs_a_round: int) -> None:
-        self._seed, self._inputs_a_round = seed, inputs_a_round
+    def __init__(self, seed: int, inputs_a_round: int, entrances: Sequence[Entrance] = ENTRANCES) -> None:
+        self._seed, self._inputs_a_round, self._entrances = seed, inputs_a_round, entrances
         self.number = 0
         """That of the latest input, from 1."""
         self.entrance = ENTRANCES[0]
@@ -74,7 +81,7 @@ class Monkey:
         self.number = (start - 1) // self._inputs_a_round * self._inputs_a_round
         while self.number < inputs:
             index = self.number // self._inputs_a_round
-            self.entrance, seed = ENTRANCES[index % len(ENTRANCES)], f"{self._seed} {index}"
+            self.entrance, seed = self._entrances[index % len(self._entrances)], f"{self._seed} {index}"
             chance, end = random.Random(seed), min(inputs, self.number + self._inputs_a_round)
             with repeatable_home(seed) as home, _small_screen():
                 arguments = self._prepare(home)
@@ -104,6 +111,8 @@ class Monkey:
 
             driver.watch = watch
             try:
+                if self.entrance is _EVENING:
+                    _play_a_game(driver, SensiblePlayer(driver, hands.pads))
                 while self.number < end and driver.loop.running:
                     if self.entrance is _OPERATOR and self.number % _INPUTS_BETWEEN_UNLOCKINGS == 0:
                         _unlock(driver, hands)
@@ -126,10 +135,28 @@ class Monkey:
         prove_no_dead_end(driver, player)
         self.totals["proofs of no dead end"] += 1
         if chance.random() < _SHARE_PLAYED_OUT:  # Random presses alone would hardly ever see an ending.
-            deadline, driver.seconds_between_frames = driver.seconds + _SECONDS_TO_PLAY_OUT, 4
+            deadline = driver.seconds + _SECONDS_TO_PLAY_OUT
+            driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES_UNWATCHED
             while isinstance(driver.loop.stage.base, TableScene) and driver.seconds < deadline:
                 player.go_on()
             driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES
+
+
+def _play_a_game(driver: FastDriver, player: SensiblePlayer) -> None:
+    """Up to its stars. Random presses would hardly ever get to those, or to the finale."""
+    driver.until(lambda: driver.loop.stage.settled)
+    driver.choose("ready", "play", "start")
+    while not driver.showing(TableScene):
+        driver.wait(1)
+    driver.until(lambda: driver.top(TableScene).guard.ready)
+    driver.press(Button.PAUSE)
+    driver.choose("host", "last_round")
+    driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES_UNWATCHED
+    while not driver.showing(StarsScreen):
+        if driver.seconds > _SECONDS_TO_PLAY_OUT:
+            raise Broken("a party's game did not end")
+        player.go_on()
+    driver.seconds_between_frames = _SECONDS_BETWEEN_FRAMES
 
 
 def _unlock(driver: FastDriver, hands: Hands) -> None:
@@ -164,10 +191,13 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--round", type=int, default=2000, help="inputs in a round (default: 2000)")
     parser.add_argument("--start", type=int, default=1, metavar="N", help="skip the rounds before input N's")
+    names = [one.name for one in ENTRANCES]
+    parser.add_argument("--entrance", choices=names, action="append", help="default: all of them")
     arguments = parser.parse_args()
     if min(arguments.inputs, arguments.round, arguments.start) < 1:
         parser.error("--inputs, --round and --start count from 1")
-    monkey, failed = Monkey(arguments.seed, arguments.round), False
+    entrances = [one for one in ENTRANCES if one.name in (arguments.entrance or names)]
+    monkey, failed = Monkey(arguments.seed, arguments.round, entrances), False
     try:
         monkey.run(arguments.inputs, arguments.start)
     except Exception:
@@ -180,6 +210,7 @@ def main() -> int:
         number, scenes = monkey.number, " > ".join(type(scene).__name__ for scene in monkey.stack)
         print(f"FAILED with seed {arguments.seed} at input {number} ({monkey.entrance.name}: {scenes})")
         again = f"--seed {arguments.seed} --round {arguments.round} --start {number} --inputs {number}"
+        again += "".join(f" --entrance {shlex.quote(name)}" for name in arguments.entrance or ())
         print(f"To see it again: python -m tools.monkey {again}")
     return int(failed)
 

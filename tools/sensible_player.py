@@ -8,6 +8,7 @@ from game.arcade.input.bindings import STANDARD
 from game.arcade.input.buttons import DIRECTIONS, Button
 from game.scenes.front.title import TitleScreen
 from game.scenes.partners.scene import PartnersScene
+from game.scenes.party.gathering import Gathering
 from game.scenes.people.text_entry import TextEntry
 from game.scenes.play.ending import GuardedScreen, LastScreen
 from game.scenes.play.scene import TableScene
@@ -49,7 +50,9 @@ class SensiblePlayer:
         if isinstance(scene, TableScene):
             self._play(scene)
         elif isinstance(scene, LastScreen):
-            driver.choose("shelf")
+            driver.choose("stars" if driver.flow.console.party else "shelf")
+        elif isinstance(scene, Gathering) and not scene.overlay:
+            driver.choose("ready" if scene.evening.roster.present else "add")
         elif isinstance(scene, TitleScreen):
             driver.choose("play")
         elif isinstance(scene, GuardedScreen):
