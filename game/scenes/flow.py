@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.language.grammar import locale_of
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
 from game.storage.files import data_folder, latest_save, saved_parties
-from game.storage.writer import Kept, Writer
+from game.storage.writer import Writer
 
 if TYPE_CHECKING:
     from game.scenes.front.unfinished import UnfinishedGames
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.storage.evening_file import EveningFile
     from game.storage.evening_record import EveningRecord
     from game.storage.evenings import Evenings
+    from game.storage.kept_folder import KeptFolder
     from game.storage.saves import Unfinished
     from game.storage.slot import Slot
 
@@ -43,7 +44,7 @@ class Flow:
         return self._games.slot if self._games else None
 
     @property
-    def files(self) -> Sequence[Kept]:
+    def files(self) -> "Sequence[KeptFolder[Any]]":
         return self._games.files if self._games else ()
 
     @property

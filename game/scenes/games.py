@@ -18,12 +18,12 @@ from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.ending import Choices, GuardedScreen, Way
 from game.scenes.play.scene import TableScene
 from game.storage.files import data_folder
+from game.storage.kept_folder import KeptFolder
 from game.storage.library import on_the_shelf
 from game.storage.limits_file import LimitsFile
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
 from game.storage.settings import LastParty
-from game.storage.writer import Kept
 from game.table.opening import open_table
 from game.table.party import Party, StoredParty, is_phone
 from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
@@ -57,7 +57,7 @@ class Games:
         return self.session.slot if self.session else None
 
     @property
-    def files(self) -> list[Kept]:
+    def files(self) -> list[KeptFolder[Any]]:
         """All that is being kept on disk."""
         return [self.slot] if self.slot else []
 

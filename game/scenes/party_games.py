@@ -28,10 +28,10 @@ from game.scenes.play.scene import TableScene
 from game.storage.evening_file import EveningFile
 from game.storage.evening_record import EveningRecord
 from game.storage.evenings import Evenings
+from game.storage.kept_folder import KeptFolder
 from game.storage.library import Broken, on_the_shelf
 from game.storage.settings import LastParty
 from game.storage.slot import Slot
-from game.storage.writer import Kept
 from game.table.evening.evening import Evening
 from game.table.evening.lineup import Lineup
 from game.table.evening.usher import Usher
@@ -66,7 +66,7 @@ class PartyGames(Games):
         return self.evening.roster
 
     @property
-    def files(self) -> list[Kept]:
+    def files(self) -> list[KeptFolder[Any]]:
         return [*super().files, self.evening.file]
 
     @property

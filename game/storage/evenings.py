@@ -5,8 +5,6 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from filelock import Timeout
-
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.storage.evening_file import EveningFile
@@ -103,12 +101,6 @@ class Evenings:
             raise Refused(text("saving.not_discarded", folder=str(folder)))
 
     def _take(self, folder: Path) -> EveningFile:
-        self._writer.flush()  # This console may be about to let go of it.
         file = EveningFile(folder, self._writer)
-        try:
-            file.lock()
-        except Timeout:
-            raise Refused(text("refused.save_in_use")) from None
-        except OSError:  # A folder that cannot be written can still be read.
-            pass
+        file.take()
         return file

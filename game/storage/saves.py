@@ -108,14 +108,8 @@ class Saves:
                 self.content.keep_only([heading.content for heading in headings if heading])
 
     def _take(self, folder: Path) -> Slot:
-        self.writer.flush()  # This console may be about to let go of it.
         slot = Slot(folder, None, self.content, self.writer)
-        try:
-            slot.lock()
-        except Timeout:
-            raise Refused(text("refused.save_in_use")) from None
-        except OSError:  # A folder that cannot be written can still be read.
-            pass
+        slot.take()
         return slot
 
     def _latest_good(self, slot: Slot) -> tuple[SavedGame, Text | None]:

@@ -2,35 +2,12 @@
 
 import threading
 from collections.abc import Callable, Hashable
-from pathlib import Path
-from typing import Protocol
 
-from game.engine.text import Text
 from game.storage.error_log import log_error
 
 RETRY_SECONDS = 3
 """How long after a write has failed it is tried again."""
 _LONGEST_WAIT = 10
-
-
-class Kept(Protocol):
-    """A game or a party, as it is being kept on disk."""
-
-    folder: Path
-
-    @property
-    def trouble(self) -> Text | None:
-        """Why it is not being saved. A write that is only under way is no trouble."""
-
-    @property
-    def unsaved(self) -> Text | None:
-        """Why its latest change is not on disk, for whoever has already waited for the writer."""
-
-    def tend(self, seconds: float) -> None:
-        """Every so often it tries a failed write again, and puts back what has been deleted."""
-
-    def make_sure(self) -> Text | None:
-        """Waits until it is on disk, or else says why it is not."""
 
 
 class Writer:

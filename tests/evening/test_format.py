@@ -34,7 +34,7 @@ def test_it_continues_with_its_people_stars_phones_and_limits(gather):
     assert party.stars == {"Anna": 3, "Bo": 2, "Carla": 5, "Dan": 1, "Eva": 1}
     view = party.bring_back("annas-phone").view
     assert view["comfort"] == {"stay_together": False, "skip_kisses": True, "level": "romantic"}
-    assert view["me"]["host"] and view["me"]["opted_in"]
+    assert view["host"] and view["me"]["opted_in"]
 
 
 def test_its_guests_are_offered_to_the_next_party(gather):

@@ -122,9 +122,19 @@ def test_a_damaged_list_of_guests_is_set_aside_with_a_message(gather, home):
     assert (home / "people.json.damaged-1").read_text() == "{"
 
 
-def test_a_party_that_cannot_be_saved_says_so_and_catches_up(gather, monkeypatch):
+def test_a_party_whose_file_is_spoilt_while_it_goes_on_writes_it_again(gather, home):
+    party = gather("party", "--players", "Anna,Bo")
+    party.evening.file.make_sure()
+    whole = party_file(home).read_bytes()
+    party_file(home).write_text("{")
+    party.until(lambda: party_file(home).read_bytes() == whole)
+    assert gather("resume").here == ["Anna", "Bo"]
+
+
+@pytest.mark.parametrize("error", [PermissionError, MemoryError])
+def test_a_party_that_cannot_be_saved_says_so_and_catches_up(gather, monkeypatch, error):
     def refuse(path, content):
-        raise PermissionError
+        raise error
 
     with monkeypatch.context() as patch:
         patch.setattr(evening_file, "write_atomically", refuse)

@@ -1,17 +1,18 @@
 """The host wants to keep a game or a party for later, and it cannot be saved."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.arcade.graphics.canvas import Sprite
 from game.arcade.graphics.sprites import Emoji
 from game.scenes.kit.console import Console
 from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.screens import Line
-from game.storage.writer import Kept
+from game.storage.kept_folder import KeptFolder
 
 
 class CannotKeep(Dialog):
-    def __init__(self, console: Console, file: Kept, leave: Callable[[], None]) -> None:
+    def __init__(self, console: Console, file: KeptFolder[Any], leave: Callable[[], None]) -> None:
         super().__init__(console)
         self._file, self._leave = file, leave
         self._trouble = file.unsaved

@@ -37,7 +37,7 @@ class Evening:
             return
         self.record = record
         if members:
-            self.file.save(record)
+            self.file.keep(record)
         else:
             self.file.discard()
         named = (one for one in members if one.named and not one.bot)
