@@ -364,6 +364,7 @@ prompt:
   friend: "{player}, hvem skal gætte dit svar?"
   friend_note: Vælg den ven, der kender dig bedst.
   question: "{reader}, vælg et spørgsmål, og læs det op"
+  only_question: "{reader}, læs spørgsmålet op"
   question_note: "{player} og {friend} skal svare."
   judge: "{friend}, svarede I det samme?"
   give: "{name}, giv {partner} et kort"

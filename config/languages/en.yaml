@@ -366,6 +366,7 @@ prompt:
   friend: "{player}, who will guess your answer?"
   friend_note: Choose the friend who knows you best.
   question: "{reader}, pick a question and read it out"
+  only_question: "{reader}, read the question out"
   question_note: "{player} and {friend} will answer it."
   judge: "{friend}, were the answers the same?"
   give: "{name}, give {partner} a card"

@@ -364,6 +364,7 @@ prompt:
   friend: "{player}, chi indovina la tua risposta?"
   friend_note: Scegli chi ti conosce meglio.
   question: "{reader}, scegli una domanda e leggila"
+  only_question: "{reader}, leggi la domanda"
   question_note: Risponderanno {player} e {friend}.
   judge: "{friend}, le risposte erano uguali?"
   give: "{name}, cedi una carta a {partner}"

@@ -101,6 +101,11 @@ class Pack:
         """Those of the pack's own options that start out on in a party."""
         return {}
 
+    @property
+    def short_game(self) -> dict[str, str]:
+        """The options that make a short game of it, if it has one."""
+        return {}
+
     def pages_for(self, options: Mapping[str, str]) -> tuple[Page, ...]:
         """How to play with these options."""
         return self.pages

@@ -123,3 +123,13 @@ def test_an_arrival_moves_unless_motion_is_reduced(gather, is_calm):
         driver.wait(0.2)
         pictures.add(pygame.image.tobytes(driver.picture().subsurface(area), "RGB"))
     assert len(pictures) == (1 if is_calm else 3)
+
+
+def test_the_shelf_tells_of_a_short_game_where_there_is_one(gather):
+    driver = gather("party", "--players", "Anna,Bo,Carla,Dan").driver
+    driver.choose("ready")
+    shelf = driver.top(PartyShelf)
+    shelf.turn_to("partners")
+    assert "45 min · short game 20" in words_on(driver)
+    shelf.turn_to("venner")
+    assert "short game" not in words_on(driver)

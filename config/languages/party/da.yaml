@@ -49,6 +49,7 @@ what_to_play: Hvad skal vi spille?
 vote: Stem på det
 on_the_list: Næste på listen
 tag: "Til {count} · {minutes} min."
+or_short: "{minutes} min. · kort spil {short}"
 all_play: Alle er med
 with_bots: Alle, og botter
 some_play: "{count} spiller ad gangen"

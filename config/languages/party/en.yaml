@@ -49,6 +49,7 @@ what_to_play: What shall we play?
 vote: Vote for it
 on_the_list: Next on the list
 tag: "For {count} · {minutes} min"
+or_short: "{minutes} min · short game {short}"
 all_play: Everybody plays
 with_bots: Everybody, and bots
 some_play: "{count} play at a time"

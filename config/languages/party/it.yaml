@@ -49,6 +49,7 @@ what_to_play: A cosa giochiamo?
 vote: Vota questo
 on_the_list: Prossimo in lista
 tag: "In {count} · {minutes} min"
+or_short: "{minutes} min · partita breve {short}"
 all_play: Giocano tutti
 with_bots: Tutti, con i bot
 some_play: Si gioca in {count} per volta

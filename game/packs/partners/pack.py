@@ -35,5 +35,9 @@ class PartnersPack(Pack):
     def cards(self) -> int:
         return len(self.deck.cards)
 
+    @property
+    def short_game(self) -> dict[str, str]:
+        return {"length": "short"}
+
     def pages_for(self, options: Mapping[str, str]) -> tuple[Page, ...]:
         return pages_with(self.pages, options)

@@ -174,9 +174,11 @@ class PartyShelf(Watching, ShelfScreen):
             seats = "👥 " + self.say("party.some_play", count=seated)
         else:
             seats = "👥 " + self.say("party.with_bots" if () in lineup.seats else "party.all_play")
-        return seats, "⏱️ " + self.say(
-            "shelf.about", minutes=lineup.sheet(self.console.language).likely_minutes
-        )
+        sheet = lineup.sheet(self.console.language)
+        minutes = sheet.likely_minutes
+        sheet.options = sheet.options | pack.short_game
+        key = "party.or_short" if sheet.likely_minutes < minutes else "shelf.about"
+        return seats, "⏱️ " + self.say(key, minutes=minutes, short=sheet.likely_minutes)
 
     def refresh(self, focus: str | None = None) -> None:
         if (now := (self.evening.record, self.console.wording)) != self._tagged_for:

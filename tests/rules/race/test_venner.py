@@ -184,6 +184,8 @@ def test_v15_open_questions_can_be_left_out(venner):
     parks = [Park(venner, 2, {1: "vennequiz"}, seed=n, open_questions="off").throw(1) for n in range(20)]
     assert not any(option.subject.manner for park in parks for option in park.prompt.options)
     assert {len(park.prompt.options) for park in parks} == {1, 2, 3}
+    for prompt in (park.prompt for park in parks):
+        assert (prompt.text.key == "prompt.only_question") == (len(prompt.options) == 1)
 
 
 def test_v16_two_squares_in_three_are_cards_and_difficulty_moves_the_top(venner):

@@ -180,7 +180,8 @@ class ChooseQuestion(Step, tag="choose_question"):
             asking = Asking(self.source.deck, card.icon, words, player, self.friend, manner)
             options.append(Option(f"question-{index}", words, asking, "✏️" if manner else card.icon))
         reader = neighbour(draft, self.source.reader)
-        return ask("question", (reader,), text("prompt.question", reader=draft.label(reader)), *options)
+        heading = "prompt.question" if len(options) > 1 else "prompt.only_question"
+        return ask("question", (reader,), text(heading, reader=draft.label(reader)), *options)
 
     def answer(self, draft: Draft, option: Option) -> None:
         assert isinstance(option.subject, Asking)
