@@ -13,11 +13,16 @@ if TYPE_CHECKING:
 
 @cache
 def locale_of(code: str) -> "Locale":
-    """The first call takes as long as three frames. A language that CLDR lacks gets English grammar."""
+    """A language that CLDR lacks gets English grammar."""
     from babel import Locale, localedata
 
     # CLDR's plain English is American, which puts a comma before “and”.
     return Locale(code) if code != "en" and localedata.exists(code) else Locale("en", "GB")
+
+
+def load(code: str) -> None:
+    """The first question about a language takes as long as two frames, so this asks one ahead of time."""
+    listed(code, ["A", "B"])
 
 
 def plural_form(code: str, count: int) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from game.language.grammar import locale_of
+from game.language import grammar
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
 from game.storage.files import data_folder, latest_save, saved_parties
@@ -109,4 +109,4 @@ def _load_ahead(language: str) -> None:
     from game.storage.library import on_the_shelf
 
     on_the_shelf()
-    locale_of(language)
+    grammar.load(language)

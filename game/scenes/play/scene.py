@@ -13,6 +13,7 @@ from game.arcade.tween import Runner, Script
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.engine.text import Text, text
+from game.language import grammar
 from game.scenes.board.countdown import Countdown
 from game.scenes.help.how_to_play import HowToPlay, Vignettes
 from game.scenes.host.exits import Exits
@@ -99,6 +100,7 @@ class TableScene(Screen):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         self._table.wake_bots()
+        grammar.load(self.console.language)
         yield from self.show.scenery.load(canvas)
         yield from self.console.audio.load_all()
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
