@@ -17,7 +17,9 @@ from tools.driver import Driver
 
 
 def faces_of(names: Sequence[str], count: int) -> list[Face]:
-    return [Face(n + 1, *one) for n, one in enumerate(islice(zip(cycle(PIECES), cycle(names)), count))]
+    """A name that comes again is numbered, as at a real party."""
+    labels = (name if lap == 1 else f"{name} {lap}" for lap in range(1, count + 1) for name in names)
+    return [Face(n + 1, *one) for n, one in enumerate(islice(zip(cycle(PIECES), labels), count))]
 
 
 def games_of(faces: Sequence[Face], games: Sequence[str] = ("oca", "venner", "oca")) -> list[PlayedGame]:

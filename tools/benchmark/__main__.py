@@ -13,12 +13,12 @@ from pathlib import Path
 from game import data
 from game.arcade.display import RESOLUTIONS
 from game.packs.loader import shipped_games
-from tools.benchmark import launching, packs, response, simulation, tile_by_tile
+from tools.benchmark import launching, packs, party_screens, response, simulation, tile_by_tile
 from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "phones", "packs", "simulation")
+_PARTS = ("games", "phones", "party", "packs", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -57,6 +57,18 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float, 
     if timings.taps:
         print(f"  at half time the peak was {timings.early_memory:.0f} MiB")
         row("taps, and the slowest to show", len(timings.taps), "", max(timings.taps), "frames", 3)
+
+
+def report_party(resolution: str) -> None:
+    for screen, timings in party_screens.measure(resolution):
+        floor, frames = timings.floor, timings.frames
+        print(f"{screen}, with 32 people - {len(frames)} animated frames; floor {floor:.2f} ms")
+        for name, value, target in (
+            ("median frame", statistics.median(frames), 2.5),
+            ("99th percentile", percentile_99(frames), 6),
+            ("worst frame", max(frames), 20),
+        ):
+            row(name, value, "ms", value / floor, "× floor", target)
 
 
 def report_launch(resolution: str) -> float:
@@ -124,6 +136,8 @@ def main() -> None:
             report_game(game, arguments.resolution, arguments.seconds, bare_memory)
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, "--phones")
+        if "party" in parts:
+            report_party(arguments.resolution)
         if "simulation" in parts:
             report_simulation()
 

@@ -1,6 +1,6 @@
 """What a frame is made of, in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol, Self
 
 import pygame
@@ -26,13 +26,13 @@ class Paint(Protocol):
 class Picture:
     """Surfaces placed round a box. They are shared, not merged, so a new arrangement costs no pixels."""
 
-    __slots__ = ("bounds", "height", "opaque", "parts", "weight", "width")
+    __slots__ = ("_rects", "bounds", "height", "opaque", "parts", "weight", "width")
 
     def __init__(self, parts: Iterable[Part], width: float, height: float, weight: int = 0) -> None:
         """Anchors refer to the box. `weight` is the number of pixels that this picture keeps alive."""
         self.parts = tuple(parts)
         self.width, self.height, self.weight = width, height, weight
-        rects = [surface.get_rect(topleft=(x, y)) for surface, x, y in self.parts]
+        self._rects = rects = [surface.get_rect(topleft=(x, y)) for surface, x, y in self.parts]
         self.bounds = rects[0].unionall(rects) if rects else pygame.Rect(0, 0, 0, 0)
         self.opaque = len(rects) == 1 and not self.parts[0][0].get_masks()[3]
 
@@ -64,10 +64,13 @@ class Picture:
         return Picture([part], self.width * across, self.height * down, surface.width * surface.height)
 
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        parts: Sequence[Part] = self.parts
+        if len(parts) > 1:  # A wide panel has dozens, and most patches touch one or two.
+            parts = [parts[n] for n in surface.get_clip().move(-x, -y).collidelistall(self._rects)]
         if alpha == OPAQUE:
-            surface.fblits([(part, (x + across, y + down)) for part, across, down in self.parts])
+            surface.fblits([(part, (x + across, y + down)) for part, across, down in parts])
             return
-        for part, across, down in self.parts:
+        for part, across, down in parts:
             part.set_alpha(alpha)
             surface.blit(part, (x + across, y + down))
             part.set_alpha(OPAQUE if part.get_masks()[3] else None)

@@ -1,15 +1,18 @@
 """What the stars and the finale share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.input.buttons import Button, Input, Point, Press
-from game.scenes.kit.characters import character, ground_shadow
+from game.scenes.kit.characters import Pose, blinking, character, draw_alive, ground_shadow
 from game.scenes.kit.console import Console
 from game.scenes.kit.places import PIAZZA
 from game.scenes.party.stands import Spot, crown_for
 from game.scenes.play.ending import GuardedScreen
 from game.table.evening.faces import Face
+
+_A_CROWD = 16
+"""With more people than this, each is too small for a sway or a shadow to show."""
 
 
 def goes_on(event: Input) -> bool:
@@ -20,8 +23,9 @@ def goes_on(event: Input) -> bool:
 
 
 class Celebration(GuardedScreen):
-    def __init__(self, console: Console, onward: Callable[[], None]) -> None:
+    def __init__(self, console: Console, faces: Sequence[Face], onward: Callable[[], None]) -> None:
         super().__init__(console)
+        self._faces, self.is_crowded = faces, len(faces) > _A_CROWD
         self._onward: Callable[[], None] | None = onward
 
     def leave(self) -> None:
@@ -40,6 +44,18 @@ class Celebration(GuardedScreen):
 
     def draw_behind(self, canvas: Canvas) -> None:
         PIAZZA.draw(canvas, self.timeline.ambient)
+
+    def draw_person(self, canvas: Canvas, face: Face, spot: Spot, pose: Pose = "idle") -> None:
+        """In a crowd they only blink, or cheer in a wave, so that few of them move in any one frame."""
+        if not self.is_crowded:
+            draw_alive(canvas, self.timeline, face.piece, spot.size, spot.x, spot.y, pose)
+            return
+        lift = 0.0
+        if pose == "cheer":
+            lift = spot.size * 0.5 * max(0, self.timeline.wave(1.3, -spot.x / 1300) - 0.6)
+        elif blinking(self.timeline, face.id * 0.61):
+            pose = "blink"
+        canvas.draw(character(face.piece, spot.size, pose), spot.x, spot.y - lift, BOTTOM)
 
     def draw_crowned(self, canvas: Canvas, face: Face, spot: Spot, descent: float = 1) -> None:
         """They jump for joy, and so does their crown, which comes down as `descent` goes from 0 to 1."""

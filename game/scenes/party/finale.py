@@ -65,8 +65,8 @@ class FinaleScreen(Celebration):
         by_itself: bool,
     ) -> None:
         """`picture_taken` is called before `done`, unless the picture could not be written."""
-        super().__init__(console, done)
-        self._faces, self._picture_taken, self._by_itself = faces, picture_taken, by_itself
+        super().__init__(console, faces, done)
+        self._picture_taken, self._by_itself = picture_taken, by_itself
         self._stars, self._awards = stars(games), awards(games, [face.id for face in faces])
         self._picture = GroupPicture(self, faces, self._stars, self._awards)
         self._audience = _audience(faces)
@@ -104,9 +104,9 @@ class FinaleScreen(Celebration):
                 if crown and not self._hurried:
                     play("pop")
                     x = theme.MIDDLE + (-1) ** volley * 380
-                    self.confetti.burst(particles.CONFETTI, x, 280, 28, 480, life=2.2, fall=210)
+                    self.confetti.burst(particles.CONFETTI, x, 280, 22, 480, life=2.2, fall=210)
                 elif not self._hurried:
-                    self.confetti.burst(particles.SPARKLES, theme.MIDDLE, 460, 24, 560, life=1.4, fall=90)
+                    self.confetti.burst(particles.SPARKLES, theme.MIDDLE, 460, 16, 560, life=1.4, fall=90)
             yield self._until(7 if crown else 4)
         self._begin("posing")
         play("whoosh")
@@ -233,7 +233,7 @@ class FinaleScreen(Celebration):
         for face, spot in self._audience.items():
             if not revealed or face not in prize.winners:
                 pose: Pose = "cheer" if revealed and prize.is_the_crown else "idle"
-                draw_alive(canvas, self.timeline, face.piece, spot.size, spot.x, spot.y, pose)
+                self.draw_person(canvas, face, spot, pose)
             elif not prize.on_stage:
                 self.draw_crowned(canvas, face, spot, ease_out(leap))
         self._lights.draw(canvas)
@@ -265,7 +265,7 @@ class FinaleScreen(Celebration):
             if face in self._picture.winners:
                 self.draw_crowned(canvas, face, spot)
             else:
-                draw_alive(canvas, self.timeline, face.piece, spot.size, spot.x, spot.y)
+                self.draw_person(canvas, face, spot)
         if posing:
             canvas.draw(*self._cheese)
             return

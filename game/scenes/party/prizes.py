@@ -108,10 +108,11 @@ def _platform(count: int) -> list[Placed]:
     """It is as wide for one as for three, so that it gives nothing away."""
     width = 960 if count <= stands.MOST_NAMED else 1750
     bulb = Drawing(f'<circle cx="9" cy="9" r="7" fill="#fffbe0" {theme.svg_outline(3)}/>', 18, 18)
+    bulbs = tuple(Placed(bulb, width * n / 20, 0) for n in range(21))
     return [
         Placed(Panel(width, 100, theme.BERRY, theme.INK, 22, 6, 14), theme.MIDDLE, STAGE_Y + 34),
         Placed(Panel(width + 36, 28, theme.GOLD, theme.INK, 14, 5, shadow=0), theme.MIDDLE, STAGE_Y - 16),
-        *(Placed(bulb, theme.MIDDLE + width * (n / 20 - 0.5), STAGE_Y - 16) for n in range(21)),
+        Placed(Group(width, 0, bulbs), theme.MIDDLE, STAGE_Y - 16),
     ]
 
 

@@ -1,7 +1,7 @@
 """After a game: its stars fly to their owners, who then line up by their totals."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,6 @@ from game.arcade.graphics.sprites import Group, Pill
 from game.arcade.input.buttons import Button, Input
 from game.arcade.tween import Runner, Script, Tween, arc, ease_in_out, ease_out, lerp
 from game.scenes.kit import particles, theme
-from game.scenes.kit.characters import draw_alive
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
@@ -55,9 +54,9 @@ class StarsScreen(Celebration):
         self, console: Console, faces: Sequence[Face], games: Sequence[PlayedGame], onward: Callable[[], None]
     ) -> None:
         """The last of `games` has just ended."""
-        super().__init__(console, onward)
+        super().__init__(console, faces, onward)
         earlier_games = each_once(game for game in games if game.id != games[-1].id)
-        self._faces, self._games = faces, len(earlier_games) + 1
+        self._games = len(earlier_games) + 1
         self._before, self._after = stars(earlier_games), stars(games)
         self._leaders = stands.leaders(faces, self._after)
         self._on_pillars = len(faces) <= _MOST_ON_PILLARS
@@ -104,7 +103,10 @@ class StarsScreen(Celebration):
             now = star.lands_at
             play(f"hop{1 + 6 * index // len(self._stars)}")
             spot = self._standing(star.owner, self._after[star.owner.id])
-            self.confetti.burst(particles.SPARKLES, spot.x, spot.y - spot.size / 2, 2, spot.size, life=0.5)
+            if not self.is_crowded or self._after[star.owner.id] - self._before[star.owner.id] > 1:
+                self.confetti.burst(
+                    particles.SPARKLES, spot.x, spot.y - spot.size / 2, 2, spot.size, life=0.5
+                )
         yield _LINING_UP - now
         if self._was != self._will_be:
             play("whoosh")
@@ -112,7 +114,7 @@ class StarsScreen(Celebration):
         if self._leaders:
             play("podium", duck_music=True)
             spot = self._will_be[self._leaders[0]]
-            self.confetti.burst(particles.CONFETTI, spot.x, 260, 36, 420, life=2.4, fall=210)
+            self.confetti.burst(particles.CONFETTI, spot.x, 260, 24, 420, life=2.4, fall=210)
         yield _END - _CROWNING
         self.leave()
 
@@ -156,11 +158,18 @@ class StarsScreen(Celebration):
             if face in self._leaders:
                 yield from canvas.prepare((stands.crown_for(spot).sprite, stands.glory_behind(spot).sprite))
 
+    def _spots(self, landed: Sequence[_Star]) -> Mapping[Face, Spot]:
+        """Where everybody is now. On the steps they move only to line up."""
+        if not self._on_pillars and not _LINING_UP < self.timeline.now < _CROWNING:
+            return self._was if self.timeline.now <= _LINING_UP else self._will_be
+        grown = dict.fromkeys(self._faces, 0.0)
+        for star in landed:
+            grown[star.owner] += 1 if self.calm else star.landed.value
+        return {face: self._standing(face, self._before[face.id] + grown[face]) for face in self._faces}
+
     def _standing(self, face: Face, count: float) -> Spot:
         """Where they are now. A pillar is as high as this many stars."""
         start, end, hop = self._was[face], self._will_be[face], self._hops[face].value
-        if hop in (0, 1) and not self._on_pillars:
-            return end if hop else start
         hop = round(hop) if self.calm else hop
         y = lerp(start.y, end.y, hop) - (50 * arc(hop) if start != end else 0)
         if self._on_pillars:
@@ -184,20 +193,16 @@ class StarsScreen(Celebration):
         return Group(width, height, (stands.name_plate(face, spot), count, *[gain] * bool(gained)))
 
     def draw_between(self, canvas: Canvas) -> None:
-        crowned = self._crowning.elapsed >= 0
-        gained: Counter[int] = Counter()
-        grown = dict.fromkeys(self._faces, 0.0)
-        for star in self._stars:
-            if star.landed.elapsed >= 0:
-                gained[star.owner.id] += 1
-                grown[star.owner] += 1 if self.calm else star.landed.value
-        spots = {face: self._standing(face, self._before[face.id] + grown[face]) for face in self._faces}
+        now, crowned = self.timeline.now, self._crowning.elapsed >= 0
+        landed = [star for star in self._stars if star.lands_at <= now]
+        gained = Counter(star.owner.id for star in landed)
+        spots = self._spots(landed)
         for face in self._leaders if crowned and len(self._leaders) <= stands.MOST_NAMED else ():
             canvas.draw(*stands.glory_behind(spots[face]))
         for face in reversed(self._ranking):
             self._draw_person(canvas, face, spots[face], gained[face.id], crowned and face in self._leaders)
-        for star in () if self.calm else self._stars:
-            if star.flight.elapsed > 0 and not star.flight.finished:
+        for star in () if self.calm else self._stars[len(landed) :]:
+            if now > star.lands_at - _FLIGHT:
                 spot, way = spots[star.owner], star.flight.value
                 x, y = lerp(theme.MIDDLE, spot.x, ease_out(way)), lerp(190, spot.y - spot.size / 2, way * way)
                 canvas.draw(_FLYING_STAR, x, y - 20 * arc(way), alpha=way * 8)
@@ -212,7 +217,5 @@ class StarsScreen(Celebration):
         if leads:
             self.draw_crowned(canvas, face, spot, self._crowning.value)
         else:
-            draw_alive(
-                canvas, self.timeline, face.piece, spot.size, spot.x, spot.y, "cheer" if cheers else "idle"
-            )
+            self.draw_person(canvas, face, spot, "cheer" if cheers else "idle")
         canvas.draw(self._captions[face][gained], spot.x, spot.y)
