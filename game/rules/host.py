@@ -108,7 +108,7 @@ def relabelled(value: T, event: Renamed) -> T:
             args = ((name, event.label if one == event.was else visit(one)) for name, one in part.args)
             return Text(part.key, tuple(args))
         if isinstance(part, Record):
-            return type(part)(*map(visit, fields_of(part).values()))
+            return type(part)(**{name: visit(field) for name, field in fields_of(part).items()})
         return tuple(map(visit, part)) if isinstance(part, tuple) else part
 
     result: T = visit(value)

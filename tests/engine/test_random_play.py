@@ -19,6 +19,7 @@ from game.rules.people import LEVELS, Comfort
 from game.rules.race import host
 from game.rules.race.standing import SWAP_RULES
 from game.table.opening import open_table
+from game.table.options import choosing
 from game.table.seating import Entry, free_piece, seat, sign_up
 from tests.support import quick
 
@@ -60,7 +61,9 @@ def play(game_id, seed):
     total = chance.choice(pack.entrants)
     people = ["A+B+C", *["A+B"] * 9][seed % 2 :] if pack.couples else ["A"] * 8
     people = people[: chance.randint(1, total)]
-    chosen = {name: chance.choice(choices) for name, choices in pack.options.items()}
+    chosen = {}
+    for name, choices in pack.options.items():
+        chosen = choosing(pack, chosen, name, chance.choice(choices))
     table = open_table(pack, sign_up(pack, people, total - len(people)), chosen, seed)
     states = [table.match.state]
     table.on_action = lambda *_: states.append(table.match.state)

@@ -240,7 +240,9 @@ def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
         reached = next(n for n in range(reached, len(states)) if not hand or states[n].hands[0] == hand)
         gifts = [card["id"] for card in view["hand"] if card["gift"]]
         assert gifts in ([], [states[reached].gifts[partner_of(0)]])
-        assert set(view["ask"] or ()) <= {"prompt", "kind", "moves", "hops"}
+        assert set(view["ask"] or ()) <= {"prompt", "kind", "moves", "hops", "hint"}
+        if hint := (view["ask"] or {}).get("hint"):
+            assert hint["card"] in hand
         assert {move["card"] for move in (view["ask"] or {}).get("moves", ())} <= set(hand)
     assert len(own_hands) > 30
 

@@ -186,7 +186,7 @@ def test_a_mapping_among_thousands_in_the_users_file_makes_a_stick_a_pad(tmp_pat
         home.chmod(0o700)
         (home / "gamecontrollerdb.txt").write_bytes("\r\n".join(lines).encode(encoding))
         home.chmod(0o500)
-        assert second_button()[1:] == ["ShelfScreen", "playstation"]
+        assert second_button()[1:] == ["Gathering", "playstation"]
 
 
 def test_pads_are_heard_without_the_windows_focus_and_may_rumble_over_bluetooth(probed):

@@ -31,7 +31,7 @@ def test_a_broken_pack_shows_as_such_and_stops_nothing_else(console, home):
     stock_the_shelf(home, "en")
     driver = console("--mute")
     driver.wait(0.5)
-    driver.press(Button.CONFIRM)
+    driver.choose("play")
     turn_to(driver, "4 problems")
     driver.press(Button.CONFIRM)
     assert "game.yaml, line 4\nUnknown key “dise”.\nDid you mean “dice”?" in words_on(driver)

@@ -7,6 +7,7 @@ import pytest
 
 from game.arcade.input.buttons import Button
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.party.gathering import Gathering
 from game.scenes.people.text_entry import TextEntry
 from game.scenes.settings.rebinding import ControlsOverlay, Listening
 from tests.support.probe import Probe
@@ -87,9 +88,9 @@ def test_a_key_is_rebound_shown_in_the_hints_and_remembered(console):
     driver = console()
     assert {"E", "OK"} <= set(words_on(driver).splitlines())
     tap(driver, pygame.K_RETURN)
-    assert not driver.showing(ShelfScreen)
+    assert not driver.showing(Gathering)
     tap(driver, pygame.K_e)
-    driver.top(ShelfScreen)
+    driver.top(Gathering)
 
 
 def test_a_key_that_is_taken_changes_places_and_the_standard_comes_back(console):
@@ -200,4 +201,4 @@ def test_bindings_edited_into_nonsense_leave_the_standard_keys(console, home, ke
     (home / "settings.json").write_text(json.dumps({"format": 1, "bindings": {"keyboard": keys}}))
     driver = console()
     driver.press(Button.CONFIRM)
-    driver.top(ShelfScreen)
+    driver.top(Gathering)

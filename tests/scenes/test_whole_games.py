@@ -51,11 +51,11 @@ def test_a_whole_game_by_a_virtual_pad_and_back_to_the_shelf(console, mapped):
         driver.top(ShelfScreen)
 
 
-def test_the_first_throw_is_five_presses_from_the_title(console):
+def test_the_first_throw_of_one_game_is_five_presses_from_the_title(console):
     driver = console()
-    for _ in range(5):
+    for button in (Button.PEEK, *[Button.CONFIRM] * 4):
         driver.wait(0.7)
-        driver.press(Button.CONFIRM)
+        driver.press(button)
     assert any(isinstance(event, Thrown) for event in driver.top(RaceScene).table.events)
 
 

@@ -16,18 +16,20 @@ class Usher:
 
     def __init__(self, evening: Evening, table: AnyTable) -> None:
         self._evening, self._table = evening, table
-        self._followed: object = None
+        self._followed: tuple[object, object] = (None, None)
+        """The party and the game, as they were when the seats were last put right."""
         self._shown_in: set[Member] = set()
         """Latecomers get a seat once. After that the host may give it to a bot."""
 
     def tend(self, language: str) -> None:
         evening, table = self._evening, self._table
-        if self._followed is not evening.record and table.match.state.prompts:
+        (record, state), now = self._followed, table.match.state
+        if now.prompts and (record is not evening.record or state is not now):
             self._show_out()
             self._show_in(language)
             self._rename()
             evening.roster.pieces_in_play = {one.piece for one in table.present}
-            self._followed = evening.record
+            self._followed = evening.record, table.match.state
 
     def _plays(self, member: Member) -> bool:
         declines = self._table.pack.couples and not member.opted_in
