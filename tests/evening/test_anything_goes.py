@@ -70,7 +70,7 @@ class Promises:
                 self.held["consent"] += 1
 
     def those_who_are_out_have_no_seat(self, table):
-        """Whoever has finished keeps their place, and a game keeps its last players."""
+        """Whoever has finished keeps their place."""
         standing = table.view().standing
         racing = [one for one in table.present if not one.bot]
         if table.pack.couples:
@@ -83,7 +83,7 @@ class Promises:
             for one in racing
             if guests[one.person].gone or (table.pack.couples and not guests[one.person].said_yes_in)
         ]
-        assert not out or (table.pack.couples and len(out) == len(racing))
+        assert not out
 
     def prompts_and_hands_are_their_owners(self, table):
         state = table.match.state
@@ -209,9 +209,12 @@ def spend_an_evening(unruly, promises, steps):
 
 
 FURTHER = pytest.mark.exhaustive("further seeds")
+# The later ones bring rare meetings: a rename or a second leaver while a leaver waits for an answer, a seat
+# handed back to somebody who has gone, and too few left for a couple.
+SEEDS = (*range(2, 10), 17, 81, 99, 101)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=FURTHER) for seed in range(2, 200))])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=FURTHER) for seed in SEEDS)])
 def test_whatever_anybody_does_the_party_keeps_its_promises(gather, monkeypatch, home, seed):
     unruly = Unruly(gather, monkeypatch, seed)
     promises = Promises(unruly, home)

@@ -64,6 +64,7 @@ class Gathered(Party):
 
     def card_of(self, label):
         """Opens it from "Who is here?", which during a game is in the menu."""
+        self.driver.frame()  # The tiles follow what phones have just done.
         if self.driver.showing(TableScene):
             self.driver.press(Button.PAUSE)
             self.driver.choose("party")

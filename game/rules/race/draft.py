@@ -75,6 +75,11 @@ class Draft:
             self.standing = standing
             self._find_token()
 
+    @property
+    def active(self) -> Token | None:
+        """The token whose turn it is, unless it has left and another leaver still waits for an answer."""
+        return next((token for token in self.standing.tokens if token.id == self.standing.turn), None)
+
     def _find_token(self) -> None:
         for token in self.standing.tokens:
             if token.id == self.standing.turn:

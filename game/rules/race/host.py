@@ -196,7 +196,7 @@ def carry_out(draft: Draft, action: Action) -> None:
             draft.state = replace(draft.state, comforts=tuple(comforts))
         case HandOver() if action.seat in playing_alone:
             draft.emit(HandedOver(action.seat, action.bot))
-        case SkipTurn() if draft.standing.round:
+        case SkipTurn() if draft.standing.round and draft.active:
             draft.emit(TurnForfeited(draft.token.holder))
             draft.abandon_turn()
         case Command() if draft.race.couples or not action.couples_only:

@@ -161,9 +161,11 @@ class Depart(Regroup, tag="depart"):
         return Regrouped(standing.people, tokens, left=seats)
 
     def carry_out(self, draft: Draft, plan: Regrouped) -> None:
-        active = draft.token
+        active = draft.active
         draft.emit(plan)
-        still_active = any((token.id, token.holder) == (active.id, active.holder) for token in plan.tokens)
+        still_active = active and any(
+            (one.id, one.holder) == (active.id, active.holder) for one in plan.tokens
+        )
         if not still_active or len(draft.standing.racing) < 2:
             draft.abandon_turn()
 

@@ -38,9 +38,18 @@ class Usher:
     def _show_out(self) -> None:
         leavers = [one for one in self._evening.roster.members if not self._plays(one)]
         self._shown_in.difference_update(leavers)
-        if seats := [seat for one in leavers if (seat := self._table.seat_of(one)) is not None]:
-            with suppress(Refused):  # Nobody would be left.
-                self._table.depart(seats)
+        seats = [seat for one in leavers if (seat := self._table.seat_of(one)) is not None]
+        try:
+            self._table.depart(seats)
+        except Refused:
+            self._leave_one_couple(seats)
+
+    def _leave_one_couple(self, going: list[int]) -> None:
+        """When too few would be left to make one. That ends the game, so nobody plays on unwillingly."""
+        couples = [{seat, *self._table.companions(seat)} for seat in going]
+        for last in sorted(couples, key=lambda couple: couple <= set(going)):
+            with suppress(Refused):
+                self._table.depart([seat for seat in going if seat not in last])
 
     def _show_in(self, language: str) -> None:
         table = self._table

@@ -17,6 +17,8 @@ _AIM = """async (all, index) => {
     target.scrollIntoView({block: "center"});
     await new Promise((done) => setTimeout(done, 150));
   }
+  // The page would do so within a tenth of a real second, which the test does not wait for.
+  (await import("/taps.js")).noteLayout();
   letPass(1000);
   return target && middleOf(target);
 }"""
