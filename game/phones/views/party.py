@@ -1,5 +1,6 @@
 """What a phone is sent at a party: its seat's view if it has one, and always its owner's own place."""
 
+from collections import Counter
 from pathlib import Path
 
 from game.engine.text import Text, joined, text
@@ -172,9 +173,8 @@ def _offers(member: Member, seats: PartySeats) -> list[Json]:
         # It changes nothing: the page connects afresh, and a phone that returns has its seat back.
         return [_offer("play_here", "📱") | {"change": None}]
     partners = evening.roster.partners(member)
-    if asker := next(
-        (one for one in evening.roster.may_pair_with(member) if one.asks_for == member.id), None
-    ):
+    askers = (one for one in evening.roster.members if one.asks_for == member.id)
+    if asker := next((one for one in askers if one in evening.roster.may_pair_with(member)), None):
         words = {"text": text("party.yes_came_with", name=asker.label), "piece": asker.piece}
         no = _offer("not_together", "", partner=0) | {"secondary": True}
         return [_offer("yes_came_with", "", partner=asker.id) | words, *[no] * (not partners)]
@@ -191,12 +191,13 @@ def _offer(id: str, icon: str, **change: int) -> Json:
 
 def _games(member: Member, seats: PartySeats, language: str, pictures: Pictures) -> list[Json]:
     evening = seats.party.evening
+    votes = Counter(one.vote for one in evening.roster.members)
     return [
         {
             "id": pack.id,
             "text": pack.catalog(language).say(pack.title),
             "cover": pack.cover and pictures.cover_path(pack.cover),
-            "votes": sum(one.vote == pack.id for one in evening.roster.members),
+            "votes": votes[pack.id],
             "mine": member.vote == pack.id,
         }
         for pack in seats.party.games

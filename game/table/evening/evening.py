@@ -85,6 +85,12 @@ class Evening:
     def sits_out(self, member: Member) -> bool:
         return member.sits_out >= self.number
 
+    @property
+    def ready_to_play(self) -> list[Member]:
+        """Those who are here, and do not sit out."""
+        number = self.number
+        return [one for one in self.roster.present if one.sits_out < number]
+
     def sit_out(self, member: Member, sits_out: bool, seated: bool) -> None:
         """Somebody who has no seat in the game under way means the next one."""
         member.late |= self.sits_out(member) and not sits_out

@@ -1,5 +1,6 @@
 """Who sits where in the next game: a proposal, which follows the party until the host changes it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import chain
 
@@ -21,8 +22,7 @@ Unit = tuple[Member, ...]
 
 def units(evening: Evening, pack: Pack) -> list[Unit]:
     """All who could enter, with those who have waited longest first. Singles are never made a couple."""
-    roster = evening.roster
-    people = [one for one in roster.present if not evening.sits_out(one)]
+    people = evening.ready_to_play
     found: list[Unit] = [(one,) for one in people]
     if pack.couples:
         couples = dict.fromkeys(one.couple for one in people if one.couple)
@@ -37,10 +37,11 @@ def willing(evening: Evening, pack: Pack) -> list[Unit]:
 
 def misfit(evening: Evening, pack: Pack) -> Text | None:
     """Why this party cannot play it. That tells nobody who has opted in."""
-    count = len(units(evening, pack))
-    if pack.couples and count < pack.entrants[0]:
+    people = evening.ready_to_play
+    sizes = Counter(one.couple for one in people if one.couple).values() if pack.couples else ()
+    if pack.couples and sum(size > 1 for size in sizes) < pack.entrants[0]:
         return text("party.needs_couples", count=pack.entrants[0])
-    return None if count else text("party.needs_somebody")
+    return None if people else text("party.needs_somebody")
 
 
 class Lineup:
