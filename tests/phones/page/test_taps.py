@@ -38,8 +38,10 @@ BEGIN = """([before, answers, delay]) => {
   sent.length = 0;
   return [document.documentElement.lang, document.querySelector("#notice").textContent];
 }"""
-OUTCOME = """() => {
+OUTCOME = """async () => {
   letPass(2000);
+  // A browser tells the page of a scroll only with its next frame.
+  if (shown(".content").some((node) => node.scrollTop)) await new Promise(requestAnimationFrame);
   const page = document.body.cloneNode(true);
   page.querySelector("#countdown")?.remove();
   return { sent, page: page.innerHTML, scrolled: shown(".content").map((node) => node.scrollTop) };
