@@ -35,6 +35,10 @@ class Gathered(Party):
         return any(seat in prompt.seats for prompt in self.table.view().prompts)
 
     def change(self, phone, **wish):
+        """Views that are already due go out first, three at a frame, or one could pass for the answer."""
+        for _ in range(2 + len(self.phones) // 3):
+            self.driver.loop.update(0)
+        self.reply(phone, lambda: phone.send("ping"), "pong")
         return self.reply(phone, lambda: phone.send("change", **wish), "view", "refused")
 
     def arrive(self, name):

@@ -125,6 +125,7 @@ def test_thirteen_with_phones(night, handset):
     for name in ("Eva", "Finn", "Gro", "Hugo", "Ida"):
         night.change(night.sockets[name], opted_in=True)
     anna.wait_for("[data-id=rather_watch]")
+    night.pass_time(0.1)  # The set-up follows in its next frame, and none need have passed.
     assert len(lineup.seats) == 2, "neither the sleeper nor Jens has said yes"
     bo.wake()
     bo.tap("[data-id=i_am_in]")
