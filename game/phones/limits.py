@@ -27,6 +27,15 @@ WAITING_MESSAGES = 256
 SECONDS_BETWEEN_PINGS = 4
 SECONDS_STALLED = 5
 NAME = 40
+CHEERS = Rate(3, 3)
+"""From one phone. More are dropped, and count against nothing but its bytes."""
+PHOTO_BYTES = 25_000_000
+PHOTO_PIXELS = 52_000_000
+PHOTO_SIDE = 360
+"""Of the square that is kept."""
+SECONDS_TO_SEND_A_PHOTO = 60
+SECONDS_TO_DECODE_A_PHOTO = 12
+PHOTOS_AT_ONCE = 2
 FREE_GUESSES = 3
 """Of the room's code, from one address. Then it must wait a second, and twice as long after each."""
 LONGEST_WAIT = 60

@@ -141,14 +141,14 @@ class DeckBuilder:
         def key(versions: dict[str, str]) -> str:
             return self._builder.key_of(versions, origin, roles)
 
-        def question(versions: dict[str, str], options: Options) -> Question:
+        def question(versions: dict[str, str], options: Options, or_open: bool = False) -> Question:
             listed = options if isinstance(options, list) else []
-            return Question(key(versions), tuple(map(key, listed)), options == "players")
+            return Question(key(versions), tuple(map(key, listed)), options == "players", or_open)
 
         for name in effect.ignores if effect else ():
             if getattr(spec, name):
                 self._report.add(origin.problem("check.out_of_place", name=name, use=use))
-        asked = [question(one.text, one.options) for one in spec.questions]
+        asked = [question(one.text, one.options, one.or_open) for one in spec.questions]
         if use == "agree" and spec.text:
             asked = [question(spec.text, spec.options)]
             if isinstance(spec.options, list) and len(spec.options) > MOST_OPTIONS:

@@ -21,6 +21,8 @@ class QuestionSpec(Spec):
     text: Text
     options: Options = None
     """Two to four answers, or `players` for everybody's names. With none, the question is open."""
+    or_open: bool = False
+    """It reads well without its options, and is asked so of two who write their answers."""
 
 
 class CardSpec(Spec):

@@ -18,6 +18,8 @@ class Question:
     option_keys: tuple[str, ...] = ()
     about_players: bool = False
     """Its options are the players' names."""
+    or_open: bool = False
+    """Two who can write their answers are asked it without its options."""
 
     @property
     def is_open(self) -> bool:
