@@ -1,5 +1,6 @@
 # Dilemma: what would the active player do? Three questions a card, on the theme of its icon.
 # A question has two or three options, or none when it is open.
+# "or_open: true" marks one that two friends who write their answers are asked without its options.
 # Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
@@ -9,6 +10,7 @@ cards:
           en: "Day one on a desert island. What does {player} get on with?"
           it: "Primo giorno su un’isola deserta. Da cosa comincia {player}?"
           da: "Første dag på en øde ø. Hvad går {player} i gang med?"
+        or_open: true
         options:
           - {en: "Building a hut", it: "Costruire una capanna", da: "At bygge en hytte"}
           - {en: "Writing HELP in the sand", it: "Scrivere AIUTO sulla sabbia", da: "At skrive HJÆLP i sandet"}
@@ -17,6 +19,7 @@ cards:
           en: "One crate washes up on the island. What does {player} hope is inside?"
           it: "Il mare porta sull’isola una cassa. Cosa spera di trovarci {player}?"
           da: "En kasse skyller op på øen. Hvad håber {player}, at den er fuld af?"
+        or_open: true
         options:
           - {en: "Chocolate bars", it: "Tavolette di cioccolato", da: "Chokolade"}
           - {en: "Comics", it: "Fumetti", da: "Tegneserier"}
@@ -35,6 +38,7 @@ cards:
           en: "The time machine has fuel for one return trip. Where does {player} go?"
           it: "La macchina del tempo può fare un solo viaggio, andata e ritorno. Dove va {player}?"
           da: "Tidsmaskinen kan klare én tur frem og tilbage. Hvor tager {player} hen?"
+        or_open: true
         options:
           - {en: "To see the dinosaurs", it: "A vedere i dinosauri", da: "Tilbage til dinosaurerne"}
           - {en: "To the year 3000", it: "Nell’anno 3000", da: "Frem til år 3000"}
@@ -43,6 +47,7 @@ cards:
           en: "{player} is stuck in the Middle Ages and needs a job. Which one?"
           it: "{player} si ritrova nel Medioevo e deve trovarsi un mestiere. Quale?"
           da: "{player} er strandet i middelalderen og mangler et job. Hvad bliver det?"
+        or_open: true
         options:
           - {en: "Making the king laugh", it: "Far ridere il re", da: "At få kongen til at grine"}
           - {en: "“Predicting” the future", it: "“Prevedere” il futuro", da: "At “spå” om fremtiden"}
@@ -83,6 +88,7 @@ cards:
           en: "A flying saucer lands and the door slides open. What does {player} do?"
           it: "Atterra un disco volante e si apre il portello. Che fa {player}?"
           da: "En flyvende tallerken lander, og lugen går op. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Walk straight in", it: "Sale a bordo", da: "Går direkte ind"}
           - {en: "Film it from behind a bush", it: "Filma da dietro un cespuglio", da: "Filmer fra en busk"}
@@ -91,6 +97,7 @@ cards:
           en: "Aliens want one good reason to spare the Earth. What does {player} show them?"
           it: "Gli alieni vogliono un buon motivo per risparmiare la Terra. Cosa tira fuori {player}?"
           da: "Rumvæsnerne vil have én god grund til at skåne Jorden. Hvad kommer {player} med?"
+        or_open: true
         options:
           - {en: "A puppy", it: "Un cucciolo", da: "En hundehvalp"}
           - {en: "A really good song", it: "Una canzone bellissima", da: "En virkelig god sang"}
@@ -109,6 +116,7 @@ cards:
           en: "Three in the morning, and something thumps in the kitchen. What does {player} do?"
           it: "Tre di notte: un tonfo in cucina. Che fa {player}?"
           da: "Klokken er tre om natten, og det bumper ude i køkkenet. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Investigate, armed with a slipper", it: "Va a vedere, ciabatta in pugno", da: "Lister derud med en sko som våben"}
           - {en: "Wake somebody else", it: "Sveglia qualcun altro", da: "Vækker en anden"}
@@ -135,6 +143,7 @@ cards:
           en: "A proud host serves something awful and asks how it tastes. What does {player} say?"
           it: "A cena da amici il piatto forte è immangiabile. “Allora, com’è?” Cosa risponde {player}?"
           da: "Værten serverer stolt noget rædsomt og spørger, hvordan det smager. Hvad siger {player}?"
+        or_open: true
         options:
           - {en: "“Delicious!”", it: "“Buonissimo!”", da: "“Det smager dejligt!”"}
           - {en: "“Very… interesting”", it: "“Molto… particolare”", da: "“Det er… spændende”"}
@@ -165,6 +174,7 @@ cards:
           en: "A dear friend paints a huge, dreadful portrait of {player}. Where does it end up?"
           it: "Una persona cara dipinge un enorme, orrendo ritratto di {player}. Dove va a finire?"
           da: "En god ven har malet et kæmpestort, rædsomt portræt af {player}. Hvor ender det?"
+        or_open: true
         options:
           - {en: "In pride of place", it: "Al posto d’onore", da: "På hæderspladsen"}
           - {en: "On the wall, during visits only", it: "Appeso, ma solo durante le visite", da: "På væggen, når vennen er på besøg"}
@@ -173,6 +183,7 @@ cards:
           en: "The party starts in ten minutes and {player} has forgotten the present. What’s the plan?"
           it: "La festa inizia tra dieci minuti e {player} ha dimenticato il regalo. Come se la cava?"
           da: "Festen starter om ti minutter, og {player} har glemt gaven. Hvad er planen?"
+        or_open: true
         options:
           - {en: "Wrap up something from home", it: "Incarta qualcosa che ha in casa", da: "Pakke noget ind hjemmefra"}
           - {en: "Say it’s still in the post", it: "Dà la colpa al corriere", da: "Sige, at den er på vej med posten"}
@@ -208,6 +219,7 @@ cards:
           en: "{player} forgets every line on opening night. What does {player} do?"
           it: "La sera della prima, {player} dimentica tutte le battute. Che fa?"
           da: "{player} glemmer alle sine replikker til premieren. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Make up a whole new play", it: "Inventa un’altra commedia", da: "Digter et helt nyt stykke"}
           - {en: "Get the giggles", it: "Si fa prendere dalla ridarella", da: "Får et grineflip"}
@@ -246,6 +258,7 @@ cards:
           en: "A wizard says {player} can take one thing for the quest. Which?"
           it: "Prima della grande avventura, un mago offre a {player} un solo oggetto. Quale prende?"
           da: "Troldmanden giver {player} én ting med på rejsen. Hvad vælger {player}?"
+        or_open: true
         options:
           - {en: "A sword that gives advice", it: "Una spada che dà consigli", da: "Et sværd, der giver gode råd"}
           - {en: "A map that shows every danger", it: "Una mappa che mostra i pericoli", da: "Et kort, der viser alle farer"}
@@ -256,6 +269,7 @@ cards:
           en: "{player} gets a robot double for a day. Where is it sent?"
           it: "Per un giorno {player} ha una copia robot. Dove la manda?"
           da: "{player} får en robot som dobbeltgænger for en dag. Hvor bliver den sendt hen?"
+        or_open: true
         options:
           - {en: "To school or work", it: "A scuola o al lavoro", da: "I skole eller på arbejde"}
           - {en: "To the dullest family lunch", it: "A un pranzo di parenti infinito", da: "Til en lang familiefrokost"}
@@ -277,6 +291,7 @@ cards:
           en: "{player} sends a moan about someone to that very someone. What’s the next message?"
           it: "{player} si lamenta di un tale in chat, e il messaggio arriva proprio a quel tale. Cosa scrive dopo?"
           da: "{player} sender en sur besked om en bekendt til netop den bekendte. Hvad skriver {player} så?"
+        or_open: true
         options:
           - {en: "“Ha ha, only joking!”", it: "“Ah ah, scherzavo!”", da: "“Haha, det var for sjov!”"}
           - {en: "“Sorry. Can we talk?”", it: "“Scusa. Ne parliamo?”", da: "“Undskyld. Kan vi snakke?”"}
@@ -303,6 +318,7 @@ cards:
           en: "The zombies are coming, very slowly. Where does {player} hole up?"
           it: "Arrivano gli zombi, con molta calma. Dove si rifugia {player}?"
           da: "Zombierne kommer, meget langsomt. Hvor søger {player} tilflugt?"
+        or_open: true
         options:
           - {en: "In a supermarket", it: "In un supermercato", da: "I et supermarked"}
           - {en: "On a boat", it: "Su una barca", da: "På en båd"}
@@ -311,6 +327,7 @@ cards:
           en: "A power cut, all evening, and every battery is flat. What does {player} do?"
           it: "Salta la corrente per tutta la sera e le batterie sono a zero. Che fa {player}?"
           da: "Strømmen er væk hele aftenen, og alle batterier er flade. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Start games by candlelight", it: "Organizza giochi a lume di candela", da: "Finder spil og stearinlys frem"}
           - {en: "Rescue the ice cream", it: "Salva il gelato, mangiandolo", da: "Redder isen ved at spise den"}
@@ -354,6 +371,7 @@ cards:
           en: "There is a huge spider in the shower. What does {player} do?"
           it: "Nella doccia c’è un ragno enorme. Che fa {player}?"
           da: "Der sidder en kæmpe edderkop i brusekabinen. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Carry it out in a glass", it: "Lo porta fuori in un bicchiere", da: "Bærer den ud i et glas"}
           - {en: "Call for backup", it: "Chiama i rinforzi", da: "Tilkalder forstærkning"}
@@ -362,6 +380,7 @@ cards:
           en: "{player} can talk to one kind of animal. Which?"
           it: "{player} può parlare con una sola specie di animali. Quale sceglie?"
           da: "{player} kan lære at tale med én slags dyr. Hvilken?"
+        or_open: true
         options:
           - {en: "Cats, to get some answers", it: "I gatti, per avere spiegazioni", da: "Katte, for at få en forklaring"}
           - {en: "Pigeons, for the gossip", it: "I piccioni, per i pettegolezzi", da: "Duer, for sladderens skyld"}
@@ -428,6 +447,7 @@ cards:
           en: "{player} rules the country for a day. What is the first new law?"
           it: "{player} governa il Paese per un giorno. Qual è la sua prima legge?"
           da: "{player} bestemmer over landet i én dag. Hvad bliver den første lov?"
+        or_open: true
         options:
           - {en: "Nothing starts before ten", it: "Niente comincia prima delle dieci", da: "Intet må starte før klokken ti"}
           - {en: "Wednesdays off", it: "Il mercoledì è festa", da: "Alle har fri om onsdagen"}
@@ -436,6 +456,7 @@ cards:
           en: "The town wants to name something after {player}. What does {player} choose?"
           it: "La città vuole dare a qualcosa il nome di {player}. Che cosa sceglie {player}?"
           da: "Byen vil opkalde noget efter {player}. Hvad vælger {player}?"
+        or_open: true
         options:
           - {en: "A stadium", it: "Uno stadio", da: "Et stadion"}
           - {en: "An ice cream flavour", it: "Un gusto di gelato", da: "En is"}
@@ -462,6 +483,7 @@ cards:
           en: "A crystal ball will solve one mystery for {player}. Which?"
           it: "La sfera di cristallo svela a {player} un solo mistero. Quale?"
           da: "Krystalkuglen vil løse én gåde for {player}. Hvilken?"
+        or_open: true
         options:
           - {en: "Whether aliens exist", it: "Se gli alieni esistono", da: "Om der findes rumvæsner"}
           - {en: "What people really think", it: "Cosa pensano davvero gli altri", da: "Hvad folk i virkeligheden tænker"}
@@ -488,6 +510,7 @@ cards:
           en: "The enemy wants the password. What would make {player} crack?"
           it: "Il nemico vuole la parola d’ordine. Che cosa farebbe crollare {player}?"
           da: "Fjenden vil have kodeordet. Hvad får {player} til at tale?"
+        or_open: true
         options:
           - {en: "Tickling", it: "Il solletico", da: "At blive kildet"}
           - {en: "One jingle on repeat", it: "Lo stesso jingle per ore", da: "Den samme reklamesang i timevis"}
@@ -510,6 +533,7 @@ cards:
           en: "{player} wins a teddy the size of a sofa, and came by bus. What happens to it?"
           it: "Al luna park {player} vince un orso grande come un divano, e deve tornare in autobus. Che ne fa?"
           da: "{player} vinder en bamse på størrelse med en sofa og skal hjem med bussen. Hvad sker der med den?"
+        or_open: true
         options:
           - {en: "It gets its own bus ticket", it: "Gli fa il biglietto", da: "Den får sin egen billet"}
           - {en: "A passing child gets lucky", it: "Lo regala al primo bambino che passa", da: "Et tilfældigt barn får den"}
@@ -528,6 +552,7 @@ cards:
           en: "Hollywood calls and {player} can pick any part. Which?"
           it: "Chiama Hollywood: {player} può scegliere la parte che vuole. Quale prende?"
           da: "Hollywood ringer, og {player} må selv vælge rolle. Hvilken?"
+        or_open: true
         options:
           - {en: "The one who saves the world", it: "Quella di chi salva il mondo", da: "Den, der redder verden"}
           - {en: "The one who plots to rule it", it: "Quella di chi vuole dominarlo", da: "Den, der vil overtage verden"}
@@ -550,6 +575,7 @@ cards:
           en: "{player} can add one ridiculous thing to a dream house. Which?"
           it: "{player} può aggiungere una sola follia alla casa dei suoi sogni. Quale?"
           da: "{player} må bygge én vanvittig ting i sit drømmehus. Hvad bliver det?"
+        or_open: true
         options:
           - {en: "A slide from bed to pool", it: "Uno scivolo dal letto alla piscina", da: "En rutsjebane fra seng til pool"}
           - {en: "A room behind a bookcase", it: "Una stanza dietro la libreria", da: "Et rum bag bogreolen"}
@@ -558,6 +584,7 @@ cards:
           en: "Guests in five minutes and the place is a tip. What does {player} do?"
           it: "Ospiti tra cinque minuti e sembra passato un uragano. Che fa {player}?"
           da: "Der kommer gæster om fem minutter, og det flyder overalt. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Stuff it all in one cupboard", it: "Ficca tutto in un armadio", da: "Propper det hele ind i et skab"}
           - {en: "Give orders to everyone else", it: "Dà ordini a tutti gli altri", da: "Kommanderer rundt med de andre"}
@@ -610,6 +637,7 @@ cards:
           en: "{player} gets a remote control for real life, with one working button. Which?"
           it: "{player} riceve un telecomando per la vita vera, ma funziona un solo tasto. Quale vuole?"
           da: "{player} får en fjernbetjening til virkeligheden, men kun én knap virker. Hvilken skal det være?"
+        or_open: true
         options:
           - {en: "Pause", it: "Pausa", da: "Pause"}
           - {en: "Rewind ten seconds", it: "Indietro di dieci secondi", da: "Ti sekunder tilbage"}
@@ -628,6 +656,7 @@ cards:
           en: "{player} can spend a whole night somewhere after closing time. Where?"
           it: "{player} può passare una notte intera in un posto dopo la chiusura. Dove?"
           da: "{player} må overnatte et sted efter lukketid. Hvor bliver det?"
+        or_open: true
         options:
           - {en: "A museum", it: "In un museo", da: "På et museum"}
           - {en: "A water park", it: "In un parco acquatico", da: "I et badeland"}
@@ -662,6 +691,7 @@ cards:
           en: "{player} is abroad and can’t read a word of the menu. How does {player} order?"
           it: "All’estero, con un menù incomprensibile: come ordina {player}?"
           da: "I udlandet med et helt uforståeligt menukort. Hvordan bestiller {player}?"
+        or_open: true
         options:
           - {en: "Point and hope", it: "Punta il dito a caso", da: "Peger og håber det bedste"}
           - {en: "Mime, with animal noises", it: "A gesti, con versi di animali", da: "Med fagter og dyrelyde"}
@@ -730,6 +760,7 @@ cards:
           en: "{player} comes off the ski lift at the top of the steepest run by mistake. How does {player} get down?"
           it: "Per sbaglio, {player} scende dalla seggiovia in cima alla pista nera. Come torna a valle?"
           da: "{player} kommer til at stå af liften på toppen af den sorte piste. Hvordan kommer {player} ned?"
+        or_open: true
         options:
           - {en: "Straight down, screaming", it: "A tutta velocità, urlando", da: "Lige ned, under høje skrig"}
           - {en: "Sitting down, bit by bit", it: "Sul sedere, un metro alla volta", da: "Siddende, lidt ad gangen"}
@@ -746,6 +777,7 @@ cards:
           en: "The snowman {player} built has come alive, and spring starts tomorrow. What does {player} do?"
           it: "Il pupazzo di neve di {player} ha preso vita, ma domani arriva la primavera. Che fa {player}?"
           da: "Snemanden, som {player} har bygget, er blevet levende, og i morgen bliver det tøvejr. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Empty the freezer for it", it: "Gli fa posto nel congelatore", da: "Tømmer fryseren til den"}
           - {en: "Put it on a train north", it: "Lo mette su un treno per il Nord", da: "Sætter den på et tog nordpå"}
@@ -764,6 +796,7 @@ cards:
           en: "{player} digs up a chest of Viking gold in the park. What happens to it?"
           it: "Scavando al parco, {player} trova un forziere di monete romane. Che ne fa?"
           da: "{player} graver en kiste med vikingeguld op i parken. Hvad sker der med skatten?"
+        or_open: true
         options:
           - {en: "It all goes to a museum", it: "Porta tutto al museo", da: "Det hele kommer på museum"}
           - {en: "Museum, minus one souvenir", it: "Porta al museo quasi tutto", da: "På museum, minus en lille souvenir"}

@@ -1,5 +1,6 @@
 # Venneknuser ("friend crusher"): cheeky questions that test the friendship, three a card.
 # "options: players" offers everybody's name; a question without options is open.
+# "or_open: true" marks one that two friends who write their answers are asked without its options.
 # Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
@@ -74,6 +75,7 @@ cards:
           en: "If the team loses this game, what will {player} blame?"
           it: "Se perdete questa partita, a cosa darà la colpa {player}?"
           da: "Hvad giver {player} skylden, hvis I taber det her spil?"
+        or_open: true
         options:
           - {en: "The die", it: "Al dado", da: "Terningen"}
           - {en: "The silly questions", it: "Alle domande assurde", da: "De dumme spørgsmål"}
@@ -123,6 +125,7 @@ cards:
           en: "{player} has plans, but the sofa is winning. What’s the excuse?"
           it: "{player} ha un impegno, ma il divano sta vincendo. Che scusa usa?"
           da: "{player} har en aftale, men sofaen er ved at vinde. Hvad er undskyldningen?"
+        or_open: true
         options:
           - {en: "A sudden little cough", it: "Una tossetta improvvisa", da: "En pludselig lille hoste"}
           - {en: "“Oh, was that today?”", it: "“Ah, ma era oggi?”", da: "“Gud, var det i dag?”"}
@@ -139,6 +142,7 @@ cards:
           en: "A friend sends a nine-minute voice message. What does {player} do?"
           it: "Un amico manda un vocale di nove minuti. Che fa {player}?"
           da: "En ven sender en talebesked på ni minutter. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Listen to every second", it: "Lo ascolta tutto", da: "Hører hvert sekund"}
           - {en: "Play it at double speed", it: "Lo mette a velocità doppia", da: "Hører den i dobbelt tempo"}
@@ -255,6 +259,7 @@ cards:
           en: "How does {player} usually say sorry?"
           it: "Come chiede scusa di solito {player}?"
           da: "Hvordan siger {player} som regel undskyld?"
+        or_open: true
         options:
           - {en: "With a proper speech", it: "Con un discorso in piena regola", da: "Med en hel tale"}
           - {en: "With something to eat", it: "Con qualcosa da mangiare", da: "Med noget spiseligt"}
@@ -296,6 +301,7 @@ cards:
           en: "A friend needs help moving forty boxes. What does {player} contribute?"
           it: "Un amico deve spostare quaranta scatoloni. Qual è il contributo di {player}?"
           da: "En ven skal have flyttet fyrre kasser. Hvad bidrager {player} med?"
+        or_open: true
         options:
           - {en: "Real hard work", it: "Fatica vera", da: "Ægte knofedt"}
           - {en: "Instructions", it: "Le direttive", da: "Instrukser"}
@@ -333,6 +339,7 @@ cards:
           en: "{player} stains a jumper borrowed from a friend. What happens next?"
           it: "{player} macchia la felpa prestata da un amico. Che fa?"
           da: "{player} får en plet på en trøje, der er lånt af en ven. Hvad gør {player}?"
+        or_open: true
         options:
           - {en: "Confess, with a photo", it: "Confessa, con tanto di foto", da: "Tilstår og sender et billede"}
           - {en: "Scrub in secret all night", it: "Strofina in segreto tutta la notte", da: "Skrubber i smug hele natten"}
@@ -379,6 +386,7 @@ cards:
           en: "A friend nods off on the sofa, mouth wide open. What does {player} fetch?"
           it: "Un amico si addormenta sul divano a bocca aperta. Cosa va a prendere {player}?"
           da: "En ven falder i søvn på sofaen med åben mund. Hvad henter {player}?"
+        or_open: true
         options:
           - {en: "A blanket", it: "Una coperta", da: "Et tæppe"}
           - {en: "A camera", it: "Il telefono, per la foto", da: "Et kamera"}
@@ -438,6 +446,7 @@ cards:
           en: "An impostor has replaced {player}. What would give it away at once?"
           it: "Un clone ha preso il posto di {player}. Che cosa lo tradirebbe subito?"
           da: "{player} er blevet skiftet ud med en dobbeltgænger. Hvad ville straks afsløre den?"
+        or_open: true
         options:
           - {en: "Being cheerful at 7 a.m.", it: "L’allegria alle sette del mattino", da: "Højt humør klokken syv om morgenen"}
           - {en: "Turning down pudding", it: "Un “no, grazie” al dolce", da: "Et nej tak til dessert"}
@@ -454,6 +463,7 @@ cards:
           en: "{player} teaches a friend a game, and the friend wins first time. What does {player} say?"
           it: "{player} insegna un gioco a un amico, che vince al primo colpo. Cosa dice {player}?"
           da: "{player} lærer en ven et spil, og vennen vinder i første forsøg. Hvad siger {player}?"
+        or_open: true
         options:
           - {en: "“Beginner’s luck”", it: "“La fortuna del principiante”", da: "“Begynderheld”"}
           - {en: "“I let you win”", it: "“Ti ho fatto vincere”", da: "“Jeg lod dig vinde”"}
@@ -479,6 +489,7 @@ cards:
           en: "It’s late and the guests won’t leave. How does {player} get rid of them?"
           it: "È tardi e gli ospiti non se ne vanno. Come se ne libera {player}?"
           da: "Det er sent, og gæsterne vil ikke gå. Hvordan slipper {player} af med dem?"
+        or_open: true
         options:
           - {en: "Enormous yawns", it: "Con sbadigli enormi", da: "Med enorme gab"}
           - {en: "Reappearing in pyjamas", it: "Ricompare in pigiama", da: "Ved at dukke op i nattøj"}
@@ -521,6 +532,7 @@ cards:
           en: "What does {player} think you will still be laughing about together in thirty years?"
           it: "Secondo {player}, per cosa riderete ancora insieme fra trent’anni?"
           da: "Hvad tror {player}, I stadig griner af sammen om tredive år?"
+        or_open: true
         options:
           - {en: "One legendary mishap", it: "Per un disastro leggendario", da: "Ét legendarisk uheld"}
           - {en: "A word that came out wrong", it: "Per una parola storpiata", da: "Et ord, der kom forkert ud"}
@@ -577,6 +589,7 @@ cards:
           en: "What would tempt {player} to go a whole year without seeing any friends?"
           it: "In cambio di cosa {player} starebbe un anno intero senza vedere gli amici?"
           da: "Hvad kunne friste {player} til at undvære sine venner i et helt år?"
+        or_open: true
         options:
           - {en: "A trip round the world", it: "Il giro del mondo", da: "En jordomrejse"}
           - {en: "Starring in a film", it: "Una parte in un film", da: "En hovedrolle i en film"}
@@ -626,6 +639,7 @@ cards:
           en: "A friend slips into a muddy puddle, unhurt. What does {player} do first?"
           it: "Un amico scivola nel fango senza farsi niente. Cosa fa {player} per prima cosa?"
           da: "En ven glider i en mudderpøl uden at slå sig. Hvad gør {player} først?"
+        or_open: true
         options:
           - {en: "Help", it: "Lo aiuta", da: "Hjælper"}
           - {en: "Laugh too hard to help", it: "Ride troppo per aiutarlo", da: "Griner for meget til at hjælpe"}
@@ -635,6 +649,7 @@ cards:
           en: "What should you never say when {player} is in a bad mood?"
           it: "Che cosa non bisogna mai dire a {player} quando ha la luna storta?"
           da: "Hvad skal man aldrig sige, når {player} er i dårligt humør?"
+        or_open: true
         options:
           - {en: "“Calm down”", it: "“Calmati”", da: "“Slap nu af”"}
           - {en: "“Are you just hungry?”", it: "“Non è che hai fame?”", da: "“Er du ikke bare sulten?”"}
@@ -651,6 +666,7 @@ cards:
           en: "{player} has a friend as a butler for a day. What’s the first order?"
           it: "Per un giorno {player} ha un amico come maggiordomo. Qual è il primo ordine?"
           da: "{player} har en ven som butler for en dag. Hvad er den første ordre?"
+        or_open: true
         options:
           - {en: "Breakfast in bed", it: "Portami la colazione a letto", da: "Morgenmad på sengen"}
           - {en: "Tidy everything", it: "Metti tutto in ordine", da: "Ryd op overalt"}
@@ -676,6 +692,7 @@ cards:
           en: "{player} is handcuffed to a friend for a day. What causes the first row?"
           it: "Un paio di manette lega {player} a un amico per un giorno. Su cosa scoppia la prima lite?"
           da: "{player} er lænket til en ven i et døgn. Hvad handler det første skænderi om?"
+        or_open: true
         options:
           - {en: "Walking speed", it: "Sulla velocità del passo", da: "Hvor hurtigt man går"}
           - {en: "What to watch", it: "Su cosa guardare", da: "Hvad der skal ses"}

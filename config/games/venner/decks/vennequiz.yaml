@@ -1,5 +1,6 @@
 # Vennequiz: facts about the active player and their tastes. Three questions a card, on the theme of its icon.
 # A question has two to four options, or none when it is open.
+# "or_open: true" marks one that two friends who write their answers are asked without its options.
 # Keep a question with options on every card, for bots and for games without open questions.
 format: 1
 cards:
@@ -18,6 +19,7 @@ cards:
           en: "Running late in the morning, what does {player} skip first?"
           it: "Quando fa tardi la mattina, a cosa rinuncia {player}?"
           da: "Hvad springer {player} over, når morgenen er ved at skride?"
+        or_open: true
         options:
           - {en: "Breakfast", it: "Alla colazione", da: "Morgenmaden"}
           - {en: "Matching socks", it: "Ai calzini appaiati", da: "At finde to ens sokker"}
@@ -41,6 +43,7 @@ cards:
           en: "Which crime against pizza could {player} most easily forgive?"
           it: "Quale delitto contro la pizza perdonerebbe più facilmente {player}?"
           da: "Hvilken forbrydelse mod pizza har {player} lettest ved at tilgive?"
+        or_open: true
         options:
           - {en: "Pineapple on top", it: "Metterci l’ananas", da: "Ananas som fyld"}
           - {en: "Dipping it in ketchup", it: "Intingerla nel ketchup", da: "At dyppe den i ketchup"}
@@ -65,6 +68,7 @@ cards:
           en: "What is most likely to keep {player} awake?"
           it: "Che cosa toglie più facilmente il sonno a {player}?"
           da: "Hvad holder oftest {player} vågen?"
+        or_open: true
         options:
           - {en: "“Just one more” page or video", it: "“Ancora una pagina, ancora un video”", da: "“Bare lige én” side eller video mere"}
           - {en: "A brilliant idea", it: "Un’idea geniale", da: "En genial idé"}
@@ -85,6 +89,7 @@ cards:
           en: "Which sound makes {player} want to leave the room?"
           it: "Quale rumore fa scappare {player} dalla stanza?"
           da: "Hvilken lyd kan jage {player} ud af rummet?"
+        or_open: true
         options:
           - {en: "A fork scraping a plate", it: "La forchetta che stride sul piatto", da: "En gaffel, der hviner mod tallerkenen"}
           - {en: "Loud chewing", it: "Qualcuno che mastica forte", da: "Smasken"}
@@ -118,6 +123,7 @@ cards:
           en: "What became of the first teddy {player} ever loved?"
           it: "Che fine ha fatto il primo peluche del cuore di {player}?"
           da: "Hvad er der blevet af den første bamse, {player} elskede?"
+        or_open: true
         options:
           - {en: "Still within reach", it: "È ancora a portata di mano", da: "Stadig inden for rækkevidde"}
           - {en: "Retired to a box", it: "È in pensione in uno scatolone", da: "På pension i en kasse"}
@@ -132,6 +138,7 @@ cards:
           en: "Where does {player} give the best concerts?"
           it: "{player} dove tiene i suoi concerti migliori?"
           da: "Hvor giver {player} sine bedste koncerter?"
+        or_open: true
         options:
           - {en: "In the shower", it: "Sotto la doccia", da: "I badet"}
           - {en: "In the car or on a bike", it: "In macchina o in bici", da: "I bilen eller på cyklen"}
@@ -164,6 +171,7 @@ cards:
           en: "What does {player} do first in a new holiday room?"
           it: "Qual è la prima cosa che fa {player} nella stanza delle vacanze?"
           da: "Hvad er det første, {player} gør på et nyt ferieværelse?"
+        or_open: true
         options:
           - {en: "Claim the best bed", it: "Si accaparra il letto migliore", da: "Kaprer den bedste seng"}
           - {en: "Open every cupboard", it: "Apre tutti gli armadi", da: "Åbner alle skabe"}
@@ -173,6 +181,7 @@ cards:
           en: "What does {player} miss most after a week away?"
           it: "Dopo una settimana fuori casa, che cosa manca di più a {player}?"
           da: "Hvad savner {player} mest efter en uge hjemmefra?"
+        or_open: true
         options:
           - {en: "The bed", it: "Il suo letto", da: "Sin egen seng"}
           - {en: "The usual food", it: "La cucina di casa", da: "Den sædvanlige mad"}
@@ -192,6 +201,7 @@ cards:
           en: "How long does a bag of sweets last with {player}?"
           it: "Quanto dura un sacchetto di caramelle in mano a {player}?"
           da: "Hvor længe holder en pose slik hos {player}?"
+        or_open: true
         options:
           - {en: "Not as far as home", it: "Non arriva a casa", da: "Den når ikke hjem"}
           - {en: "One evening", it: "Una serata", da: "En aften"}
@@ -207,6 +217,7 @@ cards:
           en: "What matters most to {player} in a board game?"
           it: "Che cosa conta di più per {player} in un gioco da tavolo?"
           da: "Hvad betyder mest for {player} i et brætspil?"
+        or_open: true
         options:
           - {en: "Winning", it: "Vincere", da: "At vinde"}
           - {en: "Beating one person in particular", it: "Battere una persona in particolare", da: "At slå én bestemt person"}
@@ -230,6 +241,7 @@ cards:
           en: "How does {player} find the right page in a book again?"
           it: "Quando legge, come tiene il segno {player}?"
           da: "Hvordan finder {player} tilbage til den rigtige side i en bog?"
+        or_open: true
         options:
           - {en: "With a proper bookmark", it: "Con un vero segnalibro", da: "Med et rigtigt bogmærke"}
           - {en: "By folding the corner", it: "Fa l’orecchia alla pagina", da: "Med et æseløre"}
@@ -259,6 +271,7 @@ cards:
           en: "What is sure to make {player} laugh?"
           it: "Che cosa fa ridere {player} a colpo sicuro?"
           da: "Hvad får med garanti {player} til at grine?"
+        or_open: true
         options:
           - {en: "Someone falling over", it: "Un bel capitombolo", da: "Folk, der falder"}
           - {en: "A dreadful pun", it: "Una freddura terribile", da: "Et elendigt ordspil"}
@@ -292,6 +305,7 @@ cards:
           en: "What can {player} never bear to throw away?"
           it: "Che cosa non riesce proprio a buttare {player}?"
           da: "Hvad kan {player} ikke få sig selv til at smide ud?"
+        or_open: true
         options:
           - {en: "A really good box", it: "Le belle scatole", da: "En rigtig god æske"}
           - {en: "Old cards and tickets", it: "Vecchi biglietti e cartoline", da: "Gamle kort og billetter"}
@@ -307,6 +321,7 @@ cards:
           en: "What does {player} do during the scary part of a film?"
           it: "Che fa {player} nelle scene di paura?"
           da: "Hvad gør {player}, når filmen bliver uhyggelig?"
+        or_open: true
         options:
           - {en: "Watch through fingers", it: "Guarda tra le dita", da: "Kigger ud mellem fingrene"}
           - {en: "Shout advice at the screen", it: "Grida consigli ai personaggi", da: "Råber gode råd til skærmen"}
@@ -353,6 +368,7 @@ cards:
           en: "Where is {player} after ten minutes at the beach?"
           it: "Dov’è {player} dopo dieci minuti di spiaggia?"
           da: "Hvor er {player} efter ti minutter på stranden?"
+        or_open: true
         options:
           - {en: "In the sea", it: "In acqua", da: "I vandet"}
           - {en: "Digging an enormous hole", it: "A scavare una buca enorme", da: "I gang med at grave et kæmpe hul"}
@@ -362,6 +378,7 @@ cards:
           en: "Something brushes past in the sea. What does {player} assume it is?"
           it: "In mare qualcosa sfiora la gamba di {player}. A cosa pensa subito?"
           da: "Noget strejfer {player} ude i havet. Hvad er den første tanke?"
+        or_open: true
         options:
           - {en: "Seaweed", it: "A un’alga", da: "Tang"}
           - {en: "A jellyfish", it: "A una medusa", da: "En brandmand"}
@@ -390,6 +407,7 @@ cards:
           en: "What is {player} strangely good at remembering?"
           it: "Per che cosa ha una memoria di ferro {player}?"
           da: "Hvad er {player} underligt god til at huske?"
+        or_open: true
         options:
           - {en: "Song lyrics", it: "I testi delle canzoni", da: "Sangtekster"}
           - {en: "Useless facts", it: "Le curiosità inutili", da: "Unyttig viden"}
@@ -405,6 +423,7 @@ cards:
           en: "Where do you find {player} at a big party?"
           it: "Dove si trova {player} a una grande festa?"
           da: "Hvor finder man {player} til en stor fest?"
+        or_open: true
         options:
           - {en: "In the middle of the dance floor", it: "Al centro della pista", da: "Midt på dansegulvet"}
           - {en: "Next to the snacks", it: "Accanto al buffet", da: "Ved siden af chipsene"}
@@ -432,6 +451,7 @@ cards:
           en: "Which animal does {player} feel most like on an ordinary Monday?"
           it: "A quale animale sente di somigliare {player} in un lunedì qualunque?"
           da: "Det er en helt almindelig mandag. Hvilket dyr føler {player} sig mest som?"
+        or_open: true
         options:
           - {en: "A sloth", it: "A un bradipo", da: "Et dovendyr"}
           - {en: "A busy squirrel", it: "A uno scoiattolo indaffarato", da: "Et travlt egern"}
@@ -456,6 +476,7 @@ cards:
           en: "What does {player} doodle when bored?"
           it: "Che cosa scarabocchia {player} quando si annoia?"
           da: "Hvad tegner {player} i margenen, når tiden snegler sig af sted?"
+        or_open: true
         options:
           - {en: "Boxes and patterns", it: "Cubi e motivi geometrici", da: "Kasser og mønstre"}
           - {en: "Faces and creatures", it: "Facce e mostriciattoli", da: "Ansigter og væsner"}
@@ -511,6 +532,7 @@ cards:
           en: "Why does {player} usually open the fridge?"
           it: "Perché di solito {player} apre il frigo?"
           da: "Hvorfor åbner {player} som regel køleskabet?"
+        or_open: true
         options:
           - {en: "To get one particular thing", it: "Per prendere una cosa precisa", da: "For at hente noget bestemt"}
           - {en: "To see if anything new has appeared", it: "Per vedere se ci sono novità", da: "For at se, om der er kommet nyt"}
@@ -525,6 +547,7 @@ cards:
           en: "What does {player} do on a long car journey as a passenger?"
           it: "Che fa {player} in un lungo viaggio in macchina, se non guida?"
           da: "Hvad laver {player} som passager på en lang køretur?"
+        or_open: true
         options:
           - {en: "Fall asleep at once", it: "Si addormenta subito", da: "Falder i søvn med det samme"}
           - {en: "Take over the music", it: "Si impossessa della musica", da: "Overtager musikken"}
@@ -554,6 +577,7 @@ cards:
           en: "What cheers {player} up fastest on a rotten day?"
           it: "Che cosa tira su più in fretta {player} in una giornata storta?"
           da: "Hvad muntrer hurtigst {player} op på en øv-dag?"
+        or_open: true
         options:
           - {en: "Something tasty", it: "Qualcosa di buono da mangiare", da: "Noget lækkert"}
           - {en: "A good long moan", it: "Un bello sfogo", da: "At få lov at brokke sig"}
@@ -587,6 +611,7 @@ cards:
           en: "At what battery level does {player} start to worry?"
           it: "A che livello di batteria {player} comincia a preoccuparsi?"
           da: "Ved hvilket batteriniveau bliver {player} nervøs?"
+        or_open: true
         options:
           - {en: "50 per cent", it: "Al 50 per cento", da: "50 procent"}
           - {en: "20 per cent", it: "Al 20 per cento", da: "20 procent"}
@@ -596,6 +621,7 @@ cards:
           en: "In a game where you can build anything, what does {player} make?"
           it: "In un gioco in cui si può costruire di tutto, che cosa fa {player}?"
           da: "Hvad bygger {player} i et spil, hvor alt kan lade sig gøre?"
+        or_open: true
         options:
           - {en: "A cosy, perfect little house", it: "Una casetta perfetta", da: "Et lille, perfekt hyggehus"}
           - {en: "A colossal, unfinished castle", it: "Un castello colossale, mai finito", da: "Et enormt, halvfærdigt slot"}
@@ -607,6 +633,7 @@ cards:
           en: "Which smell would {player} keep in a bottle?"
           it: "Quale profumo metterebbe in bottiglia {player}?"
           da: "Hvilken duft ville {player} gemme på flaske?"
+        or_open: true
         options:
           - {en: "Fresh bread", it: "Il pane appena sfornato", da: "Nybagt brød"}
           - {en: "Summer rain", it: "La pioggia d’estate", da: "Sommerregn"}
@@ -635,6 +662,7 @@ cards:
           en: "Which world record would {player} have the best shot at?"
           it: "Quale record mondiale sarebbe più alla portata di {player}?"
           da: "Hvilken verdensrekord har {player} størst chance for at slå?"
+        or_open: true
         options:
           - {en: "Longest lie-in", it: "La dormita più lunga", da: "At sove længst"}
           - {en: "Longest chat", it: "La chiacchierata più lunga", da: "At snakke længst"}
@@ -667,6 +695,7 @@ cards:
           en: "Which present would make {player} happiest?"
           it: "Quale regalo renderebbe più felice {player}?"
           da: "Hvilken gave ville glæde {player} mest?"
+        or_open: true
         options:
           - {en: "Exactly what was on the list", it: "Esattamente quello che ha chiesto", da: "Præcis det, der stod på ønskesedlen"}
           - {en: "Something handmade", it: "Qualcosa fatto a mano", da: "Noget hjemmelavet"}
@@ -694,6 +723,7 @@ cards:
           en: "Where do clothes go when {player} has worn them only once?"
           it: "{player} dove mette i vestiti indossati una volta sola?"
           da: "Hvor lægger {player} tøj, der kun er brugt én gang?"
+        or_open: true
         options:
           - {en: "Back in the wardrobe", it: "Di nuovo nell’armadio", da: "Tilbage i skabet"}
           - {en: "On The Chair", it: "Sulla famosa sedia", da: "På Stolen"}
@@ -703,6 +733,7 @@ cards:
           en: "Which object in the house does {player} talk to most?"
           it: "Con quale oggetto di casa parla più spesso {player}?"
           da: "Hvilken ting i hjemmet taler {player} mest til?"
+        or_open: true
         options:
           - {en: "The television", it: "Con il televisore", da: "Fjernsynet"}
           - {en: "A slow computer or phone", it: "Con il computer che si impalla", da: "En langsom computer eller mobil"}
@@ -723,6 +754,7 @@ cards:
           en: "Someone jumps out and shouts “Boo!” How does {player} react?"
           it: "Qualcuno salta fuori e fa “Bu!”. Come reagisce {player}?"
           da: "Nogen springer frem og råber “Bøh!” Hvordan reagerer {player}?"
+        or_open: true
         options:
           - {en: "With an opera-sized scream", it: "Con un acuto da opera lirica", da: "Med et skrig i operaklassen"}
           - {en: "With accidental karate", it: "Con una mossa di karate", da: "Med ufrivillig karate"}
@@ -759,6 +791,7 @@ cards:
           en: "Where would {player} most like to wake up tomorrow?"
           it: "Dove vorrebbe svegliarsi domani {player}?"
           da: "Hvor vil {player} helst vågne i morgen?"
+        or_open: true
         options:
           - {en: "In a treehouse", it: "In una casa sull’albero", da: "I en hytte i et træ"}
           - {en: "In a lighthouse", it: "In un faro", da: "I et fyrtårn"}
@@ -770,6 +803,7 @@ cards:
           en: "Something is due on Friday. When does {player} start?"
           it: "C’è una consegna per venerdì. Quando comincia {player}?"
           da: "Noget skal afleveres på fredag. Hvornår går {player} i gang?"
+        or_open: true
         options:
           - {en: "Straight away", it: "Subito", da: "Med det samme"}
           - {en: "Thursday evening", it: "Giovedì sera", da: "Torsdag aften"}
@@ -793,6 +827,7 @@ cards:
           en: "Which job would {player} take at the circus?"
           it: "Che cosa farebbe {player} in un circo?"
           da: "Hvilket job ville {player} tage i et cirkus?"
+        or_open: true
         options:
           - {en: "Flying on the trapeze", it: "Volare sul trapezio", da: "At flyve i trapez"}
           - {en: "Throwing custard pies", it: "Tirare torte in faccia", da: "At kaste med lagkager"}
@@ -811,6 +846,7 @@ cards:
           en: "Which party trick would {player} most like to show off?"
           it: "Quale abilità inutile vorrebbe sfoggiare {player}?"
           da: "Hvilket trick ville {player} helst kunne blære sig med?"
+        or_open: true
         options:
           - {en: "A deafening two-finger whistle", it: "Fischiare con due dita", da: "At pifte øredøvende højt"}
           - {en: "A backflip", it: "Il salto mortale all’indietro", da: "En baglæns salto"}
