@@ -1,6 +1,7 @@
 """A phone without a browser: a bare WebSocket on loopback, which can also stall, flood or talk nonsense."""
 
 import json
+import select
 import socket
 import struct
 from contextlib import suppress
@@ -34,13 +35,46 @@ def request(
 def frame(payload: bytes, kind: int = TEXT) -> bytes:
     """Masked with zeros, which leave it as it is."""
     size = len(payload)
-    length = bytes([128 + size]) if size < 126 else struct.pack(">BH", 254, size)
+    if size < 126:
+        length = bytes([128 + size])
+    else:
+        length = struct.pack(">BH", 254, size) if size < 2**16 else struct.pack(">BQ", 255, size)
     return bytes([128 + kind]) + length + bytes(4) + payload
+
+
+def open_socket(port: int, path: str) -> tuple[socket.socket, str]:
+    """As the console's own page would."""
+    return request(port, path, {**UPGRADE, "Origin": f"http://127.0.0.1:{port}"})
+
+
+def photo_answer(connection: socket.socket, data: bytes = b"") -> str:
+    """Sends `data` until it is answered, which may be before its end. "lost" if no answer comes."""
+    unsent, heard = memoryview(data), b""
+    connection.setblocking(False)
+    with connection, suppress(ConnectionError):
+        while len(heard) < 2 or len(heard) < 2 + heard[1]:
+            readable, writable, _ = select.select([connection], [connection] if unsent else [], [], 90)
+            if writable and not readable:
+                unsent = unsent[connection.send(unsent) :]
+            elif readable and (more := connection.recv(256)):
+                heard += more
+            else:
+                break
+    return heard[2 : 2 + heard[1]].decode() if heard[1:] and heard[0] & 15 == TEXT else "lost"
+
+
+def send_photo(port: int, path: str, content: bytes) -> str:
+    """The console's answer, or "lost". The game's thread need not run meanwhile."""
+    connection, head = open_socket(port, path)
+    if " 101 " not in head:
+        connection.close()
+        return "lost"
+    return photo_answer(connection, frame(content, BINARY))
 
 
 class VirtualPhone:
     def __init__(self, port: int) -> None:
-        self.socket, head = request(port, "/play", {**UPGRADE, "Origin": f"http://127.0.0.1:{port}"})
+        self.socket, head = open_socket(port, "/play")
         self.socket.setblocking(False)
         self.closed = " 101 " not in head
         self.heard: list[dict[str, Any]] = []

@@ -19,6 +19,7 @@ class Connection(asyncio.Protocol):
         self._inner, self.address, self._register = inner, address, register
         self._loop, self._bytes = asyncio.get_running_loop(), Bucket(limits.BYTES)
         self.is_a_guests = False
+        self._overrun: asyncio.Event | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -34,9 +35,24 @@ class Connection(asyncio.Protocol):
     def cut(self) -> None:
         self._transport.abort()
 
+    def hold(self, seconds: float) -> None:
+        """Reads nothing until `let_in`. It has `seconds` from now, in place of its time to join."""
+        self._transport.pause_reading()
+        self._deadline.cancel()
+        self._deadline = self._loop.call_later(seconds, self.cut)
+
+    def let_in(self, amount: int) -> asyncio.Event:
+        """So many bytes in all. Past that the event is set, and it is left open, to be told why."""
+        self._bytes, self._overrun = Bucket(limits.Rate(amount, 0)), asyncio.Event()
+        self._transport.resume_reading()
+        return self._overrun
+
     def data_received(self, data: bytes) -> None:
         if self._bytes.take(self._loop.time(), len(data)):
             self._inner.data_received(data)
+        elif self._overrun and not self._overrun.is_set():
+            self._transport.pause_reading()
+            self._overrun.set()
         else:
             self.cut()
 

@@ -36,8 +36,15 @@ PHOTO_SIDE = 360
 SECONDS_TO_SEND_A_PHOTO = 60
 SECONDS_TO_DECODE_A_PHOTO = 12
 PHOTOS_AT_ONCE = 2
+PHOTOS = Rate(6, 0.1)
+"""From one phone."""
 FREE_GUESSES = 3
 """Of the room's code, from one address. Then it must wait a second, and twice as long after each."""
 LONGEST_WAIT = 60
 GUESSES = Rate(40, 0.5)
 """From all addresses together."""
+
+
+def seconds_for_a_photo() -> float:
+    """From its socket's opening until its answer has been read."""
+    return SECONDS_TO_SEND_A_PHOTO + SECONDS_TO_DECODE_A_PHOTO + SECONDS_STALLED

@@ -12,6 +12,8 @@ from aiohttp import web
 from game.phones import limits
 from game.phones.gate import Connection, admit
 from game.phones.link import Link, MessageQueue
+from game.phones.photo_desk import PhotoDesk
+from game.phones.photo_uploads import PhotoUploads
 from game.phones.pictures import Pictures
 from game.phones.site import Site
 
@@ -32,10 +34,13 @@ def _headers(host: str) -> dict[str, str]:
 
 
 class Server:
-    def __init__(self, listener: socket.socket, name: str, files: Site, pictures: Pictures) -> None:
+    def __init__(
+        self, listener: socket.socket, name: str, files: Site, pictures: Pictures, photos: PhotoDesk
+    ) -> None:
         """Besides its address, it answers to `name`, `localhost` and the machine's own name."""
         self.inbox: MessageQueue = deque()
         self.reached, self._pictures = False, pictures
+        self._photos, self._uploads = photos, PhotoUploads(photos)
         self.port: int = listener.getsockname()[1]
         machine = socket.gethostname().lower()
         self._names, self._files = (name.lower(), "localhost", machine, f"{machine}.local"), files
@@ -66,31 +71,35 @@ class Server:
         names = (request.transport.get_extra_info("sockname")[0], *self._names)
         if host not in [f"{name}:{self.port}" for name in names] and not (self.port == 80 and host in names):
             raise web.HTTPMisdirectedRequest
-        is_socket = request.path == "/play"
+        sender = self._photos.device_at(request.path)
+        is_socket = request.path == "/play" or sender is not None
         if (is_socket or origin is not None) and origin != f"http://{host}":
             raise web.HTTPForbidden
         if request.method not in ("GET", "HEAD"):
             raise web.HTTPMethodNotAllowed(request.method, ("GET", "HEAD"))
         self.reached = True
         if is_socket:
-            return await self._link(request, request.transport.get_protocol())
+            connection = request.transport.get_protocol()
+            assert isinstance(connection, Connection)
+            # aiohttp would log the names of the protocols, which are the stranger's own words.
+            if "Sec-WebSocket-Protocol" in request.headers:
+                raise web.HTTPBadRequest
+            if sender is not None:
+                return await self._uploads.run(request, connection, sender)
+            return await self._link(request, connection)
         if (file := self._files.get(request.path) or await self._pictures.fetch(request.path)) is None:
             raise web.HTTPNotFound
         keep = "no-cache" if file.type.startswith("text/") else "max-age=86400"
         headers = {"Content-Type": file.type, "Cache-Control": keep, **_headers(host)}
         return web.Response(body=file.content, headers=headers)
 
-    async def _link(self, request: web.BaseRequest, connection: object) -> web.WebSocketResponse:
-        assert isinstance(connection, Connection)
+    async def _link(self, request: web.BaseRequest, connection: Connection) -> web.WebSocketResponse:
         response = web.WebSocketResponse(
             heartbeat=limits.SECONDS_BETWEEN_PINGS,
             max_msg_size=limits.MESSAGE_BYTES,
             compress=False,
             timeout=1,
         )
-        # aiohttp would log the names of the protocols, which are the stranger's own words.
-        if "Sec-WebSocket-Protocol" in request.headers:
-            raise web.HTTPBadRequest
         await response.prepare(request)
         await Link(response, connection).run(self.inbox)
         return response

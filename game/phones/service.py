@@ -9,6 +9,7 @@ import segno
 from game.engine.protocol import Refused
 from game.phones import addresses
 from game.phones.inbox import PhoneInbox
+from game.phones.photo_desk import PhotoDesk
 from game.phones.pictures import Pictures
 from game.phones.room import Room
 from game.phones.server import Server
@@ -38,6 +39,7 @@ class PhoneService:
         """With no `host`, it chooses an address itself. `earlier` is the room of a game that is continued."""
         self._file, self._remote, self._files, self.host = file, remote, files, host
         self._room, self._pictures = Room(earlier), Pictures()
+        self._photos = PhotoDesk()
         self._listen(self._wanted() or self._choices()[0], port)
         self._room.change(host=host, port=self.port)
         self._inbox = PhoneInbox(self._room, remote, self._pictures)
@@ -59,7 +61,7 @@ class PhoneService:
 
     def _listen(self, address: str, port: int) -> None:
         listener = addresses.listen(self.host or address, port)
-        self._server = Server(listener, address, self._files, self._pictures)
+        self._server = Server(listener, address, self._files, self._pictures, self._photos)
         self._address, self._open_for = address, 0.0
 
     def _move_to(self, address: str) -> None:
@@ -105,6 +107,10 @@ class PhoneService:
 
     def close(self) -> None:
         self._server.close()
+
+    @property
+    def photo_desk(self) -> PhotoDesk:
+        return self._photos
 
     @property
     def address(self) -> str:

@@ -63,6 +63,8 @@ def site(palette: Mapping[str, str], language: str) -> Site:
         "pictures": [*portraits, *(path for path in files if path.startswith("/art/"))],
         "usualLanguage": language,
         "longestName": limits.NAME,
+        "mostPhotoBytes": limits.PHOTO_BYTES,
+        "mostPhotoSeconds": limits.seconds_for_a_photo(),
     }
     return {
         **{path: File(file.read_bytes(), _TYPES[file.suffix]) for path, file in files.items()},
