@@ -44,3 +44,10 @@ doctor:
   content_mend: Fortsætter du det, repareres kopien, hvis spillet står på hylden og ikke er ændret. Ellers smid det væk under Gemte spil.
   unreadable: "{file} kan ikke læses: {cause}"
   unreadable_mend: Giv denne bruger lov til at læse filen, eller tjek disken. Det gemte kan sagtens være helt.
+
+kept:
+  title: Vores egne kort
+  tagline: Et kapløb rundt i haven med de kort, gæsterne skrev til en fest.
+  task: Udfordring
+  question: Tænk ens
+  quiz: Quiz

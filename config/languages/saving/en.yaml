@@ -44,3 +44,10 @@ doctor:
   content_mend: Continuing it mends the copy, if its game is on the shelf and has not changed. Otherwise throw it away under Saved games.
   unreadable: "{file} cannot be read: {cause}"
   unreadable_mend: Let this user read it, or check the disk. The save itself may well be whole.
+
+kept:
+  title: Our own cards
+  tagline: A race round the garden, with the cards that the guests wrote at a party.
+  task: Forfeit
+  question: Think alike
+  quiz: Quiz

@@ -44,3 +44,10 @@ doctor:
   content_mend: Continuandola la copia si ripara, se il gioco è sullo scaffale e non è cambiato. Altrimenti buttala via da Partite salvate.
   unreadable: "Impossibile leggere {file}: {cause}"
   unreadable_mend: Permetti a questo utente di leggerlo, o controlla il disco. Il salvataggio potrebbe essere intatto.
+
+kept:
+  title: Le nostre carte
+  tagline: Una corsa in giardino, con le carte scritte dagli ospiti di una festa.
+  task: Penitenza
+  question: In sintonia
+  quiz: Quiz
