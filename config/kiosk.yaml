@@ -24,6 +24,7 @@ games:
 
 languages:                # all of them, or a list such as [it, en]. Each new visitor gets the first
 highest_level: friendly   # of the cards: friendly, romantic or daring
+free_text: no             # with yes, the names and answers that visitors type are shown on the screen
 speed: normal             # relaxed, normal, fast or instant
 
 volume:                   # 0 to 10

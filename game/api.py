@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +14,13 @@ from game.language.files import LANGUAGES
 from game.packs.errors import PackError
 from game.packs.pack import Pack
 from game.storage.library import open_game
+from game.table.gallery import CHEERS, LONGEST_GUESS, Gallery, Offer
 from game.table.names import tidy
 from game.table.opening import open_table
 from game.table.seating import sign_up
 from game.table.table import AnyTable
+
+_NO_GUESS = "no_guess"
 
 
 class GameError(ValueError):
@@ -94,11 +97,53 @@ class Match:
     def __init__(self, table: AnyTable, catalog: Catalog) -> None:
         self._table = table
         self._catalog = catalog
+        self._gallery, table.by_program = Gallery(table), True
+        self._played_along: set[int] = set()
+        """The ids of the guesses and cheers that have been given, so that each is asked for once."""
         self._let_bots_play()
 
     @property
     def prompts(self) -> list[Prompt]:
         """The decisions that the game waits for. There are none once it is over."""
+        return [*self._asked(), *self._offered()]
+
+    def _offered(self) -> Iterator[Prompt]:
+        """For those who play along."""
+        table = self._table
+        for person in self._gallery.owners if table.sideshow else ():
+            offer, seat = self._gallery.offer_for(person), table.seat_of(person)
+            if offer and seat is not None:
+                # Below zero, where the rules have no ids, and new whenever the rules ask anything new.
+                id = -(table.match.state.prompts_issued * len(table.people) + seat + 1)
+                if id not in self._played_along:
+                    yield self._as_a_prompt(offer, id, seat)
+
+    def _as_a_prompt(self, offer: Offer, id: int, seat: int) -> Prompt:
+        say, puzzle = self._catalog.say, offer.puzzle
+        if puzzle is None:
+            cheers = tuple(Option(*one) for one in CHEERS.items())
+            return Prompt(id, "cheer", (seat,), say("along.cheer"), cheers, optional=True)
+        words = " ".join(say(one) for one in (puzzle.card and puzzle.card.text, puzzle.text) if one)
+        options = tuple(Option(one.id, say(one.text)) for one in puzzle.options)
+        guess = Prompt(id, "guess", (seat,), words, options, optional=True)
+        if options:
+            return guess
+        return replace(
+            guess, options=(Option(_NO_GUESS, say("option.pass")),), input="text", most=LONGEST_GUESS
+        )
+
+    def _play_along(self, prompt: Prompt, answer: protocol.Answer) -> None:
+        if prompt not in self._offered():
+            raise protocol.Refused(Text("refused.stale"))
+        is_typed = prompt.input == "text" and isinstance(answer.text, str) and not answer.option
+        is_chosen = answer.text is None and answer.option in [one.id for one in prompt.options]
+        if answer.seat not in prompt.seats or answer.score is not None or not (is_typed or is_chosen):
+            raise protocol.Refused(Text("refused.answer"))
+        if prompt.kind == "guess" and answer.option != _NO_GUESS:
+            self._gallery.guess(self._table.person(answer.seat), answer.text or answer.option)
+        self._played_along.add(prompt.id)
+
+    def _asked(self) -> list[Prompt]:
         say = self._catalog.say
         return [
             Prompt(
@@ -132,7 +177,9 @@ class Match:
         if seat is not None and seat not in range(len(self._table.people)):
             raise GameError(f"there is no seat {seat}")
         view: protocol.View = self._table.view(seat)
-        return self._plain_fields(view.standing) | view.private()
+        right = dict(self._gallery.scores)
+        guessed = [right.get(one.person, 0) for one in view.standing.people]
+        return self._plain_fields(view.standing) | {"guessed_right": guessed} | view.private()
 
     def answer(
         self,
@@ -147,8 +194,12 @@ class Match:
         seen = len(self._table.events)
         option_id = option.id if isinstance(option, Option) else option or ""
         seat, typed = prompt.seats[0] if seat is None else seat, tidy(text) if isinstance(text, str) else text
+        answer = protocol.Answer(prompt.id, seat, option_id, text=typed, score=score)
         with _as_game_error():
-            self._table.act(protocol.Answer(prompt.id, seat, option_id, text=typed, score=score))
+            if prompt.id < 0:
+                self._play_along(prompt, answer)
+            else:
+                self._table.act(answer)
         self._let_bots_play()
         return self._events_since(seen)
 

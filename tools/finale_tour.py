@@ -8,8 +8,8 @@ from game.packs.loader import load_pack
 from game.scenes.party.finale import FinaleScreen
 from game.scenes.party.stars import StarsScreen
 from game.storage.played import PlayedGame
-from game.table.evening.faces import Face
 from game.table.evening.stars import played
+from game.table.faces import Face
 from game.table.opening import open_table
 from game.table.party import Person
 from game.table.seating import PIECES, Entry

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.arcade.input.buttons import Button
-from game.rules.race.effects.agree import Asking
+from game.rules.race.comparing import Asking
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.kit.compass import arms_for

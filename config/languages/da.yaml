@@ -278,6 +278,26 @@ options:
     paper_help: Svarene skrives på papir eller en telefon og vises samtidig.
     off: Udelad
     off_help: Der stilles kun spørgsmål med svarmuligheder.
+  own-letters:
+    title: Skriv selv brevene
+    off: Nej
+    off_help: Erklæringerne kommer fra bunken.
+    on: Ja
+    on_help: To rivaler med telefoner får 45 sekunder til at skrive. Ordene vises, som de er, og du kan fjerne dem.
+  read-aloud:
+    title: Brevene læses højt
+    off: Nej
+    off_help: Begge breve vises på tv’et.
+    on: Ja
+    on_help: Brevene går først til en anden spillers telefon og læses højt. Heller ikke oplæseren ved, hvem der skrev hvad.
+  play-along:
+    title: Alle er med
+    auto: Automatisk
+    auto_help: Med mindst to enheder kan alle med egen telefon eller controller heppe og gætte mellem turene.
+    on: Ja
+    on_help: Alle med egen telefon eller controller hepper og gætter. Det ændrer aldrig spillet.
+    off: Nej
+    off_help: Kun dem, der har tur, bliver spurgt om noget.
   either-friend:
     title: Frit valg, når I er tre
     off: Nej
@@ -593,6 +613,13 @@ awards:
     for: Aftenens største comeback
     unit: felter indhentet
     quip: Der var aldrig tvivl. Næsten aldrig.
+  oracle:
+    title: Oraklet
+    for: Flest rigtige gæt fra sofaen
+    unit:
+      one: rigtigt gæt
+      other: rigtige gæt
+    quip: Så det hele komme, fra sofaen.
   mind_reader:
     title: Tankelæseren
     for: Flest rigtige gæt om vennerne

@@ -280,6 +280,26 @@ options:
     paper_help: Answers are written on paper or a phone, and shown together.
     off: Leave out
     off_help: Only questions with options are asked.
+  own-letters:
+    title: Write your own letters
+    off: No
+    off_help: Declarations come from the deck.
+    on: Yes
+    on_help: Two rivals with phones get 45 seconds to write. Their words are shown as they come, and you can take them down.
+  read-aloud:
+    title: Letters read aloud
+    off: No
+    off_help: Both letters are shown on the TV.
+    on: Yes
+    on_help: The letters go first to another player’s phone, to be read aloud. Not even the reader knows whose is whose.
+  play-along:
+    title: Playing along
+    auto: Automatic
+    auto_help: With two devices or more, whoever has a phone or a pad of their own cheers and guesses between turns.
+    on: Yes
+    on_help: Whoever has a phone or a pad of their own cheers and guesses. It never changes the game.
+    off: No
+    off_help: Only those whose turn it is are asked anything.
   either-friend:
     title: Free choice for three
     off: No
@@ -595,6 +615,13 @@ awards:
     for: The biggest comeback
     unit: squares made up
     quip: Never in doubt. Well, hardly ever.
+  oracle:
+    title: The Oracle
+    for: Most right guesses while playing along
+    unit:
+      one: right guess
+      other: right guesses
+    quip: Saw it all coming, from the sofa.
   mind_reader:
     title: Mind Reader
     for: Most right guesses about friends

@@ -278,6 +278,26 @@ options:
     paper_help: Le risposte si scrivono su carta o sul telefono e si mostrano insieme.
     off: Escluse
     off_help: Solo domande con opzioni.
+  own-letters:
+    title: Lettere scritte da voi
+    off: No
+    off_help: Le dichiarazioni vengono dal mazzo.
+    on: Sì
+    on_help: Due rivali col telefono hanno 45 secondi per scrivere. Le parole compaiono così come sono, e puoi toglierle.
+  read-aloud:
+    title: Lettere lette ad alta voce
+    off: No
+    off_help: Le due lettere compaiono in TV.
+    on: Sì
+    on_help: Le lettere arrivano prima al telefono di chi le leggerà ad alta voce, senza sapere di chi sono.
+  play-along:
+    title: Giocano tutti
+    auto: Automatico
+    auto_help: Con almeno due dispositivi, chi ha un telefono o un pad tutto suo fa il tifo e indovina tra un turno e l’altro.
+    on: Sì
+    on_help: Chi ha un telefono o un pad tutto suo fa il tifo e indovina. La partita non cambia.
+    off: No
+    off_help: Risponde solo chi è di turno.
   either-friend:
     title: Scelta libera in tre
     off: No
@@ -593,6 +613,13 @@ awards:
     for: La rimonta più grande
     unit: caselle rimontate
     quip: Mai avuto dubbi. O quasi.
+  oracle:
+    title: L’oracolo
+    for: Più pronostici azzeccati
+    unit:
+      one: pronostico giusto
+      other: pronostici giusti
+    quip: Aveva previsto tutto, dal divano.
   mind_reader:
     title: Sfera di cristallo
     for: Più risposte indovinate sugli amici

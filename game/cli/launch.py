@@ -86,6 +86,7 @@ def launch(
 
             kiosk = config.read_config(config.file_in_use(arguments.config))
             loop, console = _open(arguments, stack, {"windowed": False, **kiosk.settings})
+            console.shows_free_text = kiosk.spec.free_text
             _wire_phones(arguments, stack, writer, console)
             console.seen = SeenCards(kiosk_folder(), writer)
             flow = lock.KioskLock(loop, console, kiosk, writer)

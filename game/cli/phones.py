@@ -60,7 +60,12 @@ class Switch:
         palette = {name.lower(): getattr(theme, name) for name in _COLOURS} | theme.PIECE_COLORS
         try:
             self.phones = PhoneService(
-                file, StageRemote(console), site(palette, console.language), host, port, room
+                file,
+                StageRemote(console),
+                site(palette, console.language, console.shows_free_text),
+                host,
+                port,
+                room,
             )
         except PortBusy as busy:
             if not console.stage.scenes:

@@ -77,11 +77,18 @@ class Prompt(Record):
     """The time allowed, if that is limited. The rules have no clock: whoever has one sends `TimeUp`."""
     replies: tuple[Reply, ...] = ()
     """Those given so far. No view shows them."""
+    start: Text | None = None
+    """What a text begins with, until its writer changes that."""
 
     @property
     def separate(self) -> bool:
-        """Each seat gives an answer of its own, and the room sees who has."""
+        """Each seat gives an answer of its own. Unless it is `secret`, the room sees who has."""
         return self.each and not self.consent
+
+    @property
+    def is_hushed(self) -> bool:
+        """Several are asked, and the room is not told which of them have answered."""
+        return self.each and (self.consent or self.secret)
 
     @property
     def unanswered(self) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from game.engine.people import Outcome, SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.records import Record, replace
+from game.engine.sideshows import Sideshow
 from game.engine.text import Text
 
 
@@ -88,6 +89,10 @@ class Event(Record):
     def log_lines(self, standing: Any) -> tuple[Text, ...]:
         return (line,) if self.logged and (line := self.line(standing)) else ()
 
+    def right_guesses(self) -> tuple[str | Text, ...]:
+        """If it settles a puzzle: the ids or the texts of the right options, or the right words to type."""
+        return ()
+
 
 class State(Record):
     """All of a match, secrets included. Players get a `View` instead."""
@@ -131,5 +136,8 @@ class Rules(Protocol[StateT, ViewT_co]):
         """The earlier state, with whatever an undo must leave as it is now, and what follows from that."""
 
     def view(self, state: StateT, seat: int | None) -> ViewT_co: ...
+
+    def sideshow(self, state: StateT) -> Sideshow | None:
+        """What those who are not asked may do meanwhile."""
 
     def outcome(self, state: StateT) -> Outcome | None: ...

@@ -78,6 +78,7 @@ class KioskFile(Spec):
         tuple[Annotated[Language, ANY_CASE], ...], BeforeValidator(_listed), Field(min_length=1)
     ] = LANGUAGES
     highest_level: Annotated[Level, ANY_CASE] = "friendly"
+    free_text: bool = False
     volume: VolumeSpec = VolumeSpec()
     speed: Annotated[Speed, ANY_CASE] = "normal"
     timings: Timings = Timings()
@@ -152,6 +153,8 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
             first, second = (f"{option}={choice}" for option, choice in clash.items())
             reason = words("refused.clash", first=first, second=second)
             source.complain(("games", name, "options"), "check.kiosk_option", reason=reason)
+    if "on" in offered.get("own-letters", ()) and not spec.free_text:
+        source.complain(("games", name, "options"), "check.needs_free_text")
     for level in set(offered.get("level", ())) - set(allowed):
         source.complain(("games", name, "options"), "check.too_bold", name=level, level=spec.highest_level)
     return replace(pack, options=offered)

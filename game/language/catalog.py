@@ -41,6 +41,8 @@ class Catalog:
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         key = phrase if isinstance(phrase, str) else phrase.key
         values = args if isinstance(phrase, str) else dict(phrase.args)
+        if key.startswith("typed."):
+            return key.removeprefix("typed.")
         if key.startswith("list."):
             return self._list(key, [self._show(item) for item in values.values()])
         # One pass, and never str.format: braces in a name or on a card are only braces.

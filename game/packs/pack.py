@@ -12,6 +12,8 @@ from game.problems import Problem
 from game.tiled.model import TileMap
 
 AUTO = "auto"
+PLAY_ALONG: Mapping[str, tuple[str, ...]] = {"play-along": (AUTO, "on", "off")}
+"""The option that every game has."""
 PATH_LAYER = "path"
 PLACES_LAYER = "places"
 DECK_COLOR = "#6a2bd9"
@@ -100,6 +102,11 @@ class Pack:
     def party_defaults(self) -> dict[str, str]:
         """Those of the pack's own options that start out on in a party."""
         return {}
+
+    @property
+    def guest_kinds(self) -> tuple[str, ...]:
+        """The kinds of guests' cards that its decks can take."""
+        return ()
 
     @property
     def short_game(self) -> dict[str, str]:

@@ -10,21 +10,30 @@ from msgspec.structs import asdict
 
 from game.engine.protocol import Refused
 from game.engine.records import replace
+from game.phones import sending
+from game.phones.audience import seat_the_audience
 from game.phones.link import Link, MessageQueue
 from game.phones.messages import (
+    Approve,
     Change,
+    Cheer,
     Choose,
+    Guess,
     Join,
     Limit,
     Message,
     Proceed,
     Refusal,
+    Remove,
     Return,
     Sit,
     Speak,
     Steer,
+    TakeDown,
+    Write,
 )
 from game.phones.party_seats import PartySeats
+from game.phones.photo_desk import PhotoDesk
 from game.phones.pictures import Pictures
 from game.phones.room import ConnectedPhone, Room
 from game.phones.seat_requests import SeatRequests
@@ -32,19 +41,21 @@ from game.phones.seats import NEW, LobbySeats, Seats, TableSeats, comfort_set_by
 from game.phones.views.building import Surroundings, view_for
 from game.phones.views.party import keepsake_view, party_view
 from game.table.evening.evening import Evening
+from game.table.gallery import Gallery
 from game.table.remote import GameOnScreen, ListedPhone, RemoteControl
 from game.table.sign_up_sheet import SignUpSheet
-from game.table.table import AnyTable
+from game.table.table import AnyTable, Table
 
 # So that neither a crowd nor a flood can make one frame late.
 _MESSAGES_A_FRAME, _VIEWS_A_FRAME = 24, 3
 # By then the TV's busiest frames are over, and a run of changes has become one.
 _SECONDS_FOR_ONLOOKERS = 0.45
+_SECONDS_FOR_GUESSERS = 0.15
 
 
 class PhoneInbox:
-    def __init__(self, room: Room, remote: RemoteControl, pictures: Pictures) -> None:
-        self._room, self._remote, self._pictures = room, remote, pictures
+    def __init__(self, room: Room, remote: RemoteControl, pictures: Pictures, desk: PhotoDesk) -> None:
+        self._room, self._remote, self._pictures, self._desk = room, remote, pictures, desk
         self._requests = SeatRequests(remote)
         self._clock = 0.0
         self._subject: object = None
@@ -55,6 +66,7 @@ class PhoneInbox:
         self._situation: object = None
         self._changes_in_a_row = 0
         self._attendance: object = None
+        self._photos_tidied_for: object = None
         self._asked: set[int | None] = set()
         """The devices that the game is waiting for."""
 
@@ -100,7 +112,7 @@ class PhoneInbox:
     def _serve(self, phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None) -> None:
         phone.due = math.inf
         room, reason = self._room, self._requests.reasons.get(phone.device)
-        around = Surroundings(self._game, room.record.locked, room.here, reason, self._pictures)
+        around = Surroundings(self._game, room.record.locked, room.here, reason, self._pictures, self._desk)
         if isinstance(seats := self._seats(), PartySeats):
             view = party_view(phone, seats, now if isinstance(now, GameOnScreen) else None, around)
         elif now is None and self._keepsake:
@@ -120,6 +132,8 @@ class PhoneInbox:
         if (subject := table or evening or now) is not self._subject:
             self._subject, self._game = subject, secrets.randbits(48)
             self._requests = SeatRequests(self._remote)
+            if table:
+                table.party.onlookers = ()
             if earlier := (evening and evening.record.room) or (table and table.room):
                 room.take_up(earlier)
             self._seat_those_who_need_not_choose(list(room.connected.values()))
@@ -128,8 +142,10 @@ class PhoneInbox:
         if isinstance(seats := self._seats(), TableSeats | PartySeats):
             self._requests.tend(seats, set() if room.record.locked else room.here)
         self._keep_room(table, evening)
+        sending.collect_photos(self._desk, evening)
+        devices = table.devices if table else None
         details = (
-            (now, dict(now.table.devices), now.table.match.state, len(now.table.hands_seen))
+            (now, devices, now.table.match.state, len(now.table.hands_seen))
             if isinstance(now, GameOnScreen)
             else now and [(entry, entry.names, [one.device for one in entry.people]) for entry in now.entries]
         )
@@ -138,14 +154,32 @@ class PhoneInbox:
         if (situation := (self._game, details, around)) != self._situation:
             self._situation = situation
             self._catch_up(now, {guest.device for guest in room.record.guests})
-        if (attendance := (self._game, room.record, set(room.here))) != self._attendance:
+            self._tidy_photos(evening)
+        if (attendance := (self._game, room.record, set(room.here), devices)) != self._attendance:
             self._attendance = attendance
+            if table and not evening:
+                self._gather_the_audience(table)
             # Only a phone with no seat is shown whose phone is away.
             seated = self._seated()
             for phone in (phone for phone in room.connected.values() if phone.device not in seated):
                 phone.due = min(phone.due, self._clock + _SECONDS_FOR_ONLOOKERS)
             self._remote.phones_changed()
         return now
+
+    def _gather_the_audience(self, table: AnyTable) -> None:
+        before, known = table.party.onlookers, {guest.device for guest in self._room.record.guests}
+        table.party.onlookers = [one for one in before if one.device in known]
+        seat_the_audience(table, self._room.connected.values())
+        if table.party.onlookers != before:  # Playing along may have begun for everybody.
+            self._situation = None
+
+    def _tidy_photos(self, evening: Evening | None) -> None:
+        if (sent := evening and (evening.record.sent, evening.record.members)) != self._photos_tidied_for:
+            self._photos_tidied_for = sent
+            sending.close_desk_to_the_rest(self._desk, evening)
+            self._pictures.keep_only_photos(
+                [one.jpeg for one in evening.record.sent.photos] if evening else []
+            )
 
     def _keep_room(self, table: AnyTable | None, evening: Evening | None) -> None:
         """In whatever is saved, so that its phones get back in after a restart."""
@@ -166,9 +200,11 @@ class PhoneInbox:
             if isinstance(now, GameOnScreen)
             else self._room.here
         )
+        sideshow = isinstance(now, GameOnScreen) and now.along.sideshow_is_up and now.table.sideshow
+        delay = _SECONDS_FOR_GUESSERS if sideshow and sideshow.puzzle else _SECONDS_FOR_ONLOOKERS
         for phone in self._room.connected.values():
             is_concerned = phone.device in asked or phone.device in self._asked
-            phone.due = min(phone.due, self._clock + (0 if is_concerned else _SECONDS_FOR_ONLOOKERS))
+            phone.due = min(phone.due, self._clock + (0 if is_concerned else delay))
         self._asked = set(asked)
 
     def _seat_those_who_need_not_choose(self, connected: Sequence[ConnectedPhone]) -> None:
@@ -191,7 +227,11 @@ class PhoneInbox:
                 raise Refusal("stale")
             case Join():
                 party = self._remote.party()
-                room.join(link, message, self._clock, self._seated(), needs_a_name=party is None)
+                takes_names = self._remote.shows_free_text
+                message = message if takes_names else Join(message.code, "", message.language)
+                room.join(
+                    link, message, self._clock, self._seated(), needs_a_name=takes_names and party is None
+                )
                 self._keep_room(None, party and party.evening)
                 self._seat_those_who_need_not_choose([room.connected[link]])
             case Return():
@@ -215,6 +255,18 @@ class PhoneInbox:
                 phone.due, phone.shown = self._clock, None
             case Steer():
                 self._steer(phone, message)
+            case Cheer():
+                table = self._subject
+                if isinstance(table, Table) and (person := Gallery(table).owner_of(phone.device)):
+                    self._remote.cheer(person, message.kind)
+            case Guess():
+                self._guess(phone, message)
+                phone.due = self._clock
+            case Write() | Approve() | Remove() | TakeDown():
+                if not isinstance(seats := self._seats(), PartySeats):
+                    raise Refusal("stale")
+                sending.hear(seats.party.evening, seats.table, phone.device, message)
+                phone.due, phone.shown = self._clock, None
             case Choose() | Proceed():
                 self._play(phone, message)
                 phone.due = self._clock
@@ -257,6 +309,22 @@ class PhoneInbox:
             seats.set_comfort(phone.device, comfort)
             self._remote.limits_changed()
 
+    def _guess(self, phone: ConnectedPhone, message: Guess) -> None:
+        now = self._remote.now() if message.game == self._game else None
+        if not (isinstance(now, GameOnScreen) and now.table is self._subject and now.along.sideshow_is_up):
+            raise Refusal("stale")
+        gallery, sideshow = Gallery(now.table), now.table.sideshow
+        if (person := gallery.owner_of(phone.device)) is None:
+            raise Refusal("not_yours")
+        if now.paused:
+            raise Refusal("paused")
+        if not (sideshow and sideshow.puzzle and sideshow.puzzle.topic == message.puzzle):
+            raise Refusal("stale")
+        try:
+            gallery.guess(person, message.guess)
+        except Refused as refusal:
+            raise Refusal("stale" if refusal.reason.key == "refused.stale" else "malformed") from None
+
     def _play(self, phone: ConnectedPhone, message: Choose | Proceed) -> None:
         # The number is compared first as well, so that a flood is refused without a look at the game.
         now = self._look() if message.game == self._game else None
@@ -284,7 +352,9 @@ class PhoneInbox:
         if prompt is None:
             raise Refusal("not_yours" if cited else "stale")
         answer = now.table.answer_from(message.seat, prompt, message.option, message.text, message.score)
-        if answer.text is not None and prompt.input == "text" and not 0 < len(answer.text) <= prompt.most:
+        if answer.text is not None and prompt.input != "text":
+            raise Refusal("stale")
+        if answer.text is not None and not 0 < len(answer.text) <= prompt.most:
             raise Refusal("too_long" if answer.text else "malformed")
         # A hand's options are listed nowhere but in its view, and the match checks those.
         is_listed = answer.option and (prompt.options or not prompt.secret)

@@ -29,6 +29,10 @@ SECONDS_STALLED = 5
 NAME = 40
 CHEERS = Rate(3, 3)
 """From one phone. More are dropped, and count against nothing but its bytes."""
+WAITING_FOR_A_CHEER = 32
+"""With more messages than this waiting, a cheer is dropped, so that none can crowd out an answer."""
+LISTED_FOR_THE_HOST = 40
+"""Of the approved cards and pictures, on the host's phone. The TV's menu has them all."""
 PHOTO_BYTES = 25_000_000
 PHOTO_PIXELS = 52_000_000
 PHOTO_SIDE = 360

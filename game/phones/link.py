@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 
 from game.phones import limits
 from game.phones.gate import Connection
-from game.phones.messages import Message, Ping, Refusal, Why, decode
+from game.phones.messages import Cheer, Message, Ping, Refusal, Why, decode
 from game.phones.throttle import Bucket
 
 MessageQueue = deque[tuple["Link", Message | None]]
@@ -52,22 +52,27 @@ class Link:
 
     async def _receive_all(self, inbox: MessageQueue) -> None:
         allowance, patience = Bucket(limits.MESSAGES), Bucket(limits.REFUSED_AS_TOO_FAST)
+        cheers = Bucket(limits.CHEERS)
         async for frame in self._socket:
             now = self._loop.time()
             if frame.type is WSMsgType.ERROR:
                 return
-            if not allowance.take(now) or len(inbox) >= limits.WAITING_MESSAGES:
+            try:
+                message: Message | Refusal = decode(frame.data)
+            except Refusal as refusal:
+                message = refusal
+            if isinstance(message, Cheer):
+                # Nobody is refused or cut off for cheering: what is too much is only left out.
+                if len(inbox) < limits.WAITING_FOR_A_CHEER and cheers.take(now):
+                    inbox.append((self, message))
+            elif not allowance.take(now) or len(inbox) >= limits.WAITING_MESSAGES:
                 if not patience.take(now):
                     self.connection.cut()
                     return
                 self._post("refused", _encode("refused", why="too_fast"))
-                continue
-            try:
-                message = decode(frame.data)
-            except Refusal as refusal:
-                self.refuse(refusal.why)
-                continue
-            if isinstance(message, Ping):
+            elif isinstance(message, Refusal):
+                self.refuse(message.why)
+            elif isinstance(message, Ping):
                 self.send("pong")
             else:
                 inbox.append((self, message))

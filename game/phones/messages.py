@@ -5,15 +5,18 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.engine.text import Text
 from game.language.files import Language
 from game.phones import limits
+from game.rules.guest_cards import CardKind
 from game.rules.people import Level
 from game.table.remote import MenuKey
 
 _Short = Annotated[str, Meta(max_length=64)]
+_Typed = Annotated[str, Meta(max_length=300)]
 Why = Literal[
     "malformed", "too_long", "too_fast", "stranger", "code", "wait", "locked", "full", "name", "taken",
-    "not_yours", "stale", "paused", "piece_taken",
+    "not_yours", "stale", "paused", "piece_taken", "cards_off", "enough_cards", "unfinished", "same_answers",
 ]  # fmt: skip
 
 
@@ -23,6 +26,11 @@ class Refusal(Exception):
     def __init__(self, why: Why) -> None:
         super().__init__(why)
         self.why = why
+
+    @classmethod
+    def from_words(cls, reason: Text) -> "Refusal":
+        """For a reason that is among the page's own words."""
+        return cls(msgspec.convert(reason.key.removeprefix("page."), Why))
 
 
 class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -53,8 +61,8 @@ class Choose(_Message, frozen=True):
     """Prompts are numbered afresh in each game, so an answer names the game too."""
     prompt: int
     seat: int
-    option: Annotated[str, Meta(max_length=300)] = ""
-    text: Annotated[str, Meta(max_length=300)] | None = None
+    option: _Typed = ""
+    text: _Typed | None = None
     score: int | None = None
 
 
@@ -86,11 +94,57 @@ class Steer(_Message, frozen=True):
     key: MenuKey
 
 
+class Cheer(_Message, frozen=True):
+    kind: Literal["clap", "heart", "hurray"]
+
+
+class Guess(_Message, frozen=True):
+    game: int
+    puzzle: int
+    guess: _Typed
+    """An option's id, or else what was typed."""
+
+
+class Write(_Message, frozen=True):
+    kind: CardKind
+    words: _Typed
+    answers: Annotated[tuple[_Typed, ...], Meta(max_length=8)] = ()
+
+
+class Approve(_Message, frozen=True):
+    id: int
+
+
+class Remove(_Message, frozen=True):
+    id: int
+
+
+class TakeDown(_Message, frozen=True):
+    """The guest's words that are up for this prompt."""
+
+    prompt: int
+
+
 class Ping(_Message, frozen=True):
     """A page cannot see the protocol's own pings, so it sends these to notice a dead connection."""
 
 
-Message = Join | Return | Speak | Sit | Choose | Proceed | Limit | Change | Steer | Ping
+ForTheGuestBook = Write | Approve | Remove | TakeDown
+Message = (
+    Join
+    | Return
+    | Speak
+    | Sit
+    | Choose
+    | Proceed
+    | Limit
+    | Change
+    | Steer
+    | Cheer
+    | Guess
+    | ForTheGuestBook
+    | Ping
+)
 _DECODER = msgspec.json.Decoder(Message)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Collection
 from pathlib import Path
 
 from game.arcade.graphics.photos import shrunk
@@ -18,6 +19,7 @@ class Pictures:
     def __init__(self) -> None:
         self._paths: dict[tuple[Path, int], str] = {}
         self._covers: dict[tuple[Path, int], str] = {}
+        self._photos: dict[bytes, str] = {}
         self._shrinking: dict[str, asyncio.Future[tuple[bytes, str]]] = {}
 
     def path_for(self, file: Path, side: int = _SIDE) -> str:
@@ -33,8 +35,19 @@ class Pictures:
             self._covers = self._covers | {(file, _COVER_SIDE): _new_path()}
         return self._covers[file, _COVER_SIDE]
 
+    def photo_path(self, jpeg: bytes) -> str:
+        """For a guest's own picture, which is ready to be sent."""
+        if jpeg not in self._photos:
+            self._photos = self._photos | {jpeg: _new_path()}
+        return self._photos[jpeg]
+
+    def keep_only_photos(self, kept: Collection[bytes]) -> None:
+        self._photos = {jpeg: path for jpeg, path in self._photos.items() if jpeg in kept}
+
     async def fetch(self, path: str) -> File | None:
         """On the server's thread. However many ask, a picture is shrunk once, and on yet another."""
+        if jpeg := next((jpeg for jpeg, known in self._photos.items() if known == path), None):
+            return File(jpeg, "image/jpeg")
         files = {known: file for file, known in (self._paths | self._covers).items()}
         if path not in files:
             return None

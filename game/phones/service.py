@@ -42,7 +42,7 @@ class PhoneService:
         self._photos = PhotoDesk()
         self._listen(self._wanted() or self._choices()[0], port)
         self._room.change(host=host, port=self.port)
-        self._inbox = PhoneInbox(self._room, remote, self._pictures)
+        self._inbox = PhoneInbox(self._room, remote, self._pictures, self._photos)
         self._looked = 0.0
 
     def _choices(self) -> list[str]:

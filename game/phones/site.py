@@ -47,7 +47,7 @@ class Portrait:
 Site = Mapping[str, File | Portrait]
 
 
-def site(palette: Mapping[str, str], language: str) -> Site:
+def site(palette: Mapping[str, str], language: str, takes_names: bool) -> Site:
     """`language` is for a phone that speaks none of ours."""
     files = {f"/{file.name}": file for file in _PAGE.iterdir() if file.suffix in _TYPES}
     portraits = {f"/art/{piece}.svg": Portrait(piece) for piece in PIECES}
@@ -62,6 +62,7 @@ def site(palette: Mapping[str, str], language: str) -> Site:
         "words": {code: _words(code) for code in LANGUAGES},
         "pictures": [*portraits, *(path for path in files if path.startswith("/art/"))],
         "usualLanguage": language,
+        "takesNames": takes_names,
         "longestName": limits.NAME,
         "mostPhotoBytes": limits.PHOTO_BYTES,
         "mostPhotoSeconds": limits.seconds_for_a_photo(),

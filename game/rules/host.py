@@ -39,6 +39,12 @@ class TakeSeat(Action, tag="take_seat"):
     piece: str
 
 
+class TakeDown(Action, tag="take_down"):
+    """Removes what guests have typed for the open prompt. Letters give way to cards."""
+
+    undoable = False
+
+
 class TurnForfeited(Event, tag="turn_forfeited"):
     seat: int
 

@@ -40,6 +40,11 @@ def tightened(*comforts: Comforts) -> Comforts:
     return tuple(replace(strictest([one for one in every if one.key == key]), key=key) for key in keys)
 
 
+def has_limits(comforts: Comforts) -> bool:
+    """Limits that have all been lifted again are none."""
+    return bool(comforts) and strictest(comforts) != Comfort()
+
+
 def strictest(limits: Sequence[Comfort]) -> Comfort:
     return Comfort(
         stay_together=any(limit.stay_together for limit in limits),

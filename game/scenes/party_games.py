@@ -18,6 +18,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Message
 from game.scenes.party.finale import FinaleScreen
 from game.scenes.party.gathering import Gathering
+from game.scenes.party.guest_book import KeepingTheCards, guest_book_line, has_cards_to_keep
 from game.scenes.party.introduction import Introduction
 from game.scenes.party.menu import PartyWays
 from game.scenes.party.set_up import SetUp
@@ -59,6 +60,7 @@ class PartyGames(Games):
         self._usher: Usher | None = None
         self._lineup: Lineup | None = None
         self._is_over = False
+        self._pictured_for: EveningRecord | None = None
         console.party = PartyOnScreen(self.evening, "gathering")
 
     @property
@@ -77,6 +79,9 @@ class PartyGames(Games):
         super()._tend(seconds)
         self.evening.regulars.tend(seconds)
         console = self.console
+        if self.evening.record is not self._pictured_for:
+            self._pictured_for = self.evening.record
+            console.display.canvas.reskin(self.evening.photos)
         pads = {pad.device.id: pad.name for pad in console.controls.pads.all}
         # A wrong guess at whose pad it is would show somebody else's hand.
         self.evening.roster.notice_pads(pads, may_guess=not (self.session and self.session.table.hands_seen))
@@ -84,9 +89,16 @@ class PartyGames(Games):
         if self._usher and isinstance(console.stage.top, TableScene):
             self._usher.tend(console.language)
 
-    def _enter(self, scene: Scene, stage: PartyStage, **details: Any) -> None:
-        self.console.party = PartyOnScreen(self.evening, stage, **details)
+    def _enter(self, scene: Scene, stage: PartyStage, lineup: Lineup | None = None) -> None:
+        self._reach(stage, lineup)
         self._show(scene)
+
+    def _reach(self, stage: PartyStage, lineup: Lineup | None = None) -> None:
+        games = [pack for pack in self._stock().values() if isinstance(pack, Pack)]
+        self.console.party = PartyOnScreen(self.evening, stage, games, lineup)
+
+    def _stock(self) -> dict[Path, Pack | Broken]:
+        return {pack.file: pack for pack in (*on_the_shelf(), *self._planned())}
 
     # Between games.
 
@@ -94,7 +106,6 @@ class PartyGames(Games):
         if self.evening.runs_by_itself:
             self.open_shelf()
             return
-        on_the_shelf()  # Reading the games takes a moment, which must not fall on "Everybody's here!".
         self._enter(Gathering(self.console, self.evening, self._ways, self.open_shelf), "gathering")
         if warning := self.evening.regulars.warning:
             self.evening.regulars.warning = None
@@ -142,12 +153,12 @@ class PartyGames(Games):
         elif evening.runs_by_itself and planned:
             self._start(self._lineup_for(planned[0]))
         else:
-            stock: dict[Path, Pack | Broken] = {pack.file: pack for pack in (*on_the_shelf(), *planned)}
+            stock = self._stock()
             next_up = stock[planned[0].file] if planned else None
             shelf = PartyShelf(
                 self.console, evening, list(stock.values()), next_up, self._options, self._set_up, self._ways
             )
-            self._enter(shelf, "shelf", games=[pack for pack in stock.values() if isinstance(pack, Pack)])
+            self._enter(shelf, "shelf")
 
     def _options(self, pack: Pack) -> dict[str, str]:
         """As they were last chosen on this console. Bots play by the defaults, so that a seed is enough."""
@@ -208,9 +219,7 @@ class PartyGames(Games):
 
     def _show_board(self, notice: Text | None = None) -> None:
         assert self.session
-        self.console.party = PartyOnScreen(
-            self.evening, "game", [one for one in on_the_shelf() if isinstance(one, Pack)]
-        )
+        self._reach("game")
         self.session.on_save = partial(self.evening.follow, self.session.table)
         self.evening.follow(self.session.table)
         self._usher = Usher(self.evening, self.session.table)
@@ -223,7 +232,10 @@ class PartyGames(Games):
                 Gathering(self.console, self.evening, self._ways, None, self.session.table)
             )
 
-        return super().exits()._replace(leave=self._ways.keep, to_the_party=who_is_here)
+        guest_book = partial(guest_book_line, evening=self.evening)
+        return (
+            super().exits()._replace(leave=self._ways.keep, to_the_party=who_is_here, guest_book=guest_book)
+        )
 
     def _ways_on(self) -> Choices:
         if self._exit_at_end or self.evening.runs_by_itself:
@@ -247,6 +259,8 @@ class PartyGames(Games):
 
     def _drop_game(self) -> None:
         """The stars reach the disk, then the save goes, and only then does the party stop naming it."""
+        if self.session:
+            self.evening.guest_book.note_played(self.session.table.guests_cards_played)
         self.evening.file.make_sure()
         self.put_away(keep=False)
         self._end_game()
@@ -274,6 +288,12 @@ class PartyGames(Games):
         )
 
     def _end(self) -> None:
+        if has_cards_to_keep(self.evening.guest_book) and not self._exit_at_end:
+            self.console.stage.push(KeepingTheCards(self.console, self.evening.guest_book, self._be_over))
+        else:
+            self._be_over()
+
+    def _be_over(self) -> None:
         self._is_over = True
         (self.console.stage.quit if self._exit_at_end else self._to_title)()
 
@@ -287,5 +307,6 @@ class PartyGames(Games):
         self.forget_ending()
         super().close()
         self.console.party = None
+        self.console.display.canvas.reskin({})
         self.evening.regulars.catch_up()
         (self.evening.file.discard if self._is_over else self.evening.file.close)()

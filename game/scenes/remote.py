@@ -10,7 +10,9 @@ from game.scenes.party.gathering import Gathering
 from game.scenes.phones.seat_question import SeatQuestion
 from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
-from game.table.remote import GameOnScreen, MenuKey, PartyOnScreen, SeatRequest
+from game.table.gallery import Gallery
+from game.table.party import Person
+from game.table.remote import AlongOnScreen, GameOnScreen, MenuKey, PartyOnScreen, SeatRequest
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -26,7 +28,9 @@ class StageRemote:
         if isinstance(base, TableScene) and base.session.slot:
             return base.on_screen()
         if isinstance(base, GuardedScreen) and (table := base.finished_table):
-            return GameOnScreen(table, table.view().standing)
+            return GameOnScreen(
+                table, table.view().standing, along=AlongOnScreen(scores=Gallery(table).scores)
+            )
         return None
 
     def party(self) -> PartyOnScreen | None:
@@ -49,6 +53,16 @@ class StageRemote:
     def go_on(self) -> None:
         self._board.go_on()
         self._console.stir()
+
+    def cheer(self, person: Person, kind: str) -> None:
+        if isinstance(top := self._stage.top, TableScene):
+            top.crowd.cheer(person, kind)
+        elif isinstance(top, GuardedScreen):
+            top.cheer(person, kind)
+
+    @property
+    def shows_free_text(self) -> bool:
+        return self._console.shows_free_text
 
     def limits_changed(self) -> None:
         if isinstance(self._stage.base, TableScene):
@@ -81,7 +95,9 @@ class StageRemote:
 
     def phones_changed(self) -> None:
         for scene in self._stage.scenes:
-            if isinstance(scene, MenuScreen) and (
+            if isinstance(scene, TableScene):
+                scene.crowd.look_afresh()
+            elif isinstance(scene, MenuScreen) and (
                 scene.overlay or isinstance(scene, LobbyScreen | Gathering)
             ):
                 scene.refresh()

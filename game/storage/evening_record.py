@@ -7,6 +7,7 @@ import msgspec
 
 from game.engine.records import Record
 from game.rules.people import Comforts
+from game.storage.contributions import Contributions
 from game.storage.notes import RoomRecord
 from game.storage.played import PlayedGame
 from game.storage.save_format import Damaged, Newer
@@ -57,6 +58,7 @@ class EveningRecord(Record):
     """The games that are left of the evening's list, if it has one."""
     seed: int | None = None
     room: RoomRecord | None = None
+    sent: Contributions = Contributions()
 
 
 class _Envelope(msgspec.Struct):

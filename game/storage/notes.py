@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.engine.records import Record
 from game.engine.text import Text
 from game.rules.people import Entrant
+from game.storage.guessed import Guessed
 from game.storage.played import Tally
 
 
@@ -59,3 +60,4 @@ class Notes(Record):
     tallies: tuple[Tally, ...] = ()
     tallies_before: tuple[tuple[Tally, ...], ...] = ()
     """For each of the earlier states, the tallies that the next action changed, as they were until then."""
+    guessed: Guessed = Guessed()

@@ -26,3 +26,5 @@ class PlayedGame(Record):
     people: tuple[Finisher, ...]
     tallies: tuple[Tally, ...] = ()
     """Also of those who left before the end, so that nobody is told that they did most when they did not."""
+    level_field: bool = False
+    """Everybody had a device of their own to guess on, so the best guessers get stars, and not an award."""

@@ -91,9 +91,9 @@ class Encoder:
         earlier = [written(changes, *pair) for pair in pairwise(states)]
         actions = [written(to_json, action) for action in saved.actions]
         state = self._plain[id(saved.state)][1]
-        # There are hundreds of tallies. They have no tags, so msgspec can write them as they are.
-        tallies = {"tallies": saved.notes.tallies, "tallies_before": saved.notes.tallies_before}
-        notes = to_json(replace(saved.notes, tallies=(), tallies_before=())) | tallies
+        # There are hundreds of tallies and guesses. They have no tags, so msgspec can write them as they are.
+        bulk = {name: getattr(saved.notes, name) for name in ("tallies", "tallies_before", "guessed")}
+        notes = to_json(replace(saved.notes, **dict.fromkeys(bulk, ()))) | bulk
         body = _Body(heading, saved.options, state, earlier, actions, notes)
         raw = msgspec.json.encode(body)
         return msgspec.json.encode(_Envelope(FORMAT, hashlib.sha256(raw).hexdigest(), msgspec.Raw(raw)))

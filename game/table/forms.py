@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.prompts import InputKind, Option, Prompt
+from game.engine.prompts import InputKind, Option, Prompt, ShownCard
 from game.engine.protocol import Standing
 from game.engine.text import Text
 from game.packs.pack import Look, Pack
@@ -30,17 +30,22 @@ class Form(NamedTuple):
     choices: tuple[Choice, ...]
     input: InputKind
     most: int
+    start: Text | None
+
+
+def card_of(shown: ShownCard | None, pack: Pack) -> FormCard | None:
+    if shown is None:
+        return None
+    look = pack.look_of(shown.deck)
+    return FormCard(look, shown.icon or look.icon, shown.text, shown.notes, pack.pictures.get(shown.picture))
 
 
 def form_of(prompt: Prompt, standing: Standing, pack: Pack) -> Form:
-    card = None
-    if prompt.subject and (shown := prompt.subject.shown_card()):
-        look = pack.look_of(shown.deck)
-        card = FormCard(
-            look, shown.icon or look.icon, shown.text, shown.notes, pack.pictures.get(shown.picture)
-        )
+    card = card_of(prompt.subject.shown_card() if prompt.subject else None, pack)
     choices = tuple(
         Choice(option, None if option.seat is None else standing.piece_of(option.seat))
         for option in prompt.options
     )
-    return Form(prompt.heading or prompt.text, prompt.note, card, choices, prompt.input, prompt.most)
+    return Form(
+        prompt.heading or prompt.text, prompt.note, card, choices, prompt.input, prompt.most, prompt.start
+    )

@@ -1,7 +1,7 @@
 """The people in the room. They outlast a game, and so do their devices and their limits."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -50,10 +50,17 @@ class Party:
     def __init__(self, new_id: Callable[[], int] | None = None) -> None:
         self._people: dict[int, Person] = {}
         self._new_id = new_id or count(1).__next__
+        self.onlookers: Sequence[Person] = ()
+        """The owners of phones that have no seat in a single game."""
 
     @property
     def people(self) -> Collection[Person]:
         return self._people.values()
+
+    @property
+    def audience(self) -> Sequence[Person]:
+        """Those who play along even without a seat."""
+        return self.onlookers
 
     def with_id(self, id: int) -> Person | None:
         return self._people.get(id)

@@ -12,11 +12,21 @@ from game.packs.pack import Pack
 from game.storage.notes import RoomRecord
 from game.table.evening.evening import Evening
 from game.table.evening.lineup import Lineup
+from game.table.guesses import GuessesShown
+from game.table.party import Person
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
 PartyStage = Literal["gathering", "shelf", "set_up", "game", "stars", "finale"]
 MenuKey = Literal["up", "down", "left", "right", "confirm", "back", "pause"]
+
+
+class AlongOnScreen(NamedTuple):
+    """How far the TV has got with those who play along."""
+
+    sideshow_is_up: bool = False
+    revealed: GuessesShown | None = None
+    scores: tuple[tuple[int, int], ...] = ()
 
 
 class GameOnScreen(NamedTuple):
@@ -35,6 +45,7 @@ class GameOnScreen(NamedTuple):
     """The seats that the message concerns. Only they, or the console, dismiss it."""
     seconds: int = 0
     """The time allowed for the prompts, if a clock is running."""
+    along: AlongOnScreen = AlongOnScreen()
 
 
 class PartyOnScreen(NamedTuple):
@@ -77,6 +88,12 @@ class RemoteControl(Protocol):
         """Answers one of the prompts that are on screen. It may raise `Refused`."""
 
     def go_on(self) -> None: ...
+
+    def cheer(self, person: Person, kind: str) -> None: ...
+
+    @property
+    def shows_free_text(self) -> bool:
+        """Whether what is typed on a phone may reach the TV."""
 
     def limits_changed(self) -> None:
         """A card or a swap that is on screen may have been withdrawn."""

@@ -27,7 +27,7 @@ class Session:
         self._standing: Standing = table.opening_standing
         self.on_save: Callable[[], None] | None = None
         self._write_up(table.events)
-        table.on_action, table.on_claim = self._noted, self.save
+        table.on_action, table.on_change = self._noted, self.save
 
     @classmethod
     def resumed(cls, slot: Slot, saved: SavedGame, party: Party) -> "Session":
@@ -50,7 +50,7 @@ class Session:
             table.act(Undo())
             undo.pop()
         table.resume()
-        table.room = notes.room
+        table.room, table.guesses.record = notes.room, notes.guessed
         session = cls(table, slot)
         session._lines.extend((0, line) for line in notes.log)
         session._undo.extend(undo)
@@ -95,6 +95,7 @@ class Session:
             table.room,
             table.tallies.now,
             table.tallies.before,
+            table.guesses.record,
         )
         self.slot.save(
             SavedGame(dict(table.options), match.state, tuple(match.log), match.earlier, notes), table.people

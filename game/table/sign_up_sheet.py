@@ -59,8 +59,9 @@ class SignUpSheet:
 
     def to_remember(self) -> LastParty:
         entries = [SavedEntry(piece=one.piece, names=list(one.names), bot=one.bot) for one in self.entries]
-        # The next party may be different company, so the level of the cards is chosen afresh.
-        return LastParty(entries=entries, options={n: v for n, v in self.options.items() if n != "level"})
+        # The next party may be different company, so how bold it may get is chosen afresh.
+        kept = {name: one for name, one in self.options.items() if name not in ("level", "own-letters")}
+        return LastParty(entries=entries, options=kept)
 
     def take_people_from(self, party: Party) -> None:
         """Takes its people from this party, so that those who are known bring their limits and phones."""

@@ -13,18 +13,21 @@ from game.engine.match import Match
 from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Refused, Standing, StateT, Undo, ViewT_co
+from game.engine.sideshows import Puzzle, Sideshow
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.rules.host import Rename, TakeSeat
+from game.rules.guest_cards import GuestCard
+from game.rules.host import Rename, TakeDown, TakeSeat
 from game.rules.people import Comfort, Entrant
 from game.storage.notes import RoomRecord
 from game.storage.seen_cards import SeenCards
 from game.table import seating
+from game.table.guesses import Guesses, GuessesShown
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person, is_phone
 from game.table.seating import Entry
-from game.table.tallies import Tallies
+from game.table.tallies import Counted, Tallies
 
 
 class Table(Generic[StateT, ViewT_co]):
@@ -48,8 +51,13 @@ class Table(Generic[StateT, ViewT_co]):
         self.hands_seen: set[int] = set()
         """The seats whose cards somebody has looked at. A phone gets one only if the TV allows it."""
         self.tallies = Tallies()
+        self.guesses = Guesses()
+        self.by_program = False
+        """A program answers for everybody, so each person counts as having a device of their own."""
+        self._sideshow: tuple[object, Sideshow | None] = (None, None)
         self.on_action: Callable[[Action, Sequence[Event]], None] | None = None
-        self.on_claim: Callable[[], None] | None = None
+        self.on_change: Callable[[], None] | None = None
+        """Called for what is saved, though it is no action."""
         self.on_reseat: Callable[[], None] | None = None
         """Called when `arrive` or `depart` has changed the game, which they may do under an open prompt."""
         self.reseating = False
@@ -124,6 +132,13 @@ class Table(Generic[StateT, ViewT_co]):
     def remember_cards(self, events_shown: int) -> None:
         """The room has seen so many of the events, and after the last of them, the open prompts."""
 
+    def deal_guests_cards(self, cards: tuple[GuestCard, ...], spared: tuple[int, ...]) -> None:
+        """All that may come up, and the people who must get none. It may be called again and again."""
+
+    @property
+    def guests_cards_played(self) -> tuple[int, ...]:
+        return ()
+
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         """Only a game of couples has anything to set limits to."""
         raise Refused(text("refused.command"))
@@ -144,7 +159,18 @@ class Table(Generic[StateT, ViewT_co]):
     def view(self, seat: int | None = None) -> ViewT_co:
         return self.match.view(seat)
 
+    @property
+    def sideshow(self) -> Sideshow | None:
+        if self._sideshow[0] is not (state := self.match.state):
+            self._sideshow = state, self.match.rules.sideshow(state)
+        return self._sideshow[1]
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.sideshow.puzzle if self.sideshow else None
+
     def act(self, action: Action) -> None:
+        puzzle = self.puzzle
         earlier = self.match.earlier if isinstance(action, Undo) else ()
         before = (earlier[-1] if earlier else self.match.state).standing
         events = self.match.act(action)
@@ -153,6 +179,7 @@ class Table(Generic[StateT, ViewT_co]):
         elif self.match.made_an_undo_step(action):
             self.tallies.begin_step()
         self._tally_up(events, before)
+        events = self._with_guesses(puzzle, events) if puzzle else events
         if earlier:
             self.shown_from, self.opening_standing = len(self.events), earlier[-1].standing
         self.events += events
@@ -160,6 +187,24 @@ class Table(Generic[StateT, ViewT_co]):
             self._decisions[action.seat] += 1
         if self.on_action:
             self.on_action(action, events)
+
+    def take_down_typed_words(self) -> None:
+        if self.sideshow and self.sideshow.has_typed_words:
+            with self.in_passing():
+                self.act(TakeDown())
+
+    def _with_guesses(self, puzzle: Puzzle, events: tuple[Event, ...]) -> tuple[Event, ...]:
+        """Right guesses are tallied with the action that shows them to be, so its undo takes them back."""
+        for count, event in enumerate(events, 1):
+            if event.tells_a_secret:
+                self.guesses.close(puzzle)
+            right = event.right_guesses()
+            if backings := self.guesses.marked(puzzle, right, self.pack.strings) if right else ():
+                winners = [person for backing in backings if backing.right for person in backing.people]
+                self.tallies.add(winners, Counted.GUESSED_RIGHT)
+                shown = GuessesShown(backings, self.tallies.everybodys(Counted.GUESSED_RIGHT))
+                return (*events[:count], shown, *events[count:])
+        return events
 
     def _tally_up(self, events: Sequence[Event], standing: Standing) -> None:
         for event in events:
@@ -170,6 +215,10 @@ class Table(Generic[StateT, ViewT_co]):
         """What a bot does in somebody's place is not to their credit."""
         people = standing.people
         return [people[seat].person for seat in seats if not people[seat].stand_in]
+
+    def keep(self) -> None:
+        if self.on_change:
+            self.on_change()
 
     def restore(self, state: Any, log: Sequence[Action], earlier: Sequence[Any]) -> None:
         self.match.restore(state, log, earlier)
@@ -221,13 +270,11 @@ class Table(Generic[StateT, ViewT_co]):
         """Gives the people in these seats a device. With None, any device can answer for them."""
         for seat in seats:
             self.person(seat).device = device
-        if self.on_claim:
-            self.on_claim()
+        self.keep()
 
     def keep_room(self, room: RoomRecord) -> None:
         self.room = room
-        if self.on_claim:
-            self.on_claim()
+        self.keep()
 
     def on_a_phone(self, seat: int) -> bool:
         return self.person(seat).phone is not None

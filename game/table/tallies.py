@@ -27,6 +27,8 @@ class Counted(StrEnum):
     KNEW_A_FRIEND = auto()
     KNOWN_BY_A_FRIEND = auto()
     QUIZ_RIGHT = auto()
+    GUESSED_RIGHT = auto()
+    """While playing along."""
 
 
 class Tallies:
@@ -48,6 +50,10 @@ class Tallies:
     def of(self, person: int, what: Counted) -> int:
         tally = self._now.get((person, what))
         return tally.count if tally else 0
+
+    def everybodys(self, what: Counted) -> tuple[tuple[int, int], ...]:
+        """The people who have any, each with how many."""
+        return tuple((tally.person, tally.count) for tally in self.now if tally.what == what)
 
     def add(self, people: Iterable[int], what: Counted, count: int = 1) -> None:
         for person in people if count else ():

@@ -178,7 +178,7 @@ def test_a_game_left_for_30_seconds_also_offers_a_new_one(kiosk):
 
 
 def test_a_game_left_for_180_seconds_is_cleared_with_its_save_its_names_and_its_settings(kiosk, home):
-    driver = kiosk()
+    driver = kiosk("free_text: yes")
     table = in_a_game(driver).table
     driver.press(Button.PAUSE)
     driver.choose("host", "rename", "seat-0")

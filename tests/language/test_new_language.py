@@ -87,7 +87,7 @@ def test_the_phones_get_it(python):
 from game.phones.messages import decode
 from game.phones.site import site
 print(decode('{"type": "speak", "language": "de"}').language)
-print(site({}, "en")["/setup.js"].content.decode().removeprefix("export default "))
+print(site({}, "en", True)["/setup.js"].content.decode().removeprefix("export default "))
 """
     *_, spoken, setup = python("-c", script)
     words = json.loads(setup)["words"]

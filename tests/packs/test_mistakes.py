@@ -154,7 +154,7 @@ TESTED_ELSEWHERE = {
         "passed_over",
         "no_reader",
     ),
-    *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "layer"),
+    *("no_game", "unreadable", "changed", "pin", "kiosk_option", "too_bold", "needs_free_text", "layer"),
 }
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from game.arcade.input.buttons import Button
+from game.engine.protocol import Answer
 from game.rules.partners.board import partner_of
 from game.rules.race.swaps import Swapped
 from game.rules.race.turns import Thrown
@@ -72,7 +73,7 @@ def test_a_whole_race_with_two_phones_and_the_keyboard(party, home, game, player
         news = one.table.pack.catalog("en").say(one.table.pack.endings[one.table.view().standing.ending][1])
     one.until(lambda: [phone.view["headline"] for phone in phones] == wanted)
     assert [phone.view["news"] for phone in phones] == [news] * 2
-    assert {action.seat for action in one.table.match.log} == {0, 1, 2}
+    assert {action.seat for action in one.table.match.log if isinstance(action, Answer)} == {0, 1, 2}
 
 
 def test_each_of_a_couple_keeps_their_phone_through_a_swap(party):
@@ -231,6 +232,7 @@ def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
         "headline",
         "seats",
         "position",
+        "along",
     }
     reached = 0
     for view in views:

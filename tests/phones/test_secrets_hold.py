@@ -10,7 +10,7 @@ from game.engine.records import replace
 from game.rules.partners.board import SEATS, partner_of
 from game.rules.partners.state import PartnersState
 from game.rules.people import LEVELS, Comfort, strictest
-from game.rules.race.effects.agree import AnswerBlind
+from game.rules.race.comparing import AnswerBlind
 from tests.support import quick
 from tests.support.evening import Evening
 from tests.support.screen import words_on

@@ -354,6 +354,9 @@ pin:
 kiosk_option:
   what: "{reason}"
   mend: Ret eller fjern linjen.
+needs_free_text:
+  what: Med own-letters vises det, de besøgende skriver, på skærmen, og det tillader free_text ikke.
+  mend: "Fjern indstillingen, eller tilføj »free_text: yes«."
 too_bold:
   what: “{name}” er over highest_level, som er {level}.
   mend: Fjern det, eller hæv highest_level.

@@ -354,6 +354,9 @@ pin:
 kiosk_option:
   what: "{reason}"
   mend: Correct it, or remove the line.
+needs_free_text:
+  what: With own-letters, what visitors write is shown on the screen, and free_text does not allow that.
+  mend: "Remove the option, or add “free_text: yes”."
 too_bold:
   what: “{name}” is above highest_level, which is {level}.
   mend: Remove it, or raise highest_level.

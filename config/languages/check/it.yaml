@@ -354,6 +354,9 @@ pin:
 kiosk_option:
   what: "{reason}"
   mend: Correggi o togli la riga.
+needs_free_text:
+  what: Con own-letters ciò che scrivono i visitatori compare sullo schermo, ma free_text non lo consente.
+  mend: "Togli l’opzione o aggiungi «free_text: yes»."
 too_bold:
   what: «{name}» supera highest_level, che è {level}.
   mend: Toglilo o alza highest_level.

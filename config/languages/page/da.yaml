@@ -104,3 +104,54 @@ comfort_failed: Det blev ikke gemt. Prøv igen.
 comfort_missed: Din seneste ændring blev ikke gemt. Se under 🌼.
 comfort_close: Luk
 comfort_asked: Din tur! Gå tilbage
+play_along: 🔮 Gæt med
+cheer_clap: Klap
+cheer_heart: Send et hjerte
+cheer_hurray: Kast konfetti
+guessed_right: 🎯 Du gættede det!
+guessed_wrong: Ikke denne gang!
+my_guesses: "Dig: {count}"
+only_watch: Bare se med og gæt
+take_a_seat: Tag en plads
+tray_write: Skriv
+tray_photo: Foto
+tray_vote: Stem
+tray_review: Godkend
+tray_take_down: Fjern
+write_title: Skriv et kort
+write_help: Når værten har godkendt det, kan det dukke op i aften.
+write_task: En udfordring
+write_task_help: Noget, man skal gøre foran alle. »20 sekunder« giver et ur.
+write_task_example: Syng jeres indkøbsliste som en opera…
+write_question: Et spørgsmål
+write_question_help: En spiller svarer, og en ven prøver at svare det samme.
+write_question_example: Hvad ville du redde ud af en brand?
+write_quiz: Et quizspørgsmål
+write_quiz_help: Med det rigtige svar og op til tre forkerte.
+write_quiz_example: Hvor mødtes værterne første gang?
+write_right: ✅ Rigtigt
+write_wrong: ❌ Forkert
+write_send: Send til værten
+awaits_host: Venter på værten
+approved: ✓ Med i aftenens bunker
+remove: Fjern
+cards_off: Værten har slået gæsternes kort fra.
+enough_cards: Der er ikke plads til flere kort. Fjern et for at skrive et nyt.
+unfinished: Der mangler stadig noget.
+same_answers: To af svarene er ens.
+photo_title: Dit ansigt på din brik
+photo_help: Værten ser det først. Det slettes efter festen, bortset fra på gruppebilledet.
+photo_take: Tag et billede
+photo_again: Tag et nyt
+photo_remove: Fjern det
+photo_approved: ✓ Det er på din brik
+photo_too_big: Billedet er for stort. Grænsen er 25 MB og 50 megapixel.
+photo_not_a_picture: Det er ikke et JPEG-, HEIC-, PNG- eller WebP-billede.
+photo_too_slow: Det tog for lang tid. Prøv med et mindre billede.
+photo_busy: Spillet har travlt med andre billeder. Prøv igen om lidt.
+photo_lost: Billedet nåede ikke frem. Prøv igen.
+review_waiting: "{count} venter"
+review_none: Intet venter
+review_help: Du kan fjerne alt, hvad du har godkendt.
+review_yes: Godkend
+review_no: Fjern

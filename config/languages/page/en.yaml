@@ -104,3 +104,54 @@ comfort_failed: That was not set. Try again.
 comfort_missed: Your last change was not set. Look under 🌼.
 comfort_close: Close
 comfort_asked: Your turn! Go back
+play_along: 🔮 Play along
+cheer_clap: Applaud
+cheer_heart: Send love
+cheer_hurray: Throw confetti
+guessed_right: 🎯 You guessed it!
+guessed_wrong: Not this time!
+my_guesses: "You: {count}"
+only_watch: Just watch, and play along
+take_a_seat: Take a seat
+tray_write: Write
+tray_photo: Photo
+tray_vote: Vote
+tray_review: Approve
+tray_take_down: Take down
+write_title: Write a card
+write_help: Once the host approves it, it can come up tonight.
+write_task: A forfeit
+write_task_help: Something to do in front of everybody. “20 seconds” brings a timer.
+write_task_example: Sing your shopping list as an opera…
+write_question: A question
+write_question_help: One player answers it, and a friend tries to match them.
+write_question_example: What would you save from a fire?
+write_quiz: A quiz question
+write_quiz_help: With the right answer, and up to three wrong ones.
+write_quiz_example: Where did our hosts first meet?
+write_right: ✅ Right
+write_wrong: ❌ Wrong
+write_send: Send to the host
+awaits_host: Waiting for the host
+approved: ✓ In tonight’s decks
+remove: Remove
+cards_off: The host has turned guests’ cards off.
+enough_cards: That is all the cards there is room for. Remove one to write another.
+unfinished: Something is still missing.
+same_answers: Two of the answers are the same.
+photo_title: Your face on your piece
+photo_help: The host looks at it first. It goes when the party ends, except from the group picture.
+photo_take: Take a picture
+photo_again: Take another
+photo_remove: Remove it
+photo_approved: ✓ It is on your piece
+photo_too_big: That picture is too large. The most is 25 MB and 50 megapixels.
+photo_not_a_picture: That is not a JPEG, HEIC, PNG or WebP picture.
+photo_too_slow: That took too long. Try a smaller picture.
+photo_busy: The game is busy with other pictures. Try again in a moment.
+photo_lost: The picture did not get through. Try again.
+review_waiting: "{count} waiting"
+review_none: Nothing is waiting
+review_help: You can take down anything that you have approved.
+review_yes: Approve
+review_no: Remove

@@ -104,3 +104,54 @@ comfort_failed: Non è stato salvato. Riprova.
 comfort_missed: L’ultima modifica non è stata salvata. Guarda in 🌼.
 comfort_close: Chiudi
 comfort_asked: Tocca a te! Torna
+play_along: 🔮 Gioca anche tu
+cheer_clap: Applaudi
+cheer_heart: Manda un cuore
+cheer_hurray: Lancia i coriandoli
+guessed_right: 🎯 Hai indovinato!
+guessed_wrong: Non stavolta!
+my_guesses: "Tu: {count}"
+only_watch: Guardo e gioco da qui
+take_a_seat: Prendi un posto
+tray_write: Scrivi
+tray_photo: Foto
+tray_vote: Vota
+tray_review: Approva
+tray_take_down: Togli
+write_title: Scrivi una carta
+write_help: Se chi ospita la approva, può uscire stasera.
+write_task: Una penitenza
+write_task_help: Qualcosa da fare davanti a tutti. Con «20 secondi» parte un cronometro.
+write_task_example: Cantate la lista della spesa come un’opera…
+write_question: Una domanda
+write_question_help: Una persona risponde, e un’altra prova a dire lo stesso.
+write_question_example: Cosa salveresti da un incendio?
+write_quiz: Un quiz
+write_quiz_help: Con la risposta giusta e fino a tre sbagliate.
+write_quiz_example: Dove si sono conosciuti i padroni di casa?
+write_right: ✅ Giusta
+write_wrong: ❌ Sbagliata
+write_send: Invia
+awaits_host: In attesa di approvazione
+approved: ✓ Nei mazzi di stasera
+remove: Elimina
+cards_off: Le carte degli ospiti sono state disattivate.
+enough_cards: Non c’è posto per altre carte. Eliminane una per scriverne un’altra.
+unfinished: Manca ancora qualcosa.
+same_answers: Due risposte sono uguali.
+photo_title: La tua faccia sulla pedina
+photo_help: Prima la guarda chi ospita. A fine festa sparisce, tranne che dalla foto di gruppo.
+photo_take: Scatta una foto
+photo_again: Fanne un’altra
+photo_remove: Eliminala
+photo_approved: ✓ È sulla tua pedina
+photo_too_big: La foto è troppo grande. Il massimo è 25 MB e 50 megapixel.
+photo_not_a_picture: Non è una foto JPEG, HEIC, PNG o WebP.
+photo_too_slow: Ci è voluto troppo. Prova con una foto più piccola.
+photo_busy: Il gioco è alle prese con altre foto. Riprova tra poco.
+photo_lost: La foto non è arrivata. Riprova.
+review_waiting: "{count} in attesa"
+review_none: Niente in attesa
+review_help: Puoi togliere tutto ciò che hai approvato.
+review_yes: Approva
+review_no: Elimina

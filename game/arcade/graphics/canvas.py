@@ -7,7 +7,7 @@ from the last frame. So a scene draws everything every frame, and pays for what 
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
@@ -93,6 +93,8 @@ class Canvas:
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
+        self.skins: Mapping[str, bytes] = {}
+        """Pictures that a sprite may wear in place of its own art, by the name of that art."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
         self._start_afresh()
@@ -108,6 +110,14 @@ class Canvas:
         if larger != self.larger_text:
             self.larger_text = larger
             self._forget_words()
+
+    def reskin(self, skins: Mapping[str, bytes]) -> None:
+        """Only the sprites that name one of the changed ones are rasterised again."""
+        changed = {name for name in (*skins, *self.skins) if skins.get(name) != self.skins.get(name)}
+        self.skins = skins
+        for cache in (self._art, self._words) if changed else ():
+            cache.forget(lambda sprite: _names_any(sprite, changed))
+            self._recent.clear()
 
     def _start_afresh(self) -> None:
         self.size = self.surface.get_size()
@@ -265,3 +275,11 @@ class Canvas:
 def _stepped(zoom: float) -> float:
     """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
     return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)
+
+
+def _names_any(part: object, names: Set[str]) -> bool:
+    if isinstance(part, Sprite):
+        part = tuple(vars(part).values())
+    if isinstance(part, tuple):
+        return any(_names_any(one, names) for one in part)
+    return isinstance(part, str) and part in names

@@ -1,6 +1,6 @@
 """Rasterised pictures, kept until their room is needed."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from game.arcade.graphics.picture import Picture
 
@@ -29,6 +29,11 @@ class PictureCache:
         if picture := self._pictures.pop(key, None):
             self._pinned[key] = picture
             self._pixels -= picture.weight + _OVERHEAD
+
+    def forget(self, test: Callable[[Hashable], bool]) -> None:
+        for key in filter(test, list(self._pictures)):
+            self._pixels -= self._pictures.pop(key).weight + _OVERHEAD
+        self._pinned = {key: picture for key, picture in self._pinned.items() if not test(key)}
 
     def put(self, key: Hashable, picture: Picture) -> None:
         self._pictures[key] = picture

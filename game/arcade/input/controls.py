@@ -40,6 +40,7 @@ class _Hold:
     seconds: float = 0
     next_repeat: float = REPEAT_AFTER
     spent: bool = False
+    set_aside: bool = False
 
     @property
     def stuck(self) -> bool:
@@ -60,9 +61,11 @@ class Controls:
         self._holds: dict[tuple[Device, str], _Hold] = {}
         self._carried_over: set[tuple[Device, str]] = set()
         self._carry_seconds = 0.0
-        self.typing = self.ever_pressed = False
+        self.typing = False
         pygame.key.stop_text_input()
-        self.last_device = next(iter(self.pads.devices), KEYBOARD)
+        self.last_device = self._device_before = next(iter(self.pads.devices), KEYBOARD)
+        self.used: set[Device] = set()
+        """Those on which something has been pressed."""
 
     def set_typing(self, typing: bool) -> None:
         """Text input is off unless needed, because an input method would swallow keys."""
@@ -82,7 +85,7 @@ class Controls:
             hold.press.button is Button.HURRY
             or (hold.press.button is Button.CONFIRM and hold.seconds >= HURRY_AFTER)
             for hold in self._holds.values()
-            if not hold.stuck
+            if not (hold.stuck or hold.set_aside)
         )
 
     @property
@@ -100,6 +103,13 @@ class Controls:
         """What is held now does nothing more until it is pressed again."""
         for hold in self._holds.values():
             hold.spent = True
+
+    def set_aside(self, press: Press) -> None:
+        """For a press that was only an aside: holding it does not hurry, and the hints do not follow it."""
+        for hold in self._holds.values():
+            hold.set_aside |= hold.press == press
+        if not self.repeating:
+            self.last_device = self._device_before
 
     def translate(self, event: pygame.Event) -> list[Input]:
         match event.type:
@@ -163,7 +173,8 @@ class Controls:
             return RawPress(edge.device, edge.code)
         if edge.button is None:
             return None
-        self.last_device, self.ever_pressed = edge.device, True
+        self._device_before, self.last_device = self.last_device, edge.device
+        self.used.add(edge.device)
         self._holds[control] = _Hold(Press(edge.button, edge.device))
         return self._holds[control].press
 

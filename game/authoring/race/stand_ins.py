@@ -3,7 +3,7 @@
 from game.engine import chance
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
-from game.rules.race.effects.agree import AGREE, DIFFER
+from game.rules.race.comparing import AGREE, DIFFER
 from game.rules.race.effects.quiz import AnswerQuiz
 from game.rules.race.state import RaceState
 

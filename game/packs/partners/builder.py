@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.packs.boards import MapObjects
 from game.packs.builder import Builder
 from game.packs.errors import Origin, PackError
-from game.packs.pack import PATH_LAYER
+from game.packs.pack import PATH_LAYER, PLAY_ALONG
 from game.packs.partners.inheriting import true_pages
 from game.packs.partners.pack import PartnersPack
 from game.packs.partners.schema import PartnersDeckFile, PartnersFile
@@ -21,6 +21,7 @@ OPTIONS = {
     "exact-goal": ("off", "on"),
     "hands": ("hidden", "open"),
     "bots": STRENGTHS,
+    **PLAY_ALONG,
 }
 
 

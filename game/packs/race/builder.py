@@ -9,7 +9,7 @@ from game.packs import limits
 from game.packs.ancestors import Ancestor
 from game.packs.builder import Builder
 from game.packs.files import Files
-from game.packs.pack import AUTO, Look, Salvaged
+from game.packs.pack import AUTO, PLAY_ALONG, Look, Salvaged
 from game.packs.race.boards import BoardBuilder
 from game.packs.race.decks import DeckBuilder
 from game.packs.race.effects import EffectBuilder
@@ -25,6 +25,7 @@ from game.packs.tree import Place
 from game.rules.people import LEVELS
 from game.rules.race.definition import Race, SpecialThrow
 from game.rules.race.effects.agree import Agree
+from game.rules.race.effects.declare import Declare
 from game.rules.race.standing import SWAP_RULES
 from game.rules.race.state import OPEN_QUESTIONS
 from game.rules.race.track import Track
@@ -95,6 +96,7 @@ class RaceBuilder(Builder):
             boards=built,
             decks=self.deck_looks,
             deck_cards=rules.decks,
+            deck_uses={id: use for id, uses in self.effects.uses.items() for use in uses},
             meter=meter,
             endings=endings,
         )
@@ -212,4 +214,10 @@ class RaceBuilder(Builder):
             for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True)
             if applies
         }
-        return options | {id: ("on", "off") if one.default else ("off", "on") for id, one in switches.items()}
+        if any(isinstance(one, Declare) for one in self.effects.built):
+            options |= dict.fromkeys(("own-letters", "read-aloud"), ("off", "on"))
+        return (
+            options
+            | dict(PLAY_ALONG)
+            | {id: ("on", "off") if one.default else ("off", "on") for id, one in switches.items()}
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ from game.rules.race import definition
 from game.rules.race.definition import Race
 from game.rules.race.step import Effect
 from game.tiled.model import Shape, TileMap
+
+_GUEST_KINDS = {"draw": "task", "agree": "question", "quiz": "quiz"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +78,8 @@ class RacePack(Pack):
     boards: Mapping[str, Board]
     decks: Mapping[str, Look]
     deck_cards: Mapping[str, definition.Deck]
+    deck_uses: Mapping[str, str]
+    """The keyword of the effect that takes from each deck."""
     meter: Gauge | None
     endings: Mapping[str, tuple[Text, Text]]
     """The title and the text of each."""
@@ -99,6 +103,13 @@ class RacePack(Pack):
     @property
     def party_defaults(self) -> dict[str, str]:
         return {name: "on" for name, switch in self.switches.items() if switch.in_party}
+
+    @cached_property
+    def guest_kinds(self) -> tuple[str, ...]:
+        uses = {
+            use for id, use in self.deck_uses.items() if use != "draw" or self.deck_cards[id].is_of_forfeits
+        }
+        return tuple(kind for use, kind in _GUEST_KINDS.items() if use in uses)
 
     def look_of(self, deck: str) -> Look:
         return self.decks.get(deck) or super().look_of(deck)

@@ -1,14 +1,17 @@
 // Which screen shows, and what becomes of each message from the console.
 
+import { alongScreen, tray } from "./along.js";
+import { stayAwake } from "./awake.js";
 import { comfortSheet, Wishes } from "./comfort.js";
 import { countdown } from "./countdown.js";
 import { art, button, html, section } from "./dom.js";
 import { fit } from "./fit.js";
+import { isTakingAPhoto, photoSheet, reviewSheet, writeSheet } from "./guestbook.js";
 import { Link } from "./link.js";
 import { meSheet } from "./me.js";
 import { recall, remember } from "./memory.js";
 import { partnersScreen } from "./partners.js";
-import { keepsakeScreen, partyScreen } from "./party.js";
+import { keepsakeScreen, partyScreen, voteSheet } from "./party.js";
 import { raceScreen } from "./race.js";
 import { remoteSheet } from "./remote.js";
 import { joinScreen, messageScreen, scannedCode, seatsScreen } from "./screens.js";
@@ -17,15 +20,20 @@ import { guardTaps, noteLayout } from "./taps.js";
 import { language, languages, say, speak } from "./words.js";
 
 const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen, party: partyScreen, keepsake: keepsakeScreen };
-// What can be opened over a screen from the header, and whether a view offers it.
+// What can be opened over a screen from the header or the tray, and whether a view offers it.
 const SHEETS = {
   remote: { icon: "🎛️", sheet: remoteSheet, isOffered: (shown) => shown?.host },
   me: { sheet: meSheet, isOffered: (shown) => shown?.me },
   comfort: { icon: "🌼", sheet: comfortSheet, isOffered: (shown) => shown?.comfort },
+  write: { sheet: writeSheet, isOffered: (shown) => shown?.writing },
+  photo: { sheet: photoSheet, isOffered: (shown) => shown?.photo },
+  vote: { sheet: voteSheet, isOffered: (shown) => shown?.watch && shown.games?.length },
+  review: { sheet: reviewSheet, isOffered: (shown) => shown?.hosting },
 };
 const REFUSALS = {
   code: "code_wrong", wait: "wait", locked: "locked", full: "full", name: "no_name", taken: "taken",
   too_fast: "too_fast", too_long: "too_long", paused: "paused", piece_taken: "piece_taken",
+  cards_off: "cards_off", enough_cards: "enough_cards", unfinished: "unfinished", same_answers: "same_answers",
 };
 // In milliseconds.
 const TRY_THE_TOKEN_EVERY = 3000;
@@ -43,6 +51,8 @@ let joining = null;
 // The console does not know our token. It will again, if the host continues the game that it is from.
 let isStranger = false;
 let isElsewhere = false;
+// With no seat in a single game, they would rather play along than take one.
+let isWatching = false;
 let openSheet = null;
 // Of a sheet that has several: the one that it was opened at, and the one that shows.
 let [firstPage, page] = [null, null];
@@ -81,8 +91,7 @@ const HANDLERS = {
     history.replaceState(null, "", "/");
   },
   view(message) {
-    const isNewQuestion = message.ask && questionOf(message) !== questionOf(view);
-    if (isNewQuestion && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    if (navigator.userActivation?.hasBeenActive) buzz(message, view);
     isStranger = false;
     if (message.me?.name) remember("name", message.me.name);
     show(message);
@@ -112,6 +121,13 @@ const HANDLERS = {
 };
 
 const questionOf = (shown) => JSON.stringify([shown?.game, shown?.ask?.prompt, shown?.ask?.kind]);
+
+// One's own turn feels different from an invitation to guess.
+function buzz(latest, before) {
+  const puzzle = latest.along?.ask?.puzzle;
+  if (latest.ask && questionOf(latest) !== questionOf(before)) navigator.vibrate?.([90, 70, 90]);
+  else if (puzzle && puzzle !== before?.along?.ask?.puzzle) navigator.vibrate?.(40);
+}
 
 function show(latest) {
   view = latest;
@@ -155,6 +171,13 @@ const actions = {
   proceed: drawing(() => request({ type: "proceed", game: view.game, reading: view.reading })),
   limit: drawing((limit, value) => wishes.ask(view.comfort, limit, value)),
   change: drawing((wish) => request({ type: "change", ...wish })),
+  cheer: (kind) => link.send({ type: "cheer", kind }),
+  guess: drawing((guess) => request({ type: "guess", game: view.game, puzzle: view.along.ask.puzzle, guess })),
+  write: drawing((card) => request({ type: "write", ...card })),
+  approve: drawing((id) => request({ type: "approve", id })),
+  remove: drawing((id) => request({ type: "remove", id })),
+  takeDown: (prompt) => link.send({ type: "takedown", prompt }),
+  toggleWatching: drawing(() => (isWatching = !isWatching)),
   steer: (key) => link.send({ type: "steer", key }),
   open: drawing((name, at = "front") => ([openSheet, firstPage, page] = [name, at, at])),
   turn: drawing((to) => (page = to)),
@@ -174,9 +197,15 @@ const actions = {
   }),
 };
 
+const showTray = tray(document.querySelector("footer"), actions);
+
+// Somebody who is choosing a seat is not disturbed.
+const playsAlong = () => Boolean(view?.along?.ask) && !view.ask && !(view.places?.length && !isWatching);
+
 function screenNow() {
   if (isElsewhere) return [messageScreen, { headline: say("elsewhere"), action: [say("here"), actions.playHere] }];
-  if (view) return [SCREENS[view.screen] ?? messageScreen, view];
+  if (playsAlong()) return [alongScreen, { ...view, piece: view.piece ?? view.face }];
+  if (view) return [SCREENS[view.screen] ?? messageScreen, { ...view, isWatching }];
   if (recall("token") && !isStranger) return [messageScreen, { headline: say("connecting") }];
   return [joinScreen, { note: isStranger && say("stranger"), isJoining: Boolean(joining) && !trouble }];
 }
@@ -199,9 +228,10 @@ function drawHeader() {
   const tool = (kind, onclick, icon) => button(kind, onclick, html("i", {}, icon), say(kind));
   const offered = Object.keys(SHEETS).filter((name) => SHEETS[name].isOffered(view));
   const toggle = (name) => () => (openSheet === name ? actions.close() : actions.open(name));
-  const badge = (words) => [art(view?.piece ?? "icon"), html("div", {}, html("b", {}, view?.name), html("small", {}, words))];
-  const stars = view?.me?.stars ? `⭐ ${view.me.stars} · ` : "";
-  header([view?.name, view?.piece, view?.me ? stars : view?.title, offered, language], () => [
+  const piece = view?.piece ?? (view?.places?.length && !isWatching ? null : view?.face);
+  const badge = (words) => [art(piece ?? "icon"), html("div", {}, html("b", {}, view?.name), html("small", {}, words))];
+  const stars = view?.me ? `⭐ ${view.me.stars} · ` : "";
+  header([view?.name, piece, view?.me ? stars : view?.title, offered, language], () => [
     // At a party one's own name is the way to one's own sheet, since a small phone has no room for both.
     ...(view?.me ? [button("me", toggle("me"), badge(`${stars}${say("me")} ▾`))] : badge(view?.title)),
     ...offered.filter((name) => SHEETS[name].icon).map((name) => tool(name, toggle(name), SHEETS[name].icon)),
@@ -212,28 +242,31 @@ function drawHeader() {
 function noticeNow() {
   if (trouble || passing) return trouble ?? passing.key;
   if (openSheet) return null;
-  return wishes.failed && view?.comfort ? "comfort_missed" : view?.paused && view.ask ? "paused" : null;
+  return wishes.failed && view?.comfort ? "comfort_missed" : view?.paused && (view.ask || playsAlong()) ? "paused" : null;
 }
 
 function draw() {
   const { body } = document;
-  const isIdle = Boolean(view && (trouble || view.paused));
+  const isIdle = Boolean(view && (trouble || (view.paused && (!view.watch || playsAlong()))));
   const isAsked = Boolean(view?.ask || view?.reading != null) && !isIdle;
   const screen = main(...screenNow());
   screen.hidden = Boolean(openSheet);
   screen.querySelector(".act").toggleAttribute("inert", isIdle || awaited !== null);
-  sheet(SHEETS[openSheet]?.sheet ?? null, { ...view, page, firstPage, wishes, isAsked }).hidden = !openSheet;
+  const isWanted = isAsked || (playsAlong() && view.along.ask.kind === "guess" && !isIdle);
+  sheet(SHEETS[openSheet]?.sheet ?? null, { ...view, page, firstPage, wishes, isAsked: isWanted }).hidden = !openSheet;
+  showTray(view, { isAsked: Boolean(view?.ask), isCovered: Boolean(openSheet || trouble) });
   drawHeader();
   const words = noticeNow() ? say(noticeNow()) : "";
   if (notice.textContent !== words) notice.textContent = words;
   document.documentElement.lang = language;
   body.style.setProperty("--own", `var(--${view?.piece ?? "violet"})`);
-  body.dataset.screen = openSheet ?? view?.screen ?? "";
+  body.dataset.screen = openSheet ?? (playsAlong() ? "along" : view?.screen) ?? "";
   body.classList.toggle("asked", Boolean(view?.ask));
   body.classList.toggle("idle", isIdle);
   body.classList.toggle("watching", !openSheet && !screen.querySelector(".table, .act button:not(.more), .act a"));
   fit();
   noteLayout();
+  stayAwake(Boolean(view?.along));
 }
 
 guardTaps(drawing(() => tell("too_fast", 2000)));
@@ -241,7 +274,7 @@ setInterval(() => isStranger && !joining && !link.socket && link.open(), TRY_THE
 addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 // Whoever picks the phone up next must not find the sheet open.
-document.addEventListener("visibilitychange", drawing(() => document.hidden && (openSheet = null)));
+document.addEventListener("visibilitychange", drawing(() => document.hidden && !isTakingAPhoto() && (openSheet = null)));
 // Scanning a new code in a tab that is open changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 // Fetched now, since the first request after lost Wi-Fi can hang on a dead connection.

@@ -4,6 +4,12 @@ import { html } from "./dom.js";
 
 const TICK = 100;
 const HURRY_SECONDS = 5;
+const LAST_MOMENT = 1.2;
+
+let atLastMoment = null;
+
+// For sending what has been typed so far, while there is still time for it to arrive.
+export const onLastMoment = (action) => (atLastMoment = action);
 
 // Gives the function that is told each view as it arrives.
 export function countdown(node) {
@@ -18,6 +24,10 @@ export function countdown(node) {
     number.textContent = Math.ceil(left);
     node.style.setProperty("--share", left / view.seconds);
     node.classList.toggle("hurry", left <= HURRY_SECONDS);
+    if (left > LAST_MOMENT || view.paused) return;
+    const action = atLastMoment;
+    atLastMoment = null;
+    action?.();
   }
 
   setInterval(draw, TICK);

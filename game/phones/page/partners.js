@@ -17,7 +17,7 @@ function face(card, state, onclick) {
 }
 
 // It lies on the board, beside that seat's home.
-function plate({ tint, name, role, bot, cards, active }, seat) {
+export function plate({ tint, name, role, bot, cards, active }, seat) {
   return html(
     "div",
     { class: classes({ plate: true, [`seat-${seat}`]: true, active }), "--tint": tint },

@@ -2,6 +2,7 @@
 
 import { art, button, classes, headline, html, part } from "./dom.js";
 import { choice, panes } from "./screens.js";
+import { watching } from "./watch.js";
 import { say } from "./words.js";
 
 const leader = ({ piece, text, stars, mine }) =>
@@ -23,6 +24,26 @@ function count(node, { votes, mine }) {
   node.lastChild.textContent = mine ? `✓ ${votes}` : votes || "";
 }
 
+function listBallots(options, games, actions, offers = [], offer = String) {
+  const boxes = games.map(({ id, text, cover }) => [id, text, cover]);
+  const listed = options([offers, boxes], () => [
+    ...offers.map(offer),
+    boxes.length > 0 && html("p", {}, say("vote")),
+    boxes.length > 0 && html("div", { class: "ballots" }, boxes.map((box) => ballot(box, actions))),
+  ]);
+  listed.querySelectorAll(".ballot").forEach((one, n) => count(one, games[n]));
+}
+
+export function voteSheet(node, actions) {
+  const { show, options, pinned } = panes(node);
+  const ranking = part(show, "leaders");
+  return ({ games, leaders, isAsked }) => {
+    ranking(leaders, () => leaders.map(leader));
+    listBallots(options, games, actions);
+    pinned(isAsked, () => actions.closer(isAsked));
+  };
+}
+
 // Straight to a page of one's own sheet.
 function shortcut(page, piece, actions) {
   const picture = page === "piece" ? art(piece) : html("i", {}, page === "name" ? "✏️" : "💞");
@@ -33,25 +54,23 @@ function shortcut(page, piece, actions) {
 
 export function partyScreen(node, actions) {
   const { show, options, pinned } = panes(node);
-  const [invitation, top, ranking] = [part(show, "top"), part(show, "middle"), part(show, "leaders")];
+  const [invitation, top, look, ranking] = [part(show, "top"), part(show, "middle"), watching(show), part(show, "leaders")];
   const offer = (one) => choice(one, one.change ? () => actions.change(one.change) : actions.playHere, one.secondary ? "secondary" : "main");
-  return ({ piece, headline: words, note, coming, offers, games, leaders, shortcuts, invites_limits: invitesLimits }) => {
+  return (view) => {
+    const { piece, headline: words, note, coming, offers, leaders, shortcuts, watch, invites_limits: invitesLimits } = view;
+    // During a game the board has the room, and the vote is a sheet of its own.
+    const games = watch ? [] : view.games;
     invitation(invitesLimits, () => invitesLimits && button("invitation", () => actions.open("comfort"), say("comfort_invitation")));
-    const hasRoom = !games.length || !leaders.length;
+    const hasRoom = !watch && (!games.length || !leaders.length);
     top([piece, words, note, coming, hasRoom], () => [
       hasRoom && art(piece, "hero"),
       coming && html("b", { class: "coming" }, coming),
       headline(words),
       note && html("p", {}, note),
     ]);
-    ranking(leaders, () => leaders.map(leader));
-    const boxes = games.map(({ id, text, cover }) => [id, text, cover]);
-    const listed = options([offers, boxes], () => [
-      ...offers.map(offer),
-      boxes.length > 0 && html("p", {}, say("vote")),
-      boxes.length > 0 && html("div", { class: "ballots" }, boxes.map((box) => ballot(box, actions))),
-    ]);
-    listed.querySelectorAll(".ballot").forEach((one, n) => count(one, games[n]));
+    look(watch, view.along);
+    ranking(!watch && leaders, () => !watch && leaders.map(leader));
+    listBallots(options, games, actions, offers, offer);
     pinned([shortcuts, piece], () => shortcuts.map((page) => shortcut(page, piece, actions)));
   };
 }

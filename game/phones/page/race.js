@@ -1,46 +1,30 @@
 // Any race: a card or the standings, and the options of this phone's prompt.
 
-import { art, button, classes, headline, html, part } from "./dom.js";
+import { onLastMoment } from "./countdown.js";
+import { art, button, headline, html, part } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { choice, field, form, panes } from "./screens.js";
+import { card, choice, field, form, lines, panes } from "./screens.js";
+import { watching } from "./watch.js";
 import { say } from "./words.js";
-
-function progress({ piece, text, value, top, note, active }) {
-  return html(
-    "div",
-    { class: classes({ row: true, active }), "--tint": `var(--${piece ?? "pink"})`, "--share": value / top },
-    art(piece ?? "heart"),
-    html("span", {}, text),
-    html("b", {}, note, " ", piece ? value : `${value}/${top}`),
-  );
-}
-
-function card({ icon, text, notes, picture }) {
-  return html(
-    "div",
-    { class: classes({ paper: true, pictured: picture }) },
-    picture ? html("figure", {}, html("img", { src: picture, alt: say("picture") })) : html("i", {}, icon),
-    html("p", {}, text),
-    notes.map((note) => html("b", {}, note)),
-  );
-}
 
 function writing(view, actions) {
   // Kept, so that a reload or a dropped connection costs no typing.
-  const question = view.ask.card?.text ?? view.headline;
-  const [about, words] = JSON.parse(recall("draft") ?? "[]");
-  const answer = field({
-    name: "answer",
-    maxlength: view.ask.most,
-    "aria-label": say("answer"),
-    placeholder: say("answer"),
-    value: about === question ? words : "",
-    oninput: () => remember("draft", JSON.stringify([question, answer.value])),
-  });
+  const { card: shown, most, start } = view.ask;
+  const question = shown?.text ?? JSON.stringify([view.headline, start]);
+  const [about, kept] = JSON.parse(recall("draft") ?? "[]");
+  const words = about === question ? kept : start && `${start} `;
+  const oninput = () => remember("draft", JSON.stringify([question, answer.value]));
+  const attributes = { name: "answer", maxlength: most, "aria-label": say("answer"), placeholder: say("answer"), oninput };
+  const answer = start ? lines(attributes, words) : field({ ...attributes, value: words });
+  // A tap into the starting line is meant to go on from its end.
+  answer.addEventListener("focus", () => start && setTimeout(() => answer.setSelectionRange(most, most)), { once: true });
+  const hasWords = () => ![start, ""].includes(answer.value.trim());
   const send = () => {
+    if (!hasWords()) return answer.focus();
     remember("draft", null);
     actions.give({ text: answer.value });
   };
+  onLastMoment(() => answer.isConnected && hasWords() && send());
   return form(send, say("send"), answer);
 }
 
@@ -67,24 +51,22 @@ function waysOut({ ask }, actions) {
 
 export function raceScreen(node, actions) {
   const { show, options, pinned } = panes(node);
-  const [top, middle] = [part(show, "top"), part(show, "middle")];
+  const [top, middle, look] = [part(show, "top"), part(show, "middle"), watching(show)];
   return (view) => {
-    const { ask, rows, meter, note } = view;
+    const { ask, note } = view;
     // Under a question the news would be stale, but under a deadline it tells what silence will mean.
-    const news = (!ask || (view.seconds > 0 && !ask.card)) && view.news;
-    const hasRoom = !ask || ask.options.length < 2;
+    const news = (!ask || (view.seconds > 0 && !ask.card && !ask.start)) && view.news;
+    const hasRoom = !ask || (ask.options.length < 2 && !ask.card && ask.input === "choice");
     const about = JSON.stringify([view.game, ask?.prompt, ask?.kind, view.reading]);
     if (about !== node.dataset.about) for (const content of node.querySelectorAll(".content")) content.scrollTop = 0;
-    node.dataset.about = about;
+    Object.assign(node.dataset, { about, kind: ask?.kind ?? "" });
     top([view.headline, note, news], () => [
       headline(view.headline),
       note && html("p", {}, note),
       news && html("p", { class: "news" }, news),
     ]);
-    middle([ask?.card ?? (hasRoom ? [rows, meter] : view.piece)], () => {
-      if (ask?.card) return card(ask.card);
-      return hasRoom ? [meter && progress(meter), ...rows.map(progress)] : art(view.piece, "hero");
-    });
+    middle([ask?.card, hasRoom, view.piece], () => !hasRoom && (ask.card ? card(ask.card) : art(view.piece, "hero")));
+    look(hasRoom && view, view.along);
     options([about, ask], () => answers(view, actions));
     pinned([about, ask], () => waysOut(view, actions));
   };

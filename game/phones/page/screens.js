@@ -1,9 +1,10 @@
 // The screens before a game. A screen is given its node once, and returns the function that brings it up to date.
 
-import { art, button, headline, html, part, section } from "./dom.js";
+import { art, button, classes, headline, html, part, section } from "./dom.js";
 import { scroller } from "./fit.js";
 import { recall } from "./memory.js";
 import setup from "./setup.js";
+import { watching } from "./watch.js";
 import { say } from "./words.js";
 
 // What there is to see, and what there is to tap: one above the other, or side by side on a phone that lies on its side.
@@ -26,6 +27,26 @@ export function field(attributes) {
   return html("input", { required: true, autocomplete: "off", enterkeyhint: "go", ...attributes });
 }
 
+// For a sentence or two. It is one paragraph, so Enter sends it.
+export function lines(attributes, value = "") {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    event.target.form.querySelector("button").click();
+  };
+  return html("textarea", { required: true, enterkeyhint: "send", onkeydown, ...attributes }, value);
+}
+
+export function card({ icon, text, notes, picture }) {
+  return html(
+    "div",
+    { class: classes({ paper: true, pictured: picture }) },
+    picture ? html("figure", {}, html("img", { src: picture, alt: say("picture") })) : icon && html("i", {}, icon),
+    html("p", {}, text),
+    notes.map((note) => html("b", {}, note)),
+  );
+}
+
 export function choice(option, onclick, kind = "") {
   const picture = option.piece ? art(option.piece) : option.icon && html("i", {}, option.icon);
   const words = html("span", {}, option.text, option.note && html("small", {}, option.note));
@@ -43,7 +64,7 @@ export function joinScreen(node, actions) {
   const top = part(show, "middle");
   const name = field({ name: "name", maxlength: setup.longestName, value: recall("name"), autocapitalize: "words", required: false, placeholder: say("name_optional") });
   const code = field({ name: "code", maxlength: 8, value: scannedCode(), autocapitalize: "characters", spellcheck: "false" });
-  const fields = [html("label", {}, say("name"), name), html("label", { class: "code" }, say("code"), code)];
+  const fields = [setup.takesNames && html("label", {}, say("name"), name), html("label", { class: "code" }, say("code"), code)];
   const whole = form(() => actions.join(name.value, code.value), say("join"), ...fields);
   options(null, () => whole);
   return ({ note, isJoining }) => {
@@ -62,18 +83,23 @@ export function messageScreen(node) {
 }
 
 export function seatsScreen(node, actions) {
-  const { show, options } = panes(node);
-  const [invitation, top] = [part(show, "top"), part(show, "middle")];
-  return ({ piece, headline: words, note, places, comfort }) => {
+  const { show, options, pinned } = panes(node);
+  const [invitation, top, look] = [part(show, "top"), part(show, "middle"), watching(show)];
+  return ({ piece, headline: words, note, places: offered, comfort, watch, along, isWatching }) => {
+    const canChoose = Boolean(watch) && offered.length > 0;
+    const places = canChoose && isWatching ? [] : offered;
+    const shown = !places.length && watch;
     invitation(Boolean(comfort), () => comfort && button("invitation", () => actions.open("comfort"), say("comfort_invitation")));
-    top([piece, words, note, !places.length], () => [
-      piece ? art(piece, "hero") : !places.length && art("icon", "hero"),
-      headline(words),
+    top([piece, words, note, !places.length, Boolean(shown)], () => [
+      piece ? art(piece, "hero") : !places.length && !shown && art("icon", "hero"),
+      headline(canChoose && isWatching ? say("paused") : words),
       note && html("p", {}, note),
     ]);
+    look(shown, along);
     options([piece, places], () => [
       piece && places.length > 0 && html("p", {}, say("other_seat")),
       ...places.map((place) => choice(place, () => actions.sit(place.id), piece ? "secondary" : "")),
     ]);
+    pinned([canChoose, isWatching], () => canChoose && button("secondary", actions.toggleWatching, say(isWatching ? "take_a_seat" : "only_watch")));
   };
 }

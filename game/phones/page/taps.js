@@ -6,7 +6,7 @@
 // A control is a button, a field, or anything with `data-taps`. Its meaning is its own words, together with the
 // `data-about` of whatever it lies in, since "Go on" under a new card is a new button.
 
-const CONTROLS = "button, input, [data-taps]";
+const CONTROLS = "button, input, textarea, [data-taps]";
 // In milliseconds. What one's own tap brings up is expected, and takes no more than a glance.
 const TO_SEE = 350;
 const TO_GLANCE = 120;
@@ -72,7 +72,8 @@ function onPress(event) {
 
 function onClick(event, onMashing) {
   const control = event.target.closest(CONTROLS);
-  if (!control) return;
+  // A hidden field is only ever clicked by the page itself.
+  if (!control || control.hidden) return;
   const isByKey = event.detail === 0;
   // Enter in a field comes as a click on the form's button, and is no repeat of the tap on that field.
   if (isByKey && !last?.isButton) last = null;
@@ -80,7 +81,7 @@ function onClick(event, onMashing) {
   const tap = (!isByKey && press) || judge(control, event);
   [last, press] = [{ ...tap, at: event.timeStamp }, null];
   // A field takes any tap, since a double one selects a word.
-  if (control.matches("input, [data-repeats]")) return;
+  if (control.matches("input, textarea, [data-repeats]")) return;
   if (tap.counts && tap.meaning === meaningOf(control) && isLive(control)) {
     return addEventListener("click", expectWhatItBrought, { once: true });
   }

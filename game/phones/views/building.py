@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from game.engine.text import joined
 from game.language.catalog import Catalog
+from game.phones.photo_desk import PhotoDesk
 from game.phones.pictures import Pictures
 from game.phones.room import ConnectedPhone
 from game.phones.seats import KeepsComforts, Place, Seats, TableSeats, comfort_set_by, seats_at
+from game.phones.views.along import along_view
 from game.phones.views.common import Json, Say, speaker
 from game.phones.views.families import PHONE_VIEWS
 from game.table.remote import GameOnScreen
@@ -25,6 +27,7 @@ class Surroundings(NamedTuple):
     reason: str | None
     """Why this phone has no seat, if that is known."""
     pictures: Pictures
+    photo_desk: PhotoDesk
 
 
 def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, around: Surroundings) -> Json:
@@ -42,7 +45,9 @@ def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, arou
     assert isinstance(seats, TableSeats)
     table, seat = now.table, seats.seat_of(phone.device)
     if seat is None:
-        return common | _with_no_seat(phone, now, seats, around, say)
+        face = next((one.piece for one in table.party.onlookers if one.device == phone.device), None)
+        watching = as_an_onlooker(phone, now, around) | {"face": face}
+        return common | _with_no_seat(phone, now, seats, around, say) | watching
     # The TV may still be showing whoever had the seat before.
     shown = (one for one in now.standing.people[seat : seat + 1] if one.person == table.people[seat].person)
     person = next(shown, table.people[seat])
@@ -56,7 +61,18 @@ def view_for(phone: ConnectedPhone, now: SignUpSheet | GameOnScreen | None, arou
         "reading": now.reading if seat in now.readers else None,
         "paused": now.paused,
         "seconds": now.seconds if any(seat in prompt.seats for prompt in now.prompts) else 0,
+        "along": along_view(phone, now, around.pictures),
         **PHONE_VIEWS[pack.family].view(now, seat, phone.language, around.pictures),
+    }
+
+
+def as_an_onlooker(phone: ConnectedPhone, now: GameOnScreen, around: Surroundings) -> Json:
+    return {
+        "game": around.game,
+        "watch": PHONE_VIEWS[now.table.pack.family].watch(now, phone.language),
+        "along": along_view(phone, now, around.pictures),
+        "news": speaker(now.table.pack, phone.language)(now.news) if now.news else "",
+        "paused": now.paused,
     }
 
 

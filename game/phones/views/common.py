@@ -7,7 +7,7 @@ from game.engine.prompts import Prompt
 from game.engine.text import Text, joined, text
 from game.packs.pack import Pack
 from game.phones.pictures import Pictures
-from game.table.forms import form_of
+from game.table.forms import FormCard, form_of
 from game.table.remote import GameOnScreen
 
 Json = dict[str, Any]
@@ -28,27 +28,38 @@ def prompt_for(now: GameOnScreen, seat: int) -> Prompt | None:
 
 
 def while_waiting(now: GameOnScreen) -> Text:
-    """When consent is asked, nobody is named, whoever it still waits for."""
-    people, named = now.table.people, (one for one in now.prompts if not one.consent)
+    """Nobody is named where the room must not know who has answered."""
+    people, named = now.table.people, (one for one in now.prompts if not one.is_hushed)
     names = dict.fromkeys(people[seat].label for one in named for seat in one.seats if not people[seat].bot)
     if 0 < len(names) <= _MOST_NAMED:
         return text("phones.waiting_for", names=joined(*names))
     return text("phones.watch")
 
 
+def card_view(card: FormCard | None, say: Say, pictures: Pictures) -> Json | None:
+    if card is None:
+        return None
+    picture = {"picture": pictures.path_for(card.picture)} if card.picture else {}
+    return {"icon": card.icon, "text": say(card.text), "notes": list(map(say, card.notes)), **picture}
+
+
 def asked(now: GameOnScreen, prompt: Prompt, say: Say, pictures: Pictures) -> Json:
     """Any prompt, as the page draws it."""
-    form, card = form_of(prompt, now.table.view().standing, now.table.pack), None
-    if form.card:
-        card = {"icon": form.card.icon, "text": say(form.card.text), "notes": list(map(say, form.card.notes))}
-        card |= {"picture": pictures.path_for(form.card.picture)} if form.card.picture else {}
+    form = form_of(prompt, now.table.view().standing, now.table.pack)
     options = [
         {"id": one.id, "text": say(one.text), "piece": piece, "icon": one.icon, "secondary": one.secondary}
         for one, piece in form.choices
     ]
-    ask = {"prompt": prompt.id, "kind": prompt.kind, "card": card, "options": options}
+    ask = {
+        "prompt": prompt.id,
+        "kind": prompt.kind,
+        "card": card_view(form.card, say, pictures),
+        "options": options,
+    }
     return {
         "headline": say(form.headline),
         "note": say(form.note) if form.note else "",
-        "ask": ask | {"input": form.input, "most": form.most},
+        "ask": ask
+        | {"input": form.input, "most": form.most}
+        | ({"start": say(form.start)} if form.start else {}),
     }

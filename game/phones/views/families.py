@@ -14,11 +14,13 @@ from game.table.remote import GameOnScreen
 class PhoneView(NamedTuple):
     view: Callable[[GameOnScreen, int, str, Pictures], Json]
     """For a seat, in a language. Its `screen` names the page's script that draws it."""
+    watch: Callable[[GameOnScreen, str], Json]
+    """The board and the standings, for somebody with no seat."""
     result: Callable[[GameOnScreen], Text | None]
     """For everybody, once the TV has shown that the game is over."""
 
 
 PHONE_VIEWS = {
-    "race": PhoneView(race.view, race.result),
-    "partners": PhoneView(partners.view, partners.result),
+    "race": PhoneView(race.view, race.watch, race.result),
+    "partners": PhoneView(partners.view, partners.watch, partners.result),
 }

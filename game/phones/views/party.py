@@ -8,8 +8,9 @@ from game.language.catalog import Catalog
 from game.phones.party_seats import PartySeats
 from game.phones.pictures import Pictures
 from game.phones.room import ConnectedPhone
-from game.phones.views.building import Surroundings, comfort_view, seating_view, view_for
+from game.phones.views.building import Surroundings, as_an_onlooker, comfort_view, seating_view, view_for
 from game.phones.views.common import Json
+from game.phones.views.guest_book import hosts_view, photo_view, writing_view
 from game.table.evening.evening import Evening
 from game.table.evening.lineup import Lineup, misfit
 from game.table.evening.roster import Member
@@ -37,6 +38,9 @@ def party_view(
         "comfort": comfort_view(phone, seats),
         "me": None if member.gone else _me(member, party.evening, is_seated),
         "host": who["host"],
+        "hosting": hosts_view(party, now, phone.language, around.pictures) if who["host"] else None,
+        "writing": None if member.gone else writing_view(member, party, phone.language),
+        "photo": None if member.gone else photo_view(member, party, around.photo_desk, around.pictures),
     }
     if now and is_seated and member.phone:
         return view_for(phone, now, around) | own
@@ -57,6 +61,7 @@ def party_view(
         "invites_limits": bool(lineup and lineup.pack.couples and party.evening.roster.partners(member)),
         # A set-up needs the room for its questions, and the finale keeps its winner for last.
         "leaders": [] if party.stage in ("set_up", "finale") else _leaders(member, party.evening),
+        **(as_an_onlooker(phone, now, around) if now and not member.gone else {}),
         **own,
     }
 

@@ -1,9 +1,13 @@
 """Any race on a phone. It shows prompts and their options, and knows no particular game."""
 
 from functools import lru_cache
+from statistics import median
+
+import msgspec
 
 from game.engine.text import Text, text
 from game.language.files import LANGUAGES
+from game.packs.race.pack import Board
 from game.phones.pictures import Pictures
 from game.phones.views.common import Json, asked, prompt_for, speaker, while_waiting
 from game.rules.race.standing import DRAW, RaceStanding, Token
@@ -17,7 +21,6 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
     table, standing, prompt = now.table, now.standing, prompt_for(now, seat)
     assert isinstance(table, RaceTable)
     say = speaker(table.pack, language)
-    meter, shared = table.pack.meter, table.board.race.endings
     own = next((token for token in standing.tokens if seat in token.seats), None)
     if any(seat in one.seats for one in now.prompts):
         headline = text("phones.answered")
@@ -29,12 +32,31 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         **({"news": say(told)} if (told := result(now)) else {}),
         "headline": say(headline),
         "ask": None,
-        "meter": {"text": say(meter.title), "value": standing.meter, "top": standing.meter_top}
-        if meter and shared
-        else None,
-        "rows": _rows(table, standing, language),
+        **watch(now, language),
         **(asked(now, prompt, say, pictures) if prompt else {}),
     }
+
+
+def watch(now: GameOnScreen, language: str) -> Json:
+    table, standing = now.table, now.standing
+    assert isinstance(table, RaceTable)
+    meter, shared = table.pack.meter if table.board.race.endings else None, None
+    if meter:
+        title = speaker(table.pack, language)(meter.title)
+        shared = {"text": title, "value": standing.meter, "top": standing.meter_top}
+    return {"track": _track(table.board), "meter": shared, "rows": _rows(table, standing, language)}
+
+
+@lru_cache(maxsize=1)
+def _track(board: Board) -> msgspec.Raw:
+    """The squares, in units of which a usual one is 100 wide. It is in every view, and so is encoded once."""
+    squares = board.squares
+    scale = 100 / max(1, median(min(one.width, one.height * 1.3) for one in squares))
+    left, top = min(one.x for one in squares), min(one.y for one in squares)
+    spots = [(round((one.x - left) * scale), round((one.y - top) * scale)) for one in squares]
+    width, height = map(max, zip(*spots, strict=True))
+    listed = [(*spot, look.color, look.icon) for spot, look in zip(spots, board.looks, strict=True)]
+    return msgspec.Raw(msgspec.json.encode({"width": width, "height": height, "squares": listed}))
 
 
 def result(now: GameOnScreen) -> Text | None:

@@ -118,6 +118,9 @@ class PartnersRules:
             for move in _Play(self.deck, state).moves(seat)
         )
 
+    def sideshow(self, state: PartnersState) -> None:
+        """There is no task to cheer on, and a guess at a move would be advice."""
+
     def outcome(self, state: PartnersState) -> Outcome | None:
         winners, people = state.standing.winners, state.standing.people
         if winners is None:

@@ -53,6 +53,12 @@ class Deck:
     instead_of_kisses: str | None = None
     """Marks a deck of kisses, and names the deck for those who skip them."""
 
+    @property
+    def is_of_forfeits(self) -> bool:
+        """Whether it is mostly plain tasks, and so a place for those that guests write."""
+        plain = sum(card.task and not card.effects for card in self.cards)
+        return not self.instead_of_kisses and 2 * plain > len(self.cards)
+
 
 @dataclass(frozen=True)
 class SpecialThrow:

@@ -5,11 +5,13 @@ from typing import ClassVar
 from game.engine.protocol import Action, Event, Refused
 from game.engine.records import replace
 from game.engine.text import Text, text
+from game.rules.guest_cards import GuestCard
 from game.rules.host import (
     HandedOver,
     HandOver,
     Rename,
     SkipTurn,
+    TakeDown,
     TakeSeat,
     TurnForfeited,
     relabelled,
@@ -97,6 +99,29 @@ class SetComfort(Command, tag="set_comfort"):
             raise Refused(text("refused.command"))
         comforts[self.seat] = merged(comforts[self.seat], (self.comfort,))
         draft.state = replace(draft.state, comforts=tuple(comforts))
+
+
+class SetPhones(Command, tag="set_phones"):
+    """It changes no prompt that is open."""
+
+    undoable, couples_only = False, False
+
+    seats: tuple[int, ...]
+
+    def carry_out(self, draft: Draft) -> None:
+        draft.state = replace(draft.state, phones=self.seats)
+
+
+class SetGuestCards(Command, tag="set_guest_cards"):
+    """One that is up, and no longer among these, gives way to another card."""
+
+    undoable, couples_only = False, False
+
+    cards: tuple[GuestCard, ...]
+    spared: tuple[int, ...]
+
+    def carry_out(self, draft: Draft) -> None:
+        draft.state = replace(draft.state, guest_cards=self.cards, spared=self.spared)
 
 
 class Join(Command, tag="join"):
@@ -196,6 +221,8 @@ def carry_out(draft: Draft, action: Action) -> None:
             draft.state = replace(draft.state, comforts=tuple(comforts))
         case HandOver() if action.seat in playing_alone:
             draft.emit(HandedOver(action.seat, action.bot))
+        case TakeDown():
+            draft.queue[0] = draft.queue[0].without_typed_words()
         case SkipTurn() if draft.standing.round and draft.active:
             draft.emit(TurnForfeited(draft.token.holder))
             draft.abandon_turn()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.engine.people import Outcome, Placing, SeatedPerson
 from game.engine.protocol import Action, Answer, Event, TimeUp, View
 from game.engine.records import replace
+from game.engine.sideshows import Sideshow
 from game.rules.people import Comforts, Entrant
 from game.rules.race.definition import Race
 from game.rules.race.draft import Answered, Draft
@@ -69,15 +70,17 @@ class RaceRules:
         awaits_others = isinstance(action, Answer) and (prompt.separate or action.only_for)
         stays_open = awaits_others and not step.is_decided(prompt)
         draft = Draft(self.race, state, None if stays_open else prompt)
-        if isinstance(action, Answer) and prompt.separate:
+        if isinstance(action, Answer) and prompt.each and not prompt.is_hushed:
             draft.emit(Answered(action.seat))
         if not stays_open:
             draft.queue.pop(0).close(draft, prompt)
         return draft.finish()
 
     def go_back(self, state: RaceState, earlier: RaceState) -> tuple[RaceState, tuple[Event, ...]]:
-        """Limits stay as they are now, so a card or a swap that they rule out does not come back."""
-        return Draft(self.race, replace(earlier, comforts=state.comforts[: len(earlier.comforts)])).finish()
+        """Limits and guests' cards stay as they are now, so what has been ruled out does not come back."""
+        comforts = state.comforts[: len(earlier.comforts)]
+        kept = replace(earlier, comforts=comforts, guest_cards=state.guest_cards, spared=state.spared)
+        return Draft(self.race, kept).finish()
 
     def apply_forced(self, state: RaceState) -> tuple[RaceState, tuple[Event, ...], int]:
         """As `apply` for each answer in a row that is the only one possible, and the number of those.
@@ -90,6 +93,9 @@ class RaceRules:
 
     def view(self, state: RaceState, seat: int | None) -> RaceView:
         return RaceView(state.prompts, state.standing, () if seat is None else state.comforts[seat])
+
+    def sideshow(self, state: RaceState) -> Sideshow | None:
+        return state.queue[0].sideshow(Draft(self.race, state)) if state.queue else None
 
     def ranking(self, state: RaceState) -> tuple[Token, ...]:
         """The podium in order, and then the rest by position."""

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from game.engine.protocol import State
 from game.engine.records import Record
+from game.rules.guest_cards import GuestCard
 from game.rules.people import Comforts, Level
 from game.rules.race.standing import RaceStanding, SwapRule
 from game.rules.race.step import Step
@@ -19,6 +20,8 @@ class Settings(Record):
     meter_top: int = 0
     open_questions: OpenQuestions = "aloud"
     either_friend: bool = False
+    own_letters: bool = False
+    read_aloud: bool = False
 
 
 class Pile(Record):
@@ -64,3 +67,10 @@ class RaceState(State, tag="race"):
     """The ids of the people for whom no couple would make room."""
     seen: tuple[SeenBefore, ...] | None = None
     """As it was when the game began. With None, the game neither uses that memory nor adds to it."""
+    phones: tuple[int, ...] = ()
+    """The seats that can write, and be shown something, in private."""
+    guest_cards: tuple[GuestCard, ...] = ()
+    guests_played: tuple[int, ...] = ()
+    """The ids of those that have come up."""
+    spared: tuple[int, ...] = ()
+    """The ids of the people who get none of them, since the party knows of a limit that they have set."""

@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from game.engine.prompts import Option, Prompt
 from game.engine.records import Record
+from game.engine.sideshows import Sideshow
 from game.engine.text import Text, text
 
 DeckName = Annotated[str, "deck"]
@@ -42,6 +43,14 @@ class Step(Record):
     def is_decided(self, prompt: Prompt) -> bool:
         """Whether the replies so far to its prompt to each are enough, before the time is up."""
         return not prompt.unanswered
+
+    def sideshow(self, draft: Any) -> Sideshow | None:
+        """What everybody else may do while it waits."""
+        return None
+
+    def without_typed_words(self) -> "Step":
+        """What waits in its place, once the host has taken down what guests have typed for it."""
+        return self
 
     def depends_on(self, seat: int) -> bool:
         """Whether it makes no sense once this player has left the team."""

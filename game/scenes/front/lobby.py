@@ -45,7 +45,7 @@ class LobbyScreen(MenuScreen):
         self.place = Place(sheet.pack.maps[0])
         self.sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
-        self._opened_with = console.controls.last_device if console.controls.ever_pressed else None
+        self._opened_with = console.controls.last_device if console.controls.used else None
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")

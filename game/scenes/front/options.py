@@ -1,11 +1,11 @@
 """A game's options, before it starts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.scenes.families import screens_for
-from game.scenes.kit.console import Console
+from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.screens import Line, ListOverlay
 from game.scenes.kit.widgets import climb
 from game.table.options import choosing
@@ -13,9 +13,12 @@ from game.table.sign_up_sheet import SignUpSheet
 
 
 class OptionsOverlay(ListOverlay):
-    def __init__(self, console: Console, sheet: SignUpSheet) -> None:
+    def __init__(
+        self, console: Console, sheet: SignUpSheet, more: Callable[[Screen], Sequence[Line]] = lambda _: ()
+    ) -> None:
+        """`more` are choices that belong to the party, and not to the game."""
         super().__init__(console, sheet.pack)
-        self._sheet = sheet
+        self._sheet, self._more = sheet, more
         self._offered = {name: choices for name, choices in sheet.pack.options.items() if choices[1:]}
         self._turned_off: list[tuple[str, str]] = []
         """The option that was changed last, with each that had to give way to it."""
@@ -24,7 +27,7 @@ class OptionsOverlay(ListOverlay):
         return self.say("options.title")
 
     def lines(self) -> Sequence[Line]:
-        return [*map(self._line, self._offered), self.done()]
+        return [*map(self._line, self._offered), *self._more(self), self.done()]
 
     def _line(self, name: str) -> Line:
         line = screens_for(self._sheet.pack).option_line(self, self._sheet, name)

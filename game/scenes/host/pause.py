@@ -42,7 +42,8 @@ class HostTools(ListOverlay):
             lines.append(
                 Line("skip", "⏭️", self.say("host.skip"), partial(self.settle, SkipTurn()), help=help)
             )
-        if self.console.party:  # There, names belong to the party.
+        # At a party, names belong to the party.
+        if self.console.party or not self.console.shows_free_text:
             return [*lines, self.done()]
         rename = partial(Renaming, self.console, self.table)
         return [*lines, self.opens("rename", "✏️", rename, "host.rename", "host.rename_help"), self.done()]
@@ -90,18 +91,31 @@ class PauseMenu(ListOverlay):
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),
-            self.opens("how", "📖", how, "how.title"),
+            self._take_down_line() or self.opens("how", "📖", how, "how.title"),
             self.opens("log", "📜", log, "log.title"),
             self._undo_line(),
             *(self.game_lines() if table.view().prompts else ()),
             *[self.opens("devices", "🎮", devices, "devices.title", "devices.pause_help")] * has_devices,
             *[phones] * (has_people and bool(console.phones or not console.visiting)),
+            *([exits.guest_book(self)] if exits.guest_book and console.phones else ()),
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             self.opens("restart", "🔄", partial(Confirm, console, "restart", exits.restart), "pause.restart"),
             self.opens(
                 "abandon", "🚪", partial(Confirm, console, "abandon", exits.abandon, leaving), "pause.abandon"
             ),
         ]
+
+    def _take_down_line(self) -> Line | None:
+        """It is there only while a guest's words are up, and then near the top, since it is urgent."""
+        table, party, say = self.session.table, self.console.party, self.say
+
+        def take_down() -> None:
+            self.console.stage.pop_overlays()
+            party.evening.take_down_what_is_up(table) if party else table.take_down_typed_words()
+
+        if not (table.sideshow and table.sideshow.has_typed_words):
+            return None
+        return Line("take_down", "🚫", say("along.take_down"), take_down, help=say("along.take_down_help"))
 
     def _undo_line(self) -> Line:
         say, entries = self.say, self.session.undoable

@@ -1,8 +1,9 @@
 """The playing pieces as pictures."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import get_args
 
 import pygame
@@ -32,10 +33,46 @@ class Character(Sprite):
     def render(self, canvas: Canvas) -> pygame.Surface:
         side = self.size * canvas.scale
         if self.size >= _MASTER and not self.stretch:
-            return rasterise(_posed(self.piece, self.pose), side, side)
+            return (
+                self._with_photo(canvas, photo)
+                if (photo := canvas.skins.get(self.piece))
+                else self._bare(side)
+            )
         master = canvas.picture(Character(self.piece, _MASTER, self.pose)).flattened()
         size = (max(1, round(side * (1 - self.stretch))), max(1, round(side * (1 + self.stretch))))
         return pygame.transform.smoothscale(master, size)
+
+    def _bare(self, side: float) -> pygame.Surface:
+        return rasterise(_posed(self.piece, self.pose), side, side)
+
+    def _with_photo(self, canvas: Canvas, jpeg: bytes) -> pygame.Surface:
+        """The character stays beside its owner's picture, to pull the faces and to be known on a phone."""
+        surface = canvas.blank(self.size, self.size)
+        disc = RoundPhoto(jpeg, self.size * 0.86, theme.PIECE_COLORS[self.piece]).render(canvas)
+        surface.blit(disc, disc.get_rect(midtop=(surface.width * 0.46, surface.height * 0.06)))
+        small = self._bare(surface.width * 0.48)
+        surface.blit(small, small.get_rect(bottomright=surface.size))
+        return surface
+
+
+@dataclass(frozen=True)
+class RoundPhoto(Sprite):
+    jpeg: bytes = field(repr=False)
+    size: float
+    ring: str
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        surface = canvas.blank(self.size, self.size)
+        centre, radius = surface.get_rect().center, surface.width / 2 - 1
+        for color, share in ((theme.CREAM, 1), (theme.INK, 0.965), (self.ring, 0.93)):
+            pygame.draw.aacircle(surface, color, centre, radius * share)
+        side = round(radius * 1.68)
+        photo = pygame.Surface((side, side), pygame.SRCALPHA)
+        pygame.draw.aacircle(photo, "white", (side / 2, side / 2), side / 2 - 1)
+        original = pygame.image.load(BytesIO(self.jpeg), "jpg")
+        photo.blit(pygame.transform.smoothscale(original, photo.size), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(photo, photo.get_rect(center=centre))
+        return surface
 
 
 character = lru_cache(maxsize=512)(Character)
@@ -50,7 +87,7 @@ class Emblem(Sprite):
     size: float
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        shape = Character(self.piece, self.size).render(canvas).copy()
+        shape = rasterise(_posed(self.piece, "idle"), *[self.size * canvas.scale] * 2)
         shape.fill((0, 0, 0, 120), special_flags=pygame.BLEND_RGBA_MULT)
         return shape
 

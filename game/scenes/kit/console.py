@@ -41,6 +41,8 @@ class Console:
         self.languages: Sequence[str] = LANGUAGES
         self.visiting = False
         """Strangers are at the controls: what they change is not remembered, and most is out of reach."""
+        self.shows_free_text = True
+        """Whether what people type may reach the screen. At a kiosk, its file decides."""
         self.party: PartyOnScreen | None = None
         """The evening under way, if this is one."""
         self.deliver = loop.deliver

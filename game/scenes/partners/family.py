@@ -31,6 +31,7 @@ class PartnersScreens(FamilyScreens[PartnersPack]):
         "exact-goal": "🎯",
         "hands": "👀",
         "bots": "🤖",
+        "play-along": "🔮",
     }
 
     def board(self, options: Mapping[str, str] | None = None) -> Scenery:

@@ -9,7 +9,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.places import PIAZZA
 from game.scenes.party.stands import Spot, crown_for
 from game.scenes.play.ending import GuardedScreen
-from game.table.evening.faces import Face
+from game.table.faces import Face
 
 _A_CROWD = 16
 """With more people than this, each is too small for a sway or a shadow to show."""

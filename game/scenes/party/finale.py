@@ -27,8 +27,8 @@ from game.scenes.party.stands import Spot
 from game.storage.error_log import log_error
 from game.storage.played import PlayedGame
 from game.table.evening.awards import awards
-from game.table.evening.faces import Face
 from game.table.evening.stars import stars
+from game.table.faces import Face
 
 Beat = Literal["suspense", "reveal", "posing", "picture"]
 _AUDIENCE_Y, _MOST_IN_A_ROW = 966, 16

@@ -67,7 +67,7 @@ class Gathering(PeopleScreen):
         super().__init__(console, evening)
         self._roster, self._ways = evening.roster, ways
         self._onward, self._table = onward, table
-        self._leading = console.controls.last_device.id if console.controls.ever_pressed else None
+        self._leading = console.controls.last_device.id if console.controls.used else None
         """The device that led here. It may be only the host's remote control."""
         self._greeted: set[int] = set()
         """The pads whose first press has come."""

@@ -21,7 +21,7 @@ from game.scenes.party import prizes, stands
 from game.scenes.party.stands import Spot
 from game.storage.pictures import keep_picture, pictures_folder
 from game.table.evening.awards import Award
-from game.table.evening.faces import Face
+from game.table.faces import Face
 
 FOOT_Y = 984
 _TOP, _BOTTOM = 136, 934
@@ -117,6 +117,7 @@ class GroupPicture:
     def _take(self) -> Iterator[None]:
         # A canvas of its own, since the screen's may be of any size.
         canvas = Canvas(pygame.Surface((WIDTH, HEIGHT)))
+        canvas.reskin(self._screen.console.display.canvas.skins)
         parts = self._for_the_file()
         yield from PIAZZA.load(canvas)
         yield from canvas.prepare(part.sprite for part in parts)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import Confirm, Line, ListOverlay
+from game.scenes.party.guest_book import guest_book_line
 from game.scenes.phones.overlay import open_phones
 from game.scenes.settings.forgetting import forget_seen_cards_line
 from game.scenes.settings.overlay import SettingsOverlay
@@ -46,6 +47,7 @@ class PartyMenu(ListOverlay):
             Line("resume", "▶️", say("party.back"), self.back),
             Line("who", "🙋", say("party.who"), ways.gather, help=say("party.who_help")),
             Line("phones", "📱", say("phones.title"), partial(open_phones, console), help=say("phones.help")),
+            guest_book_line(self, self._evening),
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             forget_seen_cards_line(self),
             *[finale] * bool(self._evening.games),

@@ -16,7 +16,7 @@ from game.scenes.kit.console import Screen
 from game.scenes.party import stands
 from game.scenes.party.stands import Spot
 from game.table.evening.awards import Award
-from game.table.evening.faces import Face
+from game.table.faces import Face
 
 STAGE_Y = 640
 _MOST_ON_STAGE = 8

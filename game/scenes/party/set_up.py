@@ -13,9 +13,11 @@ from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.options import OptionsOverlay
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.characters import Character
-from game.scenes.kit.console import Console
+from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import Place
+from game.scenes.kit.screens import Line
+from game.scenes.party.guest_book import switch_line
 from game.scenes.party.person import pick_partner
 from game.scenes.party.picker import Picker
 from game.scenes.party.tiles import Choice, choice_of, other_choice, tiles
@@ -215,7 +217,13 @@ class SetUp(PeopleScreen):
         self.console.stage.push(WhoseComfort(self.console, self._owners))
 
     def _options(self) -> None:
-        self.console.stage.push(OptionsOverlay(self.console, self.lineup.sheet(self.console.language)))
+        def guests_cards(screen: Screen) -> list[Line]:
+            return [switch_line(screen, self.evening.guest_book, "cards")] * bool(
+                self.lineup.pack.guest_kinds
+            )
+
+        sheet = self.lineup.sheet(self.console.language)
+        self.console.stage.push(OptionsOverlay(self.console, sheet, guests_cards))
 
     def _how_to_play(self) -> None:
         self.console.stage.push(how_to_play(self.console, self.lineup.pack, options=self.lineup.options))

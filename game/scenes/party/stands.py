@@ -15,7 +15,7 @@ from game.engine.text import Text, joined, text
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, character
 from game.scenes.kit.console import marked
-from game.table.evening.faces import Face
+from game.table.faces import Face
 
 MOST_NAMED = 3
 """More leaders than this are counted in a heading, and not named."""

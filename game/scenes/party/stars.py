@@ -10,10 +10,11 @@ import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Group, Pill
+from game.arcade.graphics.sprites import Group, Pill, Row
 from game.arcade.input.buttons import Button, Input
 from game.arcade.tween import Runner, Script, Tween, arc, ease_in_out, ease_out, lerp
 from game.scenes.kit import particles, theme
+from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
@@ -22,11 +23,11 @@ from game.scenes.party.celebration import Celebration, goes_on
 from game.scenes.party.pillar import Pillar, tallest
 from game.scenes.party.stands import Spot
 from game.storage.played import PlayedGame
-from game.table.evening.faces import Face
-from game.table.evening.stars import each_once, stars
+from game.table.evening.stars import each_once, for_guessing, stars
+from game.table.faces import Face
 
 _AREA = pygame.FRect(theme.SAFE_LEFT, 160, theme.SAFE_RIGHT - theme.SAFE_LEFT, 800)
-_MOST_ON_PILLARS = 8
+_MOST_ON_PILLARS, _MOST_GUESSERS = 8, 12
 _FLYING_STAR = theme.ui_art("star", 72)
 # In seconds from the start.
 _FIRST_STAR, _LAST_STAR, _FLIGHT = 0.5, 2.0, 0.6
@@ -58,6 +59,7 @@ class StarsScreen(Celebration):
         earlier_games = each_once(game for game in games if game.id != games[-1].id)
         self._games = len(earlier_games) + 1
         self._before, self._after = stars(earlier_games), stars(games)
+        self._guessers = for_guessing(games[-1])
         self._leaders = stands.leaders(faces, self._after)
         self._on_pillars = len(faces) <= _MOST_ON_PILLARS
         spots = self._in_one_row() if self._on_pillars else stands.in_rows(len(faces), _AREA)
@@ -135,7 +137,7 @@ class StarsScreen(Celebration):
         before = after = self.heading(self.say("stars.title", count=self._games))
         if self._leaders:
             after = self.heading(self.say(stands.verdict("stars", self._leaders, self._faces)))
-        self._headings = before, after
+        self._headings, self._guessers_sign = (before, after), self._sign_for_guessers()
         self._captions = {
             face: [
                 self._caption(face, spot, gained)
@@ -145,10 +147,19 @@ class StarsScreen(Celebration):
         }
         return self._steps, []
 
+    def _sign_for_guessers(self) -> Pill | None:
+        """It says why some get more than their place pays."""
+        best = [
+            face for face in stands.ranked(self._faces, Counter(self._guessers)) if face.id in self._guessers
+        ]
+        pictured = (Character(face.piece, 52) for face in best[:_MOST_GUESSERS])
+        words = Label(self.say("along.for_guessing"), theme.NAME, 800)
+        return Pill(Row((words, 12, *pictured)), theme.chip(60), 24) if best else None
+
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
         yield from canvas.prepare(part.sprite for part in self._headings)
-        yield from canvas.prepare([_FLYING_STAR])
+        yield from canvas.prepare(filter(None, (_FLYING_STAR, self._guessers_sign)))
         for face, spot in self._will_be.items():
             yield from canvas.prepare(stands.poses([face], spot.size))
             yield from canvas.prepare(self._captions[face])
@@ -208,6 +219,8 @@ class StarsScreen(Celebration):
                 canvas.draw(_FLYING_STAR, x, y - 20 * arc(way), alpha=way * 8)
         self.confetti.draw(canvas)
         canvas.draw(*self._headings[crowned])
+        if self._guessers_sign and now < _LINING_UP:
+            canvas.draw(self._guessers_sign, theme.MIDDLE, 176)
 
     def _draw_person(self, canvas: Canvas, face: Face, spot: Spot, gained: int, leads: bool) -> None:
         if self._on_pillars:

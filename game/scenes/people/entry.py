@@ -78,7 +78,7 @@ class EntryOverlay(ListOverlay):
                 replace(entry, piece=free_piece(self._taken_pieces, entry.piece, step, self._on_offer))
             ),
         )
-        return [*names, piece]
+        return [*(names if self.console.shows_free_text else ()), piece]
 
     def _nickname(self, position: int) -> str:
         return nickname(self.entry, position, Catalog(self.console.language))

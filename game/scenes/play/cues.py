@@ -1,6 +1,7 @@
 """A script shows one event. It is a generator, and what it yields are its cues to the director."""
 
 from collections.abc import Callable, Iterator
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from game.arcade.tween import Wait
@@ -14,8 +15,15 @@ class Reading(NamedTuple):
     seats: tuple[int, ...]
 
 
-Cues = Iterator[Wait | StagePanel | Reading]
-"""Seconds to wait, a condition to wait for, a panel to put up, or a pause for reading."""
+class Moment(Enum):
+    SECRET_IS_OUT = auto()
+    """The room has just seen the answer, so its guesses can be shown."""
+
+
+SECRET_IS_OUT = Moment.SECRET_IS_OUT
+
+Cues = Iterator[Wait | StagePanel | Reading | Moment]
+"""Seconds to wait, a condition to wait for, a panel to put up, a pause for reading, or a moment to note."""
 
 ScriptT = TypeVar("ScriptT", bound=Callable[[Any, Any], Cues])
 SCRIPTS: dict[type[Event], Callable[[Any, Any], Cues]] = {}

@@ -3,9 +3,10 @@
 from game.arcade.tween import Runner, Script, Wait
 from game.engine.protocol import Event
 from game.rules.host import HandedOver, Renamed, SeatTaken, TurnForfeited
-from game.scenes.play.cues import SCRIPTS, Cues, Reading, plays
+from game.scenes.play.cues import SCRIPTS, Cues, Moment, Reading, plays
 from game.scenes.play.panel import StagePanel
 from game.scenes.play.show import Show
+from game.table.guesses import GuessesShown
 from game.table.table import AnyTable
 
 BOT_READING_SECONDS = 3.5
@@ -53,6 +54,10 @@ class Director:
                 self.put_up(cue)
                 has_panel = True
                 continue
+            if isinstance(cue, Moment):
+                following = self._feed[self._played : self._played + 1]
+                show.guesses = next((one for one in following if isinstance(one, GuessesShown)), show.guesses)
+                continue
             if not has_panel:
                 self.put_up(None)
             yield self._until_read(cue.seats) if isinstance(cue, Reading) else cue
@@ -73,6 +78,13 @@ def _plainly(show: Show, event: Event) -> Cues:
         show.shout(show.line, event.icon, 1.8)
         show.sound("notice")
         yield 1.7
+
+
+@plays
+def _guesses_shown(show: Show, event: GuessesShown) -> Cues:
+    """It takes no time, since they are shown beside the stage. The script before may have begun that."""
+    show.guesses = event
+    yield from ()
 
 
 @plays

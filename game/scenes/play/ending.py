@@ -1,9 +1,10 @@
 """What the screens after a game share."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.canvas import RIGHT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button, Input
@@ -13,7 +14,11 @@ from game.packs.pack import Pack
 from game.scenes.kit import hints, particles, theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
-from game.scenes.kit.screens import MenuScreen
+from game.scenes.kit.screens import HINTS_Y, MenuScreen
+from game.scenes.play.along.best import best_guessers
+from game.scenes.play.along.cheers import Cheers
+from game.table.gallery import Gallery
+from game.table.party import Person
 from game.table.table import AnyTable
 
 
@@ -27,6 +32,7 @@ class Way(NamedTuple):
 Choices = Sequence[Way] | Callable[[], None]
 """The ways on from an ending. A function is called after a while, without asking anybody."""
 _SEEN_SECONDS, _UNATTENDED_SECONDS = 1, 5
+_ROOM_FOR_CHEERS = tuple((x, y) for y in range(300, 960, 160) for x in (150, 1770))
 _CELEBRATING = "#e2dcf0"
 _VOLLEY_SECONDS, _VOLLEYS = 0.9, 6
 
@@ -44,6 +50,7 @@ class GuardedScreen(MenuScreen):
         self.pause_menu: Callable[[], Scene] | None = None
         self.finished_table: AnyTable | None = None
         self.confetti = particles.Particles(self.timeline)
+        self._cheers = Cheers(self.timeline, console.audio.play)
 
     @property
     def seen(self) -> bool:
@@ -66,6 +73,22 @@ class GuardedScreen(MenuScreen):
     def step(self, seconds: float) -> None:
         super().step(seconds * self.console.tempo)
         self.guard.step(seconds)
+        self._cheers.step(_ROOM_FOR_CHEERS)
+
+    def cheer(self, person: Person, kind: str) -> None:
+        if self.finished_table:
+            self._cheers.add(person.id, Gallery(self.finished_table).face_of(person).piece, kind)
+
+    @cached_property
+    def _best_guessers(self) -> Sprite | None:
+        gallery = self.finished_table and Gallery(self.finished_table)
+        return best_guessers(gallery.scores, gallery.faces) if gallery else None
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._best_guessers:
+            canvas.draw(self._best_guessers, theme.SAFE_RIGHT, HINTS_Y - 4, RIGHT)
+        self._cheers.draw(canvas)
 
     def fire_confetti(self, volley: int) -> None:
         if volley < 2:

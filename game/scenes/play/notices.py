@@ -1,8 +1,9 @@
 """Passing words over the board: why a press did nothing, and what the room should know."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.arcade.graphics.canvas import Anchor, Canvas
+from game.arcade.graphics.canvas import Anchor, Canvas, Sprite
 from game.arcade.tween import Tween
 from game.engine.text import Text, joined, text
 from game.scenes.board.layout import STAGE
@@ -43,7 +44,9 @@ class Notices:
         if words := urgent or next(passing, None):
             canvas.draw(*notice(self._screen.say(words), STAGE.bottom - 140, STAGE.width - 60)._replace(x=x))
 
-    def draw_warning(self, canvas: Canvas, at: tuple[float, float, Anchor], away: Sequence[int]) -> None:
+    def draw_warning(
+        self, canvas: Canvas, at: tuple[float, float, Anchor], away: Sequence[int], otherwise: Sprite | None
+    ) -> None:
         """Says that the game is not being saved, or else whose phones are away."""
         say, slot = self._screen.say, self._session.slot
         party = self._screen.console.party
@@ -51,3 +54,5 @@ class Notices:
             canvas.draw(notice("⚠️ " + say(trouble), 0, 520).sprite, *at)
         elif away:
             canvas.draw(notice("📱 " + say("phones.away", names=self.names(away)), 0, 400).sprite, *at)
+        elif otherwise:
+            canvas.attempt(partial(canvas.draw, otherwise, *at))

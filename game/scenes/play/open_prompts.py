@@ -32,6 +32,11 @@ class OpenPrompts:
         """The prompts that phones may answer, even while the TV is dealing with another of them."""
         return [prompt for prompt in self._table.view().prompts if prompt.id in self._reached]
 
+    @property
+    def are_reached(self) -> bool:
+        """Whether the show has got to any of the prompts that the rules have open."""
+        return any(prompt.id in self._reached for prompt in self._table.match.state.prompts)
+
     def refresh(self) -> None:
         """Drops the prompts that have closed, and from the others the seats that have answered."""
         now = {prompt.id: prompt for prompt in self._table.view().prompts}

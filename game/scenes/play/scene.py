@@ -22,16 +22,18 @@ from game.scenes.host.pause import HostTools, PauseMenu
 from game.scenes.kit import theme
 from game.scenes.kit.characters import cast
 from game.scenes.kit.console import Console, Screen
+from game.scenes.play.along.crowd import Crowd
 from game.scenes.play.device_watch import DeviceWatch
 from game.scenes.play.director import Director
 from game.scenes.play.notices import Notices
 from game.scenes.play.open_prompts import OpenPrompts
 from game.scenes.play.show import Show
-from game.table.remote import GameOnScreen
+from game.table.remote import AlongOnScreen, GameOnScreen
 from game.table.session import Session
 from game.table.table import AnyTable
 
 _FOREVER = 3600
+_OVER_THE_BOARD = tuple((580 + 270 * (n % 5) + 60 * (n // 5), 330 + 470 * (n // 5)) for n in range(10))
 
 
 class TableScene(Screen):
@@ -48,6 +50,7 @@ class TableScene(Screen):
         self._table: AnyTable = session.table
         self.guard = MashGuard()
         self.notices = Notices(self, session)
+        self.crowd = Crowd(self, session.table)
         self._open = OpenPrompts(session.table)
         self._watch = DeviceWatch(console, session.table)
         session.table.on_reseat = self._reseated
@@ -105,6 +108,7 @@ class TableScene(Screen):
         yield from self.console.audio.load_all()
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
         yield from canvas.prepare(self.show.sprites())
+        yield from canvas.prepare(self.crowd.sprites())
         for specimen in theme.specimens():
             specimen.render(canvas)
             yield
@@ -117,6 +121,7 @@ class TableScene(Screen):
         self.console.audio.play_music(self._table.pack.music)
         self.guard.reset()
         self._watch.look_afresh()
+        self.crowd.look_afresh()
         # The host may have changed the game, or the language, in the meantime.
         if self.prompts and self.director.drained and set(self.prompts) <= set(self._table.view().prompts):
             self.present()
@@ -124,6 +129,8 @@ class TableScene(Screen):
             self._close_prompts()
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and self._plays_along(event):
+            return
         console = self.console
         device = event.device if isinstance(event, Press) else KEYBOARD
         if isinstance(event, Point) and event.clicked:
@@ -146,6 +153,20 @@ class TableScene(Screen):
         elif self.asking and button is Button.CONFIRM:
             self.notices.nudge("devices.not_yours", self.prompts[0].seats)
 
+    def _plays_along(self, press: Press) -> bool:
+        may_answer = self.asking and self.prompt_for(press.device) is not None
+        if not self.crowd.pads.take(press, self.sideshow_is_up, is_idle=not may_answer):
+            return False
+        borrowers = [seat for one in self.prompts for seat in one.seats if seat not in self._table.devices]
+        if may_answer and borrowers and press.button is Button.CONFIRM:
+            # The pad may have been borrowed, by somebody who has none.
+            self.notices.nudge("along.not_on_that_pad", borrowers)
+        return True
+
+    @property
+    def sideshow_is_up(self) -> bool:
+        return self._table.sideshow is not None and self._open.are_reached
+
     def go_on(self) -> None:
         self.console.audio.play("confirm")
         self.director.reading = False
@@ -157,9 +178,9 @@ class TableScene(Screen):
         paused = self.console.stage.top is not self
         seconds = self.countdown.seconds if self.countdown else 0
         offered = tuple(prompt for prompt in prompts if prompt.seats)
-        return GameOnScreen(
-            table, self.show.standing, self.show.news, offered, reading, paused, director.readers, seconds
-        )
+        along = AlongOnScreen(self.sideshow_is_up, self.crowd.revealed, self.crowd.scores)
+        standing, news = self.show.standing, self.show.news
+        return GameOnScreen(table, standing, news, offered, reading, paused, director.readers, seconds, along)
 
     @property
     def countdown(self) -> Countdown | None:
@@ -180,6 +201,7 @@ class TableScene(Screen):
 
     def seats_changed(self, news: Text | None) -> None:
         self._close_prompts()
+        self.crowd.look_afresh()
         if news:
             self.notices.announce(news, briefly=True)
 
@@ -245,6 +267,8 @@ class TableScene(Screen):
         if self._open.run_the_clock(seconds, self.console.audio):
             self._close_prompts()
         self.show.step(seconds)
+        spots = self.show.panel.room_for_cheers if self.show.panel else _OVER_THE_BOARD
+        self.crowd.step(self.sideshow_is_up, self.show.guesses, self.director.reading, spots)
         if instant:
             self.show.tempo.leap(_FOREVER)
         if self.asking or self.director.reading:
@@ -297,5 +321,8 @@ class TableScene(Screen):
             urgent = text("party.wake" if party else "phones.take_over", names=self.notices.names(seats))
         if party:  # Phones are locked between turns all evening, so only those that are wanted matter.
             away = [seat for seat in away if any(seat in prompt.seats for prompt in self.prompts)]
+        if any(prompt.separate and prompt.is_hushed for prompt in self.prompts):
+            away = []  # It would tell who has yet to answer.
         self.notices.draw_passing(canvas, x, urgent)
-        self.notices.draw_warning(canvas, warning_at, away)
+        self.notices.draw_warning(canvas, warning_at, away, self.crowd.badge)
+        self.crowd.draw_cheers(canvas)

@@ -21,6 +21,7 @@ from game.scenes.kit.characters import gloom
 from game.scenes.kit.console import Screen
 from game.scenes.play.cues import Cues
 from game.scenes.play.panel import PanelSlot, StagePanel
+from game.table.guesses import GuessesShown
 
 _BANNER_PLATE = replace(theme.sheet(0, 132), outline=theme.GOLD)
 _RUSHING_TEMPO = 2
@@ -47,6 +48,8 @@ class Show:
         """What has just happened, as the status bar and the phones say it."""
         self.line: Text | None = None
         """That of the event being played."""
+        self.guesses: GuessesShown | None = None
+        """The latest that the room may know of."""
         self._banner: tuple[Callable[[], Sprite], Tween, tuple[float, float]] | None = None
 
     @property

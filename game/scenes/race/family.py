@@ -31,7 +31,7 @@ class RaceScreens(FamilyScreens[RacePack]):
     scene = RaceScene
     option_icons: ClassVar = {
         "level": "🌶️", "swaps": "🔁", "last-declaration": "💌", "difficulty": "🌡️", "open-questions": "💬",
-        "either-friend": "🤝",
+        "either-friend": "🤝", "own-letters": "🖋️", "read-aloud": "📣", "play-along": "🔮",
     }  # fmt: skip
 
     def board(self, options: Mapping[str, str] | None = None) -> Scenery:

@@ -32,7 +32,8 @@ class Hud:
         self._screen, self._show, self._pack = screen, show, pack
         self._laid_out_for: object = None
         self._fixed: list[Placed] = []
-        self._layer = HudLayer()
+        self._roster: list[Placed] = []
+        self._layer, self._roster_layer = HudLayer(), HudLayer()
         self._hints: HintBar | None = None
 
     def sprites(self) -> Iterator[Sprite]:
@@ -47,31 +48,34 @@ class Hud:
     def button_at(self, point: Point) -> Button | None:
         return self._hints.button_at(point) if self._hints else None
 
-    def draw(self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard, asked: int | None) -> None:
-        """`asked` is the seat that must press, if that is one person."""
+    def draw(
+        self, canvas: Canvas, mode: Mode, headline: Text, guard: MashGuard, asked: int | None, covered: bool
+    ) -> None:
+        """`asked` is the seat that must press, if that is one person. The roster may be `covered`."""
         screen, show = self._screen, self._show
         situation = (show.standing, show.news, mode, headline, asked, screen.console.wording)
         if situation != self._laid_out_for:
             self._laid_out_for = situation
             self._lay_out(canvas, mode, headline, asked)
-        self._layer.draw(canvas, self._fixed, watching=mode in ("watching", "phoning"))
+        watching = mode in ("watching", "phoning")
+        if not covered:
+            self._roster_layer.draw(canvas, self._roster, watching)
+        self._layer.draw(canvas, self._fixed, watching)
         if self._hints:
             self._hints.draw(canvas)
         x, y = status_bar.ACTION.center
         calling = mode in ("throwing", "reading")
         bob = 2 * screen.timeline.wave(0.9) if calling and guard.ready else 0
         canvas.draw(self._action, x, y + bob, alpha=0.6 if calling and not guard.ready else 1)
-        if show.board.race.endings and not isinstance(show.panel, MeterPanel):
+        if show.board.race.endings and not (covered or isinstance(show.panel, MeterPanel)):
             show.barometer.draw(canvas, screen, *barometer.HOME)
 
     def _lay_out(self, canvas: Canvas, mode: Mode, headline: Text, asked: int | None) -> None:
         screen, standing = self._screen, self._show.standing
         piece = next((token.piece for token in standing.tokens if token.id == standing.turn), None)
         piece = piece if asked is None else standing.piece_of(asked)
-        self._fixed = [
-            *roster(standing, self._pack, self._show.board, screen),
-            status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news)),
-        ]
+        self._roster = roster(standing, self._pack, self._show.board, screen)
+        self._fixed = [status_bar.status_bar(piece, screen.say(headline), screen.say(self._show.news))]
         x = STAGE.left
         for tag in self._tags(standing, mode):
             self._fixed.append(Placed(tag, x, TOP_ROW_Y, LEFT))

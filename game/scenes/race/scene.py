@@ -122,6 +122,17 @@ class RaceScene(TableScene):
         else:
             self.submit(answer)
 
+    @property
+    def _is_open_to_the_room(self) -> bool:
+        return self.presenter is not None and self.presenter.is_open_to_the_room
+
+    @property
+    def waits_for_phones(self) -> bool:
+        return super().waits_for_phones and not self._is_open_to_the_room
+
+    def prompt_for(self, device: Device) -> Prompt | None:
+        return self.prompt if self._is_open_to_the_room else super().prompt_for(device)
+
     def live_prompts(self) -> tuple[Prompt, ...]:
         return self.presenter.live_prompts() if self.presenter else ()
 
@@ -180,5 +191,6 @@ class RaceScene(TableScene):
         self.show.draw(canvas, draw_controls)
         live = self.live_prompts()
         asked = live[0].seats[0] if len(live) == 1 and len(live[0].seats) == 1 else None
-        self._hud.draw(canvas, self.mode, self._headline(), self.guard, asked)
+        self.crowd.draw_column(canvas)
+        self._hud.draw(canvas, self.mode, self._headline(), self.guard, asked, self.crowd.covers_the_roster)
         self.draw_notices(canvas, STAGE.centerx, (STAGE.right, TOP_ROW_Y, RIGHT))

@@ -11,6 +11,8 @@ from game.table.tallies import Counted
 
 MOST_AWARDS = 6
 MOST_SHARING = 3
+_OWED, _MOST_ORACLES = "oracle", 8
+"""That award is in place of stars, so it goes first, and to more people."""
 _DICE_FOR_AN_AVERAGE = 5
 _FAIR_THROW = Fraction(7, 2)
 
@@ -34,6 +36,7 @@ class _Kind(NamedTuple):
 
 # The better stories come first.
 _KINDS = (
+    _Kind("oracle", "🧿", 1),
     _Kind("comeback", "🚀", 6),
     _Kind("mind_reader", "🔮", 2, Counted.KNEW_A_FRIEND),
     _Kind("bulldozer", "🎳", 2, Counted.OTHERS_SENT_HOME),
@@ -63,7 +66,7 @@ def awards(games: Iterable[PlayedGame], people: Sequence[int]) -> list[Award]:
         return min((holding[person], earned[person]) for person in award.people)
 
     while left and len(given) < MOST_AWARDS:
-        award = min(left, key=need)
+        award = min(left, key=lambda one: (one.kind != _OWED, need(one)))
         left.remove(award)
         given.append(award)
         holding.update(award.people)
@@ -82,6 +85,7 @@ def _deserved(games: Sequence[PlayedGame], people: Sequence[int]) -> Iterator[Aw
         if dice >= _DICE_FOR_AN_AVERAGE
     }
     scores: dict[str, Mapping[int, int | Fraction]] = {
+        "oracle": _unpaid_guesses(games),
         "comeback": _comebacks(games),
         "snail": {person: _FAIR_THROW - mean for person, mean in averages.items() if mean < _FAIR_THROW},
         "hot_hand": {person: mean - _FAIR_THROW for person, mean in averages.items() if mean > _FAIR_THROW},
@@ -90,9 +94,17 @@ def _deserved(games: Sequence[PlayedGame], people: Sequence[int]) -> Iterator[Aw
         score = totals[kind.counted] if kind.counted else scores[kind.name]
         best = max(score.values(), default=0)
         winners = tuple(person for person in people if score.get(person) == best)
-        if best >= kind.least and 0 < len(winners) <= MOST_SHARING:
+        if best >= kind.least and 0 < len(winners) <= (_MOST_ORACLES if kind.name == _OWED else MOST_SHARING):
             figure = best if isinstance(best, int) else float(averages[winners[0]])
             yield Award(kind.name, kind.icon, winners, figure)
+
+
+def _unpaid_guesses(games: Sequence[PlayedGame]) -> Counter[int]:
+    """The right guesses in games that paid no stars for them, since not everybody could guess."""
+    right: Counter[int] = Counter()
+    for tally in (tally for game in games if not game.level_field for tally in game.tallies):
+        right[tally.person] += tally.count * (tally.what == Counted.GUESSED_RIGHT)
+    return right
 
 
 def _comebacks(games: Sequence[PlayedGame]) -> Counter[int]:

@@ -12,9 +12,10 @@ from game.storage.evening_file import EveningFile
 from game.storage.evening_record import EveningRecord, Finished, StoredMember
 from game.storage.played import PlayedGame
 from game.storage.regulars import Regular, Regulars
-from game.table.evening.faces import Face
+from game.table.evening.guest_book import GuestBook
 from game.table.evening.roster import Member, Roster
 from game.table.evening.stars import played, stars
+from game.table.faces import Face
 from game.table.party import after_a_restart
 from game.table.table import AnyTable
 
@@ -28,11 +29,13 @@ class Evening:
         for member in members:
             member.device = after_a_restart(member.device)
         self.roster = Roster(members, self.change)
+        self.guest_book = GuestBook(record.sent, self.change)
 
     def change(self, **fields: Any) -> None:
-        """Saves these fields of the record, and the people as they are now."""
+        """Saves these fields of the record, and the people and what they have sent as they are now."""
         members = msgspec.convert(self.roster.members, tuple[StoredMember, ...], from_attributes=True)
-        record = replace(self.record, members=members, **fields)
+        self.guest_book.keep_only_those_of({one.id for one in members})
+        record = replace(self.record, members=members, sent=self.guest_book.record, **fields)
         if record == self.record:
             return
         self.record = record
@@ -100,6 +103,18 @@ class Evening:
     def vote(self, member: Member, game: str) -> None:
         member.vote = game
         self.change()
+
+    @property
+    def photos(self) -> dict[str, bytes]:
+        """By piece. Somebody who has gone lends theirs to nobody, not even to the bot that stands in."""
+        photos = self.guest_book.photos_on_show
+        return {one.piece: photos[one.id] for one in self.roster.present if one.id in photos}
+
+    def take_down_what_is_up(self, table: AnyTable) -> None:
+        if (sideshow := table.sideshow) and sideshow.guest_card:
+            self.guest_book.take_down(sideshow.guest_card)
+        else:
+            table.take_down_typed_words()
 
     # Games.
 

@@ -73,6 +73,10 @@ class Roster(Party):
         return [one for one in self.members if not one.gone]
 
     @property
+    def audience(self) -> list[Member]:
+        return [one for one in self.members if not (one.gone or one.bot)]
+
+    @property
     def has_room(self) -> bool:
         return len(self.present) < MOST_PRESENT
 

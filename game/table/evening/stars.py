@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from game.storage.played import Finisher, PlayedGame
+from game.table.gallery import Gallery
 from game.table.table import AnyTable
+from game.table.tallies import Counted
 
 _FOR_A_PLACE = {1: 5, 2: 3, 3: 2}
 _FOR_A_WINNING_TEAM = 4
 _FOR_BEING_THERE = 1
+_FOR_GUESSING = {1: 2, 2: 1}
 
 
 def played(id: str, table: AnyTable, there: Collection[int]) -> PlayedGame:
@@ -35,7 +38,7 @@ def played(id: str, table: AnyTable, there: Collection[int]) -> PlayedGame:
     bots.update(one.person for one in table.people if one.bot and not one.stand_in)
     tallies = [one for one in table.tallies.now if one.person in there or one.person not in bots]
     tallies.sort(key=lambda one: (one.person, one.what))
-    return PlayedGame(id, table.pack.id, tuple(people), tuple(tallies))
+    return PlayedGame(id, table.pack.id, tuple(people), tuple(tallies), Gallery(table).is_a_level_field)
 
 
 def stars(games: Iterable[PlayedGame]) -> Counter[int]:
@@ -44,7 +47,16 @@ def stars(games: Iterable[PlayedGame]) -> Counter[int]:
     for game in each_once(games):
         for one in game.people:
             total[one.person] += _earned_by(one)
+        total.update(for_guessing(game))
     return total
+
+
+def for_guessing(game: PlayedGame) -> dict[int, int]:
+    """Those who tie share the higher place, so two who lead leave no second."""
+    there = {one.person for one in game.people if game.level_field}
+    right = {one.person: one.count for one in game.tallies if one.what == Counted.GUESSED_RIGHT}
+    places = {one: 1 + sum(other > right[one] for other in right.values()) for one in right if one in there}
+    return {person: _FOR_GUESSING[place] for person, place in places.items() if place in _FOR_GUESSING}
 
 
 def each_once(games: Iterable[PlayedGame]) -> list[PlayedGame]:

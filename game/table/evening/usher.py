@@ -1,9 +1,10 @@
-"""Keeps the seats of a game under way in step with who is at the party."""
+"""Keeps a game's seats in step with who is at the party, and its decks with what they have written."""
 
 from contextlib import suppress
 
 from game.engine.protocol import Refused
 from game.rules.host import Rename
+from game.rules.people import has_limits
 from game.table.evening.evening import Evening
 from game.table.evening.lineup import willing
 from game.table.evening.roster import Member
@@ -28,6 +29,7 @@ class Usher:
             self._show_out()
             self._show_in(language)
             self._rename()
+            self._deal_guests_cards()
             evening.roster.pieces_in_play = {one.piece for one in table.present}
             self._followed = evening.record, table.match.state
 
@@ -57,6 +59,15 @@ class Usher:
             waiting = tuple(one for one in unit if table.seat_of(one) is None and one not in self._shown_in)
             if any(one.late for one in waiting) and table.arrive(Entry(waiting[0].piece, waiting), language):
                 self._shown_in.update(waiting)
+
+    def _deal_guests_cards(self) -> None:
+        evening, table = self._evening, self._table
+        spared = tuple(one.id for one in evening.roster.members if has_limits(one.comforts))
+        asked = table.match.state.prompts
+        table.deal_guests_cards(evening.guest_book.cards_to_deal, spared)
+        # Otherwise nobody is disturbed, who may be in the middle of choosing.
+        if table.match.state.prompts != asked and table.on_reseat:
+            table.on_reseat()
 
     def _rename(self) -> None:
         for seated in self._table.present:

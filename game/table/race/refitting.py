@@ -11,8 +11,8 @@ from game.engine.records import Record, fields_of
 from game.engine.text import Text
 from game.packs.race.pack import RacePack
 from game.rules.race.effects.agree import ChooseFriend, ChooseQuestion
-from game.rules.race.effects.declare import PickLetter
 from game.rules.race.effects.draw import Perform
+from game.rules.race.letters import PickLetter
 
 
 def fits(state: State, pack: RacePack) -> bool:
@@ -24,7 +24,7 @@ def _is_in(record: Record, pack: RacePack) -> bool:
     match record:
         case Text(key):
             return not key.startswith("pack.") or key in pack.strings
-        case Perform(card=card, face=face):
+        case Perform(card=card, face=face, guest=None):
             return [one.text_key for one in decks[face.deck].cards[card : card + 1]] == [face.text.key]
         case PickLetter():
             return max(record.cards) < len(decks[record.deck].cards)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import blake2b
 
 from game.engine.protocol import Event
+from game.engine.text import is_typed
 from game.packs.files import name_in
 from game.rules.race.definition import Card, Deck
 from game.rules.race.effects.agree import ChooseQuestion
-from game.rules.race.effects.declare import PickLetter
 from game.rules.race.effects.draw import CardDrawn, Perform
 from game.rules.race.effects.quiz import AnswerQuiz
+from game.rules.race.letters import PickLetter
 from game.rules.race.state import SeenBefore
 from game.rules.race.step import Step
 
@@ -29,11 +30,12 @@ def seen_before(decks: Mapping[str, Deck], last_seen: Mapping[str, int]) -> tupl
 def shown_by(shown: Event | Step, decks: Mapping[str, Deck]) -> Iterator[str]:
     """The hashes of the cards in an event that has been played, or in the prompt of a waiting step."""
     match shown:
-        case CardDrawn(card=face) | Perform(face=face):
+        # Nothing of a guest's card outlasts its party.
+        case CardDrawn(card=face) | Perform(face=face) if not is_typed(face.text):
             yield _hash(face.text.key, face.picture, ())
-        case AnswerQuiz(face=quiz):
+        case AnswerQuiz(face=quiz, guest=None):
             yield _hash(quiz.text.key, quiz.picture, (choice.key for choice in quiz.choices))
-        case PickLetter():
+        case PickLetter(written=()):
             yield from (_hash_of(decks[shown.deck].cards[index]) for index in shown.cards)
         case ChooseQuestion():
             yield _hash_of(decks[shown.source.deck].cards[shown.card])

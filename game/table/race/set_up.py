@@ -20,6 +20,8 @@ def settings_for(pack: RacePack, options: Mapping[str, str], players: int) -> Se
         else 0,
         open_questions=next((way for way in OPEN_QUESTIONS if way == options.get("open-questions")), "aloud"),
         either_friend=options.get("either-friend") == "on",
+        own_letters=options.get("own-letters") == "on",
+        read_aloud=options.get("read-aloud") == "on",
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from game.bots import race as race_bot
@@ -13,9 +13,10 @@ from game.engine.protocol import Action, Answer, Event, Undo
 from game.engine.records import replace
 from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
+from game.rules.guest_cards import GuestCard
 from game.rules.host import Rename
 from game.rules.people import Comfort, Comforts, merged, tightened
-from game.rules.race.host import Join, Leave, SetComfort, StepOut
+from game.rules.race.host import Join, Leave, SetComfort, SetGuestCards, SetPhones, StepOut
 from game.rules.race.lineup import Arrive, Depart
 from game.rules.race.rules import RaceRules, RaceView
 from game.rules.race.standing import RaceStanding, Token
@@ -164,7 +165,31 @@ class RaceTable(Table[RaceState, RaceView]):
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         self.act(SetComfort(seat, comfort))
 
+    def deal_guests_cards(self, cards: tuple[GuestCard, ...], spared: tuple[int, ...]) -> None:
+        state, spared = self.match.state, spared if cards else ()
+        if state.prompts and self.board.race.decks and (cards, spared) != (state.guest_cards, state.spared):
+            self.act(SetGuestCards(cards, spared))
+
+    @property
+    def guests_cards_played(self) -> tuple[int, ...]:
+        return self.match.state.guests_played
+
+    @cached_property
+    def _asks_in_private(self) -> bool:
+        """Whether the game asks other things of people who have phones."""
+        cards = (card for deck in self.board.race.decks.values() for card in deck.cards)
+        opens_up = not self.by_program and any(one.or_open for card in cards for one in card.questions)
+        return opens_up or self.settings.own_letters or self.settings.read_aloud
+
+    def _tell_who_has_phones(self) -> None:
+        people = [one.seat for one in self.present if not one.bot]
+        seats = tuple(seat for seat in people if self.by_program or self.on_a_phone(seat))
+        if self.match.state.prompts and seats != self.match.state.phones:
+            super().act(SetPhones(seats))
+
     def act(self, action: Action) -> None:
+        if isinstance(action, Answer) and self._asks_in_private:
+            self._tell_who_has_phones()
         super().act(action)
         if isinstance(action, SetComfort):
             person = self.person(action.seat)

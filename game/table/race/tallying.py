@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.protocol import Event
-from game.rules.race.effects.agree import Compared
+from game.rules.race.comparing import Compared
 from game.rules.race.effects.quiz import QuizMarked
 from game.rules.race.effects.trade import Traded
 from game.rules.race.meetings import Displaced

@@ -7,7 +7,7 @@ import pytest
 from game.arcade.input.buttons import Button
 from game.bots.partners.advice import advise
 from game.rules.partners.events import Played
-from game.rules.race.effects.agree import Compared
+from game.rules.race.comparing import Compared
 from tests.phones.page.browser import SMALL
 from tests.phones.page.handset import TO_TAP, Handset
 from tests.phones.test_any_prompt import WAYS, Survey, put_on_the_tv, surveyed

@@ -9,8 +9,9 @@ from game.authoring.family import Experiment
 from game.authoring.simulate import play_one
 from game.engine.match import Match
 from game.engine.protocol import Answer, Refused
+from game.rules.race.comparing import Compared
 from game.rules.race.draft import Answered, Ended
-from game.rules.race.effects.agree import Compared, FriendChosen, QuestionsDrawn
+from game.rules.race.effects.agree import FriendChosen, QuestionsDrawn
 from game.rules.race.rules import RaceRules
 from game.rules.race.starter import ThrownToStart
 from game.rules.race.state import Settings

@@ -49,6 +49,12 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
     }
 
 
+def watch(now: GameOnScreen, language: str) -> Json:
+    standing, say = now.standing, speaker(now.table.pack, language)
+    seats = [_seat(person, standing, None, say) for person in standing.people]
+    return {"seats": seats, "position": standing.position}
+
+
 def result(now: GameOnScreen) -> Text | None:
     outcome = now.table.match.outcome
     if now.standing.winners is None or not (outcome and outcome.winners):
@@ -75,13 +81,13 @@ def _headline(now: GameOnScreen, seat: int) -> Text:
     return text("page.bot_playing" if player.bot else "page.playing", name=player.label)
 
 
-def _seat(person: SeatedPerson, standing: PartnersStanding, viewer: int, say: Say) -> Json:
+def _seat(person: SeatedPerson, standing: PartnersStanding, viewer: int | None, say: Say) -> Json:
     """What that seat's plate on the TV shows."""
     return {
         "piece": person.piece,
         "tint": seat_colors([one.piece for one in standing.people])[person.seat],
         "name": say("option.name", name=person.label),
-        "role": {viewer: "you", partner_of(viewer): "partner"}.get(person.seat),
+        "role": "you" if person.seat == viewer else "partner" if partner_of(person.seat) == viewer else None,
         "bot": bool(person.bot),
         "cards": standing.cards_held[person.seat],
         "active": standing.turn == person.seat and standing.winners is None and any(standing.cards_held),

@@ -5,20 +5,20 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.engine import chance
-from game.engine.prompts import Option, Prompt, ShownCard, Subject
+from game.engine.prompts import Option, Prompt, Subject
 from game.engine.protocol import Event
-from game.engine.records import field, replace
-from game.engine.text import Text, text
-from game.rules.race import piles
+from game.engine.records import field
+from game.engine.sideshows import Sideshow
+from game.engine.text import Text, text, typed
+from game.rules.guest_cards import GuestCard
+from game.rules.race import guests, piles
+from game.rules.race.comparing import AnswerBlind, Asking, Judge
 from game.rules.race.definition import Question
-from game.rules.race.draft import Answered, Draft
-from game.rules.race.standing import Guess, RaceStanding, TokenEvent
+from game.rules.race.draft import Draft
+from game.rules.race.standing import RaceStanding, TokenEvent
 from game.rules.race.step import DeckEffect, Effect, Step, ask
 
 Side = Literal["left", "right"]
-AGREE, DIFFER = Option("agree", text("option.agree")), Option("differ", text("option.differ"))
-NOT_TYPED = Option("not_typed", text("option.not_typed"), secondary=True)
-LONGEST_ANSWER = 60
 MOST_NAMES = 4
 """For a question about the players: one for each direction on a pad."""
 
@@ -28,23 +28,6 @@ class Friends(Subject, tag="friends"):
 
     seats: tuple[int, ...]
     barred: tuple[tuple[int, Text], ...]
-
-
-class Asking(Subject, tag="asking"):
-    """A question about `player`, which `friend` answers too."""
-
-    deck: str
-    icon: str
-    text: Text
-    player: int
-    friend: int
-    manner: str | None
-    """How an open question is answered. One with options has None."""
-    written: tuple[tuple[int, str], ...] = ()
-    """Seats with what they have typed, once the room may know it."""
-
-    def shown_card(self) -> ShownCard:
-        return ShownCard(self.deck, self.icon, self.text)
 
 
 class QuestionsDrawn(TokenEvent, tag="questions_drawn"):
@@ -71,31 +54,6 @@ class FriendChosen(TokenEvent, tag="friend_chosen"):
 
 class Asked(Event, tag="asked"):
     asking: Asking
-
-
-class AnswersShown(Event, tag="answers_shown"):
-    """Both have answered an open question, and show their answers on a count of three."""
-
-    tells_a_secret = True
-
-    asking: Asking
-
-
-class Compared(Event, tag="compared"):
-    tells_a_secret = True
-
-    asking: Asking
-    answers: tuple[Text, ...]
-    """The player's and the friend's. An open question has none."""
-    agreed: bool
-
-    def after(self, standing: RaceStanding) -> RaceStanding:
-        guess = Guess(self.asking.player, self.asking.friend, self.agreed)
-        return replace(standing, guesses=(*standing.guesses, guess))
-
-    def line(self, standing: RaceStanding) -> Text:
-        friend, player = standing.labels((self.asking.friend, self.asking.player))
-        return text("news.agreed" if self.agreed else "news.differed", friend=friend, player=player)
 
 
 def neighbour(draft: Draft, side: Side) -> int:
@@ -151,49 +109,79 @@ class ChooseFriend(Step, tag="choose_friend"):
 
     def _chosen(self, draft: Draft, friend: int, barred: tuple[tuple[int, Text], ...]) -> None:
         draft.emit(FriendChosen(draft.token.id, friend, barred))
-        draft.do_next(ChooseQuestion(self.source, self.card, friend))
+        state = draft.state
+        in_writing = state.settings.open_questions == "paper" or {draft.token.holder, friend} <= set(
+            state.phones
+        )
+        draft.do_next(ChooseQuestion(self.source, self.card, friend, in_writing))
 
 
 class ChooseQuestion(Step, tag="choose_question"):
     source: Agree
     card: int
     friend: int
+    in_writing: bool = False
+    """Both can write their answers, so more of the questions are open."""
 
     def depends_on(self, seat: int) -> bool:
         return seat == self.friend
 
+    def _may_be_open(self, draft: Draft) -> bool:
+        """A bot can neither speak nor write."""
+        people, both = draft.standing.people, (draft.token.holder, self.friend)
+        return draft.state.settings.open_questions != "off" and not any(people[seat].bot for seat in both)
+
+    def _guests(self, draft: Draft) -> GuestCard | None:
+        """A guest's question, which the reader is offered in place of the card's third."""
+        seats = (draft.token.holder, self.friend, neighbour(draft, self.source.reader))
+        return guests.one_of(draft, "question", seats) if self._may_be_open(draft) else None
+
+    def _option(self, draft: Draft, id: str, words: Text, is_open: bool, icon: str) -> Option:
+        manner = draft.state.settings.open_questions if is_open else None
+        asking = Asking(self.source.deck, icon, words, draft.token.holder, self.friend, manner)
+        return Option(id, words, asking, "✏️" if manner else icon)
+
     def run(self, draft: Draft) -> Prompt:
-        people, player = draft.standing.people, draft.token.holder
+        player, may_be_open = draft.label(draft.token.holder), self._may_be_open(draft)
         card = draft.race.decks[self.source.deck].cards[self.card]
-        # A bot can neither speak nor write.
-        closed_only = (
-            draft.state.settings.open_questions == "off" or people[player].bot or people[self.friend].bot
-        )
         numbered = list(enumerate(card.questions))
         usable = [
-            (n, question) for n, question in numbered if not (closed_only and question.is_open)
+            (n, question) for n, question in numbered if may_be_open or not question.is_open
         ] or numbered
-        options = []
-        for index, question in usable:
-            words = text(question.text_key, player=draft.label(player))
-            manner = draft.state.settings.open_questions if question.is_open else None
-            asking = Asking(self.source.deck, card.icon, words, player, self.friend, manner)
-            options.append(Option(f"question-{index}", words, asking, "✏️" if manner else card.icon))
+        options = [
+            self._option(
+                draft,
+                f"question-{index}",
+                text(question.text_key, player=player),
+                question.is_open or (question.or_open and may_be_open and self.in_writing),
+                card.icon,
+            )
+            for index, question in usable
+        ]
+        if guest := self._guests(draft):
+            words = text("along.put_to", player=player, question=typed(guest.words))
+            options[2:] = [self._option(draft, f"guest-{guest.id}", words, True, guests.ICON)]
         reader = neighbour(draft, self.source.reader)
         heading = "prompt.question" if len(options) > 1 else "prompt.only_question"
         return ask("question", (reader,), text(heading, reader=draft.label(reader)), *options)
 
+    def sideshow(self, draft: Draft) -> Sideshow:
+        return Sideshow(())
+
     def answer(self, draft: Draft, option: Option) -> None:
-        assert isinstance(option.subject, Asking)
-        card = draft.race.decks[self.source.deck].cards[self.card]
-        question = card.questions[int(option.id.removeprefix("question-"))]
-        draft.emit(Asked(option.subject))
-        if question.is_open:
-            draft.do_next(Judge(option.subject, self.source.then))
+        asking, then = option.subject, self.source.then
+        assert isinstance(asking, Asking)
+        draft.emit(Asked(asking))
+        reader = draft.standing.people[neighbour(draft, self.source.reader)].person
+        if option.id.startswith("guest-") and (guest := self._guests(draft)):
+            guests.note_played(draft, guest)
+            draft.do_next(Judge(asking, then, knowing=(reader, guest.author), guest=guest, choice=self))
+        elif asking.manner:
+            draft.do_next(Judge(asking, then, knowing=(reader,)))
         else:
-            draft.do_next(
-                AnswerBlind(option.subject, _answers(draft, question, self.friend), self.source.then)
-            )
+            card = draft.race.decks[self.source.deck].cards[self.card]
+            answers = _answers(draft, card.questions[int(option.id.removeprefix("question-"))], self.friend)
+            draft.do_next(AnswerBlind(asking, answers, then, knowing=(reader,)))
 
 
 def _answers(draft: Draft, question: Question, friend: int) -> tuple[Text, ...]:
@@ -210,90 +198,3 @@ def _shortlist(draft: Draft, friend: int) -> list[int]:
         key=lambda seat: (seat not in answering, chance.derive(seed, "shortlist", draft.throws, seat)),
     )
     return sorted(seats[:MOST_NAMES])
-
-
-class AnswerBlind(Step, tag="answer_blind"):
-    asking: Asking
-    answers: tuple[Text, ...]
-    then: tuple[Effect, ...]
-    given: tuple[tuple[int, int], ...] = ()
-    """The secret: each seat that has answered, with its answer."""
-
-    def depends_on(self, seat: int) -> bool:
-        return seat in (self.asking.player, self.asking.friend)
-
-    def run(self, draft: Draft) -> tuple[Prompt, ...] | None:
-        asking, given = self.asking, dict(self.given)
-        if waiting := [seat for seat in (asking.player, asking.friend) if seat not in given]:
-            return tuple(self._prompt(draft, seat) for seat in waiting)
-        mine, theirs = given[asking.player], given[asking.friend]
-        _compare(draft, asking, (self.answers[mine], self.answers[theirs]), mine == theirs, self.then)
-        return None
-
-    def _prompt(self, draft: Draft, seat: int) -> Prompt:
-        # An order for each person, so that the key that one is seen to press tells the other nothing.
-        seed = draft.state.seed
-        order = sorted(
-            range(len(self.answers)), key=lambda n: chance.derive(seed, "order", draft.throws, seat, n)
-        )
-        options = (Option(f"answer-{n}", self.answers[n]) for n in order)
-        heading = text("phones.truth" if seat == self.asking.player else "phones.guess")
-        return ask(
-            "answer", (seat,), self.asking.text, *options, subject=self.asking, secret=True, heading=heading
-        )
-
-    def answer(self, draft: Draft, option: Option) -> None:
-        draft.emit(Answered(draft.answering))
-        draft.do_next(
-            replace(self, given=(*self.given, (draft.answering, int(option.id.removeprefix("answer-")))))
-        )
-
-
-class Judge(Step, tag="judge"):
-    """An open question is typed, said aloud or put on paper, and the friend says how it went."""
-
-    asking: Asking
-    then: tuple[Effect, ...]
-    shown: bool = False
-    """The two have given their answers."""
-
-    def depends_on(self, seat: int) -> bool:
-        return seat in (self.asking.player, self.asking.friend)
-
-    def run(self, draft: Draft) -> tuple[Prompt, ...]:
-        asking, people = self.asking, draft.standing.people
-        question = text("prompt.judge", friend=draft.label(asking.friend))
-        judge = ask("judge", (asking.friend,), question, AGREE, DIFFER, subject=asking)
-        if self.shown or people[asking.friend].bot:
-            return (judge,)
-        write = ask(
-            "write",
-            tuple(seat for seat in (asking.player, asking.friend) if not people[seat].bot),
-            asking.text,
-            NOT_TYPED,
-            subject=asking,
-            heading=text("phones.both"),
-            input="text",
-            most=LONGEST_ANSWER,
-            each=True,
-            optional=True,
-        )
-        return write, judge
-
-    def close(self, draft: Draft, prompt: Prompt) -> None:
-        asking = replace(
-            self.asking, written=tuple((one.seat, one.text) for one in prompt.replies if one.text)
-        )
-        draft.emit(AnswersShown(asking))
-        draft.do_next(Judge(asking, self.then, shown=True))
-
-    def answer(self, draft: Draft, option: Option) -> None:
-        _compare(draft, self.asking, (), option == AGREE, self.then)
-
-
-def _compare(
-    draft: Draft, asking: Asking, answers: tuple[Text, ...], agreed: bool, then: tuple[Effect, ...]
-) -> None:
-    draft.emit(Compared(asking, answers, agreed))
-    if agreed:
-        draft.do_next(*then)

@@ -7,8 +7,10 @@ from msgspec import Meta
 from game.engine import chance
 from game.engine.prompts import Option, Prompt, ShownCard, Subject
 from game.engine.records import replace
+from game.engine.sideshows import Sideshow
 from game.engine.text import Text, text
-from game.rules.race import piles
+from game.rules.guest_cards import GuestCard
+from game.rules.race import guests, piles
 from game.rules.race.consent import Passed
 from game.rules.race.definition import Card, Deck
 from game.rules.race.draft import Draft
@@ -75,12 +77,16 @@ class Draw(DeckEffect, tag="draw"):
 
     def deal(self, draft: Draft, partner: int, exchanged: bool) -> None:
         token, deck = draft.token, self.deck_for_couple(draft)
-        index = piles.draw(draft, deck.id, draft.comfort(token).level)
-        card = deck.cards[index]
+        takes_guests = draft.state.guest_cards and deck.is_of_forfeits
+        guest = guests.deal(draft, "task", token.seats) if takes_guests else None
+        index = 0 if guest else piles.draw(draft, deck.id, draft.comfort(token).level)
+        card = guests.as_a_card(guest) if guest else deck.cards[index]
         face = self._face(draft, deck, card, partner)
+        if guest:
+            face = replace(face, consequences=(text("along.written_by", name=guest.signed),))
         draft.emit(CardDrawn(token.id, face))
         if card.task:
-            draft.do_next(Perform(self, index, face, (token.holder, partner), exchanged))
+            draft.do_next(Perform(self, index, face, (token.holder, partner), exchanged, guest))
         else:
             draft.do_next(*card.effects)
 
@@ -107,6 +113,8 @@ class Perform(Step, tag="perform"):
     face: CardFace
     cast: tuple[int, int]
     exchanged: bool
+    guest: GuestCard | None = None
+    """It takes the place of `card`."""
 
     def run(self, draft: Draft) -> Prompt | None:
         token = draft.token
@@ -114,14 +122,18 @@ class Perform(Step, tag="perform"):
         if not set(performers) <= set(token.seats):
             return None
         same_deck = self.source.deck_for_couple(draft).id == self.face.deck
-        if not same_deck or not piles.suits(self._card(draft), draft.comfort(token).level):
-            # The couple changed its limits with this card on the screen.
+        is_withdrawn = self.guest and not guests.may_stay(draft, self.guest, token.seats)
+        if is_withdrawn or not same_deck or not piles.suits(self._card(draft), draft.comfort(token).level):
+            # The couple changed its limits with this card on the screen, or the host took it down.
             self.source.deal(draft, self.cast[1], self.exchanged)
             return None
         options = (DONE, PASS) if self.exchanged else (DONE, EXCHANGE, PASS)
         return ask(
             "card", performers, self.face.text, *options, subject=self.face, heading=text("phones.your_turn")
         )
+
+    def sideshow(self, draft: Draft) -> Sideshow:
+        return Sideshow((), None, bool(self.guest), self.guest.id if self.guest else 0)
 
     def answer(self, draft: Draft, option: Option) -> None:
         token, partner = draft.token, self.cast[1]
@@ -136,4 +148,6 @@ class Perform(Step, tag="perform"):
         draft.do_next(*self._card(draft).effects)
 
     def _card(self, draft: Draft) -> Card:
-        return draft.race.decks[self.face.deck].cards[self.card]
+        return (
+            guests.as_a_card(self.guest) if self.guest else draft.race.decks[self.face.deck].cards[self.card]
+        )

@@ -7,12 +7,15 @@ from msgspec import Meta
 from game.engine import chance
 from game.engine.prompts import Option, Prompt, ShownCard, Subject
 from game.engine.records import replace
+from game.engine.sideshows import Puzzle, Sideshow, mark_of
 from game.engine.text import Text, joined, text
-from game.rules.race import piles
+from game.rules.guest_cards import GuestCard
+from game.rules.race import guests, piles
 from game.rules.race.draft import Draft
 from game.rules.race.standing import RaceStanding, TokenEvent
 from game.rules.race.step import DeckEffect, Effect, Step, ask, consequences
 
+LETTERS = "ABCDEF"
 SHOW = Option("show", text("option.show_answer"))
 RIGHT, WRONG = Option("right", text("option.right")), Option("wrong", text("option.wrong"))
 
@@ -62,6 +65,14 @@ class QuizMarked(TokenEvent, tag="quiz_marked"):
             "news.right" if self.right else "news.too_late" if too_late else "news.wrong", standing
         )
 
+    def right_guesses(self) -> tuple[str | Text, ...]:
+        quiz = self.quiz
+        assert quiz.shown
+        if quiz.choices:
+            return tuple(f"answer-{n}" for n in quiz.right_choices)
+        several = quiz.shown.key == "list.or"
+        return tuple(one for _, one in quiz.shown.args if isinstance(one, Text)) if several else (quiz.shown,)
+
 
 class Quiz(DeckEffect, tag="quiz"):
     """Asks a question that has a right answer."""
@@ -79,12 +90,15 @@ class Quiz(DeckEffect, tag="quiz"):
         token = draft.token
         if not token.racing:
             return
-        card = draft.race.decks[self.deck].cards[piles.draw(draft, self.deck, draft.comfort(token).level)]
-        player, draws = draft.standing.name_of(token), piles.pile_of(draft, self.deck).draws
+        if guest := guests.deal(draft, "quiz", token.seats):
+            card = guests.as_a_card(guest)
+        else:
+            card = draft.race.decks[self.deck].cards[piles.draw(draft, self.deck, draft.comfort(token).level)]
+        player, seed = draft.standing.name_of(token), draft.state.seed
+        # A guest's card is no draw, and would otherwise be shuffled just as the one before it.
+        shuffle = f"guest {guest.id}" if guest else piles.pile_of(draft, self.deck).draws
         answers = [text(key, player=player) for key in card.answer_keys]
-        order = sorted(
-            range(len(answers)), key=lambda n: chance.derive(draft.state.seed, "quiz", self.deck, draws, n)
-        )
+        order = sorted(range(len(answers)), key=lambda n: chance.derive(seed, "quiz", self.deck, shuffle, n))
         spoken = len(answers) == card.right_answers
         face = QuizFace(
             deck=self.deck,
@@ -103,7 +117,7 @@ class Quiz(DeckEffect, tag="quiz"):
             explanation=text(card.explanation_key, player=player) if card.explanation_key else None,
         )
         draft.emit(QuizAsked(token.id, face))
-        draft.do_next(AnswerQuiz(self, face, solved))
+        draft.do_next(AnswerQuiz(self, face, solved, guest))
 
 
 class AnswerQuiz(Step, tag="answer_quiz"):
@@ -113,9 +127,13 @@ class AnswerQuiz(Step, tag="answer_quiz"):
     face: QuizFace
     solved: QuizFace
     """The secret: the same face, with its solution."""
+    guest: GuestCard | None = None
 
-    def run(self, draft: Draft) -> Prompt:
+    def run(self, draft: Draft) -> Prompt | None:
         face, token = self.face, draft.token
+        if self.guest and not guests.may_stay(draft, self.guest, token.seats):
+            draft.do_next(self.source)
+            return None
         if face.shown:
             question = text("prompt.verdict", couple=draft.standing.name_of(token))
             return ask("verdict", _judges(draft), question, RIGHT, WRONG, subject=face)
@@ -129,6 +147,18 @@ class AnswerQuiz(Step, tag="answer_quiz"):
             heading=text("phones.your_turn"),
             seconds=face.seconds,
         )
+
+    def sideshow(self, draft: Draft) -> Sideshow:
+        face, guest = self.face, self.guest
+        puzzle = Puzzle(
+            mark_of(face.text.key, face.picture, *sorted(choice.key for choice in face.choices)),
+            piles.pile_of(draft, face.deck).draws,
+            text("along.answer_too"),
+            tuple(Option(f"answer-{n}", one, icon=LETTERS[n]) for n, one in enumerate(face.choices)),
+            ShownCard(face.deck, face.icon, face.text, picture=face.picture),
+            insiders=(guest.author,) if guest else (),
+        )
+        return Sideshow(draft.token.seats, puzzle, bool(guest), guest.id if guest else 0)
 
     def answer(self, draft: Draft, option: Option) -> None:
         if option == SHOW:

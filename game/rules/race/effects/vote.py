@@ -9,6 +9,7 @@ from game.engine import chance
 from game.engine.prompts import Option, Prompt, ShownCard, Subject
 from game.engine.protocol import Event
 from game.engine.records import replace
+from game.engine.sideshows import Sideshow
 from game.engine.text import Text, joined, text
 from game.rules.race.draft import Draft
 from game.rules.race.effects.draw import CardDrawn
@@ -108,6 +109,9 @@ class CastVotes(Step, tag="cast_votes"):
             "seconds": SECONDS_TO_VOTE,
         }
         return ask("vote", everybody, self.ballot.question, *options, **details)
+
+    def sideshow(self, draft: Draft) -> Sideshow:
+        return Sideshow(tuple(one.seat for one in draft.standing.present))
 
     def close(self, draft: Draft, prompt: Prompt) -> None:
         votes = Counter(int(reply.option.removeprefix("token-")) for reply in prompt.replies)

@@ -36,6 +36,8 @@ class Presenter:
     to_read: ClassVar[bool] = False
     """It comes with words that take a while to read, for people and bots alike."""
     bot_seconds: ClassVar[float] = 1.2
+    is_open_to_the_room: ClassVar[bool] = False
+    """Any device at the TV may answer, whoever is asked."""
     marks: ClassVar[Mapping[str, str]] = {}
     """Emoji for its buttons, by the option's id."""
 

@@ -79,6 +79,11 @@ def card_footer(screen: Screen, standing: RaceStanding, card: CardFace) -> str:
 
 class CardPanel(StagePanel):
     slides_in = False
+    room_for_cheers = (
+        *((545, y) for y in (250, 370, 680, 800)),
+        *((1740, y) for y in (240, 350, 790)),
+        *((x, 150) for x in (700, 1580)),
+    )
 
     def __init__(
         self,

@@ -10,7 +10,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.tween import Timeline, Tween
 from game.engine.text import Text, text
-from game.rules.race.effects.declare import Declaration, Revealed
+from game.rules.race.letters import Declaration, Revealed
 from game.rules.race.standing import RaceStanding
 from game.scenes.board.layout import STAGE
 from game.scenes.board.lights import Lights
@@ -56,6 +56,8 @@ def suitors(standing: RaceStanding, declaration: Declaration) -> tuple[Figure, F
 class EnvelopesPanel(StagePanel):
     """The two letters being shuffled. They are identical, and cross a fixed number of times."""
 
+    dial_at = (STAGE.centerx, 400)
+
     def __init__(
         self,
         screen: Screen,
@@ -65,7 +67,7 @@ class EnvelopesPanel(StagePanel):
         shuffle: Tween,
     ) -> None:
         self._suitors, self._chosen = suitors(standing, declaration), figure_of(standing, declaration.chosen)
-        super().__init__(screen, None, line)
+        super().__init__(screen, ("envelopes", declaration), line)
         self._shuffle = shuffle
 
     def draw(self, canvas: Canvas) -> None:

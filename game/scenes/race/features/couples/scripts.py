@@ -2,13 +2,14 @@
 
 from game.arcade.tween import Tween, ease_in_out
 from game.engine.text import text
-from game.rules.race.effects.declare import Declared, NoDeclaration, Revealed
+from game.rules.race.effects.declare import Declared, NoDeclaration
 from game.rules.race.host import SwapRuleChanged
+from game.rules.race.letters import Declaration, LettersSealed, Revealed
 from game.rules.race.lineup import NoRoom, Regrouped
 from game.rules.race.swaps import Met, Pairing, Swapped
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import particles
-from game.scenes.play.cues import Cues, plays
+from game.scenes.play.cues import SECRET_IS_OUT, Cues, plays
 from game.scenes.race.features.couples.comings_and_goings import new_couples
 from game.scenes.race.features.couples.letter_panels import EnvelopesPanel, RevealPanel
 from game.scenes.race.features.couples.swap_panel import CouplesPanel
@@ -54,8 +55,17 @@ def _no_declaration(show: RaceShow, event: NoDeclaration) -> Cues:
 
 @plays
 def _declared(show: RaceShow, event: Declared) -> Cues:
+    yield from _shuffle_the_letters(show, event.declaration)
+
+
+@plays
+def _letters_sealed(show: RaceShow, event: LettersSealed) -> Cues:
+    yield from _shuffle_the_letters(show, event.declaration)
+
+
+def _shuffle_the_letters(show: RaceShow, declaration: Declaration) -> Cues:
     panel = EnvelopesPanel(
-        show.screen, show.standing, event.declaration, show.line, Tween(show.tempo, 1.5, ease_in_out, 0.3)
+        show.screen, show.standing, declaration, show.line, Tween(show.tempo, 1.5, ease_in_out, 0.3)
     )
     yield panel
     show.tell()
@@ -73,6 +83,7 @@ def _revealed(show: RaceShow, event: Revealed) -> Cues:
     yield 1.45
     show.tell()
     panel.question, panel.signed = show.news, True
+    yield SECRET_IS_OUT
     show.particles.burst(particles.ROSES, *panel.author_at, 20, 380, life=1.6, fall=130)
     show.sound("applause")
     show.sound("reveal_yes" if event.won_over else "reveal_no", duck_music=True)

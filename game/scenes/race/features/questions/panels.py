@@ -11,7 +11,7 @@ from game.arcade.tween import Timeline, Tween, ease_out
 from game.engine.prompts import Prompt
 from game.engine.text import Text, text
 from game.packs.pack import Look
-from game.rules.race.effects.agree import Asking
+from game.rules.race.comparing import Asking
 from game.rules.race.standing import RaceStanding
 from game.scenes.board.furniture import TABLE
 from game.scenes.board.layout import STAGE

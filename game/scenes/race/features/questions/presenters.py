@@ -16,7 +16,8 @@ from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Answer
 from game.engine.records import replace
 from game.engine.text import Text, text
-from game.rules.race.effects.agree import Asking, Friends
+from game.rules.race.comparing import Asking
+from game.rules.race.effects.agree import Friends
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.menu import Item
@@ -145,7 +146,11 @@ class Writing(_OnTheAskingPanel):
     marks: ClassVar = {"count": "⏱️"}
 
     def for_phones(self, prompt: Prompt) -> Prompt:
-        return replace(prompt, seats=tuple(filter(self.table.on_a_phone, prompt.seats)) or prompt.seats)
+        prompt = replace(prompt, seats=tuple(filter(self.table.on_a_phone, prompt.seats)) or prompt.seats)
+        if self.scene.console.shows_free_text:
+            return prompt
+        ready = Option(prompt.options[0].id, text("along.ready"))
+        return replace(prompt, input="choice", options=(ready,), heading=text("blind.aloud"))
 
     def offered(self) -> tuple[Option, ...]:
         return () if any(map(self.table.on_a_phone, self.prompt.seats)) else (_COUNT,)
@@ -165,7 +170,7 @@ class Judging(_OnTheAskingPanel):
     def panel(self) -> StagePanel:
         super().panel()
         panel = self._panel
-        panel.shown = True
+        panel.shown, panel.written = True, dict(_asking_in(self.prompt.subject).written)
         return panel
 
     def headline(self) -> Text:

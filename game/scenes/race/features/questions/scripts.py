@@ -1,10 +1,11 @@
 """The scripts of a question that two friends answer."""
 
 from game.arcade.tween import Tween, ease_out
-from game.rules.race.effects.agree import AnswersShown, Asked, Compared, FriendChosen, QuestionsDrawn
+from game.rules.race.comparing import AnswersShown, Compared
+from game.rules.race.effects.agree import Asked, FriendChosen, QuestionsDrawn
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import particles
-from game.scenes.play.cues import Cues, Reading, plays
+from game.scenes.play.cues import SECRET_IS_OUT, Cues, Reading, plays
 from game.scenes.race.features.questions.panels import COUNT_SECONDS, AskingPanel, DrawnPanel
 from game.scenes.race.stage.seating import SeatingPanel, seat_notes
 from game.scenes.race.stage.show import RaceShow
@@ -57,6 +58,7 @@ def _compared(show: RaceShow, event: Compared) -> Cues:
         panel.answers.append((answer, Tween(show.tempo, 0.2, ease_out)))
         show.sound("card_flip")
     panel.agreed = event.agreed
+    yield SECRET_IS_OUT
     show.apply(event)
     show.tell()
     if event.agreed:

@@ -3,7 +3,7 @@
 from game.rules.race.effects.quiz import QuizAsked, QuizMarked, SolutionShown
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import particles
-from game.scenes.play.cues import Cues, plays
+from game.scenes.play.cues import SECRET_IS_OUT, Cues, plays
 from game.scenes.race.features.quiz.panel import QuizPanel
 from game.scenes.race.stage.show import RaceShow
 
@@ -31,6 +31,7 @@ def _quiz_marked(show: RaceShow, event: QuizMarked) -> Cues:
         show.sound("drumroll", duck_music=True)
         yield 1.2
     panel.right = event.right
+    yield SECRET_IS_OUT
     show.tell()
     show.sound("reveal_yes" if event.right else "reveal_no", duck_music=True)
     if event.right:

@@ -1,4 +1,4 @@
-"""How somebody is pictured between games."""
+"""How somebody is pictured, with a seat or without."""
 
 from typing import NamedTuple
 
