@@ -13,6 +13,7 @@ import pygame
 from game.arcade.display import RESOLUTIONS
 from game.language.files import LANGUAGES
 from game.packs.loader import shipped_games
+from tools.along_tour import along_tour
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import Driver, drive
 from tools.finale_tour import finale_tour
@@ -36,7 +37,7 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk", "party", "finale", *OWN_PACKS]
+    parts = [*shipped_games(), "kiosk", "party", "along", "finale", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -58,6 +59,7 @@ def main() -> None:
             others = {
                 "kiosk": kiosk_tour(driver),
                 "party": party_tour(driver, names),
+                "along": along_tour(driver, names, 12 if arguments.ordinary else 32),
                 "finale": finale_tour(driver, names),
             }
             for name in others.get(game) or tour(driver, names, game):

@@ -144,6 +144,22 @@ class VirtualPhone:
             return {"type": "proceed", "game": view["game"], "reading": view["reading"]}
         return None
 
+    @property
+    def offer(self) -> dict[str, Any] | None:
+        """The guess or the cheer that it is asked for."""
+        offered: dict[str, Any] | None = (self.view.get("along") or {}).get("ask")
+        return offered
+
+    def guess_with(self, guess: str) -> dict[str, Any]:
+        assert self.offer
+        return {"type": "guess", "game": self.view["game"], "puzzle": self.offer["puzzle"], "guess": guess}
+
+    def plain_guess(self) -> dict[str, Any] | None:
+        if not (self.offer and self.offer["kind"] == "guess"):
+            return None
+        options = self.offer["options"] or [{"id": "No idea"}]
+        return self.guess_with(options[sum(self.view["name"].encode()) % len(options)]["id"])
+
     def close(self) -> None:
         self.socket.close()
         self.closed = True

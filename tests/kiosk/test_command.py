@@ -33,6 +33,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseud
             "line 4: The option “difficulty” cannot be",
         ),
         ("games: {coppie: {options: {level: daring}}}", "above highest_level"),
+        ("games: {coppie: {options: {own-letters: [off, on]}}}", "free_text does not allow"),
         ("games: {partners: {options: {bounce: on, exact-goal: [off, on]}}}", "cannot be combined"),
         ("event: {logo: gone.png}", "There is no file “gone.png”"),
         ("event: {logo: kiosk.yaml}", "cannot be read"),

@@ -17,6 +17,7 @@ from game.scenes.race.features.couples.letter_panels import letter_sprite
 from game.scenes.race.stage.question_strip import question_strip
 from game.storage.played import Finisher, PlayedGame, Tally
 from game.table.evening.awards import KINDS
+from game.scenes.play.along.column import answer_label
 from game.table.names import LONGEST_LABEL
 from tests.support import edit, quick
 from tests.support.screen import (
@@ -28,6 +29,7 @@ from tests.support.screen import (
     play_until,
     words_on,
 )
+from tools.along_tour import along_tour
 from tools.finale_tour import faces_of, finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
@@ -134,6 +136,14 @@ def test_every_award_shared_by_three_and_any_number_of_winners(console, code):
     assert all(finale.say(f"awards.{kind}.title") in words for kind in KINDS)
 
 
+@a_tour
+@pytest.mark.parametrize("people", [6, 16, 22, 32])
+def test_playing_along(console, code, people):
+    driver = console("--lang", code, "--mute")
+    faults = [f"{name}: {fault}" for name in along_tour(driver, CROWD, people) for fault in faults_on(driver)]
+    assert not faults, "\n".join(faults)
+
+
 @pytest.mark.parametrize("mapped", [True, False])
 def test_the_screens_that_only_a_pad_brings(console, code, mapped):
     driver = console("play", "coppie", "--players", ",".join(["+".join([WIDEST] * 2)] * 10), "--lang", code)
@@ -173,6 +183,8 @@ def test_every_question_and_answer_of_venner_fits(console, code):
             # Any answer can fall on the narrow boxes, to the left and the right.
             for pair in (answers[:2], answers[-2:]):
                 faults += faults_in(race, compass(tuple(pair)))
+            for answer in answers:
+                faults += faults_in(race, answer_label(answer, "", marked=True))
     assert faults == []
 
 

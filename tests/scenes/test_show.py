@@ -21,6 +21,8 @@ from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.pieces import CHARACTERS, PIECES, character_of
 from tests.support import edit, quick
+from game.rules.race.letters import LettersSealed
+from game.table.guesses import GuessesShown
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until
 from tools.benchmark.response import responses
@@ -185,6 +187,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     watch(driver, let_a_vote_lapse)
     heard.add(TurnReturned)  # It only moves the mark in the roster.
     public = {kind for kind in kinds_of(Event) if tag_of(kind) and kind.__module__.startswith("game.")}
+    public -= {GuessesShown, LettersSealed}  # They need devices, and `test_playing_along.py` watches them.
     assert (public - heard, public - seen) == (set(), set())
 
 

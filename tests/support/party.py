@@ -4,6 +4,7 @@ import select
 import time
 
 from game.scenes.play.scene import TableScene
+from tests.support.screen import cheering_on
 from tools.virtual_phone import VirtualPhone
 
 
@@ -18,6 +19,11 @@ class Party:
     @property
     def table(self):
         return self.driver.flow.games.session.table
+
+    @property
+    def cheering(self):
+        """The characters that are cheering on the TV."""
+        return cheering_on(self.driver)
 
     def frame(self):
         self.driver.frame()

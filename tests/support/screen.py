@@ -1,7 +1,7 @@
 """Reads what a frame says, and where."""
 
 from contextlib import contextmanager
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import median
 
 import pygame
@@ -9,12 +9,13 @@ import pytest
 
 from game.arcade.graphics import fonts
 from game.arcade.graphics.label import Label, Letters
-from game.arcade.graphics.sprites import Group, Pill, Row
+from game.arcade.graphics.sprites import Emoji, Group, Pill, Row
 from game.arcade.graphics.typeset import NAME_MARKS, width_of
 from game.arcade.input.guard import QUIET_SECONDS
 from game.scenes.kit import theme
-from game.scenes.kit.characters import gloom
+from game.scenes.kit.characters import Character, gloom
 from game.scenes.play.scene import TableScene
+from game.table.gallery import CHEERS
 from tools.colour_vision import contrast
 
 SAFE = pygame.FRect(96, 54, 1728, 972)
@@ -142,3 +143,20 @@ def hurry_to_a_press(driver):
 def play_to_the_end(driver):
     while driver.showing(TableScene) and hurry_to_a_press(driver):
         driver.play_a_press()
+
+
+def sprites_on(driver):
+    canvas = driver.loop.display.canvas
+    canvas.trace = []
+    driver.picture()
+    trace, canvas.trace = canvas.trace, None
+    return [sprite for sprite, _ in trace]
+
+
+def cheering_on(driver):
+    """A cheer is a character, with an emoji drawn straight after it."""
+    return [
+        one.piece
+        for one, after in pairwise(sprites_on(driver))
+        if isinstance(one, Character) and isinstance(after, Emoji) and after.emoji in CHEERS.values()
+    ]

@@ -135,7 +135,8 @@ def main() -> None:
         for game in (arguments.game or shipped_games()) if "games" in parts else ():
             report_game(game, arguments.resolution, arguments.seconds, bare_memory)
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
-            report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, "--phones")
+            for flags in (["--phones"], ["--phones", "--cheering"]):
+                report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
         if "party" in parts:
             report_party(arguments.resolution)
         if "simulation" in parts:

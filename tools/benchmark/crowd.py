@@ -6,12 +6,14 @@ import sys
 import time
 from collections.abc import Iterator
 from itertools import cycle
+from random import Random
 from threading import Thread
 
 from game.table.evening.roster import MOST_PRESENT
+from game.table.gallery import CHEERS
 from tools.virtual_phone import VirtualPhone, frame
 
-_SECONDS_TO_THINK = 0.7
+_SECONDS_TO_THINK, _CHEERS_A_SECOND = 0.7, 8
 
 
 def _join(port: int, code: str, name: str) -> VirtualPhone:
@@ -54,13 +56,24 @@ def _flood(port: int, token: str) -> None:
             time.sleep(0.001)
 
 
-def main(port: int, code: str) -> None:
+def _play_along(phone: VirtualPhone, dice: Random) -> None:
+    """It is called fifty times a second. Nobody's thumb ever rests, and a guess takes half a second or so."""
+    if dice.random() < _CHEERS_A_SECOND / 50:
+        phone.send("cheer", kind=dice.choice(list(CHEERS)))
+    if dice.random() < 2 / 50 and (guess := phone.plain_guess()):
+        phone.send(**guess)
+
+
+def main(port: int, code: str, cheering: bool) -> None:
+    dice = Random(1)
     phones = [_join(port, code, f"Guest {number}") for number in range(MOST_PRESENT - 2)]
     for nuisance, token in [(one, _join(port, code, one.__name__).token) for one in (_stall, _flood)]:
         Thread(target=nuisance, args=(port, token), daemon=True).start()
     waiting: dict[VirtualPhone, tuple[object, float]] = {}
     while not any(phone.closed for phone in phones):
         time.sleep(0.02)
+        for phone in phones if cheering else ():
+            _play_along(phone, dice)
         for phone in phones:
             phone.listen()
             move, now = phone.plain_move(), time.monotonic()
@@ -74,4 +87,4 @@ def main(port: int, code: str) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), sys.argv[2])
+    main(int(sys.argv[1]), sys.argv[2], sys.argv[3] == "cheering")

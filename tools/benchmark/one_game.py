@@ -8,5 +8,8 @@ if __name__ == "__main__":
 
     from tools.benchmark import frames, phones
 
-    measure = phones.measure if "--phones" in sys.argv else frames.measure
-    print(json.dumps(asdict(measure(sys.argv[1], sys.argv[2], float(sys.argv[3])))))
+    asked = (sys.argv[1], sys.argv[2], float(sys.argv[3]))
+    timings = (
+        phones.measure(*asked, "--cheering" in sys.argv) if "--phones" in sys.argv else frames.measure(*asked)
+    )
+    print(json.dumps(asdict(timings)))

@@ -30,12 +30,19 @@ def _start_the_game(driver: Driver) -> None:
     driver.choose("ready", "play", "start", "next")
 
 
-def measure(game: str, resolution: str, seconds: float) -> Timings:
+def measure(game: str, resolution: str, seconds: float, cheering: bool) -> Timings:
     party = ("party", "--games", game, "--seed", "1", "--exit-at-end", "--phones", "--resolution", resolution)
     with drive(*party) as driver, ExitStack() as stack:
         room = driver.flow.console.phones
         assert room
-        command = [sys.executable, "-m", "tools.benchmark.crowd", str(room.port), room.code]
+        command = [
+            sys.executable,
+            "-m",
+            "tools.benchmark.crowd",
+            str(room.port),
+            room.code,
+            "cheering" if cheering else "quiet",
+        ]
         crowd = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         stack.callback(crowd.terminate)
         _start_the_game(driver)
@@ -58,6 +65,7 @@ def measure(game: str, resolution: str, seconds: float) -> Timings:
                 timings.early_memory = peak_mib(alone=True)
 
         driver.loop.run(frame)
+        assert crowd.poll() is None, "a phone was cut off"
         crowd.terminate()
         taps = [line.split() for line in crowd.communicate()[0].splitlines()]
         timings.memory = peak_mib(alone=True)

@@ -12,7 +12,7 @@ as_on_the_tv: Som på tv’et
 on_your_phone: Gæt på din telefon
 guess_is_in: 🔒 Dit gæt er afgivet
 guesses_are_in: Gættene er afgivet
-who_knew: 🔮 Hvem gættede det?
+who_knew: 🔮 Hvem ramte?
 nobody_knew: Ingen gættede det!
 knew_it: Vidste det
 other_answers: Et andet svar

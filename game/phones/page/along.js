@@ -34,11 +34,16 @@ function guesses({ options, most }, actions) {
 export function alongScreen(node, actions) {
   const { show, options, pinned } = panes(node);
   const [top, middle] = [part(show, "top"), part(show, "middle")];
-  return ({ along, piece, game }) => {
+  return ({ along, piece, game, news }) => {
     const { ask } = along;
     const isGuess = ask.kind === "guess";
     node.dataset.about = JSON.stringify([game, ask.puzzle]);
-    top([ask.headline, isGuess], () => [isGuess && html("b", { class: "coming" }, say("play_along")), headline(ask.headline)]);
+    const told = !isGuess && news;
+    top([ask.headline, isGuess, told], () => [
+      isGuess && html("b", { class: "coming" }, say("play_along")),
+      headline(ask.headline),
+      told && html("p", { class: "news" }, told),
+    ]);
     middle([ask.card, piece, isGuess], () => (ask.card ? card(ask.card) : !isGuess && art(piece ?? "icon", "hero")));
     options([game, ask.puzzle, ask.options], () => isGuess && guesses(ask, actions));
     pinned(isGuess, () => !isGuess && cheers(along, actions));

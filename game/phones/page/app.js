@@ -156,6 +156,7 @@ const drawing = (action) => (...values) => {
 };
 
 function request(message) {
+  passing = null;
   if (link.send(message)) awaited = setTimeout(drawing(stopWaiting), LONGEST_WAIT_FOR_A_REPLY);
 }
 

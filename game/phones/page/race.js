@@ -16,8 +16,6 @@ function writing(view, actions) {
   const oninput = () => remember("draft", JSON.stringify([question, answer.value]));
   const attributes = { name: "answer", maxlength: most, "aria-label": say("answer"), placeholder: say("answer"), oninput };
   const answer = start ? lines(attributes, words) : field({ ...attributes, value: words });
-  // A tap into the starting line is meant to go on from its end.
-  answer.addEventListener("focus", () => start && setTimeout(() => answer.setSelectionRange(most, most)), { once: true });
   const hasWords = () => ![start, ""].includes(answer.value.trim());
   const send = () => {
     if (!hasWords()) return answer.focus();

@@ -34,7 +34,8 @@ export function lines(attributes, value = "") {
     event.preventDefault();
     event.target.form.querySelector("button").click();
   };
-  return html("textarea", { required: true, enterkeyhint: "send", onkeydown, ...attributes }, value);
+  // As a property, which also puts the caret at its end.
+  return Object.assign(html("textarea", { required: true, enterkeyhint: "send", onkeydown, ...attributes }), { value });
 }
 
 export function card({ icon, text, notes, picture }) {

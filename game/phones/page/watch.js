@@ -7,12 +7,14 @@ import { say } from "./words.js";
 
 // In the map's units, in which a square is 100 wide.
 const RADIUS = 50;
-const PIECE = 170;
+const PIECE = 200;
+// More standings than this stand side by side, so that the board keeps its room.
+const IN_ONE_COLUMN = 5;
 
-function progress({ piece, text, value, top, note, active }) {
+function progress({ piece, text, value, top, note, active }, half) {
   return html(
     "div",
-    { class: classes({ row: true, active }), "--tint": `var(--${piece ?? "pink"})`, "--share": value / top },
+    { class: classes({ row: true, active, half }), "--tint": `var(--${piece ?? "pink"})`, "--share": value / top },
     art(piece ?? "heart"),
     html("span", {}, text),
     html("b", {}, note, " ", piece ? value : `${value}/${top}`),
@@ -68,6 +70,6 @@ export function watching(parent) {
     });
     if (course) stand(node.firstChild, course.squares, rows);
     const guessing = watch && along?.guessing;
-    standings([rows, meter, guessing], () => [guessing && guessers(guessing), meter && progress(meter), ...rows.map(progress)]);
+    standings([rows, meter, guessing], () => [guessing && guessers(guessing), meter && progress(meter), ...rows.map((row) => progress(row, rows.length > IN_ONE_COLUMN))]);
   };
 }

@@ -122,6 +122,12 @@ class LookingThrough(Watching):
         else:
             self.back()
 
+    def refresh(self, focus: str | None = None) -> None:
+        before = self._shown
+        super().refresh(focus)
+        if self._shown != before and self.menu.items:  # Or the focus would stay on Remove.
+            self.menu.focus = self.menu.items[0]
+
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         pile, say, book = self._pile(), self.say, self.evening.guest_book
         if not pile:

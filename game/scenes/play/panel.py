@@ -23,7 +23,9 @@ class StagePanel:
     slides_in = True
     dial_at: tuple[float, float] = (STAGE.centerx, 372)
     """Where the time that is left shows, if the prompt has a limit."""
-    room_for_cheers: tuple[tuple[float, float], ...] = tuple((x, 140) for x in range(530, 1780, 135))
+    room_for_cheers: tuple[tuple[float, float], ...] = tuple(
+        (x, y) for y in range(300, 1000, 160) for x in (80, 1846)
+    )
 
     def __init__(
         self, screen: Screen, subject: object, question: Text | None = None, note: Text | None = None

@@ -23,5 +23,5 @@ def best_guessers(scores: Collection[tuple[int, int]], faces: Mapping[int, Face]
     pictured = [Character(faces[person].piece, 48) for person in people[:_MOST_PICTURED]]
     words = marked(faces[people[0]].label) if len(people) == 1 else "…" * (len(people) > len(pictured))
     name: tuple[Sprite | float, ...] = (6, Label(words, theme.NAME, 190)) if words else ()
-    figure = Label(str(count), replace(theme.BUTTON, color=theme.GOLD))
+    figure = Label(str(count), replace(theme.BUTTON, color=theme.GOLD), 80, 46)
     return Pill(Row((Emoji("🔮", 36), 6, *pictured, *name, 10, figure)), theme.chip(56, 0, theme.PLUM), 14)

@@ -17,7 +17,7 @@ from game.table.pieces import PIECES
 Spot = tuple[float, float]
 """Where a cheering character's feet go."""
 
-_SIZE, _SPREAD = 112, 220
+_SIZE, _SPREAD = 104, 250
 _LIFE, _LEAP, _FADE = 1.2, 0.16, 0.1
 _BETWEEN_TWO = 0.12
 """So a crowd's cheers come as a ripple, which also bounds what they cost a frame."""
@@ -26,6 +26,16 @@ _COLORS = (theme.GOLD, theme.PINK, theme.TEAL, theme.CREAM, theme.LILAC)
 _SOUNDS = {"clap": "applause", "heart": "meet", "hurray": "pop"}
 _SECONDS_BETWEEN_SOUNDS = 1.1
 _ICONS = {kind: Emoji(icon, 56) for kind, icon in CHEERS.items()}
+_POINTS = " ".join(
+    f"{76 + math.cos(n * math.pi / 12) * reach:.1f},{76 + math.sin(n * math.pi / 12) * reach:.1f}"
+    for n, reach in enumerate((72, 59) * 12)
+)
+_ROSETTE = Drawing(
+    f'<polygon points="{_POINTS}" fill="{theme.CREAM}" stroke="{theme.GOLD}" stroke-width="7" stroke-linejoin="round"/>',
+    152,
+    152,
+)
+"""Behind the character, so that nobody takes it for a piece on the board."""
 
 
 @cache
@@ -34,9 +44,9 @@ def _confetti(frame: int) -> Drawing:
     dice, age = random.Random(1), (frame + 1) / _FRAMES
     scraps = []
     for n in range(18):
-        angle, reach = math.tau * (n + dice.random()) / 18, dice.uniform(0.72, 0.98) * (_SPREAD / 2 - 14)
-        out = reach * (1 - 0.62 * (1 - age) ** 2)
-        x, y = _SPREAD / 2 + math.cos(angle) * out, _SPREAD / 2 + math.sin(angle) * out * 0.86 + 14 * age**2
+        angle, reach = math.tau * (n + dice.random()) / 18, dice.uniform(0.8, 1) * (_SPREAD / 2 - 14)
+        out = reach * (1 - 0.45 * (1 - age) ** 2)
+        x, y = _SPREAD / 2 + math.cos(angle) * out, _SPREAD / 2 + math.sin(angle) * out * 0.9 + 12 * age**2
         scraps.append(
             f'<rect x="-9" y="-5" width="18" height="10" rx="3" fill="{_COLORS[n % len(_COLORS)]}" '
             f'transform="translate({x:.1f} {y:.1f}) rotate({dice.randrange(180) + 200 * age:.0f}) '
@@ -46,7 +56,7 @@ def _confetti(frame: int) -> Drawing:
 
 
 def sprites(pieces: Iterable[str]) -> Iterator[Sprite]:
-    yield from (*map(_confetti, range(_FRAMES)), *_ICONS.values())
+    yield from (*map(_confetti, range(_FRAMES)), *_ICONS.values(), _ROSETTE)
     yield from (character(piece, _SIZE, "cheer") for piece in pieces)
 
 
@@ -101,5 +111,6 @@ class Cheers:
             canvas.draw(_confetti(frame), x, y - _SIZE / 2)
         y += 0 if calm else 50 * (1 - overshoot(min(1, age / _LEAP)))
         alpha = (_LIFE - age) / _FADE
+        canvas.draw(_ROSETTE, x, y - _SIZE / 2, alpha=alpha)
         canvas.draw(character(burst.piece, _SIZE, "cheer"), x, y, BOTTOM, alpha=alpha)
-        canvas.draw(_ICONS[burst.kind], x + 46, y - 24, alpha=alpha)
+        canvas.draw(_ICONS[burst.kind], x + 50, y - 12, alpha=alpha)

@@ -1,6 +1,6 @@
 """The column that takes the roster's place while the room guesses, and then shows who guessed what."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ class Column(NamedTuple):
     fixed: Sequence[Placed]
     faces: Mapping[int, Placed]
     """By person."""
+    awaited: Set[int] = frozenset()
+    """Those who have yet to guess, and are drawn faintly."""
 
     def draw(self, canvas: Canvas, before: "Column | None" = None, moved: float = 1) -> None:
         """The faces come over from where they were `before`."""
@@ -46,7 +48,13 @@ class Column(NamedTuple):
             canvas.draw(*placed)
         for person, face in self.faces.items():
             start = before.faces.get(person, face) if before and moved < 1 else face
-            canvas.draw(face.sprite, lerp(start.x, face.x, moved), lerp(start.y, face.y, moved), BOTTOM)
+            canvas.draw(
+                face.sprite,
+                lerp(start.x, face.x, moved),
+                lerp(start.y, face.y, moved),
+                BOTTOM,
+                alpha=0.25 if person in self.awaited else 1,
+            )
 
 
 def _top(title: str) -> list[Placed]:
@@ -68,24 +76,34 @@ def _in_rows(faces: Iterable[Face], size: int, top: float, cheering: bool = Fals
     }
 
 
+def answer_label(words: str, icon: str, marked: bool) -> Label:
+    """An icon is enough, where the stage has the words."""
+    style, height = (
+        (replace(theme.BUTTON, size=38), 56)
+        if icon
+        else (_ANSWER, 76 + 28 * (len(words) > 18) + 28 * (len(words) > 30))
+    )
+    return Label(icon or words, style, _WIDTH - (76 if marked else 22), height, align=0)
+
+
 def _answer(words: str, icon: str, mark: Sprite | None, top: float) -> tuple[list[Placed], float]:
-    """Its parts, and its height. An icon is enough, where the stage has the words."""
-    left, height = _LEFT + (68 if mark else 14), 56 if icon else 108
-    style = replace(theme.BUTTON, size=38) if icon else _ANSWER
-    label = Label(icon or words, style, _LEFT + _WIDTH - 8 - left, height)
-    marks = [Placed(mark, _LEFT + 34, top + height / 2)] if mark else []
-    return [*marks, Placed(label, left, top + height / 2, LEFT)], height
+    """Its parts, and its height."""
+    label = answer_label(words, icon, mark is not None)
+    middle = top + label.height / 2
+    marks = [Placed(mark, _LEFT + 34, middle)] if mark else []
+    return [*marks, Placed(label, _LEFT + (68 if mark else 14), middle, LEFT)], label.height
 
 
 def while_guessing(
     screen: Screen,
     puzzle: Puzzle,
     glyphs: Sequence[Sprite],
-    guessed: Sequence[Face],
+    faces: Sequence[Face],
+    awaited: Set[int],
     size: int,
-    is_open: bool,
 ) -> Column:
     """It shows who has guessed, and never what. `glyphs` are the pads' buttons, if any pad may guess."""
+    is_open = bool(awaited)
     say = screen.say
     fixed, y = _top(say("along.title")), ROSTER.top + 72
     fixed.append(Placed(Label(say(puzzle.text), theme.SMALL, _WIDTH - 8, 112), ROSTER.centerx, y + 56))
@@ -102,7 +120,7 @@ def while_guessing(
         fixed.append(Placed(Emoji("📱" if is_open else "🔒", 84), ROSTER.centerx, y + 50))
         fixed.append(Placed(Label(say(key), theme.NOTE, _WIDTH - 8, 80), ROSTER.centerx, y + 140))
         y += 190
-    return Column(fixed, _in_rows(guessed, size, y + _GAP))
+    return Column(fixed, _in_rows(faces, size, y + _GAP), awaited)
 
 
 def once_marked(screen: Screen, shown: GuessesShown, faces: Mapping[int, Face], size: int) -> Column:

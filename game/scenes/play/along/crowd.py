@@ -90,11 +90,11 @@ class Crowd:
             self.revealed = None if self._guessing else self.revealed
         elif not (self.revealed or self._has_more_to_reveal()):
             self._guessing = None
-        if before and self._guessing and len(self._guessing.faces) > len(before.faces):
+        if before and self._guessing and self._guessing.awaited < before.awaited:
             screen.console.audio.play("lock")
         self._marked = column.once_marked(screen, self.revealed, faces, size) if self.revealed else None
-        self.badge = (sideshow_is_up and self._how_to_cheer()) or self._for_the_host() or None
-        self.badge = self.badge or best_guessers(self.scores, faces)
+        reminder = self._how_to_cheer() if sideshow_is_up else None if self.revealed else self._for_the_host()
+        self.badge = reminder or best_guessers(self.scores, faces)
 
     def _has_more_to_reveal(self) -> bool:
         """The column stays up through the drum roll, and through an open question's count to three."""
@@ -110,18 +110,14 @@ class Crowd:
         screen, gallery, table = self._screen, self._gallery, self._table
         if (puzzle := table.puzzle) is None:
             return None
-        faces = gallery.faces
-        guessed = [faces[person] for person in table.guesses.at(puzzle) if person in faces]
         pads = [device for device, offer in self.pads.offers() if offer.puzzle]
-        offers = (gallery.offer_for(one) for one in gallery.owners if one.phone)
-        is_open = bool(pads) or any(offer and offer.puzzle for offer in offers)
+        owners, guessed = gallery.owners, table.guesses.at(puzzle)
+        able = (one for one in owners if one.phone or one.device in [pad.id for pad in pads])
+        awaited = {one.id for one in able if (offer := gallery.offer_for(one)) and offer.puzzle}
+        faces = [gallery.face_of(one) for one in owners if one.id in awaited or one.id in guessed]
         legend = pads and Legend(pads[0].family, screen.console.controls.bindings)
         glyphs = [legend.control(button, screen.say) for button in buttons_for(puzzle)] if legend else []
-        return (
-            column.while_guessing(screen, puzzle, glyphs, guessed, size, is_open)
-            if guessed or is_open
-            else None
-        )
+        return column.while_guessing(screen, puzzle, glyphs, faces, awaited, size) if faces else None
 
     def _how_to_cheer(self) -> Sprite | None:
         screen = self._screen

@@ -80,9 +80,9 @@ def card_footer(screen: Screen, standing: RaceStanding, card: CardFace) -> str:
 class CardPanel(StagePanel):
     slides_in = False
     room_for_cheers = (
-        *((545, y) for y in (250, 370, 680, 800)),
-        *((1740, y) for y in (240, 350, 790)),
-        *((x, 150) for x in (700, 1580)),
+        *((550, y) for y in (250, 390, 650, 780)),
+        *((1750, y) for y in (250, 780)),
+        *((1850, y) for y in (370, 660)),
     )
 
     def __init__(

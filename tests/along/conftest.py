@@ -1,0 +1,1 @@
+from tests.phones.conftest import party, tireless  # noqa: F401
