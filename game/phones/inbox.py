@@ -42,6 +42,7 @@ from game.phones.views.building import Surroundings, view_for
 from game.phones.views.party import keepsake_view, party_view
 from game.table.evening.evening import Evening
 from game.table.gallery import Gallery
+from game.table.party import Person
 from game.table.remote import GameOnScreen, ListedPhone, RemoteControl
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable, Table
@@ -67,6 +68,8 @@ class PhoneInbox:
         self._changes_in_a_row = 0
         self._attendance: object = None
         self._photos_tidied_for: object = None
+        self._cheerers: dict[int | None, Person] | None = None
+        """By device. It is kept until something changes, since a crowd cheers a hundred times a second."""
         self._asked: set[int | None] = set()
         """The devices that the game is waiting for."""
 
@@ -152,7 +155,7 @@ class PhoneInbox:
         proposed = list(party.lineup.seats) if party and party.lineup else None
         around = (party, evening and evening.record, proposed, room.record, dict(self._requests.reasons))
         if (situation := (self._game, details, around)) != self._situation:
-            self._situation = situation
+            self._situation, self._cheerers = situation, None
             self._catch_up(now, {guest.device for guest in room.record.guests})
             self._tidy_photos(evening)
         if (attendance := (self._game, room.record, set(room.here), devices)) != self._attendance:
@@ -239,6 +242,8 @@ class PhoneInbox:
                 self._welcome_back(room.connected.get(link))
             case _ if phone is None:
                 raise Refusal("stranger")
+            case Cheer():
+                self._cheer(phone, message)
             case Speak():
                 phone.language, phone.due = message.language, 0
             case Sit():
@@ -255,10 +260,6 @@ class PhoneInbox:
                 phone.due, phone.shown = self._clock, None
             case Steer():
                 self._steer(phone, message)
-            case Cheer():
-                table = self._subject
-                if isinstance(table, Table) and (person := Gallery(table).owner_of(phone.device)):
-                    self._remote.cheer(person, message.kind)
             case Guess():
                 self._guess(phone, message)
                 phone.due = self._clock
@@ -308,6 +309,13 @@ class PhoneInbox:
         if (comfort := replace(before, **asdict(message))) != before:
             seats.set_comfort(phone.device, comfort)
             self._remote.limits_changed()
+
+    def _cheer(self, phone: ConnectedPhone, message: Cheer) -> None:
+        if self._cheerers is None:
+            owners = Gallery(self._subject).owners if isinstance(self._subject, Table) else []
+            self._cheerers = {one.device: one for one in owners}
+        if person := self._cheerers.get(phone.device):
+            self._remote.cheer(person, message.kind)
 
     def _guess(self, phone: ConnectedPhone, message: Guess) -> None:
         now = self._remote.now() if message.game == self._game else None

@@ -38,21 +38,22 @@ class Gallery:
         seated = [table.person(one.seat) for one in table.present if not one.bot]
         return list(dict.fromkeys((*seated, *table.party.audience)))
 
-    @property
-    def is_on(self) -> bool:
+    def _is_on_for(self, company: Collection[Person]) -> bool:
         """Those who have no device share one, so they count as one between them."""
         choice = self._table.options["play-along"]
-        return len({one.device for one in self.company}) > 1 if choice == "auto" else choice == "on"
+        return len({one.device for one in company}) > 1 if choice == "auto" else choice == "on"
 
     def owner_of(self, device: int) -> Person | None:
         """Whoever plays along on it. A device that several people have is nobody's own."""
-        holders = [one for one in self.company if one.device == device]
-        return holders[0] if len(holders) == 1 and self.is_on else None
+        company = self.company
+        holders = [one for one in company if one.device == device]
+        return holders[0] if len(holders) == 1 and self._is_on_for(company) else None
 
     @property
     def owners(self) -> list[Person]:
         """Everybody who plays along."""
-        company = self.company if self.is_on else []
+        if not self._is_on_for(company := self.company):
+            return []
         holders = Counter(one.device for one in company)
         if self._table.by_program:
             return company

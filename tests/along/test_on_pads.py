@@ -6,7 +6,6 @@ import pytest
 
 from game.arcade.input.buttons import Button
 from game.storage.files import packs_folder
-from game.table.gallery import Gallery
 from tests.support.screen import cheering_on, words_on
 from tools.along_tour import write_games
 from tools.driver import keyboard
@@ -91,7 +90,7 @@ def test_a_pad_that_two_people_share_does_not_play_along(table_with):
     driver.press(Button.LEFT)
     driver.wait(0.3)
     assert not race.table.guesses.at(race.table.puzzle) and not cheering_on(driver)
-    assert Gallery(race.table).is_on and "Play along" not in words_on(driver)
+    assert "Play along" not in words_on(driver)
 
 
 def test_a_pad_is_lent_to_those_with_no_device_unless_there_is_a_spare_one(console):

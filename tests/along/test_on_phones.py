@@ -62,7 +62,7 @@ def test_thirty_two_phones_cheer_as_fast_as_thumbs_can_and_nothing_changes(party
         for phone in one.phones:
             phone.send("cheer", kind="clap")
         one.frame()
-    for _ in range(20):
+    for _ in range(24):
         for _ in range(18):
             one.frame()
         seen.update(one.cheering)

@@ -12,12 +12,12 @@ from game.scenes.board.status_bar import status_bar
 from game.scenes.kit.compass import compass
 from game.scenes.kit.console import marked
 from game.scenes.party.finale import FinaleScreen
+from game.scenes.play.along.column import answer_label
 from game.scenes.race.features.cards.panel import card_front
 from game.scenes.race.features.couples.letter_panels import letter_sprite
 from game.scenes.race.stage.question_strip import question_strip
 from game.storage.played import Finisher, PlayedGame, Tally
 from game.table.evening.awards import KINDS
-from game.scenes.play.along.column import answer_label
 from game.table.names import LONGEST_LABEL
 from tests.support import edit, quick
 from tests.support.screen import (

@@ -15,14 +15,14 @@ from game.engine.records import kinds_of, tag_of
 from game.rules.people import Comfort
 from game.rules.race.effects.vote import TurnReturned
 from game.rules.race.host import SetComfort
+from game.rules.race.letters import LettersSealed
 from game.rules.race.movement import Landed, Moved
 from game.rules.race.turns import Thrown, TurnBegan
 from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
+from game.table.guesses import GuessesShown
 from game.table.pieces import CHARACTERS, PIECES, character_of
 from tests.support import edit, quick
-from game.rules.race.letters import LettersSealed
-from game.table.guesses import GuessesShown
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until
 from tools.benchmark.response import responses

@@ -1,13 +1,14 @@
 """Reads what a frame says, and where."""
 
 from contextlib import contextmanager
-from itertools import combinations, pairwise
+from itertools import combinations
 from statistics import median
 
 import pygame
 import pytest
 
 from game.arcade.graphics import fonts
+from game.arcade.graphics.canvas import Flat
 from game.arcade.graphics.label import Label, Letters
 from game.arcade.graphics.sprites import Emoji, Group, Pill, Row
 from game.arcade.graphics.typeset import NAME_MARKS, width_of
@@ -154,9 +155,15 @@ def sprites_on(driver):
 
 
 def cheering_on(driver):
-    """A cheer is a character, with an emoji drawn straight after it."""
+    """A cheer is a badge with a character and one of the cheers' emoji."""
+    groups = (
+        one.sprite for one in sprites_on(driver) if isinstance(one, Flat) and isinstance(one.sprite, Group)
+    )
+    badges = ([part.sprite for part in group.parts] for group in groups)
     return [
-        one.piece
-        for one, after in pairwise(sprites_on(driver))
-        if isinstance(one, Character) and isinstance(after, Emoji) and after.emoji in CHEERS.values()
+        part.piece
+        for parts in badges
+        if any(isinstance(one, Emoji) and one.emoji in CHEERS.values() for one in parts)
+        for part in parts
+        if isinstance(part, Character)
     ]

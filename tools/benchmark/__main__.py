@@ -13,12 +13,12 @@ from pathlib import Path
 from game import data
 from game.arcade.display import RESOLUTIONS
 from game.packs.loader import shipped_games
-from tools.benchmark import launching, packs, party_screens, response, simulation, tile_by_tile
+from tools.benchmark import launching, packs, party_screens, response, simulation, tile_by_tile, waiting
 from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "phones", "party", "packs", "simulation")
+_PARTS = ("games", "phones", "party", "waiting", "packs", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -69,6 +69,15 @@ def report_party(resolution: str) -> None:
             ("worst frame", max(frames), 20),
         ):
             row(name, value, "ms", value / floor, "× floor", target)
+
+
+def report_waiting() -> None:
+    for choice in ("off", "on"):
+        games = [max(waiting.longest_waits(seed, choice)) for seed in range(1, 11)]
+        usual, worst = statistics.median(games), max(games)
+        print(
+            f"play-along={choice}: the longest wait is {usual:.0f} s in the median game, and {worst:.0f} s at worst"
+        )
 
 
 def report_launch(resolution: str) -> float:
@@ -139,6 +148,8 @@ def main() -> None:
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
         if "party" in parts:
             report_party(arguments.resolution)
+        if "waiting" in parts:
+            report_waiting()
         if "simulation" in parts:
             report_simulation()
 

@@ -41,6 +41,7 @@ class Knowing(NamedTuple):
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
     _memory: SeenCards | None = None
+    _present: tuple[object, Sequence[SeatedPerson]] = (None, ())
     _events_remembered = 0
     _state_remembered: RaceState | None = None
 
@@ -92,7 +93,9 @@ class RaceTable(Table[RaceState, RaceView]):
 
     @property
     def present(self) -> Sequence[SeatedPerson]:
-        return self.match.state.standing.present
+        if self._present[0] is not (standing := self.match.state.standing):  # Every phone's view asks.
+            self._present = standing, standing.present
+        return self._present[1]
 
     def companions(self, seat: int) -> tuple[int, ...]:
         tokens = self.view().standing.tokens

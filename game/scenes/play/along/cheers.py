@@ -3,11 +3,11 @@
 import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
-from game.arcade.graphics.sprites import Drawing, Emoji
+from game.arcade.graphics.canvas import Canvas, Flat, Placed, Sprite
+from game.arcade.graphics.sprites import Drawing, Emoji, Group
 from game.arcade.tween import Timeline, overshoot
 from game.scenes.kit import theme
 from game.scenes.kit.characters import character
@@ -18,10 +18,12 @@ Spot = tuple[float, float]
 """Where a cheering character's feet go."""
 
 _SIZE, _SPREAD = 104, 250
-_LIFE, _LEAP, _FADE = 1.2, 0.16, 0.1
-_BETWEEN_TWO = 0.12
+_LIFE, _LEAP = 1.1, 0.16
+_BETWEEN_TWO = 0.16
 """So a crowd's cheers come as a ripple, which also bounds what they cost a frame."""
-_FRAMES, _SECONDS_A_FRAME = 8, 0.09
+_FRAMES, _SECONDS_A_FRAME = 8, 0.07
+_A_CROWD, _STRIDE_IN_A_CROWD = 3, 4
+"""Among so many, a cheer does not leap, and its confetti skips frames. Nobody follows one of them anyway."""
 _COLORS = (theme.GOLD, theme.PINK, theme.TEAL, theme.CREAM, theme.LILAC)
 _SOUNDS = {"clap": "applause", "heart": "meet", "hurray": "pop"}
 _SECONDS_BETWEEN_SOUNDS = 1.1
@@ -60,11 +62,21 @@ def sprites(pieces: Iterable[str]) -> Iterator[Sprite]:
     yield from (character(piece, _SIZE, "cheer") for piece in pieces)
 
 
+@lru_cache(maxsize=128)
+def _badge(piece: str, kind: str) -> Sprite:
+    parts = (
+        Placed(_ROSETTE, 0, 0),
+        Placed(character(piece, _SIZE, "cheer"), 0, 0),
+        Placed(_ICONS[kind], 50, 40),
+    )
+    return Flat(Group(0, 0, parts))
+
+
 class _Burst(NamedTuple):
-    piece: str
-    kind: str
+    badge: Sprite
     spot: Spot
     born: float
+    in_a_crowd: bool
 
 
 class Cheers:
@@ -74,6 +86,9 @@ class Cheers:
         """By person, in the order that they came. So the quickest thumb gets no more room than the rest."""
         self._bursts: dict[int, _Burst] = {}
         self._next_burst = self._next_sound = 0.0
+
+    def is_waiting(self, person: int) -> bool:
+        return person in self._waiting
 
     def add(self, person: int, piece: str, kind: str) -> None:
         self._waiting[person] = (piece, kind)
@@ -91,7 +106,9 @@ class Cheers:
         first = PIECES.index(piece) * 7 % len(spots)
         if spot := next((one for one in (*spots[first:], *spots[:first]) if one not in taken), None):
             del self._waiting[person]
-            self._bursts[person], self._next_burst = _Burst(piece, kind, spot, now), now + _BETWEEN_TWO
+            in_a_crowd = len(self._bursts) + len(self._waiting) >= _A_CROWD
+            self._bursts[person] = _Burst(_badge(piece, kind), spot, now, in_a_crowd)
+            self._next_burst = now + _BETWEEN_TWO
             self._sound(piece, kind, now)
 
     def _sound(self, piece: str, kind: str, now: float) -> None:
@@ -102,15 +119,11 @@ class Cheers:
             self._next_sound = now + _SECONDS_BETWEEN_SOUNDS
 
     def draw(self, canvas: Canvas) -> None:
-        for burst in self._bursts.values():
-            canvas.attempt(partial(self._draw, canvas, burst))
-
-    def _draw(self, canvas: Canvas, burst: _Burst) -> None:
-        age, (x, y), calm = max(0, self._timeline.now - burst.born), burst.spot, self._timeline.calm
-        if not calm and (frame := int(age / _SECONDS_A_FRAME)) < _FRAMES:
-            canvas.draw(_confetti(frame), x, y - _SIZE / 2)
-        y += 0 if calm else 50 * (1 - overshoot(min(1, age / _LEAP)))
-        alpha = (_LIFE - age) / _FADE
-        canvas.draw(_ROSETTE, x, y - _SIZE / 2, alpha=alpha)
-        canvas.draw(character(burst.piece, _SIZE, "cheer"), x, y, BOTTOM, alpha=alpha)
-        canvas.draw(_ICONS[burst.kind], x + 50, y - 12, alpha=alpha)
+        now, calm = self._timeline.now, self._timeline.calm
+        for badge, (x, y), born, in_a_crowd in self._bursts.values():
+            age, y = max(0, now - born), y - _SIZE / 2
+            if not calm and (frame := int(age / _SECONDS_A_FRAME)) < _FRAMES:
+                stride = _STRIDE_IN_A_CROWD if in_a_crowd else 1
+                canvas.draw(_confetti(frame - frame % stride + stride // 2), x, y)
+            leaps = age < _LEAP and not (calm or in_a_crowd)
+            canvas.draw(badge, x, y + (50 * (1 - overshoot(age / _LEAP)) if leaps else 0))

@@ -47,7 +47,8 @@ class Crowd:
         yield from column.sprites(pieces) if pieces and self._table.pack.guest_kinds else ()
 
     def cheer(self, person: Person, kind: str) -> None:
-        self._cheers.add(person.id, self._gallery.face_of(person).piece, kind)
+        if not self._cheers.is_waiting(person.id):
+            self._cheers.add(person.id, self._gallery.face_of(person).piece, kind)
 
     def look_afresh(self) -> None:
         """People, or their devices, may have changed."""
