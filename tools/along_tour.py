@@ -46,7 +46,8 @@ GAMES = {
     "quiz": (
         "oca",
         "decks: {quiz: {cards: [{text: Which is the largest planet?, answer: Jupiter, "
-        "wrong: [Mars, Saturn, Venus, Neptune, Mercury]}, {text: Who painted the Mona Lisa?, answer: Leonardo}]}}\n"
+        "wrong: [Mars, Saturn, Venus, Neptune, Mercury]}, "
+        "{text: Who painted the Mona Lisa?, answer: Leonardo}]}}\n"
         "squares: {asking: {do: [quiz: quiz]}}\nat: {"
         + ", ".join(f"{n}: asking" for n in range(1, 41))
         + "}",

@@ -76,7 +76,7 @@ def report_waiting() -> None:
         games = [max(waiting.longest_waits(seed, choice)) for seed in range(1, 11)]
         usual, worst = statistics.median(games), max(games)
         print(
-            f"play-along={choice}: the longest wait is {usual:.0f} s in the median game, and {worst:.0f} s at worst"
+            f"play-along={choice}: the median game's longest wait is {usual:.0f} s, the worst {worst:.0f} s"
         )
 
 

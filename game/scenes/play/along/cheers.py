@@ -33,7 +33,7 @@ _POINTS = " ".join(
     for n, reach in enumerate((72, 59) * 12)
 )
 _ROSETTE = Drawing(
-    f'<polygon points="{_POINTS}" fill="{theme.CREAM}" stroke="{theme.GOLD}" stroke-width="7" stroke-linejoin="round"/>',
+    f'<polygon points="{_POINTS}" fill="{theme.CREAM}" stroke="{theme.GOLD}" stroke-width="7"/>',
     152,
     152,
 )
