@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.audio import foley, jingles, mishaps, stage
+from tools.audio import foley, jingles, mishaps, stage, stalls
 from tools.audio.instruments import bell, boing, harp, marimba, pizzicato, thump, wood
 from tools.audio.measure import loudness
 from tools.audio.mixer import Clip
@@ -142,5 +142,20 @@ def _ceremony() -> dict[str, Effect]:
     }
 
 
+def _fairground() -> dict[str, Effect]:
+    return {
+        "tickets": Effect(stalls.tickets(), NORMAL),
+        "pay": Effect(stalls.pay(), NORMAL - 1),
+        "prize": Effect(stalls.prize(), GRAND - 1, wet=0.4),
+        "count_in": Effect(stalls.beep("G5", 0.16), NORMAL - 1, wet=0),
+        "go": Effect(stalls.beep("G6", 0.4), NORMAL + 1, wet=0),
+        "bang": Effect(stalls.bang(), NORMAL - 1),
+        "burst": Effect(stalls.burst(), NORMAL, wet=0.4),
+        "squeak": Effect(stalls.squeak(), QUIET),
+        "swish": Effect(stalls.swish(), QUIET - 2, wet=0),
+        "creak": Effect(stalls.creak(), QUIET + 1),
+    }
+
+
 def effects() -> dict[str, Effect]:
-    return _interface() | _board() | _mishaps() | _cards() | _ceremony()
+    return _interface() | _board() | _mishaps() | _cards() | _ceremony() | _fairground()

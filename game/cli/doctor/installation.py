@@ -23,11 +23,12 @@ _ASSET_NAMES = {
     "hats/{}.svg": "cowboy crown pirate topper viking wizard",
     "music/{}.ogg": "coppie oca partners title venner",
     "sounds/{}.ogg": """
-        again applause back bounce bump card_draw card_flip clang climb confirm curtain deal declare deny
-        die_land die_roll discard done drumroll enter fanfare free heartbeat hit honk hop1 hop2 hop3 hop4 hop5
-        hop6 join kiss land leave lock lose meet meter_full meter_up move notice pass peek podium pop
-        reveal_no reveal_yes safe sent_home shuffle skip slide snore splash spook spot surprise swap switch
-        thud tick time_up trade turn type whistle whoosh wipe
+        again applause back bang bounce bump burst card_draw card_flip clang climb confirm count_in creak
+        curtain deal declare deny die_land die_roll discard done drumroll enter fanfare free go heartbeat hit
+        honk hop1 hop2 hop3 hop4 hop5 hop6 join kiss land leave lock lose meet meter_full meter_up move notice
+        pass pay peek podium pop prize reveal_no reveal_yes safe sent_home shuffle skip slide snore splash
+        spook spot squeak surprise swap swish switch thud tick tickets time_up trade turn type whistle whoosh
+        wipe
     """,
     "ui/{}.svg": """
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
