@@ -89,6 +89,10 @@ confirm:
     note: Finalen uddeler priserne og tager et billede. Så er festen slut.
     no: Nej, ét spil mere
     yes: Ja, videre til finalen
+  leave_contest:
+    question: Vil I opgive dysten?
+    no: Nej, start forfra
+    yes: Ja, opgiv den
   leave_party:
     question: Vil du forlade festen?
     note: En fest, der smides væk, tager sine stjerner, grænser og nye navne med sig.

@@ -91,6 +91,10 @@ confirm:
     note: The finale gives the awards and takes a picture. Then the party is over.
     no: No, one more game
     yes: Yes, on to the finale
+  leave_contest:
+    question: Give up the contest?
+    no: No, start it again
+    yes: Yes, give it up
   leave_party:
     question: Leave the party?
     note: A party that is thrown away takes its stars, limits and new names with it.

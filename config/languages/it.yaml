@@ -89,6 +89,10 @@ confirm:
     note: Il gran finale assegna i premi e scatta una foto. Poi la festa è finita.
     no: No, ancora una partita
     yes: Sì, al gran finale
+  leave_contest:
+    question: Abbandonare la gara?
+    no: No, ricominciamo
+    yes: Sì, abbandona
   leave_party:
     question: Uscire dalla festa?
     note: Una festa buttata via si porta dietro stelle, limiti e nomi nuovi.

@@ -153,3 +153,4 @@ class Loop:
         self.controls.spend_holds()
         self.controls.set_typing(self.stage.top.takes_text)
         self.controls.raw = self.stage.top.takes_raw_presses
+        self.controls.any_key = self.stage.top.takes_any_key

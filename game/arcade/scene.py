@@ -12,6 +12,7 @@ class Scene:
     """An overlay is drawn over a still, blurred picture of the screen beneath it."""
     takes_text = False
     takes_raw_presses = False
+    takes_any_key = False
     long_running = False
     """It is worth a moment of the loading to spare it the garbage collector's pauses."""
 

@@ -14,6 +14,11 @@ def below(limit: int, seed: int, *purpose: str | int) -> int:
     return derive(seed, *purpose) % limit
 
 
+def share(seed: int, *purpose: str | int) -> float:
+    """From 0 up to 1."""
+    return derive(seed, *purpose) / 2**64
+
+
 def dice(count: int, sides: int, seed: int, throw: int) -> tuple[int, ...]:
     """The pips of one throw. They are the digits of a single draw, which has bits to spare."""
     drawn = derive(seed, "die", 0, throw)

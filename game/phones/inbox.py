@@ -30,6 +30,7 @@ from game.phones.messages import (
     Speak,
     Steer,
     TakeDown,
+    Tap,
     Write,
 )
 from game.phones.party_seats import PartySeats
@@ -39,6 +40,7 @@ from game.phones.room import ConnectedPhone, Room
 from game.phones.seat_requests import SeatRequests
 from game.phones.seats import NEW, LobbySeats, Seats, TableSeats, comfort_set_by, seats_at
 from game.phones.views.building import Surroundings, view_for
+from game.phones.views.contest import as_a_button
 from game.phones.views.party import keepsake_view, party_view
 from game.table.evening.evening import Evening
 from game.table.gallery import Gallery
@@ -122,6 +124,8 @@ class PhoneInbox:
             view = keepsake_view(phone, self._keepsake, self._pictures)
         else:
             view = view_for(phone, now, around)
+        if (contest := self._remote.contest()) and phone.device in contest.devices:
+            view = as_a_button(view, contest, phone.language)
         if view != phone.shown:
             phone.shown = view
             # The page counts down by itself, so the time that is left is no reason to send a view.
@@ -154,7 +158,7 @@ class PhoneInbox:
         )
         proposed = list(party.lineup.seats) if party and party.lineup else None
         around = (party, evening and evening.record, proposed, room.record, dict(self._requests.reasons))
-        if (situation := (self._game, details, around)) != self._situation:
+        if (situation := (self._game, details, around, self._remote.contest())) != self._situation:
             self._situation, self._cheerers = situation, None
             self._catch_up(now, {guest.device for guest in room.record.guests})
             self._tidy_photos(evening)
@@ -203,6 +207,8 @@ class PhoneInbox:
             if isinstance(now, GameOnScreen)
             else self._room.here
         )
+        if contest := self._remote.contest():
+            asked = set(contest.devices)
         sideshow = isinstance(now, GameOnScreen) and now.along.sideshow_is_up and now.table.sideshow
         delay = _SECONDS_FOR_GUESSERS if sideshow and sideshow.puzzle else _SECONDS_FOR_ONLOOKERS
         for phone in self._room.connected.values():
@@ -244,6 +250,8 @@ class PhoneInbox:
                 raise Refusal("stranger")
             case Cheer():
                 self._cheer(phone, message)
+            case Tap(at=float(at)):
+                self._remote.tap(phone.device, at / 1000)
             case Speak():
                 phone.language, phone.due = message.language, 0
             case Sit():

@@ -29,6 +29,8 @@ SECONDS_STALLED = 5
 NAME = 40
 CHEERS = Rate(3, 3)
 """From one phone. More are dropped, and count against nothing but its bytes."""
+TAPS = Rate(8, 8)
+"""In a contest. More are dropped likewise."""
 WAITING_FOR_A_CHEER = 32
 """With more messages than this waiting, a cheer is dropped, so that none can crowd out an answer."""
 LISTED_FOR_THE_HOST = 40

@@ -1,6 +1,7 @@
 """One phone's WebSocket. The game's thread may call `send` and `hang_up`, and the rest is the server's."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 from typing import Any
@@ -10,8 +11,9 @@ from aiohttp import WSMsgType, web
 
 from game.phones import limits
 from game.phones.gate import Connection
-from game.phones.messages import Cheer, Message, Ping, Refusal, Why, decode
+from game.phones.messages import Cheer, Clock, Message, Ping, Refusal, Tap, Why, decode
 from game.phones.throttle import Bucket
+from game.rules.contests.contest import LONGEST_DELAY
 
 MessageQueue = deque[tuple["Link", Message | None]]
 """None says that the link has closed."""
@@ -19,6 +21,12 @@ MessageQueue = deque[tuple["Link", Message | None]]
 
 def _encode(type: str, **fields: Any) -> str:
     return msgspec.json.encode({"type": type, **fields}).decode()
+
+
+def _believed(tap: Tap) -> Tap:
+    """A phone may say that it pressed a little before we heard of it, and never after."""
+    now = time.monotonic() * 1000
+    return Tap(now if tap.at is None else min(now, max(now - LONGEST_DELAY * 1000, tap.at)))
 
 
 class Link:
@@ -52,7 +60,7 @@ class Link:
 
     async def _receive_all(self, inbox: MessageQueue) -> None:
         allowance, patience = Bucket(limits.MESSAGES), Bucket(limits.REFUSED_AS_TOO_FAST)
-        cheers = Bucket(limits.CHEERS)
+        cheers, taps = Bucket(limits.CHEERS), Bucket(limits.TAPS)
         async for frame in self._socket:
             now = self._loop.time()
             if frame.type is WSMsgType.ERROR:
@@ -65,6 +73,9 @@ class Link:
                 # Nobody is refused or cut off for cheering: what is too much is only left out.
                 if len(inbox) < limits.WAITING_FOR_A_CHEER and cheers.take(now):
                     inbox.append((self, message))
+            elif isinstance(message, Tap):
+                if len(inbox) < limits.WAITING_MESSAGES and taps.take(now):
+                    inbox.append((self, _believed(message)))
             elif not allowance.take(now) or len(inbox) >= limits.WAITING_MESSAGES:
                 if not patience.take(now):
                     self.connection.cut()
@@ -72,6 +83,8 @@ class Link:
                 self._post("refused", _encode("refused", why="too_fast"))
             elif isinstance(message, Refusal):
                 self.refuse(message.why)
+            elif isinstance(message, Clock):
+                self._post("clock", _encode("clock", sent=message.sent, now=time.monotonic() * 1000))
             elif isinstance(message, Ping):
                 self.send("pong")
             else:

@@ -125,6 +125,19 @@ class TakeDown(_Message, frozen=True):
     prompt: int
 
 
+class Tap(_Message, frozen=True):
+    """A press in a contest."""
+
+    at: float | None = None
+    """When it came, in milliseconds of the console's clock, as far as the phone knows that."""
+
+
+class Clock(_Message, frozen=True):
+    """Asks for the console's time. `sent` comes back with it."""
+
+    sent: float
+
+
 class Ping(_Message, frozen=True):
     """A page cannot see the protocol's own pings, so it sends these to notice a dead connection."""
 
@@ -143,6 +156,8 @@ Message = (
     | Cheer
     | Guess
     | ForTheGuestBook
+    | Tap
+    | Clock
     | Ping
 )
 _DECODER = msgspec.json.Decoder(Message)

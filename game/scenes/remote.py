@@ -3,6 +3,8 @@
 from game.arcade.input.buttons import KEYBOARD, Button, Press
 from game.engine.protocol import Answer
 from game.engine.text import Text
+from game.scenes.contests.arena import Arena
+from game.scenes.contests.screen import ContestScreen
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.kit.console import Console
 from game.scenes.kit.screens import MenuScreen
@@ -12,7 +14,14 @@ from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
 from game.table.gallery import Gallery
 from game.table.party import Person
-from game.table.remote import AlongOnScreen, GameOnScreen, MenuKey, PartyOnScreen, SeatRequest
+from game.table.remote import (
+    AlongOnScreen,
+    ContestOnScreen,
+    GameOnScreen,
+    MenuKey,
+    PartyOnScreen,
+    SeatRequest,
+)
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -36,9 +45,22 @@ class StageRemote:
     def party(self) -> PartyOnScreen | None:
         return self._console.party if self._stage.scenes else None
 
+    @property
+    def _arena(self) -> Arena | None:
+        top = self._stage.top if self._stage.scenes else None
+        return top.arena if isinstance(top, TableScene | ContestScreen) else None
+
+    def contest(self) -> ContestOnScreen | None:
+        return self._arena.on_screen() if self._arena else None
+
+    def tap(self, device: int, at: float) -> None:
+        if self._arena:
+            self._arena.tap(device, at)
+            self._console.stir()
+
     def press(self, key: MenuKey) -> None:
         top = self._stage.top
-        if key == "pause" or not (isinstance(top, TableScene) or top.takes_raw_presses):
+        if key == "pause" or not (isinstance(top, TableScene | ContestScreen) or top.takes_raw_presses):
             self._console.deliver(Press(Button[key.upper()], KEYBOARD))
 
     @property
@@ -78,7 +100,7 @@ class StageRemote:
     def put_to_the_room(self, request: SeatRequest) -> None:
         top, board = self._stage.top, self._stage.base
         is_busy = isinstance(top, SeatQuestion) or top.takes_text or top.takes_raw_presses
-        if is_busy:
+        if is_busy or self._arena:
             return
         if isinstance(board, TableScene):
             self._stage.forget_last_frame()  # It may show a hand.

@@ -48,6 +48,15 @@ class GameOnScreen(NamedTuple):
     along: AlongOnScreen = AlongOnScreen()
 
 
+class ContestOnScreen(NamedTuple):
+    title: Text
+    rule: Text
+    call: Text
+    """What its players are to do at this moment."""
+    devices: frozenset[int]
+    """Those that are its buttons."""
+
+
 class PartyOnScreen(NamedTuple):
     """Where an evening has got to."""
 
@@ -80,6 +89,11 @@ class RemoteControl(Protocol):
     def now(self) -> SignUpSheet | GameOnScreen | None: ...
 
     def party(self) -> PartyOnScreen | None: ...
+
+    def contest(self) -> ContestOnScreen | None: ...
+
+    def tap(self, device: int, at: float) -> None:
+        """A press in a contest, at that time of the machine's monotonic clock."""
 
     def press(self, key: MenuKey) -> None:
         """From the host's phone. It works the menus, and never answers for anybody."""

@@ -58,6 +58,8 @@ class Edge:
 class Press:
     button: Button
     device: Device
+    code: int | None = field(default=None, compare=False)
+    """Of the very key, where several mean this button."""
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,8 @@ class Controls:
         """The input being delivered comes of a hold, and so may come of a stuck button."""
         self.raw = False
         """Keys and pad buttons arrive as themselves, so that one can be chosen for a binding."""
+        self.any_key = False
+        """A key or a pad's button that means nothing arrives too, as itself."""
         self.pads = Pads(mappings)
         self._holds: dict[tuple[Device, str], _Hold] = {}
         self._carried_over: set[tuple[Device, str]] = set()
@@ -172,10 +174,10 @@ class Controls:
                 self._holds[control] = _Hold(Press(edge.button, edge.device), spent=True)
             return RawPress(edge.device, edge.code)
         if edge.button is None:
-            return None
+            return RawPress(edge.device, edge.code) if self.any_key and edge.code is not None else None
         self._device_before, self.last_device = self.last_device, edge.device
         self.used.add(edge.device)
-        self._holds[control] = _Hold(Press(edge.button, edge.device))
+        self._holds[control] = _Hold(Press(edge.button, edge.device, edge.code))
         return self._holds[control].press
 
     def _forget_unplugged(self) -> None:

@@ -2,6 +2,7 @@
 
 import { alongScreen, tray } from "./along.js";
 import { stayAwake } from "./awake.js";
+import { buttonScreen, Clock } from "./button.js";
 import { comfortSheet, Wishes } from "./comfort.js";
 import { countdown } from "./countdown.js";
 import { art, button, html, section } from "./dom.js";
@@ -19,7 +20,7 @@ import setup from "./setup.js";
 import { guardTaps, noteLayout } from "./taps.js";
 import { language, languages, say, speak } from "./words.js";
 
-const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen, party: partyScreen, keepsake: keepsakeScreen };
+const SCREENS = { seats: seatsScreen, race: raceScreen, partners: partnersScreen, party: partyScreen, keepsake: keepsakeScreen, button: buttonScreen };
 // What can be opened over a screen from the header or the tray, and whether a view offers it.
 const SHEETS = {
   remote: { icon: "🎛️", sheet: remoteSheet, isOffered: (shown) => shown?.host },
@@ -73,6 +74,7 @@ const link = new Link({
     draw();
   },
   onMessage(message) {
+    if (message.type === "clock") return clock.hear(message);
     if (!HANDLERS[message.type]) return;
     stopWaiting();
     HANDLERS[message.type](message);
@@ -82,6 +84,8 @@ const link = new Link({
 });
 
 const wishes = new Wishes((message) => link.send(message));
+
+const clock = new Clock((message) => link.send(message));
 
 const HANDLERS = {
   welcome({ token }) {
@@ -125,7 +129,8 @@ const questionOf = (shown) => JSON.stringify([shown?.game, shown?.ask?.prompt, s
 // One's own turn feels different from an invitation to guess.
 function buzz(latest, before) {
   const puzzle = latest.along?.ask?.puzzle;
-  if (latest.ask && questionOf(latest) !== questionOf(before)) navigator.vibrate?.([90, 70, 90]);
+  const isCalledUp = latest.screen === "button" && before?.screen !== "button";
+  if (isCalledUp || (latest.ask && questionOf(latest) !== questionOf(before))) navigator.vibrate?.([90, 70, 90]);
   else if (puzzle && puzzle !== before?.along?.ask?.puzzle) navigator.vibrate?.(40);
 }
 
@@ -179,6 +184,7 @@ const actions = {
   remove: drawing((id) => request({ type: "remove", id })),
   takeDown: (prompt) => link.send({ type: "takedown", prompt }),
   toggleWatching: drawing(() => (isWatching = !isWatching)),
+  tap: (when) => link.send({ type: "tap", at: clock.at(when) }),
   steer: (key) => link.send({ type: "steer", key }),
   open: drawing((name, at = "front") => ([openSheet, firstPage, page] = [name, at, at])),
   turn: drawing((to) => (page = to)),
@@ -264,10 +270,12 @@ function draw() {
   body.dataset.screen = openSheet ?? (playsAlong() ? "along" : view?.screen) ?? "";
   body.classList.toggle("asked", Boolean(view?.ask));
   body.classList.toggle("idle", isIdle);
-  body.classList.toggle("watching", !openSheet && !screen.querySelector(".table, .act button:not(.more), .act a"));
+  body.classList.toggle("watching", !openSheet && !screen.querySelector(".table, .whole, .act button:not(.more), .act a"));
   fit();
   noteLayout();
-  stayAwake(Boolean(view?.along));
+  const isInAContest = view?.screen === "button";
+  clock.keepMatched(isInAContest && !document.hidden && !trouble);
+  stayAwake(Boolean(view?.along) || isInAContest);
 }
 
 guardTaps(drawing(() => tell("too_fast", 2000)));

@@ -6,7 +6,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from game.arcade.graphics.canvas import Anchor, Canvas
-from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press
+from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Point, Press, RawPress
 from game.arcade.input.guard import MashGuard
 from game.arcade.scene import Scene
 from game.arcade.tween import Runner, Script
@@ -15,6 +15,7 @@ from game.engine.protocol import Answer
 from game.engine.text import Text, text
 from game.language import grammar
 from game.scenes.board.countdown import Countdown
+from game.scenes.contests.arena import Arena
 from game.scenes.help.how_to_play import HowToPlay, Vignettes
 from game.scenes.host.exits import Exits
 from game.scenes.host.pad_gone import PadGone
@@ -42,7 +43,7 @@ class TableScene(Screen):
     vignettes: ClassVar[type[Vignettes]]
     room_for_a_sign: ClassVar[FRect]
     """Where a line of the kiosk's hides nothing that matters."""
-    long_running = True
+    long_running = takes_any_key = True
 
     def __init__(self, console: Console, session: Session, exits: Exits) -> None:
         super().__init__(console, session.table.pack)
@@ -77,6 +78,11 @@ class TableScene(Screen):
 
     def hint_at(self, point: Point) -> Button | None:
         raise NotImplementedError
+
+    @property
+    def arena(self) -> Arena | None:
+        """While a contest is being played, which nothing but the menu may interrupt."""
+        return None
 
     def for_phones(self, prompt: Prompt) -> Prompt:
         """The prompt as phones are offered it, with whatever the screen adds or holds back."""
@@ -129,6 +135,8 @@ class TableScene(Screen):
             self._close_prompts()
 
     def handle(self, event: Input) -> None:
+        if (self.arena and self.arena.takes(event)) or isinstance(event, RawPress):
+            return
         if isinstance(event, Press) and self._plays_along(event):
             return
         console = self.console

@@ -1,0 +1,41 @@
+no_press: Intet tryk
+too_early: For tidligt
+seconds: "{whole},{tenths}{rest} s"
+percent: "{count} %"
+practice: Øvelse
+heat: Heat {number} af {count}
+press_when_ready: Tryk på din knap, når du er klar!
+tap_when_ready: Tryk hvor som helst, når du er klar!
+look_at_the_tv: Se på tv’et!
+wins:
+  one: "{names} vinder!"
+  other: "{names} vinder!"
+many_win: "{count} deler sejren!"
+nobody_wins: Ingen vinder!
+quick_draw:
+  title: Hurtigste skud
+  rule: Tryk, så snart skiven dukker op, men ikke før.
+clock:
+  title: Det skjulte ur
+  rule: Tæl inde i hovedet, og tryk, når viseren når stjernen.
+balloon:
+  title: Ballonen
+  rule: Tryk for at binde knude, så sent du tør, før ballonen springer.
+  burst: Sprang
+rope:
+  title: Sjippetov
+  rule: Tryk for at hoppe over tovet. Snubler du to gange, er du ude.
+  skips:
+    one: 1 hop
+    other: "{count} hop"
+geese:
+  title: Tæl gæssene
+  rule: Tryk én gang for hver gås, og kun for gæs.
+  counted:
+    one: 1 gås
+    other: "{count} gæs"
+doors:
+  title: Vælg en dør
+  rule: Tryk, mens lyset er på en dør, som ingen andre vælger.
+  alone: Alene
+  shared: Delt

@@ -1,0 +1,41 @@
+no_press: No press
+too_early: Too early
+seconds: "{whole}.{tenths}{rest} s"
+percent: "{count}%"
+practice: Practice
+heat: Heat {number} of {count}
+press_when_ready: Press your button when you are ready!
+tap_when_ready: Tap anywhere when you are ready!
+look_at_the_tv: Eyes on the TV!
+wins:
+  one: "{names} wins!"
+  other: "{names} win!"
+many_win: "{count} share the win!"
+nobody_wins: Nobody wins!
+quick_draw:
+  title: Quick draw
+  rule: Press as soon as the target pops up, and not before.
+clock:
+  title: Hidden clock
+  rule: Count in your head, and press when the hand reaches the star.
+balloon:
+  title: Balloon
+  rule: Press to tie your balloon, as big as you dare, before it bursts.
+  burst: Burst
+rope:
+  title: Skipping rope
+  rule: Press to jump over the rope. Trip twice, and you are out.
+  skips:
+    one: 1 skip
+    other: "{count} skips"
+geese:
+  title: Count the geese
+  rule: Press once for each goose, and for nothing else.
+  counted:
+    one: 1 goose
+    other: "{count} geese"
+doors:
+  title: Pick a door
+  rule: Press while the light is on a door that nobody else will pick.
+  alone: Alone
+  shared: Shared

@@ -1,0 +1,14 @@
+"""To be drawn."""
+
+from game.arcade.graphics.canvas import BOTTOM, Canvas
+from game.rules.contests.balloon import Balloon
+from game.scenes.contests.sight import Moment, Sight
+from game.scenes.contests.tent import draw_tent
+from game.scenes.kit.characters import character
+
+
+class BalloonSight(Sight[Balloon], of=Balloon):
+    def draw(self, canvas: Canvas, moment: Moment) -> None:
+        draw_tent(canvas)
+        for lane in self.lanes:
+            canvas.draw(character(lane.piece, lane.size), lane.x, lane.y, BOTTOM)

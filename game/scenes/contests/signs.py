@@ -1,0 +1,88 @@
+"""The words round a contest: its name and rule, who has which button, and the count."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.sprites import Group, Panel, Pill
+from game.rules.contests.contest import Contest
+from game.scenes.contests import buttons
+from game.scenes.contests.sight import Lane
+from game.scenes.kit import theme
+from game.scenes.kit.console import Screen, marked
+from game.table.heats import Heat
+
+_COUNT = replace(theme.SHOUT, size=220, color=theme.GOLD)
+_HEADING_WIDTH = 1240
+
+
+@lru_cache(maxsize=128)
+def name_plate(label: str, width: float, lit: bool = False) -> Group:
+    """It hangs from its top."""
+    width, style = min(260, width - 6), theme.inked(theme.NAME) if lit else theme.NAME
+    plate = Panel(
+        width, 46, theme.GOLD if lit else theme.NIGHT, theme.CREAM if lit else theme.INK, 23, 3, shadow=0
+    )
+    return Group(0, 0, (Placed(plate, 0, 23), Placed(Label(marked(label), style, width - 14, 40), 0, 22)))
+
+
+def heading(title: str, rule: str) -> Group:
+    parts = (
+        Placed(theme.sheet(_HEADING_WIDTH, 146, 36), 0, 0),
+        Placed(Label(title, replace(theme.TITLE, size=54), _HEADING_WIDTH - 60, 68), 0, -32),
+        Placed(Label(rule, replace(theme.BODY, size=36), _HEADING_WIDTH - 50, 50), 0, 34),
+    )
+    return Group(0, 0, parts)
+
+
+HEADING_AT = (theme.MIDDLE, theme.SAFE_TOP + 73)
+
+
+class Signs:
+    def __init__(
+        self, screen: Screen, contest: Contest, heat: Heat, lanes: Sequence[Lane], number: tuple[int, int]
+    ) -> None:
+        """`number` is this heat's, and how many there are."""
+        say, words = screen.say, f"contests.{contest.id}"
+        self._heading = heading(f"{contest.icon} {say(f'{words}.title')}", say(f"{words}.rule"))
+        tags = [say("contests.heat", number=number[0], count=number[1])] * (number[1] > 1)
+        tags += [say("contests.practice")] * contest.practice
+        self._tag = _pill(" · ".join(tags), theme.TEAL) if tags else None
+        has_people = any(not one.player.bot for one in heat)
+        self._call = _pill(say("contests.press_when_ready"), theme.GOLD) if has_people else None
+        self._names = [
+            (
+                lane,
+                [name_plate(one.player.label, lane.width, lit) for lit in (False, True)],
+                buttons.picture_of(screen, heat, one),
+            )
+            for lane, one in zip(lanes, heat, strict=True)
+        ]
+        self._is_a_crowd = len({lane.y for lane in lanes}) > 1
+
+    def sprites(self) -> Iterator[Sprite]:
+        yield from (Label(str(beat), _COUNT) for beat in (1, 2, 3))
+        yield from (plate for _, plates, _ in self._names for plate in plates)
+
+    def draw_names(self, canvas: Canvas, lit: Collection[int]) -> None:
+        for index, (lane, plates, button) in enumerate(self._names):
+            canvas.draw(plates[index in lit], lane.x, lane.y)
+            if self._is_a_crowd:
+                canvas.draw(button, lane.x - lane.size * 0.42, lane.y - 22)
+            else:
+                canvas.draw(button, lane.x, lane.y + 72)
+
+    def draw_heading(self, canvas: Canvas, is_waiting: bool, beat: int) -> None:
+        canvas.draw(self._heading, *HEADING_AT)
+        if self._tag:
+            canvas.draw(self._tag, theme.MIDDLE, HEADING_AT[1] + 98)
+        if is_waiting and self._call:
+            canvas.draw(self._call, theme.MIDDLE, 470)
+        if beat:
+            canvas.draw(Label(str(beat), _COUNT), theme.MIDDLE, 470)
+
+
+def _pill(words: str, color: str) -> Pill:
+    return Pill(Label(words, theme.inked(theme.BUTTON), 1200), theme.chip(62, 0, color), 26)
