@@ -32,8 +32,8 @@ _ASSET_NAMES = {
     """,
     "ui/{}.svg": """
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
-        logo-coppie logo-oca logo-partners logo-venner mark-back mark-leap mark-split mark-swap medal-1
-        medal-2 medal-3 podium pow puff rain-cloud rose rosette sparkle star tear trophy valance
+        logo-coppie logo-giostra logo-oca logo-partners logo-venner mark-back mark-leap mark-split mark-swap
+        medal-1 medal-2 medal-3 podium pow puff rain-cloud rose rosette sparkle star tear trophy valance
     """,
 }
 ASSET_FILES = [pattern.format(name) for pattern, names in _ASSET_NAMES.items() for name in names.split()]
