@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.audio import measure, ogg, proofread
+from tools.audio.contest import CONTEST
 from tools.audio.coppie import COPPIE
 from tools.audio.effects import Effect, effects
 from tools.audio.form import Piece
+from tools.audio.giostra import GIOSTRA
 from tools.audio.oca import OCA
 from tools.audio.partners import PARTNERS
 from tools.audio.perform import perform
@@ -20,7 +22,15 @@ from tools.audio.title import TITLE
 from tools.audio.venner import VENNER
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-MUSIC = {"title": TITLE, "coppie": COPPIE, "venner": VENNER, "partners": PARTNERS, "oca": OCA}
+MUSIC = {
+    "title": TITLE,
+    "coppie": COPPIE,
+    "venner": VENNER,
+    "partners": PARTNERS,
+    "oca": OCA,
+    "giostra": GIOSTRA,
+    "contest": CONTEST,
+}
 
 EFFECT_QUALITY = 0.7
 MUSIC_QUALITY = 0.2

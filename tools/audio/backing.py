@@ -17,7 +17,7 @@ def _steps(text: str, changes: Changes) -> Iterator[tuple[Step, Chord]]:
         yield step._replace(beats=changes.held(step.beat, step.beats)), changes.at(step.beat)
 
 
-def bassline(text: str, level: float) -> Part:
+def bassline(text: str, level: float, instrument: Instrument = bass) -> Part:
     """In the rhythm, 1 is the root and 5 the other bass note. A new chord always gets its root."""
 
     def play(changes: Changes) -> Iterator[Event]:
@@ -25,7 +25,7 @@ def bassline(text: str, level: float) -> Part:
         for step, chord in _steps(text, changes):
             hertz = chord.other_bass if step.symbol == "5" and chord == previous else chord.bass
             accent = 1 if step.beat % changes.beats_per_bar == 0 else 0.85
-            yield Event(bass, hertz, step.beat, step.beats, level * accent, 0)
+            yield Event(instrument, hertz, step.beat, step.beats, level * accent, 0)
             previous = chord
 
     return play

@@ -21,7 +21,7 @@ GAMES = ("coppie", "oca", "partners", "venner")
 _ASSET_NAMES = {
     "characters/{}.svg": " ".join(CHARACTERS),
     "hats/{}.svg": "cowboy crown pirate topper viking wizard",
-    "music/{}.ogg": "coppie oca partners title venner",
+    "music/{}.ogg": "contest coppie giostra oca partners title venner",
     "sounds/{}.ogg": """
         again applause back bang bounce bump burst card_draw card_flip clang climb confirm count_in creak
         curtain deal declare deny die_land die_roll discard done drumroll enter fanfare free go heartbeat hit
