@@ -10,6 +10,7 @@ from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.rules.contests.contest import Contest
 from game.scenes.contests import buttons
 from game.scenes.contests.sight import Lane
+from game.scenes.contests.tent import TENT
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen, marked
 from game.table.heats import Heat
@@ -63,6 +64,7 @@ class Signs:
         self._is_a_crowd = len({lane.y for lane in lanes}) > 1
 
     def sprites(self) -> Iterator[Sprite]:
+        yield TENT
         yield from (Label(str(beat), _COUNT) for beat in (1, 2, 3))
         yield from (plate for _, plates, _ in self._names for plate in plates)
 
