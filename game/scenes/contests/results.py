@@ -1,23 +1,31 @@
 """How a contest came out: everybody in order, the best first."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Panel
+from game.arcade.graphics.sprites import Drawing, Panel
+from game.arcade.tween import arc
 from game.engine.text import Text, joined, text
 from game.rules.contests.contest import Contest
-from game.scenes.contests.sight import Lane, lanes_for
+from game.scenes.contests.sight import RING, Lane, lanes_for
 from game.scenes.contests.signs import HEADING_AT, heading, name_plate
+from game.scenes.contests.stagecraft import in_a_crowd, scatter
 from game.scenes.contests.tent import draw_tent
 from game.scenes.kit import theme
-from game.scenes.kit.characters import character
+from game.scenes.kit.characters import Pose, character
 from game.scenes.kit.console import Screen
+from game.scenes.kit.particles import CONFETTI
 from game.table.heats import Player
 
-_MOST_NAMED, _SECONDS_TO_RISE = 2, 0.5
+_MOST_NAMED, _MOST_SHOWERED = 2, 2
+_SECONDS_TO_LINE_UP, _SECONDS_A_HOP, _SECONDS_A_SHOWER = 0.5, 0.45, 1.5
+_LOWEST_DRUM, _FIGURE_HEIGHT = 120, 68
+_STAR = theme.ui_art("star", 52)
+_CROWD_SPREAD = 1.42
+"""A crowd's rows stand further apart than in the contest, to make room for the figures."""
 
 
 class Result(NamedTuple):
@@ -26,66 +34,97 @@ class Result(NamedTuple):
     figure: Text
 
 
+class _Stand(NamedTuple):
+    parts: list[Placed]
+    """What stays still."""
+    player: list[Placed]
+    has_won: bool
+
+
 def place_of(score: int, scores: Sequence[int]) -> int | None:
     """Those who tie share the higher place. Nothing at all gets none."""
     return 1 + sum(other > score for other in scores) if score else None
 
 
+@lru_cache(maxsize=8)
+def _drum_head(width: int) -> Drawing:
+    teeth = width // 36
+    tooth = (width - 16) / teeth
+    bunting = f"l{tooth / 2} 22l{tooth / 2} -22" * teeth
+    return Drawing(
+        f'<path d="M8 20{bunting}Z" fill="{theme.CREAM}" {theme.svg_outline(4)}/>'
+        f'<rect x="3" y="3" width="{width - 6}" height="20" rx="10" fill="{theme.GOLD}" '
+        f"{theme.svg_outline(5)}/>",
+        width,
+        46,
+    )
+
+
 class Results:
     def __init__(self, screen: Screen, kind: type[Contest], results: Sequence[Result]) -> None:
-        self._screen, scores = screen, [one.score for one in results]
+        self._screen, self._scores = screen, [one.score for one in results]
         ranked = sorted(results, key=lambda one: -one.score)
-        lanes = lanes_for([one.player.piece for one in ranked])
-        self._stands = [
-            (one, lane, place_of(one.score, scores)) for one, lane in zip(ranked, lanes, strict=True)
-        ]
-        winners = [one.player.label for one, _, place in self._stands if place == 1]
+        self._lanes = lanes_for([one.player.piece for one in ranked])
+        if in_a_crowd(self._lanes):
+            self._lanes = [
+                lane._replace(y=RING.bottom - 30 - round((RING.bottom - lane.y) * _CROWD_SPREAD))
+                for lane in self._lanes
+            ]
+        self._stands = [self._stand(one, lane) for one, lane in zip(ranked, self._lanes, strict=True)]
+        winners = [one.player.label for one in ranked if place_of(one.score, self._scores) == 1]
         key = "nobody_wins" if not winners else "wins" if len(winners) <= _MOST_NAMED else "many_win"
         verdict = text(f"contests.{key}", count=len(winners), names=joined(*winners[:_MOST_NAMED]))
         self._heading = heading(screen.say(verdict), f"{kind.icon} {screen.say(f'contests.{kind.id}.title')}")
-        self._best = max(1, *scores)
+
+    def _stand(self, result: Result, lane: Lane) -> _Stand:
+        """In a single row each stands on a drum as high as their score."""
+        place, width = place_of(result.score, self._scores), round(min(260, lane.width - 4))
+        if in_a_crowd(self._lanes):
+            top, figure_y = lane.y, lane.y + 44 + _FIGURE_HEIGHT / 2
+            ground = Panel(width - 4, _FIGURE_HEIGHT + 28, theme.PLUM, theme.INK, 16, 3, shadow=0)
+            parts = [Placed(ground, lane.x, figure_y - 14)]
+        else:
+            room = lane.headroom - lane.size - 50 - _LOWEST_DRUM
+            height = _LOWEST_DRUM + round(room * (result.score / max(1, *self._scores)) ** 2 / 40) * 40
+            top, figure_y = lane.y - height, lane.y - height + 78
+            color = theme.BERRY if place == 1 else theme.VIOLET
+            parts = [
+                Placed(Panel(width - 6, height, color, theme.INK, 12, shadow=0), lane.x, lane.y + 8, BOTTOM),
+                Placed(_drum_head(width), lane.x, top + 16),
+            ]
+            parts += [Placed(_STAR, lane.x, y) for y in range(round(figure_y) + 90, round(lane.y) - 40, 90)]
+        style = theme.HEADING if width > 240 else theme.NAME
+        parts += [
+            Placed(
+                Label(self._screen.say(result.figure), style, width - 12, _FIGURE_HEIGHT), lane.x, figure_y
+            ),
+            Placed(name_plate(result.player.label, lane.width, place == 1), lane.x, lane.y),
+        ]
+        pose: Pose = "cheer" if place == 1 else "idle" if place else "sulk"
+        player = [Placed(character(lane.piece, lane.size, pose), lane.x, top, BOTTOM)]
+        if place and place <= 3:
+            medal = theme.ui_art(f"medal-{place}", round(lane.size * 0.45))
+            player.append(Placed(medal, lane.x + lane.size * 0.34, top - lane.size * 0.2))
+        return _Stand(parts, player, place == 1)
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         draw_tent(canvas)
-        for result, lane, place in self._stands:
-            canvas.attempt(lambda: self._draw_one(canvas, result, lane, place, seconds))  # noqa: B023  It is called at once.
+        for stand in self._stands[:_MOST_SHOWERED]:
+            if stand.has_won and seconds > _SECONDS_TO_LINE_UP and not self._screen.calm:
+                _, x, y, _ = stand.player[0]
+                age = (seconds - _SECONDS_TO_LINE_UP) % _SECONDS_A_SHOWER
+                canvas.attempt(partial(scatter, canvas, CONFETTI, x, y - 90, age, 30, 340, _SECONDS_A_SHOWER))
         canvas.attempt(lambda: canvas.draw(self._heading, *HEADING_AT))
+        # They come from the last to the first, which also spreads the rasterising.
+        for number, stand in enumerate(self._stands):
+            age = seconds - _SECONDS_TO_LINE_UP * (1 - (number + 1) / len(self._stands))
+            if age >= 0 or self._screen.calm:
+                canvas.attempt(partial(self._draw_one, canvas, stand, age))
 
-    def _draw_one(
-        self, canvas: Canvas, result: Result, lane: Lane, place: int | None, seconds: float
-    ) -> None:
-        """In a single row each stands on a drum as high as their score."""
-        room = max(0, lane.headroom - lane.size - 130)
-        height = round((70 + (room - 70) * result.score / self._best) / 10) * 10 if room else 0
-        top, width = lane.y - height, min(260, lane.width - 8)
-        figure = Label(
-            self._screen.say(result.figure),
-            replace(theme.NAME, outline=3, outline_color=theme.INK),
-            width - 8,
-            76 if height > 80 else 40,
-        )
-        parts = [Placed(name_plate(result.player.label, lane.width, place == 1), lane.x, lane.y)]
-        if height:
-            drum = Panel(
-                width, height + 10, theme.BERRY if place == 1 else theme.VIOLET, theme.INK, 16, shadow=0
-            )
-            parts += [
-                Placed(drum, lane.x, lane.y + 4, BOTTOM),
-                Placed(figure, lane.x, top + min(46, height / 2)),
-            ]
-        hop = abs(self._screen.timeline.wave(0.9)) * 24 * (place == 1 and seconds > _SECONDS_TO_RISE)
-        parts.append(
-            Placed(
-                character(lane.piece, lane.size, "cheer" if place == 1 else "idle"), lane.x, top - hop, BOTTOM
-            )
-        )
-        if place and place <= 3:
-            parts.append(
-                Placed(
-                    theme.ui_art(f"medal-{place}", round(lane.size * 0.45)),
-                    lane.x + lane.size * 0.34,
-                    top - lane.size * 0.2,
-                )
-            )
-        for part in parts:
+    def _draw_one(self, canvas: Canvas, stand: _Stand, age: float) -> None:
+        hops = stand.has_won and not self._screen.calm
+        for part in stand.parts:
             canvas.draw(*part)
+        with canvas.shifted(0, -24 * arc(age / _SECONDS_A_HOP % 1) * hops):
+            for part in stand.player:
+                canvas.draw(*part)

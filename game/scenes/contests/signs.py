@@ -10,13 +10,15 @@ from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.rules.contests.contest import Contest
 from game.scenes.contests import buttons
 from game.scenes.contests.sight import Lane
+from game.scenes.contests.stagecraft import in_a_crowd, prop
 from game.scenes.contests.tent import TENT
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen, marked
 from game.table.heats import Heat
 
-_COUNT = replace(theme.SHOUT, size=220, color=theme.GOLD)
-_HEADING_WIDTH = 1240
+_COUNT = replace(theme.SHOUT, size=170, color=theme.GOLD)
+_COUNT_BADGE, _COUNT_Y = prop("count", 290), 470
+_HEADING_WIDTH, _TAG_WIDTH = 1240, 290
 
 
 @lru_cache(maxsize=128)
@@ -29,10 +31,10 @@ def name_plate(label: str, width: float, lit: bool = False) -> Group:
     return Group(0, 0, (Placed(plate, 0, 23), Placed(Label(marked(label), style, width - 14, 40), 0, 22)))
 
 
-def heading(title: str, rule: str) -> Group:
+def heading(title: str, rule: str, title_width: float = _HEADING_WIDTH - 60) -> Group:
     parts = (
         Placed(theme.sheet(_HEADING_WIDTH, 146, 36), 0, 0),
-        Placed(Label(title, replace(theme.TITLE, size=54), _HEADING_WIDTH - 60, 68), 0, -32),
+        Placed(Label(title, replace(theme.TITLE, size=54), title_width, 68), 0, -32),
         Placed(Label(rule, replace(theme.BODY, size=36), _HEADING_WIDTH - 50, 50), 0, 34),
     )
     return Group(0, 0, parts)
@@ -47,10 +49,17 @@ class Signs:
     ) -> None:
         """`number` is this heat's, and how many there are."""
         say, words = screen.say, f"contests.{contest.id}"
-        self._heading = heading(f"{contest.icon} {say(f'{words}.title')}", say(f"{words}.rule"))
-        tags = [say("contests.heat", number=number[0], count=number[1])] * (number[1] > 1)
-        tags += [say("contests.practice")] * contest.practice
-        self._tag = _pill(" · ".join(tags), theme.TEAL) if tags else None
+        title, beside = f"{contest.icon} {say(f'{words}.title')}", (_HEADING_WIDTH - _TAG_WIDTH) / 2 - 16
+        self._heading = heading(title, say(f"{words}.rule"), 2 * beside - _TAG_WIDTH - 10)
+        # Beside the title, they leave all of the ring to the contest.
+        tags = [(say("contests.practice"), theme.TEAL, -beside)] * contest.practice
+        tags += [(say("contests.heat", number=number[0], count=number[1]), theme.LILAC, beside)] * (
+            number[1] > 1
+        )
+        self._tags = [
+            Placed(_pill(name, color, _TAG_WIDTH), theme.MIDDLE + across, HEADING_AT[1] - 30)
+            for name, color, across in tags
+        ]
         has_people = any(not one.player.bot for one in heat)
         self._call = _pill(say("contests.press_when_ready"), theme.GOLD) if has_people else None
         self._names = [
@@ -61,10 +70,10 @@ class Signs:
             )
             for lane, one in zip(lanes, heat, strict=True)
         ]
-        self._is_a_crowd = len({lane.y for lane in lanes}) > 1
+        self._is_a_crowd = in_a_crowd(lanes)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield TENT
+        yield from (TENT, _COUNT_BADGE, self._heading)
         yield from (Label(str(beat), _COUNT) for beat in (1, 2, 3))
         yield from (plate for _, plates, _ in self._names for plate in plates)
 
@@ -78,13 +87,14 @@ class Signs:
 
     def draw_heading(self, canvas: Canvas, is_waiting: bool, beat: int) -> None:
         canvas.draw(self._heading, *HEADING_AT)
-        if self._tag:
-            canvas.draw(self._tag, theme.MIDDLE, HEADING_AT[1] + 98)
+        for tag in self._tags:
+            canvas.draw(*tag)
         if is_waiting and self._call:
-            canvas.draw(self._call, theme.MIDDLE, 470)
+            canvas.draw(self._call, theme.MIDDLE, HEADING_AT[1] + 102)
         if beat:
-            canvas.draw(Label(str(beat), _COUNT), theme.MIDDLE, 470)
+            canvas.draw(_COUNT_BADGE, theme.MIDDLE, _COUNT_Y)
+            canvas.draw(Label(str(beat), _COUNT), theme.MIDDLE, _COUNT_Y)
 
 
-def _pill(words: str, color: str) -> Pill:
-    return Pill(Label(words, theme.inked(theme.BUTTON), 1200), theme.chip(62, 0, color), 26)
+def _pill(words: str, color: str, width: float = _HEADING_WIDTH) -> Pill:
+    return Pill(Label(words, theme.inked(theme.BUTTON), width - 40), theme.chip(58, 0, color), 20)
