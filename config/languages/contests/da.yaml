@@ -1,5 +1,4 @@
 no_press: Intet tryk
-too_early: For tidligt
 seconds: "{whole},{tenths}{rest} s"
 percent: "{count} %"
 practice: Øvelse
@@ -14,13 +13,21 @@ many_win: "{count} deler sejren!"
 nobody_wins: Ingen vinder!
 quick_draw:
   title: Hurtigste skud
-  rule: Tryk, så snart skiven dukker op, men ikke før.
+  rule: Tryk, så snart skiven dukker op, og kun for skiven.
+  early: For tidligt
+  late: For sent
+  shot: Skud {number} af {count}
 clock:
   title: Det skjulte ur
-  rule: Tæl inde i hovedet, og tryk, når viseren når stjernen.
+  rule: Tæl sekunderne i hovedet, og tryk, når viseren når stjernen.
+  seconds: sekunder
+  watch: Hold øje med viseren…
+  count_on: Tæl videre!
+  who: Hvem kom tættest på?
 balloon:
   title: Ballonen
-  rule: Tryk for at binde knude, så sent du tør, før ballonen springer.
+  rule: Tryk for at binde din ballon, så sent du tør, før den store springer.
+  number: Ballon {number} af {count}
   burst: Sprang
 rope:
   title: Sjippetov

@@ -1,5 +1,4 @@
 no_press: No press
-too_early: Too early
 seconds: "{whole}.{tenths}{rest} s"
 percent: "{count}%"
 practice: Practice
@@ -14,13 +13,21 @@ many_win: "{count} share the win!"
 nobody_wins: Nobody wins!
 quick_draw:
   title: Quick draw
-  rule: Press as soon as the target pops up, and not before.
+  rule: Press as soon as the target pops up, and for nothing else.
+  early: Too early
+  late: Too slow
+  shot: Shot {number} of {count}
 clock:
   title: Hidden clock
-  rule: Count in your head, and press when the hand reaches the star.
+  rule: Count the seconds in your head, and press when the hand reaches the star.
+  seconds: seconds
+  watch: Watch the hand…
+  count_on: Keep counting!
+  who: Who was closest?
 balloon:
   title: Balloon
-  rule: Press to tie your balloon, as big as you dare, before it bursts.
+  rule: Press to tie your balloon as late as you dare, before the big one bursts.
+  number: Balloon {number} of {count}
   burst: Burst
 rope:
   title: Skipping rope

@@ -1,5 +1,4 @@
 no_press: Nessun tocco
-too_early: Troppo presto
 seconds: "{whole},{tenths}{rest} s"
 percent: "{count}%"
 practice: Prova
@@ -14,13 +13,21 @@ many_win: Vincono in {count}!
 nobody_wins: Non vince nessuno!
 quick_draw:
   title: Tiro a segno
-  rule: Premi appena spunta il bersaglio, e non prima.
+  rule: Premi appena spunta il bersaglio, e solo per il bersaglio.
+  early: In anticipo
+  late: In ritardo
+  shot: Tiro {number} di {count}
 clock:
   title: Orologio nascosto
-  rule: Conta a mente e premi quando la lancetta arriva alla stella.
+  rule: Conta i secondi a mente e premi quando la lancetta arriva alla stella.
+  seconds: secondi
+  watch: Guarda la lancetta…
+  count_on: Continua a contare!
+  who: Chi ci è andato più vicino?
 balloon:
   title: Palloncino
-  rule: Premi per annodare il palloncino, più gonfio che puoi, prima che scoppi.
+  rule: Premi per annodare il palloncino all’ultimo, prima che scoppi quello grande.
+  number: Palloncino {number} di {count}
   burst: Scoppiato
 rope:
   title: Salto della corda
