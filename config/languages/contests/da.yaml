@@ -31,7 +31,9 @@ balloon:
   burst: Sprang
 rope:
   title: Sjippetov
-  rule: Tryk for at hoppe over tovet. Snubler du to gange, er du ude.
+  rule: "Tryk for at hoppe over tovet: snubler du to gange, er du ude."
+  jump: Hop!
+  faster: Hurtigere!
   skips:
     one: 1 hop
     other: "{count} hop"
@@ -43,6 +45,8 @@ geese:
     other: "{count} gæs"
 doors:
   title: Vælg en dør
-  rule: Tryk, mens lyset er på en dør, som ingen andre vælger.
-  alone: Alene
-  shared: Delt
+  rule: Tryk, mens lyset er på en rig dør, som ingen andre vælger.
+  crowded: For mange!
+  coins:
+    one: 1 mønt
+    other: "{count} mønter"

@@ -31,7 +31,9 @@ balloon:
   burst: Burst
 rope:
   title: Skipping rope
-  rule: Press to jump over the rope. Trip twice, and you are out.
+  rule: "Press to jump over the rope: trip twice, and you are out."
+  jump: Jump!
+  faster: Faster!
   skips:
     one: 1 skip
     other: "{count} skips"
@@ -43,6 +45,8 @@ geese:
     other: "{count} geese"
 doors:
   title: Pick a door
-  rule: Press while the light is on a door that nobody else will pick.
-  alone: Alone
-  shared: Shared
+  rule: Press while the light is on a rich door that nobody else will pick.
+  crowded: Crowded!
+  coins:
+    one: 1 coin
+    other: "{count} coins"

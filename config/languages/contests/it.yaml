@@ -31,7 +31,9 @@ balloon:
   burst: Scoppiato
 rope:
   title: Salto della corda
-  rule: Premi per saltare la corda. Al secondo inciampo sei fuori.
+  rule: "Premi per saltare la corda: al secondo inciampo sei fuori."
+  jump: Salta!
+  faster: Più veloce!
   skips:
     one: 1 salto
     other: "{count} salti"
@@ -43,6 +45,8 @@ geese:
     other: "{count} oche"
 doors:
   title: Scegli una porta
-  rule: Premi quando la luce è su una porta che nessun altro sceglierà.
-  alone: In esclusiva
-  shared: Condivisa
+  rule: Premi quando si illumina una porta ricca che nessun altro sceglierà.
+  crowded: Troppi!
+  coins:
+    one: 1 moneta
+    other: "{count} monete"

@@ -1,56 +1,77 @@
 """Skip a rope that turns faster and faster."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.engine.text import Text, text
-from game.rules.contests.contest import LONGEST_DELAY, Contest, Presses
+from game.rules.contests.contest import Contest, Presses
 
 IN_THE_AIR = 0.5
-_CLEAR_FROM, _CLEAR_UNTIL = 0.06, 0.4
+_CLEAR_FROM, _CLEAR_UNTIL = 0.04, 0.42
 """Of a jump: the feet are high enough between these."""
+_PRESSES_A_TURN = 2
+"""One to jump and one to spare. More is mashing."""
 LIVES = 2
-_SLOWEST, _FASTEST = 1.4, 0.6
+_FIRST_PASS, SECONDS_TO_SETTLE = 1.6, 0.8
+_SPELLS = ((3, 1.35), (4, 1.1), (5, 0.9), (5, 0.74), (6, 0.6))
+"""How many turns, of how many seconds each. Every heat has the same, so that skips can be compared."""
+_STEADY_SPELLS, _HITCH = 2, 0.25
+"""In each later spell one turn takes longer, so that rhythm alone is not enough."""
+
+
+class Jump(NamedTuple):
+    at: float
+    is_high: bool
+    """Otherwise it is a mere shuffle, which clears nothing."""
 
 
 class Rope(Contest):
-    id, icon, seconds = "rope", "🪢", 23
+    id, icon, seconds = "rope", "🪢", 23.5
 
     def __init__(self, seed: int, players: int, practice: bool = False) -> None:
         super().__init__(seed, players, practice)
-        self.passes = [1.6]
+        self.passes = [_FIRST_PASS]
         """When the rope sweeps the floor."""
-        while self.passes[-1] < (4 if practice else self.seconds - 1.8):
-            count = len(self.passes)
-            turn = max(_FASTEST, _SLOWEST * 0.945**count) + (count > 8) * self.between(0, 0.2, "turn", count)
-            self.passes.append(self.passes[-1] + turn)
-        self.length = self.passes[-1] + 0.8
+        self.quickens: list[float] = []
+        for spell, (turns, seconds) in enumerate(((2, _SPELLS[0][1]),) if practice else _SPELLS):
+            self.quickens += self.passes[-1:] if spell else []
+            hitch = int(self.between(2, turns, "hitch", spell)) if spell >= _STEADY_SPELLS else None
+            for turn in range(turns):
+                self.passes.append(self.passes[-1] + seconds + _HITCH * (turn == hitch))
+        self.length = self.passes[-1] + SECONDS_TO_SETTLE
 
-    def jumps(self, presses: Presses) -> list[float]:
-        """A press in the air does nothing."""
-        jumps: list[float] = []
-        for press in presses:
-            if not jumps or press >= jumps[-1] + IN_THE_AIR:
-                jumps.append(press)
+    def jumps(self, presses: Presses) -> list[Jump]:
+        """A press in the air starts none."""
+        jumps: list[Jump] = []
+        for number, press in enumerate(presses):
+            if not jumps or press >= jumps[-1].at + IN_THE_AIR:
+                last_pass = self.passes[turn - 1] if (turn := bisect_left(self.passes, press)) else 0
+                jumps.append(Jump(press, number - bisect_left(presses, last_pass) < _PRESSES_A_TURN))
         return jumps
 
     def trips(self, presses: Presses) -> list[float]:
         """Up to the one that puts the player out. Those that lie ahead are in it too, unless they press."""
-        jumps = self.jumps(presses)
-        missed = (
-            at for at in self.passes if not any(_CLEAR_FROM <= at - jump <= _CLEAR_UNTIL for jump in jumps)
-        )
-        return list(missed)[: None if self.practice else LIVES]
+        high = [jump.at for jump in self.jumps(presses) if jump.is_high]
+        missed = [
+            at
+            for at in self.passes
+            if bisect_left(high, at - _CLEAR_UNTIL) == bisect_left(high, at - _CLEAR_FROM)
+        ]
+        return missed if self.practice else missed[:LIVES]
+
+    def out_at(self, presses: Presses) -> float | None:
+        trips = self.trips(presses)
+        return trips[-1] if len(trips) == LIVES and not self.practice else None
 
     def skipped(self, presses: Presses) -> int:
-        trips = self.trips(presses)
-        out_at = trips[-1] if len(trips) == LIVES and not self.practice else self.length
-        return sum(at < out_at and at not in trips for at in self.passes)
+        trips, until = self.trips(presses), self.out_at(presses) or self.length
+        return sum(at < until and at not in trips for at in self.passes)
 
     def is_over(self, time: float, presses: Sequence[Presses]) -> bool:
-        all_out = all(
-            len(trips) == LIVES and trips[-1] + LONGEST_DELAY < time for trips in map(self.trips, presses)
+        return time >= self.length or all(
+            (self.out_at(own) or self.length) + SECONDS_TO_SETTLE <= time for own in presses
         )
-        return time >= self.length or (all_out and not self.practice)
 
     def merit(self, presses: Presses) -> float:
         return self.skipped(presses) / len(self.passes)
@@ -60,5 +81,5 @@ class Rope(Contest):
 
     def bots_presses(self, bot: int) -> Presses:
         return sorted(
-            self.around(at - 0.23, 0.06 + 0.004 * n, "bot", bot, n) for n, at in enumerate(self.passes)
+            self.around(at - 0.22, 0.095 + 0.003 * n, "bot", bot, n) for n, at in enumerate(self.passes)
         )
