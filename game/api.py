@@ -82,7 +82,7 @@ class Game:
         options: Mapping[str, object] | None = None,
         language: str = "en",
     ) -> "Match":
-        """Starts a match. A player is a name, and a couple `"Anna+Bo"` or `("Anna", "Bo")`."""
+        """Starts a match. A player is a name, and a couple or team `"Anna+Bo"` or `("Anna", "Bo")`."""
         if language not in LANGUAGES:
             raise GameError(f"there is no language “{language}”. Choose from: {', '.join(LANGUAGES)}.")
         entrants = players.split(",") if isinstance(players, str) else players

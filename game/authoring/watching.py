@@ -54,11 +54,12 @@ class Watcher:
         """The same players start afresh, from where their pieces stood."""
         games, old = self._games, session.table
         same_kind = (old.pack.family, old.pack.id, old.pack.couples) == (pack.family, pack.id, pack.couples)
-        if not same_kind or len(old.entrants) not in pack.entrants:
+        if not same_kind or not pack.can_start_with(len(old.entrants)):
             return False
         options = {name: value for name, value in old.options.items() if value in pack.options.get(name, ())}
         again, is_complete = sheet_for_a_rematch(old)
-        if not is_complete:
+        has_teams = old.pack.takes_teams and any(entry.people[1:] for entry in again.entries)
+        if not is_complete or (has_teams and not pack.takes_teams):
             return False
         sheet = SignUpSheet(games.saves.frozen(pack), again.entries, options)
         games.put_away(keep=False)

@@ -58,7 +58,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
 
     play = commands.add_parser("play", parents=[game, option, window], help="go straight to a game")
-    play.add_argument("--players", metavar="A,B", help="the players, skipping the lobby; couples are A+B,C+D")
+    play.add_argument(
+        "--players", metavar="A,B", help="the players, skipping the lobby; couples and teams are A+B,C+D"
+    )
     play.add_argument("--bots", type=int, metavar="N", help="add N bots, or bot couples, skipping the lobby")
     play.add_argument("--watch", action="store_true", help="reload the game whenever its files are saved")
     party = commands.add_parser("party", parents=[window], help="start an evening of games, with stars")

@@ -81,6 +81,19 @@ class Pack:
     """Each option with its choices, the default first."""
 
     @property
+    def takes_teams(self) -> bool:
+        """Whether it is a plain race, in which people may share a piece, or one may practise alone."""
+        return False
+
+    @property
+    def prefers_teams(self) -> bool:
+        """Whether a party is to play in teams even if there are pieces for all."""
+        return False
+
+    def can_start_with(self, entrants: int) -> bool:
+        return entrants in self.entrants or (entrants == 1 and self.takes_teams)
+
+    @property
     def maps(self) -> tuple[TileMap, ...]:
         raise NotImplementedError
 

@@ -92,15 +92,19 @@ class SeatTaken(Renamed, tag="seat_taken"):
         return text("news.back" if is_back else "news.took_over", name=self.label, was=self.was)
 
 
-def renaming(people: tuple[SeatedPerson, ...], action: Rename | TakeSeat) -> Renamed:
+def renaming(
+    people: tuple[SeatedPerson, ...], action: Rename | TakeSeat, comes_back: int | None = None
+) -> Renamed:
     """Raises `Refused` unless the new label tells this person from all the others."""
     if isinstance(action, TakeSeat):
         new = action.newcomer
-        was = renaming(people, Rename(action.seat, new.person, new.name, new.label)).was
+        was = renaming(people, Rename(action.seat, new.person, new.name, new.label), new.person).was
         if not people[action.seat].bot:
             raise Refused(text("refused.command"))
         return SeatTaken(action.seat, new.person, new.name, new.label, was, action.piece)
-    taken = {person.label.casefold() for person in people if person.seat != action.seat}
+    # Somebody who has left a team, and comes back to another seat, is not their own namesake.
+    others = (one for one in people if one.seat != action.seat and one.person != comes_back)
+    taken = {person.label.casefold() for person in others}
     if action.seat not in range(len(people)) or not action.label or action.label.casefold() in taken:
         raise Refused(text("refused.command"))
     return Renamed(action.seat, action.person, action.name, action.label, people[action.seat].label)

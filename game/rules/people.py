@@ -5,6 +5,9 @@ from typing import Literal, get_args
 
 from game.engine.people import SeatedPerson
 from game.engine.records import Record, replace
+from game.engine.text import Text, text
+
+MOST_PEOPLE = 32
 
 Level = Literal["friendly", "romantic", "daring"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -51,6 +54,10 @@ def strictest(limits: Sequence[Comfort]) -> Comfort:
         skip_kisses=any(limit.skip_kisses for limit in limits),
         level=min((limit.level for limit in limits), key=LEVELS.index, default=LEVELS[-1]),
     )
+
+
+def team_name(piece: str) -> Text:
+    return text("teams.name", piece=text(f"piece.{piece}"))
 
 
 class UnseatedPerson(Record):

@@ -10,6 +10,7 @@ from game.table.families import TABLES
 from game.table.party import Party
 from game.table.seating import Entry, all_in_party, seat
 from game.table.table import AnyTable
+from game.table.teams import with_own_faces
 
 
 def open_table(
@@ -28,6 +29,8 @@ def open_table(
         for position, person in enumerate(entry.people):
             person.nickname = entry.nickname_at(position)
     entrants = seat(entries, Catalog(language))
+    if pack.takes_teams:
+        entrants = with_own_faces(entrants)
     party.save()
     table = TABLES[pack.family](pack, entrants, options.complete(pack, chosen), seed, party)
     table.people_by_id = {person.id: person for entry in entries for person in entry.people}

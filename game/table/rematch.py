@@ -12,16 +12,18 @@ Group = list[SeatedPerson]
 
 
 def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
-    """The same people as couples or players again, and whether they can start without the lobby."""
+    """The same people as couples, teams or players again, and whether they can start without the lobby."""
     groups: dict[frozenset[int], Group] = {}
     for person in table.present:
-        groups.setdefault(frozenset((person.seat, *person.came_with)), []).append(person)
+        others = table.companions(person.seat) if table.pack.takes_teams else person.came_with
+        groups.setdefault(frozenset((person.seat, *others)), []).append(person)
     entries: list[Entry] = []
     at_the_start = [entrant.bot for entrant in table.entrants for _ in entrant.people]
     for group in _with_singles_paired(table, list(groups.values())):
         taken = [entry.piece for entry in entries]
-        piece = group[0].piece if group[0].piece not in taken else free_piece(taken)
         first = group[0]
+        piece = table.view().standing.piece_of(first.seat) if table.pack.takes_teams else first.piece
+        piece = free_piece(taken) if piece in taken else piece
         began_as_a_bot = at_the_start[first.seat] if first.seat < len(at_the_start) else first.bot
         bot = first.bot and began_as_a_bot and not first.stand_in
         people = tuple(table.person(one.seat) for one in group)
@@ -29,7 +31,7 @@ def sheet_for_a_rematch(table: AnyTable) -> tuple[SignUpSheet, bool]:
             people[0].name = first.name  # They took over from a bot, and have gone by its name since.
         entries.append(Entry(piece, people, bot))
     pack = table.pack
-    is_complete = len(entries) in pack.entrants
+    is_complete = pack.can_start_with(len(entries))
     for index, entry in enumerate(entries):
         if pack.couples and len(entry.people) == 1:  # No couple can take a third, so the room must decide.
             entries[index], is_complete = entry.with_person(1, Person(device=entry.device)), False

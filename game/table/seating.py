@@ -8,7 +8,7 @@ from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.rules.people import Entrant, UnseatedPerson
+from game.rules.people import MOST_PEOPLE, Entrant, UnseatedPerson
 from game.table.names import introduce, tidy
 from game.table.party import Party, Person
 from game.table.pieces import PIECES as PIECES
@@ -19,7 +19,7 @@ TRIO = 3
 
 @dataclass(frozen=True)
 class Entry:
-    """A couple, or one player, as they sign up."""
+    """A couple, a team or one player, as they sign up."""
 
     piece: str
     people: tuple[Person, ...]
@@ -104,16 +104,22 @@ def blank_entry(pack: Pack, piece: str, bot: bool) -> Entry:
 
 
 def sign_up(pack: Pack, entrants: Sequence[str | Sequence[str]], bots: int = 0) -> list[Entry]:
-    """Entries for the people, and for the bots after them. A couple is `Anna+Bo`, or a list of names."""
+    """Entries for the people, and for the bots after them. A couple or a team is `Anna+Bo`, or a list."""
     if bots < 0:
         raise Refused(text("refused.bots"))
     groups = [tuple(map(tidy, one.split("+") if isinstance(one, str) else one)) for one in entrants]
     for names in groups:
-        _check(names, pack.couples)
-    if sum(len(names) == TRIO for names in groups) > 1:
+        if not (pack.takes_teams and names[1:]):
+            _check(names, pack.couples)
+        elif not all(names):
+            raise Refused(text("teams.no_name", entry="+".join(names)))
+    if pack.takes_teams and sum(map(len, groups)) > MOST_PEOPLE:
+        raise Refused(text("teams.too_many", count=MOST_PEOPLE))
+    if pack.couples and sum(len(names) == TRIO for names in groups) > 1:
         raise Refused(text("refused.trios"))
     total, allowed = len(groups) + bots, pack.entrants
-    if total not in allowed:
+    is_practice = pack.takes_teams and total == 1 and sum(map(len, groups)) == 1
+    if total not in allowed and not is_practice:
         key = (
             "refused.couples"
             if pack.couples

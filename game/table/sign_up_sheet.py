@@ -24,8 +24,12 @@ class SignUpSheet:
         self.options = options.complete(pack, chosen)
         self.party = Party()
         """Where its people are from. The console gives it the evening's own, with `take_people_from`."""
-        while len(self.entries) < pack.entrants[0]:
-            self.entries.append(self._blank(bot=False))
+        if not pack.can_start_with(len(self.entries)):
+            self._fill_up(bot=False)
+
+    def _fill_up(self, bot: bool) -> None:
+        while len(self.entries) < self.pack.entrants[0]:
+            self.entries.append(self._blank(bot))
 
     @classmethod
     def remembered(cls, pack: Pack, party: LastParty | None, chosen: Mapping[str, str]) -> Self:
@@ -45,7 +49,9 @@ class SignUpSheet:
                 1 if not pack.couples else TRIO if len(saved.names) == TRIO and not _has_trio(entries) else 2
             )
             entries.append(Entry.of(piece, map(tidy, [*saved.names, "", ""][:size]), saved.bot))
-        return cls(pack, entries, kept)
+        sheet = cls(pack, entries, kept)
+        sheet._fill_up(bot=False)  # Practice is chosen afresh.
+        return sheet
 
     @classmethod
     def for_people(cls, pack: Pack, people: int, chosen: Mapping[str, str] = {}) -> Self:
@@ -81,7 +87,7 @@ class SignUpSheet:
 
     @property
     def fixed_size(self) -> bool:
-        return len(self.pack.entrants) == 1
+        return len(self.pack.entrants) == 1 and not self.pack.takes_teams
 
     @property
     def has_trio(self) -> bool:
@@ -95,6 +101,7 @@ class SignUpSheet:
 
     def add(self, bot: bool) -> None:
         self.entries.append(self._blank(bot))
+        self._fill_up(bot)
         self.take_people_from(self.party)
 
     def _blank(self, bot: bool) -> Entry:

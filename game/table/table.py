@@ -330,7 +330,8 @@ class Table(Generic[StateT, ViewT_co]):
             return False
         # A leaver may yet come back. And a bot with the newcomer's character must not stay as their double.
         bot = min(bots, key=lambda one: (one.stand_in, one.piece != entry.piece))
-        labels = (one.label for one in self.people if one.seat != bot.seat)
+        others = (one for one in self.people if one.seat != bot.seat and one.person != entry.people[0].id)
+        labels = (one.label for one in others)
         (entrant,) = seating.seat([entry], Catalog(language), labels)
         self.act(TakeSeat(bot.seat, entrant.people[0], entry.piece))
         return True

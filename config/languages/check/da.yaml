@@ -144,6 +144,9 @@ perform:
 needs_couples:
   what: “{name}” er kun for par.
   mend: "Skriv “couples: true” under “players”, eller fjern det."
+no_teams:
+  what: "Hold kan ikke spille et spil med par, “endings”, “starter: chosen” eller “agree”."
+  mend: Fjern “teams” fra “players”.
 needs_few:
   what: “{name}” er for højst {most} spillere, som ikke er par.
   mend: "Skriv “couples: false” og “max: {most}” under “players”, eller fjern det."

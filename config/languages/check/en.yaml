@@ -144,6 +144,9 @@ perform:
 needs_couples:
   what: “{name}” is only for couples.
   mend: "Write “couples: true” under “players”, or remove it."
+no_teams:
+  what: "Teams cannot play a game that has couples, “endings”, “starter: chosen” or “agree”."
+  mend: Remove “teams” from “players”.
 needs_few:
   what: “{name}” is for {most} players at most, who are not couples.
   mend: "Write “couples: false” and “max: {most}” under “players”, or remove it."

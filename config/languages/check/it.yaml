@@ -144,6 +144,9 @@ perform:
 needs_couples:
   what: «{name}» vale solo per le coppie.
   mend: "Scrivi «couples: true» sotto «players», oppure toglilo."
+no_teams:
+  what: "Non si gioca a squadre se ci sono coppie, «endings», «starter: chosen» o «agree»."
+  mend: Togli «teams» da «players».
 needs_few:
   what: «{name}» vale per {most} giocatori al massimo, non in coppia.
   mend: "Scrivi «couples: false» e «max: {most}» sotto «players», oppure toglilo."

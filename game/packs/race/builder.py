@@ -73,7 +73,7 @@ class RaceBuilder(Builder):
             for id, entry in self.by_id(spec.options, "options").items()
         }
         boards = BoardBuilder(self, spec, self.kinds, self._board_specs())
-        rules = self._rules()
+        rules = replace(self._rules(), takes_teams=self._takes_teams())
         built = boards.build(rules, self.effects.built, switches.values())
         meter, pages = self._meter(), self.pages(spec.how_to_play)
         endings = {
@@ -99,6 +99,7 @@ class RaceBuilder(Builder):
             deck_uses={id: use for id, uses in self.effects.uses.items() for use in uses},
             meter=meter,
             endings=endings,
+            asks_for_teams=spec.players.teams,
         )
         if built and not pages:
             pack = replace(pack, pages=pages_from_rules(as_set_up(pack)[0], meter))
@@ -124,6 +125,15 @@ class RaceBuilder(Builder):
         for count in range(players.min, players.max + 1):
             if spec.meter and count not in spec.meter.top:
                 complain(("meter", "top"), "check.no_top", number=count)
+
+    def _takes_teams(self) -> bool:
+        """Asked once every effect has been built."""
+        spec = self.spec
+        needs_few = any(effect.needs == "few players" for effect in self.effects.built)
+        is_plain = not (spec.players.couples or spec.endings or spec.starter == "chosen" or needs_few)
+        if spec.players.teams and not is_plain:
+            self.source.complain(("players", "teams"), "check.no_teams")
+        return is_plain
 
     def _board_specs(self) -> dict[str, tuple[Place, BoardSpec]]:
         spec, source = self.spec, self.source

@@ -83,6 +83,15 @@ class RacePack(Pack):
     meter: Gauge | None
     endings: Mapping[str, tuple[Text, Text]]
     """The title and the text of each."""
+    asks_for_teams: bool = False
+
+    @property
+    def takes_teams(self) -> bool:
+        return any(board.race.takes_teams for board in self.boards.values())
+
+    @property
+    def prefers_teams(self) -> bool:
+        return self.asks_for_teams
 
     @property
     def maps(self) -> tuple[TileMap, ...]:

@@ -71,6 +71,8 @@ class BoardSpec(Spec):
 class PlayersSpec(Spec):
     couples: bool = False
     """Each piece belongs to a couple."""
+    teams: bool = False
+    """A party is always split into teams, if it has at least twice `min` people."""
     min: int = Field(default=2, ge=2, le=limits.TOKENS)
     max: int = Field(default=6, ge=2, le=limits.TOKENS)
 

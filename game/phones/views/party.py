@@ -11,6 +11,7 @@ from game.phones.room import ConnectedPhone
 from game.phones.views.building import Surroundings, as_an_onlooker, comfort_view, seating_view, view_for
 from game.phones.views.common import Json
 from game.phones.views.guest_book import hosts_view, photo_view, writing_view
+from game.table.evening import teams
 from game.table.evening.evening import Evening
 from game.table.evening.lineup import Lineup, misfit
 from game.table.evening.roster import Member
@@ -154,8 +155,10 @@ def _shortcuts(member: Member, seats: PartySeats) -> list[str]:
 
 def _at_set_up(member: Member, lineup: Lineup, evening: Evening) -> tuple[Text, Text | None]:
     partners = [one.label for one in evening.roster.partners(member)]
-    if any(member in unit for unit in lineup.seats):
-        return text("phones.seated"), None
+    if unit := lineup.unit_of(member):
+        mates = [one.label for one in unit if one is not member] if lineup.has_teams else []
+        team = text("teams.yours_with", team=teams.name_of(unit), names=joined(*mates)) if mates else None
+        return text("phones.seated"), team
     if member in lineup.no_room:
         return text("phones.no_seat"), text("party.you_are_next")
     if not lineup.pack.couples:

@@ -26,7 +26,7 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         headline = text("phones.answered")
     else:
         headline = _ending(table, standing, own) if standing.over else while_waiting(now)
-    return {
+    shown = {
         "screen": "race",
         **({"piece": own.piece} if own else {}),
         **({"news": say(told)} if (told := result(now)) else {}),
@@ -35,6 +35,9 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         **watch(now, language),
         **(asked(now, prompt, say, pictures) if prompt else {}),
     }
+    if own and standing.is_team(own) and not shown.get("note"):
+        shown["note"] = say("teams.yours", team=standing.name_of(own))
+    return shown
 
 
 def watch(now: GameOnScreen, language: str) -> Json:
@@ -68,7 +71,7 @@ def result(now: GameOnScreen) -> Text | None:
         return text("ceremony.stuck")
     if standing.ending:
         return table.pack.endings[standing.ending][1]
-    return text("ceremony.winners", couple=standing.name_of(table.ranking()[0]))
+    return table.winning_words()
 
 
 @lru_cache(maxsize=len(LANGUAGES))

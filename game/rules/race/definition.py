@@ -82,6 +82,7 @@ class Race:
     max_tokens: int
     last_declaration: tuple[Effect, ...] = ()
     couples: bool = True
+    takes_teams: bool = False
     finish: Finish = "bounce"
     meeting: Meeting = "share"
     chain: bool = False

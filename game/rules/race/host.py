@@ -18,7 +18,7 @@ from game.rules.host import (
     renaming,
 )
 from game.rules.people import LEVELS, Comfort, Entrant, merged, tightened
-from game.rules.race import lineup
+from game.rules.race import lineup, teams
 from game.rules.race.draft import Draft
 from game.rules.race.effects.meter import Meter
 from game.rules.race.standing import SWAP_RULES, RaceStanding, SwapRule, TokenEvent
@@ -128,9 +128,14 @@ class Join(Command, tag="join"):
     couples_only = False
 
     entrant: Entrant
+    team: int | None = None
+    """The token that they are to share, in place of one of their own."""
 
     def carry_out(self, draft: Draft) -> None:
-        lineup.Arrive(self.entrant).begin(draft)
+        if self.team is None:
+            lineup.Arrive(self.entrant).begin(draft)
+        else:
+            teams.take_in(draft, self.entrant, self.team)
 
 
 class Leave(Command, tag="leave"):
@@ -146,7 +151,7 @@ class StepOut(Command, tag="step_out"):
     couples_only = False
 
     stand_ins: tuple[int, ...]
-    """The seats that bots take over."""
+    """The seats that bots take over, unless team-mates play on."""
     removed: tuple[int, ...] = ()
     """In a team, the seats whose pieces go."""
     meter_top: int = 0
@@ -161,7 +166,7 @@ class StepOut(Command, tag="step_out"):
             draft.queue = [step for step in draft.queue if not any(map(step.depends_on, seats))]
         if self.removed:
             lineup.shrink_team(draft, self.removed, self.meter_top)
-        for seat in self.stand_ins:
+        for seat in teams.let_go(draft, self.stand_ins):
             draft.emit(HandedOver(seat, bot=True))
 
 
@@ -209,7 +214,8 @@ def _rename(draft: Draft, action: Rename | TakeSeat) -> None:
 
 
 def carry_out(draft: Draft, action: Action) -> None:
-    playing_alone = [] if draft.race.couples else [token.holder for token in draft.standing.tokens]
+    singles = () if draft.race.couples else draft.standing.tokens
+    playing_alone = [token.holder for token in singles if not token.partners]
     match action:
         case Rename():
             _rename(draft, action)

@@ -38,11 +38,15 @@ class RaceRules:
             newcomers = entrant.seated(len(people))
             tokens.append(new_token(token_id, newcomers))
             people += newcomers
+        if self.race.takes_teams:  # Team-mates are no couple.
+            people = tuple(replace(one, came_with=()) for one in people)
         state = RaceState(
             seed=seed,
             prompts=(),
             prompts_issued=0,
-            standing=RaceStanding(people, tuple(tokens), settings.swaps, settings.meter_top),
+            standing=RaceStanding(
+                people, tuple(tokens), settings.swaps, settings.meter_top, takes_teams=self.race.takes_teams
+            ),
             settings=settings,
             comforts=tuple(one.comforts for entrant in entrants for one in entrant.people),
             piles=tuple(Pile(deck) for deck in self.race.decks),

@@ -6,6 +6,7 @@ from game.engine.people import SeatedPerson
 from game.engine.protocol import Event, Standing
 from game.engine.records import Record, replace
 from game.engine.text import Text, joined, text
+from game.rules.people import team_name
 
 SwapRule = Literal["on", "once", "off"]
 SWAP_RULES: tuple[SwapRule, ...] = get_args(SwapRule)
@@ -59,6 +60,8 @@ class RaceStanding(Standing):
     over: bool = False
     ending: str | None = None
     """Which of the game's shared endings it came to, if it has any, or `DRAW`."""
+    takes_teams: bool = False
+    """A token with several seats is a team, and not a couple."""
 
     def token(self, token_id: int) -> Token:
         for token in self.tokens:
@@ -84,11 +87,25 @@ class RaceStanding(Standing):
         seated = {seat for token in self.tokens for seat in token.seats}
         return tuple(person for person in self.people if person.seat in seated)
 
+    def is_team(self, token: Token) -> bool:
+        return self.takes_teams and bool(token.partners)
+
+    @property
+    def has_teams(self) -> bool:
+        return any(map(self.is_team, self.tokens))
+
+    @property
+    def is_practice(self) -> bool:
+        """One player has the board to themselves."""
+        return self.takes_teams and len(self.tokens) == 1
+
     def name_of(self, token: Token | int) -> str | Text:
-        """The name of the player, or the couple, whose token it is."""
+        """The name of the player, the couple or the team whose token it is."""
         token = self.token(token) if isinstance(token, int) else token
         if not token.partners:
             return self.people[token.holder].label
+        if self.takes_teams:
+            return team_name(token.piece)
         return joined(*self.labels(token.seats), by="list.couple")
 
     def with_token(self, token_id: int, **changes: Any) -> Self:

@@ -51,7 +51,7 @@ class RaceState(State, tag="race"):
     queue: tuple[Step, ...] = ()
     """What is still to happen this turn. An open prompt belongs to the first step."""
     resting: tuple[int, ...] = ()
-    """Partners who took their token's latest task: in a trio, the other is next."""
+    """Partners who took their token's latest task: in a trio, the other is next. A team's, latest last."""
     throws: int = 0
     swapped_in_round: int = 0
     """The latest round in which a meeting led to a swap."""

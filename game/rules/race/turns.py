@@ -113,9 +113,10 @@ class EndTurn(Step, tag="end_turn"):
         placed = len(standing.tokens) - len(racing)
         later = [token.id for token in racing if token.id > standing.turn]
         stuck = draft.throws >= MAX_THROWS or _all_held(racing)
+        no_rivals = len(racing) < 2 and not standing.is_practice
         if stuck and not placed:
             draft.end(DRAW)
-        elif stuck or 0 < race.places <= placed or len(racing) < 2 or (standing.last_round and not later):
+        elif stuck or 0 < race.places <= placed or no_rivals or (standing.last_round and not later):
             for token in by_position(racing, race.track, draft.arrivals)[: len(free_places(draft))]:
                 award_place(draft, token)
             draft.emit(Ended())

@@ -38,6 +38,7 @@ class PersonPicker(MenuScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         people = self.candidates()
         size = (420, 104) if len(people) > 4 else (340, 410)
+        columns, size, gap = (4, size, 12) if len(people) <= 24 else (5, (338, 100), 6)
         fixed = [self.heading(self.say(self.title_key))]
         if self.help_key:
             fixed.append(Placed(Label(self.say(self.help_key), theme.BODY, 1700), theme.MIDDLE, 180))
@@ -51,7 +52,7 @@ class PersonPicker(MenuScreen):
                 partial(self.pick, one),
             )
             for one, area in zip(
-                people, widgets.grid(len(people), 4, theme.MIDDLE, 580, size, 12), strict=True
+                people, widgets.grid(len(people), columns, theme.MIDDLE, 580, size, gap), strict=True
             )
         ]
 

@@ -20,6 +20,7 @@ from game.scenes.kit.screens import Line
 from game.scenes.party.guest_book import switch_line
 from game.scenes.party.person import pick_partner
 from game.scenes.party.picker import Picker
+from game.scenes.party.teams import move_somebody, team_choice, team_tiles
 from game.scenes.party.tiles import Choice, choice_of, other_choice, tiles
 from game.scenes.party.watching import PeopleScreen
 from game.scenes.people.comfort import Owner, WhoseComfort
@@ -65,7 +66,8 @@ class SetUp(PeopleScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         lineup, say = self.lineup, self.say
         lineup.follow()
-        seats = [self._seat(seat, entry) for seat, entry in enumerate(lineup.entries(self.console.language))]
+        entries = lineup.entries(self.console.language)
+        seats = [self._seat(seat, entry) for seat, entry in enumerate(entries)]
         invited = [self._invitation(unit) for unit in lineup.to_ask[:_MOST_INVITED] if lineup.has_room]
         others = []
         if lineup.pack.couples and len(self._singles()) > 1:
@@ -77,6 +79,8 @@ class SetUp(PeopleScreen):
         if lineup.pack.teams:
             fixed.append(Placed(Label(say("party.versus"), theme.SHOUT, _BETWEEN_TEAMS - 16), *_SEATS.center))
             items = self._teams(seats)
+        elif lineup.has_teams:
+            items = team_tiles(self, list(zip(entries, seats, strict=True)), others, _SEATS)
         else:
             items = tiles([*seats, *invited, *others], _SEATS)
         # The first has the focus: whoever has yet to be asked, or a couple that is lacking, and then Start.
@@ -121,7 +125,7 @@ class SetUp(PeopleScreen):
             words = Label(self.say("party.next_time"), theme.NAME, 400)
             row = Row((words, 16, *(Character(one.piece, size) for one in waiting)))
             return [Placed(Pill(row, theme.chip(68), 24), theme.MIDDLE, _ASIDE_Y)]
-        key = "party.tip_seats"
+        key = "teams.tip" if lineup.has_teams else "party.tip_seats"
         if lineup.pack.couples:
             key = (
                 "party.opt_in_on_phones" if any(one.phone for one in roster.present) else "party.opt_in_here"
@@ -176,16 +180,19 @@ class SetUp(PeopleScreen):
 
     def _change(self, seat: int) -> None:
         lineup, say = self.lineup, self.say
+        chosen = lineup.seats[seat] if seat < len(lineup.seats) else ()
+        if lineup.has_teams and chosen and not chosen[0].bot:
+            move_somebody(self, lineup, chosen)
+            return
 
         def choices() -> list[Choice]:
             lineup.follow()
             is_new = seat >= len(lineup.seats)
             seated = [unit for at, unit in enumerate(lineup.seats) if unit and at != seat and not is_new]
             people = [choice_of(unit, partial(lineup.put, seat, unit)) for unit in lineup.unseated]
-            people += [
-                choice_of(unit, partial(lineup.put, seat, unit), note=say("party.swap_seats"))
-                for unit in seated
-            ]
+            for unit in seated:
+                swap = choice_of(unit, partial(lineup.put, seat, unit), note=say("party.swap_seats"))
+                people.append(team_choice(self, unit, swap) if lineup.has_teams else swap)
             bot = other_choice("bot", "🤖", say("party.a_bot"), partial(lineup.put, seat, ()))
             nobody = other_choice("nobody", "🪑", say("party.nobody"), partial(lineup.put, seat, None))
             return [*people, bot, *[nobody] * (not is_new and len(lineup.seats) > lineup.fewest)]

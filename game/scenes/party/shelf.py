@@ -170,6 +170,8 @@ class PartyShelf(Watching, ShelfScreen):
         seated = len(list(chain(*lineup.seats)))
         if pack.couples:
             seats = "💞 " + self.say("party.for_couples", count=len(lineup.seats))
+        elif lineup.has_teams:
+            seats = "👥 " + self.say("teams.all_play", count=len(lineup.seats))
         elif lineup.unseated:
             seats = "👥 " + self.say("party.some_play", count=seated)
         else:
@@ -196,6 +198,8 @@ class PartyShelf(Watching, ShelfScreen):
         lineup = self._lineup(pack)
         minutes = lineup.sheet(self.console.language).likely_minutes
         words = self.say("party.tag", count=len(list(chain(*lineup.seats))), minutes=minutes)
+        if lineup.has_teams:
+            words = self.say("teams.tag", count=len(lineup.seats), minutes=minutes)
         return Pill(Label(words, theme.inked(theme.SMALL), 340), theme.chip(52, 0, theme.TEAL), 16)
 
     def _sign(self, pack: Pack | Broken) -> Sprite | None:

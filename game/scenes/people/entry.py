@@ -154,8 +154,15 @@ class CoupleEditor(EntryOverlay):
         elif not sheet.has_trio and not entry.bot:
             grow = partial(self.update, entry.with_person(2, Person(device=entry.device)))
             lines.append(Line("third", "🙋", say("couple.add_third"), grow, help=say("couple.third_help")))
-        if len(sheet.entries) > sheet.pack.entrants[0]:
+        if sheet.pack.can_start_with(len(sheet.entries) - 1):
             lines.append(Line("remove", "🗑️", say("couple.remove"), partial(self._if_sure, 0, self._remove)))
+        elif sheet.pack.takes_teams and sheet.entries[1:] and not entry.bot:
+            # Removing them one by one would pass through sizes that the game does not take.
+            lines.append(
+                Line(
+                    "alone", "🎯", say("teams.practice.line"), self._practise, help=say("teams.practice.help")
+                )
+            )
         return [*lines, self.done()]
 
     def _toggle_claim(self) -> None:
@@ -176,6 +183,11 @@ class CoupleEditor(EntryOverlay):
             ask_first(self.console, "remove_guest", remove, joined(*names, by="list.couple"))
         else:
             remove()
+
+    def _practise(self) -> None:
+        self._sheet.entries[:], self._index = [self.entry], 0
+        self.console.audio.play("leave")
+        self.back()
 
     def _remove(self) -> None:
         del self._sheet.entries[self._index]

@@ -41,6 +41,9 @@ class RaceScreens(FamilyScreens[RacePack]):
     def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
         count = len(sheet.entries)
         squares = len(board_for(self.pack, sheet.options, count).squares) - 1
+        if self.pack.takes_teams and (count == 1 or any(entry.people[1:] for entry in sheet.entries)):
+            key = "teams.practice.summary" if count == 1 else "teams.summary"
+            return screen.say(key, count=count, squares=squares, minutes=sheet.likely_minutes)
         return screen.say("lobby.summary", couples=count, squares=squares, minutes=sheet.likely_minutes)
 
     def option_line(self, screen: Screen, sheet: SignUpSheet, name: str) -> Line:

@@ -18,6 +18,7 @@ from game.scenes.race.board.pieces import piece_size
 from game.scenes.race.features.couples.comings_and_goings import (
     LateArrival,
     Leavers,
+    joining_help,
     leaving_help,
     who_can_leave,
     why_nobody_new,
@@ -86,7 +87,9 @@ class RaceTools(HostTools):
             refuse = partial(console.audio.play, "deny")
             join = Line("join", "🙋", self.say("join.title"), refuse, help=self.say(why))
         else:
-            join = self.opens("join", "🙋", arrival, "join.title", "join.back_help" if why else "join.help")
+            join = self.opens(
+                "join", "🙋", arrival, "join.title", "join.back_help" if why else joining_help(table)
+            )
         leave = self.opens("leave", "👋", leavers, "leave.title", leaving_help(table))
         return [join, leave] if who_can_leave(table) else [join]
 

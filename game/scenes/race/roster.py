@@ -16,26 +16,31 @@ from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import role_name
 from game.scenes.race.stage import barometer
 from game.scenes.race.stage.seating import ROOMY, sides
+from game.scenes.race.team_row import lines_of, team_row
 
 
 def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen) -> list[Placed]:
     """A single player's second line gives their square or, in a team, their chair as seen from the turn's."""
     if board.race.endings and len(standing.tokens) > ROOMY:
         return _large_team(standing, board.race.track.goal)
-    lines = sum(max(2, len(token.seats)) for token in standing.tokens)
+    lines = sum(lines_of(standing, token) for token in standing.tokens)
     seating = sides(standing) if board.race.endings else {}
     pitch, padding = (40, 30) if lines <= 14 and not seating else (33, 18) if lines <= 21 else (32, 14)
     rows, y = [], ROSTER.top
     for token in standing.tokens:
-        height = pitch * max(2, len(token.seats)) + padding - 4 * bool(seating)
+        height = pitch * lines_of(standing, token) + padding - 4 * bool(seating)
         active = token.id == standing.turn and standing.round > 0 and not standing.over
         note = "" if pack.couples else screen.say("play.square", square=token.square)
         note = screen.say(f"seating.{seating[token.holder]}") if seating else note
         score = f"{pack.meter.icon}{token.meter}" if pack.meter and not seating else ""
         people = tuple(standing.people[seat] for seat in token.seats)
-        row = _row(
-            token, people, active, standing.round > 0, pitch, height, board.race.track.goal, note, score
-        )
+        if standing.is_team(token):
+            name, faces = screen.say(standing.name_of(token)), tuple(one.piece for one in people)
+            row = team_row(token, name, faces, active, pitch, height, board.race.track.goal, note, score)
+        else:
+            row = _row(
+                token, people, active, standing.round > 0, pitch, height, board.race.track.goal, note, score
+            )
         rows.append(Placed(row, ROSTER.left, y, TOP_LEFT))
         y += height + padding * 0.45
     return rows

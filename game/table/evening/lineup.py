@@ -8,6 +8,7 @@ from game.engine.text import Text, text
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
 from game.table import options
+from game.table.evening import teams
 from game.table.evening.evening import Evening
 from game.table.evening.roster import Member
 from game.table.names import introduce
@@ -17,7 +18,7 @@ from game.table.seating import TRIO, Entry, blank_entry, nickname
 from game.table.sign_up_sheet import SignUpSheet
 
 Unit = tuple[Member, ...]
-"""One player, or a couple. An empty one stands for a bot that fills a seat."""
+"""One player, a couple or a team. An empty one stands for a bot that fills a seat."""
 
 
 def units(evening: Evening, pack: Pack) -> list[Unit]:
@@ -61,17 +62,35 @@ class Lineup:
         before, most = self._offered, self.pack.entrants[-1]
         self._offered = offered = (units if self._hopeful else willing)(self._evening, self.pack)
         if not self._is_the_hosts:
-            self.seats = self._proposal(offered[:most])
+            self.seats = self._proposal(self._in_teams(offered)[:most])
         else:
-            kept = [unit for unit in self.seats if not unit or unit in offered or self.pack.teams]
-            self.seats = [unit if unit in offered else () for unit in kept]
+            staying = [(unit, self._still_offered(unit)) for unit in self.seats]
+            self.seats = [now for unit, now in staying if now or not unit or self.pack.teams]
             for newcomer in (unit for unit in offered if unit not in before):
                 if len(self.seats) < most:
                     self.seats.append(newcomer)
                 elif () in self.seats:
                     self.seats[self.seats.index(())] = newcomer
+                elif self.pack.takes_teams and not newcomer[0].bot:
+                    self._squeeze_in(newcomer)
         if not self.pack.couples:
             self.seats += [()] * (self.fewest - len(self.seats))
+
+    def _in_teams(self, offered: list[Unit]) -> list[Unit]:
+        """As they are, unless teams are called for. A bot is in none, and plays only if a piece is left."""
+        people = [unit[0] for unit in offered if not unit[0].bot]
+        count = teams.how_many(self.pack, len(people))
+        return [*teams.split(people, count), *offered[len(people) :]] if count else offered
+
+    def _still_offered(self, unit: Unit) -> Unit:
+        if self.pack.takes_teams:
+            return tuple(one for one in unit if (one,) in self._offered)
+        return unit if unit in self._offered else ()
+
+    def _squeeze_in(self, newcomer: Unit) -> None:
+        """In place of a bot, or else into the smallest team."""
+        unit = min(self.seats, key=lambda unit: (not unit[0].bot, len(unit)))
+        self.seats[self.seats.index(unit)] = newcomer if unit[0].bot else unit + newcomer
 
     def _proposal(self, chosen: list[Unit]) -> list[Unit]:
         if not self.pack.teams:
@@ -96,8 +115,16 @@ class Lineup:
         return len(self.seats) < self.pack.entrants[-1]
 
     @property
+    def has_teams(self) -> bool:
+        return self.pack.takes_teams and any(unit[1:] for unit in self.seats)
+
+    def unit_of(self, member: Member) -> Unit:
+        """Empty if they have no seat."""
+        return next((unit for unit in self.seats if member in unit), ())
+
+    @property
     def unseated(self) -> list[Unit]:
-        return [unit for unit in self._offered if unit not in self.seats]
+        return [unit for unit in self._offered if not self.unit_of(unit[0])]
 
     @property
     def no_room(self) -> list[Member]:
@@ -116,6 +143,19 @@ class Lineup:
         if unit and unit in self.seats and seat < len(self.seats):
             self.seats[self.seats.index(unit)] = self.seats[seat]
         self.seats[seat : seat + 1] = [] if unit is None else [unit]
+        self.follow()
+
+    def move(self, member: Member, mate: Member | None) -> None:
+        """To the team that `mate` is in, or else to a piece of their own."""
+        self.follow()
+        if not self.unit_of(member) or not (self.unit_of(mate) if mate else self.has_room):
+            return  # People have come or gone since the host was asked.
+        self._is_the_hosts = True
+        without = [
+            tuple(one for one in unit if one is not member) for unit in self.seats if unit != (member,)
+        ]
+        self.seats = [(*unit, member) if mate in unit else unit for unit in without]
+        self.seats += [] if mate else [(member,)]
         self.follow()
 
     def entries(self, language: str) -> list[Entry]:

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import Catalog
+from game.rules.people import MOST_PEOPLE
 from game.table.names import introduce
 from game.table.party import Party, Person, is_phone, random_id
 from game.table.pieces import PIECES
 from game.table.seating import Entry, nickname
 
-MOST_PRESENT = 32
+MOST_PRESENT = MOST_PEOPLE
 _MOST_GONE = 32
 
 

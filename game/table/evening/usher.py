@@ -30,7 +30,9 @@ class Usher:
             self._show_in(language)
             self._rename()
             self._deal_guests_cards()
-            evening.roster.pieces_in_play = {one.piece for one in table.present}
+            # A team keeps its piece when whoever brought it has gone.
+            on_the_board = map(table.view().standing.piece_of, (one.seat for one in table.present))
+            evening.roster.pieces_in_play = {*on_the_board, *(one.piece for one in table.present)}
             self._followed = evening.record, table.match.state
 
     def _plays(self, member: Member) -> bool:

@@ -11,11 +11,13 @@ from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Undo
 from game.engine.records import replace
+from game.engine.text import Text, text
 from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.guest_cards import GuestCard
 from game.rules.host import Rename
 from game.rules.people import Comfort, Comforts, merged, tightened
+from game.rules.race import teams
 from game.rules.race.host import Join, Leave, SetComfort, SetGuestCards, SetPhones, StepOut
 from game.rules.race.lineup import Arrive, Depart
 from game.rules.race.rules import RaceRules, RaceView
@@ -113,20 +115,32 @@ class RaceTable(Table[RaceState, RaceView]):
         )
         for person in entry.people:
             person.device = None  # A name is too little to hand a seat to a phone that once went by it.
-        self._seat(entry, language)
+        self._seat(entry, language, may_share=self.view().standing.has_teams)
 
-    def _seat(self, entry: Entry, language: str) -> None:
+    def _seat(self, entry: Entry, language: str, may_share: bool = True) -> None:
         standing = self.view().standing
+        if (own := self._team_named_after(entry)) is not None:
+            self.act(self._joining(entry, language, own))
+            return
         on_offer = () if self.board.race.endings else [token.holder for token in standing.racing]
         if self.pack.couples or not self._take_a_bots_seat(entry, language, on_offer):
-            self.act(self._joining(entry, language))
+            is_full = len(standing.tokens) == self.board.race.max_tokens
+            sharing = teams.open_to_newcomers(standing) if is_full and may_share else []
+            self.act(self._joining(entry, language, sharing[0].id if sharing else None))
 
-    def _joining(self, entry: Entry, language: str) -> Join:
+    def _team_named_after(self, entry: Entry) -> int | None:
+        """Somebody who comes back returns to it, or the board would have two of their character."""
+        standing = self.view().standing
+        if not (standing.takes_teams and any(one.person == entry.people[0].id for one in self.people)):
+            return None
+        played = (one for one in standing.tokens if not self.people[one.holder].bot)
+        return next((one.id for one in played if one.piece == entry.piece), None)
+
+    def _joining(self, entry: Entry, language: str, team: int | None = None) -> Join:
         """Somebody who comes back goes by the same name again, and not as their own namesake."""
         ids = [person.id for person in entry.people]
-        return Join(
-            *seat([entry], Catalog(language), (one.label for one in self.people if one.person not in ids))
-        )
+        taken = (one.label for one in self.people if one.person not in ids)
+        return Join(seat([entry], Catalog(language), taken)[0], team)
 
     def _let_in(self, entry: Entry, language: str) -> None:
         state, ids = self.match.state, {person.id for person in entry.people}
@@ -229,6 +243,14 @@ class RaceTable(Table[RaceState, RaceView]):
     def ranking(self) -> tuple[Token, ...]:
         """The podium in order and then the rest; empty while the game goes on."""
         return self.rules.ranking(self.match.state) if self.match.state.standing.over else ()
+
+    def winning_words(self) -> Text:
+        """For a race that has a winner. Somebody who has practised alone has beaten nobody."""
+        standing, winner, key = self.view().standing, self.ranking()[0], "ceremony.winners"
+        if standing.is_practice:
+            made_it = winner.square == self.board.race.track.goal or 0 < standing.meter_top == winner.meter
+            key = "teams.practice.finished" if made_it else "teams.practice.stopped"
+        return text(key, couple=standing.name_of(winner))
 
     def who_knew_whom(self) -> list[Knowing]:
         """Every pair that was asked, best first: by answers shared, and then by fewest tries."""

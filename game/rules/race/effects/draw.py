@@ -10,7 +10,7 @@ from game.engine.records import replace
 from game.engine.sideshows import Sideshow
 from game.engine.text import Text, text
 from game.rules.guest_cards import GuestCard
-from game.rules.race import guests, piles
+from game.rules.race import guests, piles, rota
 from game.rules.race.consent import Passed
 from game.rules.race.definition import Card, Deck
 from game.rules.race.draft import Draft
@@ -60,12 +60,14 @@ class Draw(DeckEffect, tag="draw"):
         return ("holder", "partner", "giver", "receiver") if couples else ("player", "other")
 
     def run(self, draft: Draft) -> None:
-        partners = draft.token.partners
+        rota.call_next(draft)
+        partners = draft.token.partners if draft.race.couples else ()
         rested = [seat for seat in partners if seat not in draft.state.resting]
-        self.deal(draft, (rested or partners)[0] if partners else self._somebody_else(draft), exchanged=False)
+        self.deal(draft, (rested or partners)[0] if partners else self.somebody_else(draft), exchanged=False)
 
-    def _somebody_else(self, draft: Draft) -> int:
-        others = [token.holder for token in draft.standing.tokens if token.id != draft.standing.turn]
+    def somebody_else(self, draft: Draft) -> int:
+        rivals = (token for token in draft.standing.tokens if token.id != draft.standing.turn)
+        others = [seat for token in rivals for seat in token.seats] or [draft.token.holder]
         draws = piles.pile_of(draft, self.deck).draws
         return others[chance.below(len(others), draft.state.seed, "other", self.deck, draws)]
 
@@ -86,15 +88,17 @@ class Draw(DeckEffect, tag="draw"):
             face = replace(face, consequences=(text("along.written_by", name=guest.signed),))
         draft.emit(CardDrawn(token.id, face))
         if card.task:
-            draft.do_next(Perform(self, index, face, (token.holder, partner), exchanged, guest))
+            draft.do_next(Perform(self, index, face, (rota.called(draft), partner), exchanged, guest))
         else:
             draft.do_next(*card.effects)
 
     def _face(self, draft: Draft, deck: Deck, card: Card, partner: int) -> CardFace:
-        cast = (draft.token.holder, partner)
+        cast = (rota.called(draft), partner)
         kiss = cast if self.giver == "holder" else cast[::-1]
         roles = self.roles(draft.race.couples)
-        names = dict(zip(roles, draft.standing.labels(cast + kiss), strict=False))
+        names: dict[str, str | Text] = dict(zip(roles, draft.standing.labels(cast + kiss), strict=False))
+        if draft.standing.is_practice:
+            names["other"] = text("teams.practice.friend")
         return CardFace(
             deck=deck.id,
             text=text(card.text_key, **names),
@@ -120,6 +124,12 @@ class Perform(Step, tag="perform"):
         token = draft.token
         performers = self.cast if draft.race.couples else token.seats
         if not set(performers) <= set(token.seats):
+            return None
+        if draft.standing.takes_teams and not set(self.cast) <= {one.seat for one in draft.standing.present}:
+            # It is about somebody who has left their team.
+            if self.cast[0] not in token.seats:
+                rota.call_next(draft)
+            self.source.deal(draft, self.source.somebody_else(draft), self.exchanged)
             return None
         same_deck = self.source.deck_for_couple(draft).id == self.face.deck
         is_withdrawn = self.guest and not guests.may_stay(draft, self.guest, token.seats)

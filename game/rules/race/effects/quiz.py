@@ -10,7 +10,7 @@ from game.engine.records import replace
 from game.engine.sideshows import Puzzle, Sideshow, mark_of
 from game.engine.text import Text, joined, text
 from game.rules.guest_cards import GuestCard
-from game.rules.race import guests, piles
+from game.rules.race import guests, piles, rota
 from game.rules.race.draft import Draft
 from game.rules.race.standing import RaceStanding, TokenEvent
 from game.rules.race.step import DeckEffect, Effect, Step, ask, consequences
@@ -94,7 +94,9 @@ class Quiz(DeckEffect, tag="quiz"):
             card = guests.as_a_card(guest)
         else:
             card = draft.race.decks[self.deck].cards[piles.draw(draft, self.deck, draft.comfort(token).level)]
-        player, seed = draft.standing.name_of(token), draft.state.seed
+        rota.call_next(draft)
+        player = draft.standing.name_of(token) if draft.race.couples else draft.label(rota.called(draft))
+        seed = draft.state.seed
         # A guest's card is no draw, and would otherwise be shuffled just as the one before it.
         shuffle = f"guest {guest.id}" if guest else piles.pile_of(draft, self.deck).draws
         answers = [text(key, player=player) for key in card.answer_keys]

@@ -77,6 +77,9 @@ class Vote(Effect, tag="vote"):
     def run(self, draft: Draft) -> None:
         if not draft.token.racing:
             return
+        if draft.standing.is_practice:  # There is nobody else to choose.
+            draft.do_next(*self.then)
+            return
         question, latest = text("vote.question"), draft.events[-1] if draft.events else None
         if self.question:
             question = text(self.question.key, player=draft.standing.name_of(draft.token))
@@ -130,7 +133,7 @@ class CastVotes(Step, tag="cast_votes"):
 
 def _beside(standing: RaceStanding, token: Token) -> Text:
     """Under a holder's name: their partners, or else where they stand."""
-    if token.partners:
+    if token.partners and not standing.takes_teams:
         return text("prompt.now_with", holder=joined(*standing.labels(token.partners), by="list.couple"))
     return text("play.square", square=token.square)
 

@@ -9,6 +9,9 @@ from game.rules.race.draft import Draft
 from game.rules.race.standing import UNTIL_FREED, RaceStanding, TokenEvent
 from game.rules.race.step import Effect
 
+_TURNS_HELD_ALONE = 2
+"""In place of a wait to be freed, by somebody who will never come."""
+
 
 class SkipEarned(TokenEvent, tag="skip_earned"):
     news, logged = "news.will_skip", False
@@ -43,6 +46,11 @@ class Held(TokenEvent, tag="held"):
     def after(self, standing: RaceStanding) -> RaceStanding:
         return standing.with_token(self.token, held=self.turns)
 
+    def line(self, standing: RaceStanding) -> Text:
+        if standing.is_practice and self.turns > 1:
+            return self.say("teams.practice.held", standing, count=self.turns)
+        return self.say(self.news, standing)
+
 
 class Freed(TokenEvent, tag="freed"):
     by: int
@@ -68,7 +76,8 @@ class Hold(Effect, tag="hold"):
         token = draft.token
         if not token.racing:
             return
-        draft.emit(Held(token.id, self.turns or UNTIL_FREED))
+        longest = _TURNS_HELD_ALONE if draft.standing.is_practice else UNTIL_FREED
+        draft.emit(Held(token.id, self.turns or longest))
         for other in draft.standing.tokens:
             if other.held and other.square == token.square and other.id != token.id:
                 draft.emit(Freed(other.id, token.id))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, RIGHT, Canvas, Placed
+from game.arcade.graphics.canvas import BOTTOM, RIGHT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Panel
 from game.packs.pack import Look
@@ -15,6 +15,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.kit.places import Place
 from game.scenes.play.ending import Choices, LastScreen
+from game.scenes.race.endings import members
 from game.table.race.table import RaceTable
 
 _STAR_X, _STAR_Y = 500, 690
@@ -32,7 +33,7 @@ class RankingEnding(LastScreen):
         say, count = self.say, len(self._ranking)
         pitch = min(124, 580 / count)
         if self._winner:
-            heading = say("ceremony.winners", couple=self._standing.name_of(self._winner))
+            heading = say(self._table.winning_words())
             story = say("ceremony.rounds", count=self._standing.round)
             if decided := self._what_decided(self._winner):
                 story = f"{story} · {decided}"
@@ -46,6 +47,8 @@ class RankingEnding(LastScreen):
             Placed(pedestal, _STAR_X, _STAR_Y + 20),
             Placed(theme.sheet(_WIDTH + 50, pitch * count + 44), _X, _MIDDLE),
         ]
+        if self._winner:
+            fixed += members.names_of(self, self._standing, self._winner, _STAR_X - 30, _STAR_Y + 90)
         for index, token in enumerate(self._ranking):
             fixed += self._row(token, _MIDDLE + (index - (count - 1) / 2) * pitch, pitch)
         return fixed, self.choice_items()
@@ -56,6 +59,8 @@ class RankingEnding(LastScreen):
     def _what_decided(self, winner: Token) -> str:
         """Unless it was plainly the finish."""
         meter = self._table.pack.meter
+        if self._standing.is_practice:
+            return ""
         if meter and self._has_filled_the_meter(winner):
             return self.say("ceremony.by_meter", meter=meter.title)
         if winner.square != self._table.board.race.track.goal:
@@ -76,7 +81,7 @@ class RankingEnding(LastScreen):
             Placed(Panel(_WIDTH, round(pitch) - 8, fill, edge, 22, shadow=0), _X, y),
             *medal * bool(token.place),
             Placed(Character(token.piece, round(pitch - 14)), left + 150, y),
-            Placed(Label(name, style, 420), left + 224, y, LEFT),
+            *members.name_and_faces(self._standing, token, Label(name, style, 420), left + 224, y, pitch),
             Placed(Label(score, replace(theme.BODY, color=theme.LILAC), 220), left + _WIDTH - 24, y, RIGHT),
         ]
 

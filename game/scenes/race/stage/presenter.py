@@ -83,7 +83,11 @@ class Presenter:
         if option.seat is None or piece is None:
             return widgets.button(option.id, say(option.text), area, choose, option.icon)
         name = marked(standing.label(option.seat))
-        if any(option.seat in token.partners for token in standing.tokens):
+        if team := next(
+            (one for one in standing.tokens if one.holder == option.seat and standing.is_team(one)), None
+        ):
+            name = say(standing.name_of(team))
+        elif any(option.seat in token.partners for token in standing.tokens):
             name = f"{theme.PARTNER} {name}"
         return widgets.person_tile(
             option.id, area, piece, name, say(option.note) if option.note else "", choose

@@ -42,8 +42,8 @@ def _countdown(steps: int) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def _tag(label: str) -> Sprite:
-    return Pill(Label(marked(label), theme.inked(theme.NAME), 300, 46), theme.chip(46, 0, theme.GOLD), 16)
+def _tag(name: str) -> Sprite:
+    return Pill(Label(name, theme.inked(theme.NAME), 320, 46), theme.chip(46, 0, theme.GOLD), 16)
 
 
 def _welcome(pack: RacePack, board: Board) -> Text:
@@ -74,7 +74,7 @@ class RaceShow(Show):
         yield ground_shadow(240)
         for pips in range(1, self.board.race.dice * DIE_SIDES + 1):
             yield from (Label(str(pips), _TOTAL), _countdown(pips))
-        yield from (_tag(self.standing.people[token.holder].label) for token in self.standing.tokens)
+        yield from map(self._tag_of, self.standing.tokens)
         team, couples = bool(self.board.race.endings), self.pack.couples
         yield from theatre.SPRITES if team or couples else ()
         yield from self.barometer.sprites() if team else ()
@@ -150,6 +150,11 @@ class RaceShow(Show):
             return None
         return next((token for token in standing.racing if token.id == standing.turn), None)
 
+    def _tag_of(self, token: Token) -> Sprite:
+        if self.standing.is_team(token):
+            return _tag(self.screen.say(self.standing.name_of(token)))
+        return _tag(marked(self.standing.label(token.holder)))
+
     def _draw_tag(self, canvas: Canvas, active: Token) -> None:
         x, y = self.pieces.head(active.id)
         if self.steps_left:
@@ -157,7 +162,7 @@ class RaceShow(Show):
             return
         if self.banner_is_up:
             return
-        tag = _tag(self.standing.people[active.holder].label)
+        tag = self._tag_of(active)
         width, height = canvas.measure(tag)
         x = min(STAGE.right - width / 2, max(STAGE.left + width / 2, x))
         # Along the top of the board it hangs below the piece, clear of the hints.

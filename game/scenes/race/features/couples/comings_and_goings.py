@@ -16,7 +16,7 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, MenuScreen, notice
 from game.scenes.people.entry import EntryOverlay
 from game.table.race.table import RaceTable
-from game.table.seating import Entry, blank_entry, free_piece
+from game.table.seating import PIECES, Entry, blank_entry, free_piece
 
 
 def new_couples(before: RaceStanding, afterwards: RaceStanding) -> Text | None:
@@ -34,7 +34,9 @@ def why_nobody_new(table: RaceTable) -> Text | None:
     if race.endings:
         return text("refused.team")
     has_a_bot = any(standing.people[token.holder].bot for token in standing.racing)
-    is_full = not (race.couples or has_a_bot) and len(standing.tokens) == race.max_tokens
+    is_full = (
+        not (race.couples or has_a_bot or standing.has_teams) and len(standing.tokens) == race.max_tokens
+    )
     return text("refused.full", count=race.max_tokens) if is_full else None
 
 
@@ -42,17 +44,28 @@ def who_can_leave(table: RaceTable) -> list[tuple[Token, int]]:
     standing = table.view().standing
     if table.pack.couples:
         return [(token, seat) for token in standing.racing for seat in token.seats]
-    return [(token, token.holder) for token in standing.tokens if not standing.people[token.holder].bot]
+    return [
+        (token, seat) for token in standing.tokens for seat in token.seats if not standing.people[seat].bot
+    ]
+
+
+def joining_help(table: RaceTable) -> str:
+    return "teams.join_help" if table.view().standing.has_teams else "join.help"
 
 
 def leaving_help(table: RaceTable) -> str:
+    if table.view().standing.has_teams:
+        return "teams.leave_help"
     return "leave.team_help" if table.board.race.endings else "leave.help"
 
 
 class LateArrival(EntryOverlay):
     def __init__(self, console: Console, table: RaceTable, done: Callable[[], None]) -> None:
-        taken = [token.piece for token in table.view().standing.tokens]
-        super().__init__(console, blank_entry(table.pack, free_piece(taken), bot=False), taken, table.pack)
+        standing = table.view().standing
+        taken = [token.piece for token in standing.tokens]
+        faces = {*taken, *(one.piece for one in standing.present if standing.has_teams)}
+        piece = free_piece(faces if len(faces) < len(PIECES) else taken)
+        super().__init__(console, blank_entry(table.pack, piece, bot=False), taken, table.pack)
         self._table, self._done = table, done
         self._problem: Text | None = None
 
@@ -78,7 +91,7 @@ class LateArrival(EntryOverlay):
             *back,
             *self.entry_lines(),
             *([self._size_line()] if table.pack.couples else []),
-            Line("done", "✅", say("join.confirm"), self._join, help=say("join.help")),
+            Line("done", "✅", say("join.confirm"), self._join, help=say(joining_help(table))),
         ]
 
     def _size_line(self) -> Line:
@@ -115,7 +128,7 @@ def _what_changes(before: RaceStanding, afterwards: RaceStanding) -> Text:
     if len(afterwards.tokens) < len(before.tokens):
         return text("meter.rescaled", value=afterwards.meter, top=afterwards.meter_top)
     minded = [one.label for one in afterwards.people if one.bot and not before.people[one.seat].bot]
-    return text("leave.stand_in", count=len(minded), name=minded[0])
+    return text("leave.stand_in", count=len(minded), name=minded[0]) if minded else text("teams.play_on")
 
 
 class Leavers(MenuScreen):
@@ -129,12 +142,13 @@ class Leavers(MenuScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         standing, say = self._table.view().standing, self.say
         people = who_can_leave(self._table)
-        areas = widgets.grid(len(people), 4, theme.MIDDLE, 532, (420, 90), 10)
+        columns, size = (4, (420, 90)) if len(people) <= 24 else (5, (336, 76))
+        areas = widgets.grid(len(people), columns, theme.MIDDLE, 532, size, 10)
         items = [
             widgets.person_tile(
                 f"seat-{seat}",
                 area,
-                token.piece,
+                standing.people[seat].piece if standing.is_team(token) else token.piece,
                 marked(standing.people[seat].label),
                 "",
                 partial(self._toggle, seat),
