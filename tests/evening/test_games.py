@@ -7,6 +7,7 @@ from game.scenes.party.set_up import SetUp
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.play.ending import LastScreen
 from game.scenes.play.scene import TableScene
+from tests.support.packs import write_game
 from tests.support.screen import words_on
 from tools.virtual_pad import VirtualPad
 
@@ -50,20 +51,22 @@ def test_with_eight_phones_the_first_die_takes_five_presses_and_the_next_game_th
     party.until(lambda: any(phone.view.get("ask") for phone in phones))
 
 
-def test_those_with_no_room_go_first_next_time_and_everybody_there_gets_a_star(gather):
+def test_those_with_no_room_go_first_next_time_and_everybody_there_gets_a_star(gather, home):
+    write_game(home / "packs" / "six", "starter: chosen")  # That keeps it from taking teams.
     party = gather("party", "--players", THIRTEEN, "--seed", "1")
-    lineup = party.set_up("oca")
-    assert lineup.options["quick"] == "on"
+    assert party.set_up("oca").options["quick"] == "on"
+    party.driver.press(Button.BACK)
+    lineup = party.set_up("six")
     assert [one.label for one in lineup.no_room] == [f"P{number}" for number in range(6, 13)]
     party.start()
     party.play_to_the_ending()
     party.leave_the_ending()
     assert sorted(party.stars.values(), reverse=True) == [5, 3, 2, *[1] * 10]
-    assert seats(party.set_up("oca")) == ["P6", "P7", "P8", "P9", "P10", "P11"]
+    assert seats(party.set_up("six")) == ["P6", "P7", "P8", "P9", "P10", "P11"]
     party.start()
     party.play_to_the_ending()
     party.leave_the_ending()
-    assert seats(party.set_up("oca")) == ["P12", "P0", "P1", "P2", "P3", "P4"]
+    assert seats(party.set_up("six")) == ["P12", "P0", "P1", "P2", "P3", "P4"]
 
 
 def test_somebody_who_sits_out_is_not_mentioned_and_is_back_for_the_game_after(gather):

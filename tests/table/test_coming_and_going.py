@@ -94,12 +94,13 @@ def test_a_newcomer_takes_a_bots_seat_before_a_leavers_and_is_in_the_outcome(wit
     assert not table.arrive(again(table, 1), "en")
 
 
-def test_with_no_bot_a_newcomer_joins_level_with_the_last_while_there_is_room(oca):
+def test_with_no_bot_a_newcomer_joins_level_with_the_last_and_then_shares_a_piece(oca):
     table = begun(oca, "Anna,Bo")
     for token, square in enumerate((20, 11)):
         table.act(PutToken(token, square))
     seated = [table.arrive(latecomers(table, "Eva", piece=piece), "en") for piece in PIECES[2:]]
-    assert seated == [count <= oca.entrants[-1] for count in range(3, len(PIECES) + 1)]
+    assert seated == [count <= 32 for count in range(3, len(PIECES) + 1)]
+    assert [len(token.seats) for token in standing(table).tokens] == [6, 6, 5, 5, 5, 5]
     assert {token.square for token in standing(table).tokens[1:]} == {11}
 
 

@@ -131,7 +131,8 @@ class RaceTable(Table[RaceState, RaceView]):
     def _team_named_after(self, entry: Entry) -> int | None:
         """Somebody who comes back returns to it, or the board would have two of their character."""
         standing = self.view().standing
-        if not (standing.takes_teams and any(one.person == entry.people[0].id for one in self.people)):
+        had = [one for one in self.people if one.person == entry.people[0].id]
+        if not (standing.takes_teams and had) or any(one in self.present for one in had):
             return None
         played = (one for one in standing.tokens if not self.people[one.holder].bot)
         return next((one.id for one in played if one.piece == entry.piece), None)
