@@ -55,6 +55,7 @@ IN_THE_GAME = {
     "needs_couples": ("meeting: swap", 3),
     "needs_few": ("at: {3: {do: [agree: d]}}\nplayers: {max: 9}\n" + deck("Why"), 3),
     "needs_meter": ("at: {3: {do: [meter: 1]}}", 3),
+    "no_teams": ("players: {teams: yes}\nstarter: chosen", 3),
     "endings": (f"endings: {{finish: {ENDING}}}\nplayers: {{max: 4}}", 3),
     "no_top": ("meter: {title: Stars, top: {2: 5}}\nplayers: {max: 3}", 3),
     "min_max": ("players: {min: 5, max: 3}", 3),

@@ -12,7 +12,7 @@ from game.table.party import Person
 from game.table.rematch import sheet_for_a_rematch
 from game.table.seating import Entry, sign_up
 from game.table.tallies import Counted
-from tests.support.packs import board, keys_of, problems_of, write_game
+from tests.support.packs import board, write_game
 
 TEAMS = ["Anna+Bo+Cy", ("Dan", "Eva")]
 CARDS = 'decks: {cards: {cards: [{text: "{player} greets {other}"}]}}'
@@ -54,11 +54,6 @@ def arrive(table, name, piece):
 
 def test_only_a_plain_race_takes_teams(oca, venner, coppie, partners):
     assert [pack.takes_teams for pack in (oca, venner, coppie, partners)] == [True, False, False, False]
-
-
-def test_a_pack_that_cannot_have_teams_is_told_so(tmp_path):
-    folder = write_game(tmp_path, "players: {teams: yes}\nstarter: chosen")
-    assert keys_of(problems_of(folder)) == ["no_teams"]
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Team Fox"), ("it", "Team Volpe"), ("da", "Hold Ræv")])
