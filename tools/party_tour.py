@@ -7,12 +7,14 @@ from itertools import cycle, islice
 
 from game.arcade.input.buttons import Button
 from game.packs.loader import shipped_games
+from game.scenes.contests.screen import ContestScreen
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.party_games import PartyGames
 from game.scenes.play.scene import TableScene
 from game.storage.files import data_folder
 from game.table.evening.evening import Evening
 from game.table.evening.roster import Member
+from tools.contest_player import play_contest
 from tools.driver import Driver, keyboard
 from tools.own_packs import stock_the_shelf
 from tools.tour import each_line
@@ -49,6 +51,7 @@ def _evening(driver: Driver, names: Sequence[str]) -> Iterator[str]:
         yield from _shelf(driver, evening)
     _await_the_server(driver, lambda: not room.here)
     yield from _game(driver, evening)
+    yield from _quick_contest(driver)
     yield from _afterwards(driver, evening)
     driver.flow.console.phone_switch.turn_off()
 
@@ -204,6 +207,18 @@ def _game(driver: Driver, evening: Evening) -> Iterator[str]:
     yield "ending"
     while not driver.showing(PartyShelf):
         driver.wait(1)
+        driver.press(Button.CONFIRM)
+
+
+def _quick_contest(driver: Driver) -> Iterator[str]:
+    driver.choose("contest")
+    if driver.showing(ContestScreen):
+        play_contest(driver)
+        driver.wait(1.5)
+        yield "stars-after-a-contest"
+        driver.until(lambda: driver.showing(PartyShelf))
+    else:
+        yield "too-few-buttons"
         driver.press(Button.CONFIRM)
 
 

@@ -80,6 +80,14 @@ confirm:
     question: Nulstil tællerne?
     no: Nej, behold dem
     yes: Ja, begynd fra nul
+  clear_scores:
+    question: Ryd listen over dagens bedste?
+    no: Nej, behold den
+    yes: Ja, ryd den
+  leave_circus:
+    question: Vil I forlade spillet?
+    no: Nej, spil videre
+    yes: Ja, forlad det
   remove_guest:
     question: Fjern {name}?
     no: Nej, lad det være
@@ -624,6 +632,13 @@ awards:
       one: rigtigt gæt
       other: rigtige gæt
     quip: Så det hele komme, fra sofaen.
+  ringmaster:
+    title: Cirkusstjernen
+    for: Flest vundne dyster
+    unit:
+      one: vundet dyst
+      other: vundne dyster
+    quip: Én knap og nerver af stål.
   mind_reader:
     title: Tankelæseren
     for: Flest rigtige gæt om vennerne
@@ -1186,7 +1201,39 @@ kiosk:
   stay: Tryk på en knap for at fortsætte. Ellers bliver spillet ryddet væk.
   about: "{minutes} min"
 
+circus:
+  title: Circo
+  players: 1 til {count} spillere
+  tagline: Tre hurtige dyster med én knap. Kan du sætte dagens rekord?
+  today: Dagens tre dyster
+  how: Én knap er nok, og I får en prøverunde først. Hver dyst giver op til 1000 point. Hvor mange spiller?
+  after: Efter {number} af {count} dyster
+  total: I alt
+  next: "Næste: {name}"
+  points:
+    one: 1 point
+    other: "{count} point"
+  among_the_best: Blandt dagens bedste!
+  initials: Dine initialer
+  letter: Skift bogstav
+  best: Dagens bedste
+  best_so_far: "Dagens rekord: {count}"
+  record: Dagens rekord!
+  place: Nummer {number} i dag!
+  no_score: Prøv igen!
+  to_beat: Kan du slå det?
+  be_first: Bliv dagens første!
+  you: Dig
+  no_options: Circo har ingen valgmuligheder.
+
+quick_contest:
+  button: Lyndyst
+  stars: Stjernerne indtil nu
+  nobody: Der er ingen til at spille, eller alle sidder over. Det kan ændres under »Hvem er her?«.
+  too_few_buttons: I er for mange om for få knapper til en dyst. Vær med på telefoner under »Hvem er her?«, tilslut flere controllere, eller lad nogle sidde over.
+
 operator:
+  clear_scores: Ryd dagens bedste
   pin: Operatørens pinkode
   wait:
     one: Forkert pinkode. Vent 1 sekund.

@@ -82,6 +82,14 @@ confirm:
     question: Set the counts to zero?
     no: No, keep them
     yes: Yes, start from zero
+  clear_scores:
+    question: Clear today’s best scores?
+    no: No, keep them
+    yes: Yes, clear them
+  leave_circus:
+    question: Leave this game?
+    no: No, keep playing
+    yes: Yes, leave it
   remove_guest:
     question: Remove {name}?
     no: No, leave it as it is
@@ -626,6 +634,13 @@ awards:
       one: right guess
       other: right guesses
     quip: Saw it all coming, from the sofa.
+  ringmaster:
+    title: Star of the Circus
+    for: Most contests won
+    unit:
+      one: contest won
+      other: contests won
+    quip: One button, and nerves of steel.
   mind_reader:
     title: Mind Reader
     for: Most right guesses about friends
@@ -1188,7 +1203,39 @@ kiosk:
   stay: Press any button to go on. Otherwise this game is cleared away.
   about: "{minutes} min"
 
+circus:
+  title: Circo
+  players: 1 to {count} players
+  tagline: Three quick contests with one button. Can you set the best score of the day?
+  today: Today’s three contests
+  how: One button is all you need, and you get a practice go first. Each contest is worth up to 1000 points. How many are playing?
+  after: After {number} of {count} contests
+  total: Total
+  next: "Next: {name}"
+  points:
+    one: 1 point
+    other: "{count} points"
+  among_the_best: One of today’s best!
+  initials: Your initials
+  letter: Change the letter
+  best: Today’s best scores
+  best_so_far: "Today’s best: {count}"
+  record: The best of the day!
+  place: Number {number} today!
+  no_score: Have another go!
+  to_beat: Can you beat this?
+  be_first: Be the first today!
+  you: You
+  no_options: Circo has no options.
+
+quick_contest:
+  button: Quick contest
+  stars: The stars so far
+  nobody: Nobody is here to play, or everybody is sitting out. Change that under “Who is here?”.
+  too_few_buttons: Too many people share too few buttons for a contest. Join on phones under “Who is here?”, plug in more controllers, or let some sit out.
+
 operator:
+  clear_scores: Clear the best scores
   pin: Operator’s PIN
   wait:
     one: Wrong PIN. Wait 1 second.

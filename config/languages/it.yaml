@@ -80,6 +80,14 @@ confirm:
     question: Azzerare i conteggi?
     no: No, tienili
     yes: Sì, riparti da zero
+  clear_scores:
+    question: Cancellare la classifica di oggi?
+    no: No, tienila
+    yes: Sì, cancellala
+  leave_circus:
+    question: Lasciare questa partita?
+    no: No, continuiamo
+    yes: Sì, lasciala
   remove_guest:
     question: Togliere {name}?
     no: No, lascia com’è
@@ -624,6 +632,13 @@ awards:
       one: pronostico giusto
       other: pronostici giusti
     quip: Aveva previsto tutto, dal divano.
+  ringmaster:
+    title: Stella del circo
+    for: Più gare vinte
+    unit:
+      one: gara vinta
+      other: gare vinte
+    quip: Un solo pulsante, e nervi d’acciaio.
   mind_reader:
     title: Sfera di cristallo
     for: Più risposte indovinate sugli amici
@@ -1186,7 +1201,39 @@ kiosk:
   stay: Premete un pulsante per continuare. Altrimenti la partita viene cancellata.
   about: "{minutes} min"
 
+circus:
+  title: Circo
+  players: Da 1 a {count} giocatori
+  tagline: Tre gare lampo con un solo pulsante. Riesci a fare il record del giorno?
+  today: Le tre gare di oggi
+  how: Basta un pulsante, e prima si fa una prova. Ogni gara vale fino a 1000 punti. In quanti giocate?
+  after: Dopo la gara {number} di {count}
+  total: Totale
+  next: "Prossima: {name}"
+  points:
+    one: 1 punto
+    other: "{count} punti"
+  among_the_best: Tra i migliori di oggi!
+  initials: Le tue iniziali
+  letter: Cambia lettera
+  best: I migliori di oggi
+  best_so_far: "Record di oggi: {count}"
+  record: Record del giorno!
+  place: Numero {number} di oggi!
+  no_score: Riprova!
+  to_beat: Sai fare di meglio?
+  be_first: Apri tu la classifica!
+  you: Tu
+  no_options: Circo non ha opzioni.
+
+quick_contest:
+  button: Gara lampo
+  stars: Le stelle finora
+  nobody: Non c’è nessuno, o tutti saltano questa partita. Puoi cambiarlo in «Chi c’è?».
+  too_few_buttons: Siete in troppi con troppo pochi pulsanti per una gara. Entrate dal telefono in «Chi c’è?», collegate altri controller, o fate saltare il giro a qualcuno.
+
 operator:
+  clear_scores: Cancella la classifica
   pin: PIN dell’operatore
   wait:
     one: PIN errato. Aspetta 1 secondo.

@@ -21,6 +21,7 @@ from game.scenes.party.gathering import Gathering
 from game.scenes.party.guest_book import KeepingTheCards, guest_book_line, has_cards_to_keep
 from game.scenes.party.introduction import Introduction
 from game.scenes.party.menu import PartyWays
+from game.scenes.party.quick_contest import quick_contest
 from game.scenes.party.set_up import SetUp
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.party.stars import StarsScreen
@@ -128,7 +129,7 @@ class PartyGames(Games):
             trouble = refusal.reason
         self._evenings.clear_what_a_kill_left(evening.record)
         self._end_game()
-        if evening.games or evening.runs_by_itself:
+        if evening.results or evening.runs_by_itself:
             self.open_shelf()
         else:
             self.gather()
@@ -156,7 +157,14 @@ class PartyGames(Games):
             stock = self._stock()
             next_up = stock[planned[0].file] if planned else None
             shelf = PartyShelf(
-                self.console, evening, list(stock.values()), next_up, self._options, self._set_up, self._ways
+                self.console,
+                evening,
+                list(stock.values()),
+                next_up,
+                self._options,
+                self._set_up,
+                self._ways,
+                self._open_contest,
             )
             self._enter(shelf, "shelf")
 
@@ -188,6 +196,18 @@ class PartyGames(Games):
             self.console.stage.push(
                 Introduction(self.console, lineup.pack, lineup.options, partial(self._start, lineup))
             )
+
+    def _open_contest(self) -> None:
+        console, evening = self.console, self.evening
+
+        def show_stars() -> None:
+            latest_last = [*evening.games, *evening.record.contests]
+            self._enter(StarsScreen(console, evening.faces, latest_last, self.open_shelf), "stars")
+
+        try:
+            self._enter(quick_contest(console, evening, show_stars, self.open_shelf), "contest")
+        except Refused as refusal:
+            console.stage.push(Message(console, refusal.reason))
 
     # A game.
 
@@ -253,7 +273,7 @@ class PartyGames(Games):
         evening, before = self.evening, self.evening.number
         self._drop_game()
         if evening.number > before:
-            self._enter(StarsScreen(self.console, evening.faces, evening.games, self.open_shelf), "stars")
+            self._enter(StarsScreen(self.console, evening.faces, evening.results, self.open_shelf), "stars")
         else:
             self.open_shelf()
 
@@ -284,7 +304,8 @@ class PartyGames(Games):
 
         by_itself = self._exit_at_end or evening.runs_by_itself
         self._enter(
-            FinaleScreen(console, evening.faces, evening.games, picture_taken, self._end, by_itself), "finale"
+            FinaleScreen(console, evening.faces, evening.results, picture_taken, self._end, by_itself),
+            "finale",
         )
 
     def _end(self) -> None:

@@ -59,6 +59,8 @@ class EveningRecord(Record):
     seed: int | None = None
     room: RoomRecord | None = None
     sent: Contributions = Contributions()
+    contests: tuple[PlayedGame, ...] = ()
+    """They pay stars, but are not among the games."""
 
 
 class _Envelope(msgspec.Struct):

@@ -28,3 +28,5 @@ class PlayedGame(Record):
     """Also of those who left before the end, so that nobody is told that they did most when they did not."""
     level_field: bool = False
     """Everybody had a device of their own to guess on, so the best guessers get stars, and not an award."""
+    is_a_contest: bool = False
+    """A quick one between games. Then `game` is the contest's id, and `people` are those who played."""

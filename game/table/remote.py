@@ -17,7 +17,7 @@ from game.table.party import Person
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.table import AnyTable
 
-PartyStage = Literal["gathering", "shelf", "set_up", "game", "stars", "finale"]
+PartyStage = Literal["gathering", "shelf", "set_up", "game", "contest", "stars", "finale"]
 MenuKey = Literal["up", "down", "left", "right", "confirm", "back", "pause"]
 
 

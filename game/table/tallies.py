@@ -29,6 +29,7 @@ class Counted(StrEnum):
     QUIZ_RIGHT = auto()
     GUESSED_RIGHT = auto()
     """While playing along."""
+    CONTESTS_WON = auto()
 
 
 class Tallies:

@@ -123,8 +123,8 @@ def test_every_award_shared_by_three_and_any_number_of_winners(console, code):
     evenings = {
         3: {"furthest_behind": 100, "knew_a_friend": 100, "others_sent_home": 100, "quiz_right": 100},
         4: {"squares_back": 1000, "sixes": 100, "turns_missed": 100, "own_sent_home": 100},
-        8: {"dice": 100, "pips": 288, "known_by_a_friend": 100, "overshots": 100},
-        20: {"dice": 100, "pips": 488, "ones": 100, "steps": 1000},
+        8: {"dice": 100, "pips": 288, "known_by_a_friend": 100, "overshots": 100, "guessed_right": 100},
+        20: {"dice": 100, "pips": 488, "ones": 100, "steps": 1000, "contests_won": 100},
     }
     faults, words = [], ""
     for winners, counts in evenings.items():

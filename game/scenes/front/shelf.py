@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
@@ -36,7 +38,18 @@ def tagline_label(words: str) -> Label:
     return Label(words, replace(theme.BODY, size=32), 770, 136, align=0)
 
 
+class Attraction(NamedTuple):
+    """A box that holds no pack. Its words are under `<key>.title` and `<key>.tagline`."""
+
+    key: str
+    cover: Path
+    facts: Callable[[], Sequence[str]]
+    tag: Callable[[], Sprite]
+    open: Callable[[], None]
+
+
 class ShelfScreen(MenuScreen):
+    play_area = box(1596, 836, 380, 150)
     hints: Sequence[Hint] = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
 
     def __init__(
@@ -44,37 +57,40 @@ class ShelfScreen(MenuScreen):
     ) -> None:
         super().__init__(console)
         self.packs, self._choose = packs, choose
+        self.stock: Sequence[Pack | Broken | Attraction] = packs
+        """The boxes, from the left."""
         self.index = self._before = index
         self._slide = Tween(self.timeline, 0)
         self._boxes: dict[tuple[int, bool, str], Group] = {}
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        count = len(self.packs)
+        count = len(self.stock)
         near = {(self.index + step) % count for step in range(-_IN_VIEW, 2 * _IN_VIEW)}
         yield from canvas.prepare(self._box(index, chosen) for index in near for chosen in (False, True))
         yield from super().prepare(canvas)
 
     def _box(self, index: int, chosen: bool) -> Group:
-        pack, key = self.packs[index], (index, chosen, self.console.language)
+        pack, key = self.stock[index], (index, chosen, self.console.language)
         if key not in self._boxes:
             size = (_LARGE_BOX, theme.GOLD) if chosen else (_SMALL_BOX, theme.INK)
             if isinstance(pack, Broken):
                 self._boxes[key] = game_box(None, None, *size, title=marked(pack.id))
+            elif isinstance(pack, Attraction):
+                self._boxes[key] = game_box(pack.cover, None, *size)
             else:
                 title = "" if pack.cover else pack.catalog(self.console.language).say(pack.title)
                 self._boxes[key] = game_box(pack.cover, screens_for(pack).board(), *size, title=title)
         return self._boxes[key]
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        pack, area = self.packs[self.index], box(1596, 836, 380, 150)
+        pack, area = self.stock[self.index], self.play_area
         facts: Sequence[str]
         if isinstance(pack, Broken):
             title, tagline = marked(pack.id), self.say("shelf.broken", count=len(pack.problems))
             facts = ["⚠️ " + self.say("shelf.needs_mending")]
             play = button("play", self.say("shelf.see_problems"), area, self._open, "🔧")
         else:
-            self.speak_for(pack)
-            title, tagline, facts = self.say(pack.title), self.say(pack.tagline), self.facts(pack)
+            title, tagline, facts = self._words_for(pack)
             play = button(
                 "play", self.say("title.play"), area, self._open, "🎲", replace(theme.BUTTON, size=60)
             )
@@ -91,10 +107,19 @@ class ShelfScreen(MenuScreen):
         ]
         return fixed, [replace(play, adjust=self._browse)]
 
+    def _words_for(self, pack: Pack | Attraction) -> tuple[str, str, Sequence[str]]:
+        if isinstance(pack, Attraction):
+            self.speak_for(None)
+            return self.say(f"{pack.key}.title"), self.say(f"{pack.key}.tagline"), pack.facts()
+        self.speak_for(pack)
+        return self.say(pack.title), self.say(pack.tagline), self.facts(pack)
+
     def _open(self) -> None:
-        pack = self.packs[self.index]
+        pack = self.stock[self.index]
         if isinstance(pack, Broken):
             self.console.stage.push(ProblemsOverlay(self.console, pack.file.parent, pack.problems))
+        elif isinstance(pack, Attraction):
+            pack.open()
         else:
             self._choose(pack)
 
@@ -116,17 +141,21 @@ class ShelfScreen(MenuScreen):
         """For the edge of the shelf, under its box."""
         return None
 
+    def _tag_at(self, index: int) -> Sprite | None:
+        pack = self.stock[index]
+        return self.tag(pack) if isinstance(pack, Pack) else None if isinstance(pack, Broken) else pack.tag()
+
     def rewind(self) -> None:
         self.index = self._before = 0
 
     def _browse(self, step: int) -> None:
-        self._before, self.index = self.index, (self.index + step) % len(self.packs)
+        self._before, self.index = self.index, (self.index + step) % len(self.stock)
         self._slide = Tween(self.timeline, 0 if self.calm else 0.16, ease_out)
 
     def _x(self, index: int, chosen: int) -> float:
         """A long shelf scrolls, so that the chosen box and its neighbours are in view."""
-        count = min(len(self.packs), _IN_VIEW)
-        first = max(0, min(chosen - 1, len(self.packs) - count))
+        count = min(len(self.stock), _IN_VIEW)
+        first = max(0, min(chosen - 1, len(self.stock) - count))
         return theme.MIDDLE + (index - first - (count - 1) / 2) * _PITCH
 
     def x_of(self, index: int) -> float:
@@ -139,7 +168,7 @@ class ShelfScreen(MenuScreen):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Point) and event.clicked and event.y < _PLANK_Y and not self.menu.chooses(event):
-            under = (n for n in range(len(self.packs)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
+            under = (n for n in range(len(self.stock)) if abs(self._x(n, self.index) - event.x) < _PITCH / 2)
             if (index := next(under, None)) == self.index:
                 self._open()
                 return
@@ -149,11 +178,11 @@ class ShelfScreen(MenuScreen):
 
     def draw_between(self, canvas: Canvas) -> None:
         slid, timeline = self._slide.value, self.timeline
-        if len(self.packs) < _IN_VIEW:
+        if len(self.stock) < _IN_VIEW:
             for side, piece in ((-1, "fox"), (1, "frog")):
                 pose: Pose = "cheer" if self._slide.elapsed < 0.9 else "idle"
                 draw_alive(canvas, timeline, piece, 190, theme.MIDDLE + side * 740, _PLANK_Y + 6, pose)
-        for index in sorted(range(len(self.packs)), key=lambda index: index == self.index):
+        for index in sorted(range(len(self.stock)), key=lambda index: index == self.index):
             x = self.x_of(index)
             grown = lerp(index == self._before, index == self.index, slid)
             picture = self._box(index, index == self.index)
@@ -161,11 +190,7 @@ class ShelfScreen(MenuScreen):
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
-                if (
-                    isinstance(pack := self.packs[index], Pack)
-                    and self.is_in_view(index)
-                    and (tag := self.tag(pack))
-                ):
+                if self.is_in_view(index) and (tag := self._tag_at(index)):
                     canvas.draw(tag, x, _PLANK_Y + 14)
         for side in (-1, 1):
             x = theme.MIDDLE + side * (832 + 6 * timeline.wave(1.1))

@@ -84,13 +84,14 @@ def button(
     choose: Callable[[], None],
     icon: str = "",
     style: Style = theme.BUTTON,
+    color: str = theme.VIOLET,
 ) -> Item:
     def content(ink: Ink) -> list[Placed]:
         lead: tuple[Sprite | float, ...] = (Emoji(icon, style.size * 1.15), 14) if icon else ()
         room = area.width - 28 - (style.size * 1.15 + 14 if icon else 0)
         return [Placed(Row((*lead, Label(text, ink(style), room))), area.width / 2, (area.height - _LIP) / 2)]
 
-    return tile(id, area, content, choose)
+    return tile(id, area, content, choose, color)
 
 
 def list_row(

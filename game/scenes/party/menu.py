@@ -50,7 +50,7 @@ class PartyMenu(ListOverlay):
             guest_book_line(self, self._evening),
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             forget_seen_cards_line(self),
-            *[finale] * bool(self._evening.games),
+            *[finale] * bool(self._evening.results),
             self.opens(
                 "leave",
                 "🚪",

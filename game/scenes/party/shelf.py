@@ -27,6 +27,8 @@ _TOP_Y, _LEADERS, _VOTERS_SHOWN = 96, 3, 5
 
 
 class PartyShelf(Watching, ShelfScreen):
+    play_area = widgets.box(1596, 792, 380, 112)
+
     def __init__(
         self,
         console: Console,
@@ -36,10 +38,12 @@ class PartyShelf(Watching, ShelfScreen):
         options: Callable[[Pack], Mapping[str, str]],
         choose: Callable[[Pack], None],
         ways: PartyWays,
+        contest: Callable[[], None],
     ) -> None:
         """`next_up` is from the evening's list, if there is one."""
         super().__init__(console, packs, choose)
         self.evening, self._options, self._ways, self._next_up = evening, options, ways, next_up
+        self._contest = contest
         self._tags: dict[Pack, Sprite] = {}
         self._tagged_for: object = None
         self._signs: dict[str, Sprite | None] = {}
@@ -63,7 +67,7 @@ class PartyShelf(Watching, ShelfScreen):
 
     def press(self, button: Button) -> None:
         """Until a game has been played, Back goes back the way that the host came."""
-        if button is Button.BACK and not self.evening.games:
+        if button is Button.BACK and not self.evening.results:
             self.console.audio.play("back")
             self._ways.gather()
         else:
@@ -135,10 +139,12 @@ class PartyShelf(Watching, ShelfScreen):
         vote = [Hint(Button.PEEK, "party.vote")] * can_vote_here
         self.hints = (Hint(Button.UP, "shelf.browse"), hints.SELECT, *vote, Hint(Button.PAUSE, "hint.menu"))
         (logo, *fixed), items = super().build()
+        area, words = widgets.box(1596, 898, 380, 80), say("quick_contest.button")
+        items = [*items, widgets.button("contest", words, area, self._contest, "🎪", color=theme.BERRY)]
         who = widgets.button(
             "who", say("party.who"), widgets.box(1639, _TOP_Y, 370, 76), self._ways.gather, "🙋"
         )
-        if not evening.games:
+        if not evening.results:
             return [logo, self.heading(say("party.what_to_play"), 960), *fixed], [*items, who]
         finale = partial(ask_for_finale, self.console, self._ways)
         area = widgets.box(1322, _TOP_Y, 244, 76)

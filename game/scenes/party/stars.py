@@ -13,6 +13,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Pill, Row
 from game.arcade.input.buttons import Button, Input
 from game.arcade.tween import Runner, Script, Tween, arc, ease_in_out, ease_out, lerp
+from game.engine.text import text
 from game.scenes.kit import particles, theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console
@@ -57,7 +58,10 @@ class StarsScreen(Celebration):
         """The last of `games` has just ended."""
         super().__init__(console, faces, onward)
         earlier_games = each_once(game for game in games if game.id != games[-1].id)
-        self._games = len(earlier_games) + 1
+        count = sum(not game.is_a_contest for game in (*earlier_games, games[-1]))
+        # After one game the title speaks of the first stars, which a contest may have paid already.
+        is_counted = not games[-1].is_a_contest and (count > 1 or not earlier_games)
+        self._title = text("stars.title", count=count) if is_counted else text("quick_contest.stars")
         self._before, self._after = stars(earlier_games), stars(games)
         self._guessers = for_guessing(games[-1])
         self._leaders = stands.leaders(faces, self._after)
@@ -134,7 +138,7 @@ class StarsScreen(Celebration):
             self.leave()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
-        before = after = self.heading(self.say("stars.title", count=self._games))
+        before = after = self.heading(self.say(self._title))
         if self._leaders:
             after = self.heading(self.say(stands.verdict("stars", self._leaders, self._faces)))
         self._headings, self._guessers_sign = (before, after), self._sign_for_guessers()

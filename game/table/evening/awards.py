@@ -39,6 +39,7 @@ _KINDS = (
     _Kind("oracle", "🧿", 1),
     _Kind("comeback", "🚀", 6),
     _Kind("mind_reader", "🔮", 2, Counted.KNEW_A_FRIEND),
+    _Kind("ringmaster", "🎪", 1, Counted.CONTESTS_WON),
     _Kind("bulldozer", "🎳", 2, Counted.OTHERS_SENT_HOME),
     _Kind("professor", "🎓", 2, Counted.QUIZ_RIGHT),
     _Kind("crab", "🦀", 4, Counted.SQUARES_BACK),

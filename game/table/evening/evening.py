@@ -123,6 +123,11 @@ class Evening:
         return [one.played for one in self.record.finished]
 
     @property
+    def results(self) -> list[PlayedGame]:
+        """All that pays stars: the quick contests, and then the games."""
+        return [*self.record.contests, *self.games]
+
+    @property
     def number(self) -> int:
         """Of the game under way, or else of the next, counted from 0."""
         return sum(one.played.id != self.record.game for one in self.record.finished)
@@ -135,7 +140,7 @@ class Evening:
 
     @property
     def stars(self) -> Counter[int]:
-        return stars(self.games)
+        return stars(self.results)
 
     @property
     def faces(self) -> list[Face]:

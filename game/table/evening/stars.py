@@ -12,6 +12,7 @@ _FOR_A_PLACE = {1: 5, 2: 3, 3: 2}
 _FOR_A_WINNING_TEAM = 4
 _FOR_BEING_THERE = 1
 _FOR_GUESSING = {1: 2, 2: 1}
+_FOR_A_CONTEST = {1: 2, 2: 1, 3: 1}
 
 
 def played(id: str, table: AnyTable, there: Collection[int]) -> PlayedGame:
@@ -46,7 +47,9 @@ def stars(games: Iterable[PlayedGame]) -> Counter[int]:
     total: Counter[int] = Counter()
     for game in each_once(games):
         for one in game.people:
-            total[one.person] += _earned_by(one)
+            total[one.person] += (
+                _FOR_A_CONTEST.get(one.place or 0, 0) if game.is_a_contest else _earned_by(one)
+            )
         total.update(for_guessing(game))
     return total
 
