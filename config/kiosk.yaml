@@ -3,7 +3,7 @@
 format: 1
 
 event:
-  name: ""   # shown on the shelf and while the kiosk waits for visitors
+  name: ""   # shown on the shelf, during play, and while the kiosk waits for visitors. Up to 30 letters fit best
   logo: ""   # a PNG, JPEG or SVG, by its path from this file
 
 # The shelf leads with whichever is shortest. A game is a shipped id, one of your packs, or a folder's path.
@@ -11,6 +11,7 @@ event:
 # One that is not mentioned stays at the game's own default.
 # Coppie is for adults, and is neither offered nor demonstrated unless you add it:   coppie:
 games:
+  circo:   # two minutes of one-button contests, for the day's best scores. It has no options
   oca:
     options:
       quick: on
@@ -24,7 +25,7 @@ games:
 
 languages:                # all of them, or a list such as [it, en]. Each new visitor gets the first
 highest_level: friendly   # of the cards: friendly, romantic or daring
-free_text: no             # with yes, the names and answers that visitors type are shown on the screen
+free_text: no             # with yes, the names and answers that visitors type are shown, and the best scores take initials
 speed: normal             # relaxed, normal, fast or instant
 
 volume:                   # 0 to 10

@@ -6,7 +6,10 @@ import pygame
 
 from game.arcade.input.bindings import STANDARD
 from game.arcade.input.buttons import DIRECTIONS, Button
+from game.kiosk.circus.initials import Initials
+from game.scenes.contests.screen import ContestScreen
 from game.scenes.front.title import TitleScreen
+from game.scenes.kit.screens import Confirm
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.party.gathering import Gathering
 from game.scenes.people.text_entry import TextEntry
@@ -49,7 +52,13 @@ class SensiblePlayer:
         scene = driver.loop.stage.top
         if isinstance(scene, TableScene):
             self._play(scene)
-        elif isinstance(scene, LastScreen):
+        elif isinstance(scene, ContestScreen):
+            driver.press(Button.PAUSE)
+            if driver.showing(Confirm):
+                driver.choose("yes")
+        elif isinstance(scene, Initials):
+            driver.choose("done")
+        elif isinstance(scene, LastScreen) and scene.menu.items:
             driver.choose("stars" if driver.flow.console.party else "shelf")
         elif isinstance(scene, Gathering) and not scene.overlay:
             driver.choose("ready" if scene.evening.roster.present else "add")

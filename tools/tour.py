@@ -14,6 +14,7 @@ from game.scenes.race.endings.ceremony import PodiumScreen
 from game.scenes.race.features.questions.panels import directions
 from game.scenes.race.scene import RaceScene
 from game.storage.library import Broken
+from tools.circus_tour import circus_tour
 from tools.driver import Driver, keyboard
 from tools.moments import partners_moment, race_moment
 from tools.virtual_pad import VirtualPad
@@ -33,7 +34,8 @@ KIOSK_PIN = "4711"
 KIOSK = f"""
 event: {{name: The Grand Midsummer Games of Castelfranco Veneto}}
 highest_level: daring
-games: [coppie, oca, venner, partners]
+free_text: yes
+games: [circo, coppie, oca, venner, partners]
 pin: "{KIOSK_PIN}"
 """
 
@@ -65,10 +67,12 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
 
 def kiosk_tour(driver: Driver) -> Iterator[str]:
     """The screens that only a kiosk has, and those for trouble. The driver must be at a kiosk's shelf."""
+    yield from circus_tour(driver)
     yield "shelf"
     driver.wait(26)
     yield "attract"
     driver.press(Button.CONFIRM)
+    driver.wait(1)
     for _ in range(4):
         driver.press(Button.RIGHT)
         driver.choose("play")
@@ -77,6 +81,7 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     with VirtualPad(mapped=False) as stick, VirtualPad(mapped=True) as pad:
         driver.wait(0.1)
         driver.device = stick
+        driver.press(Button.RIGHT, Button.RIGHT)
         driver.choose("play", "players-1")
         driver.wait(32)
         yield "offer"
@@ -96,6 +101,9 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
             driver.wait(2)
             driver.press(Button.CONFIRM)
         yield "operator"
+        driver.choose("scores")
+        yield "clear-scores"
+        driver.press(Button.BACK)
         driver.choose("settings", "pad_test")
         pad(Button.PEEK, True)
         pad.axis(0, 0.8)

@@ -29,6 +29,8 @@ from game.table import options
 from game.table.names import tidy
 
 DEFAULT_FILE = data.CONFIG / "kiosk.yaml"
+CIRCUS = "circo"
+"""Among the games, the kiosk's own, which is no pack."""
 
 
 def _listed(value: Any) -> Any:
@@ -91,6 +93,7 @@ class Config:
     logo: Path | None
     packs: tuple[Pack, ...]
     """Each with only the options that are offered."""
+    has_the_circus: bool
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -114,10 +117,31 @@ def read_config(file: Path) -> Config:
     if logo and not logo.is_file():
         source.complain(("event", "logo"), "check.no_file", name=spec.event.logo)
     games = spec.games or Source.of_yaml(DEFAULT_FILE, Report()).validate(KioskFile).games or {}
-    packs = [pack for name, game in games.items() if (pack := _offered(source, name, game, spec))]
+    circus = [name for name in games if _is_the_circus(name, file)]
+    for name in circus:
+        for option in games[name].options:
+            source.complain(
+                ("games", name, "options", option), "check.kiosk_option", reason=words("circus.no_options")
+            )
+    packs = [
+        pack
+        for name, game in games.items()
+        if name not in circus and (pack := _offered(source, name, game, spec))
+    ]
     if len(source.report):
         raise source.report.failure()
-    return Config(spec, logo, tuple(packs))
+    return Config(spec, logo, tuple(packs), bool(circus))
+
+
+def _is_the_circus(name: str, file: Path) -> bool:
+    """A file from before there was one may mean a pack of that name, and still gets it."""
+    if name.lower() != CIRCUS or game_file(paths.find(name, file.parent)):
+        return False
+    try:
+        open_game(name)
+    except PackError as error:
+        return all(problem.words.key == "check.no_game" for problem in error.problems)
+    return False
 
 
 def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack | None:

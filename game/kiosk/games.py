@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import cycle
 
 from game.engine.protocol import Refused
+from game.kiosk.circus.best import BestScores
+from game.kiosk.circus.flow import Circus
+from game.kiosk.circus.scores import Scores
 from game.kiosk.config import Config
 from game.kiosk.record import Record
 from game.kiosk.shelf import KioskShelf
@@ -14,6 +17,7 @@ from game.scenes.games import Games, board_scene
 from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
 from game.scenes.play.scene import TableScene
+from game.storage.files import kiosk_folder
 from game.storage.saves import Saves
 from game.table.opening import open_table
 from game.table.party import Party, Person, random_id
@@ -30,10 +34,19 @@ class KioskGames(Games):
         super().__init__(console, saves, beneath=(), exit_at_end=False)
         self._config, self._record = config, record
         self._demonstrated = cycle(config.packs)
+        self.circus = Circus(console, Scores(kiosk_folder(), saves.writer), record, self.open_shelf)
+
+    @property
+    def is_playing(self) -> bool:
+        return (self.session is not None or self.circus.outing is not None) and not self.is_at_an_ending
+
+    @property
+    def is_at_an_ending(self) -> bool:
+        return self.finished is not None or (self.circus.outing is not None and self.circus.outing.is_over)
 
     @property
     def shelf(self) -> ShelfScreen:
-        self._shelf = self._shelf or KioskShelf(self.console, self._config, self.start)
+        self._shelf = self._shelf or KioskShelf(self.console, self._config, self.start, self.circus)
         return self._shelf
 
     @property
@@ -75,6 +88,7 @@ class KioskGames(Games):
 
     def put_away(self, keep: bool = False) -> None:
         super().put_away(keep)
+        self.circus.outing = None
         if self.console.phones:
             self.console.phones.forget_everybody()
 
@@ -95,16 +109,23 @@ class KioskGames(Games):
     def _open_lobby_with(self, sheet: SignUpSheet) -> None:
         self.open_shelf()
 
+    def attract(self) -> None:
+        """The day's best scores, if there are any, take turns with the demonstrations."""
+        has_scores = self._config.has_the_circus and self.circus.scores.best
+        if self._config.packs and (not has_scores or isinstance(self.console.stage.base, BestScores)):
+            self.demonstrate()
+            return
+        scene = BestScores(self.console, self.circus.scores.best)
+        scene.takes_raw_presses = True
+        self.console.stage.reset(scene)
+
     def demonstrate(self) -> TableScene:
         """A real game among bots, which is neither saved nor counted."""
         pack = next(self._demonstrated)
         entries = sign_up(pack, (), min(max(_BOTS_ON_SHOW, pack.entrants[0]), pack.entrants[-1]))
         session = Session(open_table(pack, entries, {}, None, self.console.language), None)
-        onward = self._demonstrate_next
+        onward = self.attract
         scene = board_scene(self.console, session, Exits(onward, onward, onward, onward, None))
         scene.takes_raw_presses = True  # So that any key at all wakes it.
         self.console.stage.reset(scene)
         return scene
-
-    def _demonstrate_next(self) -> None:
-        self.demonstrate()

@@ -9,7 +9,10 @@ from game.arcade.graphics.canvas import LEFT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import Button, Input, Typed
 from game.kiosk import pin
-from game.kiosk.config import Config
+from game.kiosk.circus.best import BestScores
+from game.kiosk.circus.initials import Initials
+from game.kiosk.circus.scores import Scores
+from game.kiosk.config import CIRCUS, Config
 from game.kiosk.record import Record
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console
@@ -108,16 +111,19 @@ class PinPad(MenuScreen):
 class OperatorScreen(MenuScreen):
     overlay = True
 
-    def __init__(self, console: Console, config: Config, record: Record, clear: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, config: Config, record: Record, scores: Scores, clear: Callable[[], None]
+    ) -> None:
         super().__init__(console)
-        self._config, self._record, self._clear = config, record, clear
+        self._config, self._record, self._scores, self._clear = config, record, scores, clear
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         console, say, record = self.console, self.say, self._record
         rows = [(say("operator.all"), record.started.total(), record.finished.total())]
-        for pack in sorted(self._config.packs, key=lambda pack: -record.started[pack.id])[:6]:
-            title = pack.catalog(console.language).say(pack.title)
-            rows.append((title, record.started[pack.id], record.finished[pack.id]))
+        games = [(CIRCUS, say("circus.title"))] * self._config.has_the_circus
+        games += [(pack.id, pack.catalog(console.language).say(pack.title)) for pack in self._config.packs]
+        for id, title in sorted(games, key=lambda game: -record.started[game[0]])[:6]:
+            rows.append((title, record.started[id], record.finished[id]))
         fixed = [
             Placed(theme.sheet(1700, 820), theme.MIDDLE, 510),
             Placed(Label(say("operator.title"), theme.TITLE, 1600), theme.MIDDLE, 170),
@@ -138,6 +144,9 @@ class OperatorScreen(MenuScreen):
             ("reset", "🔢", "operator.reset", partial(self._ask, "reset", self._reset)),
             ("quit", "🚪", "operator.quit", partial(self._ask, "quit", console.stage.quit)),
         ]
+        if self._config.has_the_circus:
+            ask = partial(self._ask, "clear_scores", self._clear_scores)
+            lines.insert(-1, ("scores", "🏆", "operator.clear_scores", ask))
         areas = widgets.grid(len(lines), 1, 1400, 560, (700, 96), 18)
         return fixed, [
             widgets.list_row(id, icon, say(key), area, choose)
@@ -146,6 +155,13 @@ class OperatorScreen(MenuScreen):
 
     def _ask(self, topic: str, go_ahead: Callable[[], None]) -> None:
         self.console.stage.push(Confirm(self.console, topic, go_ahead))
+
+    def _clear_scores(self) -> None:
+        self._scores.clear()
+        if isinstance(self.console.stage.base, BestScores | Initials):  # They would still show them.
+            self._clear()
+        else:
+            self.console.stage.pop()
 
     def _reset(self) -> None:
         self._record.started.clear()

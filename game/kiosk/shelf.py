@@ -4,16 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game import data
 from game.arcade.graphics.canvas import RIGHT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.input.buttons import Button
+from game.kiosk.choices import Choice, row_of_choices
+from game.kiosk.circus.flow import Circus
+from game.kiosk.circus.outing import MOST_VISITORS, minutes_by_size
+from game.kiosk.circus.scores import today
 from game.kiosk.config import Config
 from game.kiosk.signs import event_sign
 from game.packs.pack import Pack
 from game.scenes.families import screens_for
 from game.scenes.front.options import OptionsOverlay
-from game.scenes.front.shelf import ShelfScreen
+from game.scenes.front.shelf import Attraction, ShelfScreen
 from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.console import Console
@@ -22,11 +27,11 @@ from game.scenes.kit.menu import Item
 from game.scenes.settings.overlay import SettingsOverlay
 from game.table.sign_up_sheet import SignUpSheet
 
-_MOST_VISITORS = 6
+_COVER = data.ASSETS / "covers" / "circo.png"
 
 
 def _sizes(pack: Pack) -> range:
-    return range(1, min(_MOST_VISITORS, pack.entrants[-1]) + 1)
+    return range(1, min(MOST_VISITORS, pack.entrants[-1]) + 1)
 
 
 def _shortest(pack: Pack) -> int:
@@ -34,12 +39,17 @@ def _shortest(pack: Pack) -> int:
 
 
 class KioskShelf(ShelfScreen):
-    def __init__(self, console: Console, config: Config, start: Callable[[SignUpSheet], None]) -> None:
+    def __init__(
+        self, console: Console, config: Config, start: Callable[[SignUpSheet], None], circus: Circus
+    ) -> None:
         def ask_how_many(pack: Pack) -> None:
             console.stage.push(HowMany(console, pack, start))
 
         super().__init__(console, sorted(config.packs, key=_shortest), ask_how_many)
-        self._config = config
+        self._config, self._scores = config, circus.scores
+        if config.has_the_circus:
+            box = Attraction("circus", _COVER, self._circus_facts, self._circus_tag, circus.ask_how_many)
+            self.stock = [box, *self.packs]
         self._tags: dict[tuple[str, str], Pill] = {}
         self.hints = (Hint(Button.UP, "shelf.browse"), Hint(Button.CONFIRM, "title.play"))
 
@@ -56,11 +66,29 @@ class KioskShelf(ShelfScreen):
         return "👥 " + players, self.length(pack, _sizes(pack))
 
     def tag(self, pack: Pack) -> Pill:
-        key = (pack.id, self.console.language)
+        return self._tag(pack.id, lambda: self.length(pack, _sizes(pack), "kiosk"))
+
+    def _tag(self, id: str, words: Callable[[], str]) -> Pill:
+        key = (id, self.console.language)
         if key not in self._tags:
-            label = Label(self.length(pack, _sizes(pack), "kiosk"), theme.inked(theme.NAME), 280)
-            self._tags[key] = Pill(label, theme.chip(56, 0, theme.CREAM))
+            self._tags[key] = Pill(
+                Label(words(), theme.inked(theme.NAME), 280), theme.chip(56, 0, theme.CREAM)
+            )
         return self._tags[key]
+
+    def _circus_minutes(self) -> dict[int, int]:
+        controls = self.console.controls
+        return minutes_by_size(today(), controls.last_device, controls.pads.devices)
+
+    def _circus_tag(self) -> Pill:
+        return self._tag("", lambda: "⏱️ " + self.say("kiosk.about", minutes=self._circus_minutes()[1]))
+
+    def _circus_facts(self) -> tuple[str, str]:
+        minutes, best = self._circus_minutes(), self._scores.best
+        players = "👥 " + self.say("circus.players", count=max(minutes))
+        if best:
+            return players, "🏆 " + self.say("circus.best_so_far", count=best[0].total)
+        return players, "⏱️ " + self.say("shelf.about", minutes=minutes[1])
 
     def press(self, button: Button) -> None:
         console = self.console
@@ -83,7 +111,7 @@ class HowMany(HowToPlay):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, sheet, stage = self.say, self._sheet, self.console.stage
         key = "kiosk.couples" if sheet.pack.couples else "kiosk.players"
-        buttons: list[tuple[str, str, str, Callable[[], None]]] = []
+        buttons: list[Choice] = []
         for count in _sizes(sheet.pack):
             seated = SignUpSheet.for_people(sheet.pack, count, sheet.options)
             length = "⏱️ " + say("kiosk.about", minutes=seated.likely_minutes)
@@ -92,16 +120,4 @@ class HowMany(HowToPlay):
             buttons.append(
                 ("options", say("options.title"), "", lambda: stage.push(OptionsOverlay(self.console, sheet)))
             )
-        width = min(380, 1580 / len(buttons) - 12)
-        areas = widgets.grid(len(buttons), len(buttons), theme.MIDDLE, 884, (width, 108), 12)
-        return self.page(), [
-            widgets.tile(id, area, partial(_two_lines, words, note, width), choose)
-            for (id, words, note, choose), area in zip(buttons, areas, strict=True)
-        ]
-
-
-def _two_lines(words: str, note: str, width: float, ink: widgets.Ink) -> list[Placed]:
-    heading = Placed(Label(words, ink(replace(theme.BUTTON, size=42)), width - 28, 52), width / 2, 50)
-    if not note:
-        return [heading]
-    return [heading._replace(y=32), Placed(Label(note, ink(theme.SMALL), width - 28, 38), width / 2, 76)]
+        return self.page(), row_of_choices(buttons)

@@ -38,8 +38,8 @@ def event_sign(config: Config, style: Style, width: float, height: float) -> Spr
 class Signs(Screen):
     """Never on the stage itself: it only lends the signs its words and its time."""
 
-    def draw_invitation(self, canvas: Canvas, config: Config) -> None:
-        """Over the status bar, which speaks to players."""
+    def draw_invitation(self, canvas: Canvas, config: Config, on_a_board: bool) -> None:
+        """On a board it lies over the status bar, which speaks to players."""
         width, height = STATUS.width + 24, STATUS.height + 40
         event = event_sign(config, theme.inked(theme.BODY), width - 80, 48)
         style = theme.inked(replace(theme.TITLE, size=56 if event else 64))
@@ -50,14 +50,13 @@ class Signs(Screen):
             ),
             *([Placed(event, width / 2, 102)] if event else []),
         ]
-        canvas.draw(
-            Group(width, height, tuple(parts)), STATUS.centerx, STATUS.centery + 2 * self.timeline.wave(1.2)
-        )
+        x = STATUS.centerx if on_a_board else theme.MIDDLE
+        canvas.draw(Group(width, height, tuple(parts)), x, STATUS.centery + 2 * self.timeline.wave(1.2))
 
     def draw_offer(self, canvas: Canvas, area: pygame.FRect) -> None:
         glyph = self.console.legend.glyph(Button.BACK, self.say)
         assert glyph
-        row = Row((glyph, 16, Label(self.say("kiosk.offer"), theme.BODY, area.width - 260)))
+        row = Row((glyph, 16, Label(self.say("kiosk.offer"), theme.BODY, area.width - 180)))
         plate = replace(theme.chip(area.height, area.width, theme.BERRY), outline=theme.CREAM)
         canvas.draw(Pill(row, plate), *area.center)
 

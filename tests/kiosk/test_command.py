@@ -12,6 +12,7 @@ from contextlib import contextmanager
 import pytest
 
 from game import data
+from game.arcade.input.buttons import Button
 from game.cli import main
 from game.kiosk import config, pin, reporting
 from game.kiosk.supervisor import Patience, Supervisor, log
@@ -114,6 +115,7 @@ def test_a_first_start_in_a_terminal_offers_a_pin_and_ctrl_c_stops_it_cleanly(ho
 @posix
 def test_a_game_that_is_killed_or_frozen_is_started_again_with_its_save(console, home):
     driver = console("kiosk", "--mute")
+    driver.press(Button.RIGHT)
     driver.choose("play", "players-1")
     console()
     lock = latest_save(home / "kiosk").with_name("lock")

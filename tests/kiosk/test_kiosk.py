@@ -6,8 +6,9 @@ from PIL import ExifTags, Image
 
 from game.arcade.input.buttons import Button
 from game.kiosk import pin
+from game.kiosk.circus.how_many import HowManyAtTheCircus
 from game.kiosk.operator import OperatorScreen, PinPad
-from game.kiosk.shelf import HowMany, KioskShelf
+from game.kiosk.shelf import KioskShelf
 from game.scenes.play.scene import TableScene
 from tests.support.screen import labels_on, play_to_the_end, play_until, words_on
 from tools.driver import keyboard
@@ -16,19 +17,10 @@ from tools.virtual_pad import VirtualPad
 WITH_PIN = f'pin: "{pin.hashed("4711")}"\n'
 
 
-@pytest.fixture
-def kiosk(console, tmp_path):
-    def open_kiosk(config=None, *arguments):
-        if config is None:
-            return console("kiosk", "--mute", *arguments)
-        (tmp_path / "kiosk.yaml").write_text(config, encoding="utf-8")
-        return console("kiosk", "--mute", "--config", str(tmp_path / "kiosk.yaml"), *arguments)
-
-    return open_kiosk
-
-
 def in_a_game(driver, players=1):
     driver.flow.games.seed = 1
+    shelf = driver.top(KioskShelf)
+    driver.press(*[Button.RIGHT] * shelf.stock.index(shelf.packs[0]))
     driver.choose("play", f"players-{players}")
     return driver.await_turn()
 
@@ -56,7 +48,7 @@ def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     lines = words_on(driver).splitlines()
     tags = sorted((area.x, label.text) for label, area, _ in labels_on(driver) if label.text.endswith(" min"))
     minutes = [int(words.split()[1].split("–")[0]) for _, words in tags]
-    assert (lines.count("Oca"), len(minutes), minutes == sorted(minutes)) == (1, 3, True)
+    assert (lines.count("Circo"), len(minutes), minutes == sorted(minutes)) == (1, 4, True)
     demonstrated = set()
     for _ in range(5):
         driver.wait(76)
@@ -69,7 +61,7 @@ def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk,
     driver = kiosk(None, "--speed", "instant")
     with VirtualPad(mapped=False) as driver.device:
         driver.wait(0.1)
-        driver.press(*[Button.RIGHT] * browse, Button.CONFIRM, Button.CONFIRM)
+        driver.press(*[Button.RIGHT] * (1 + browse), Button.CONFIRM, Button.CONFIRM)
         assert [person.bot for person in driver.await_turn().table.people] == [
             False,
             *[True] * (3 if browse == 2 else 1),
@@ -131,7 +123,7 @@ def test_a_burst_of_presses_only_wakes_it(kiosk, hand):
             driver.top(KioskShelf)
         driver.wait(1)
         driver.press(Button.CONFIRM)
-        driver.top(HowMany)
+        driver.top(HowManyAtTheCircus)
 
 
 def test_somebody_who_never_stops_pressing_is_heard_in_the_end(kiosk):

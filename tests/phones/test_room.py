@@ -189,7 +189,7 @@ def test_the_host_removes_a_guest_and_locks_the_room(party):
 def test_a_kiosk_forgets_its_guests_between_games(party, home):
     one = party("kiosk")
     one.driver.wait(1)
-    one.driver.press(Button.CONFIRM)
+    one.driver.press(Button.RIGHT, Button.CONFIRM)
     one.driver.choose("players-1")
     assert "off" not in [item.id for item in one.driver.top(PhonesOverlay).menu.items]
     code, anna = one.room.code, one.seat("Annabelle")

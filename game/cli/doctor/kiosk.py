@@ -16,7 +16,7 @@ def configuration(given: Path | None) -> Iterator[Finding]:
     except PackError as error:
         yield problem("doctor.broken_kiosk", cause=str(error), example=str(config.DEFAULT_FILE))
         return
-    games = [pack.id for pack in kiosk.packs]
+    games = [config.CIRCUS] * kiosk.has_the_circus + [pack.id for pack in kiosk.packs]
     yield ok("doctor.kiosk", file=str(file), games=listed(games))
     if kiosk.logo and (cause := logo_problem(kiosk.logo)):
         yield problem("doctor.broken_logo", file=str(kiosk.logo), cause=cause)

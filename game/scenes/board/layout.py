@@ -12,6 +12,10 @@ STATUS = pygame.FRect(460, 918, theme.SAFE_RIGHT - 460, theme.SAFE_BOTTOM - 918)
 STAGE = pygame.FRect(STATUS.left, 110, STATUS.width, STATUS.top - 110)
 """What the roster, the hints and the status bar leave free."""
 TOP_ROW_Y = theme.SAFE_TOP + 26
+CORNER = pygame.FRect(theme.SAFE_RIGHT - 460, theme.SAFE_TOP - 1, 460, 66)
+"""What the tags and the hints leave of the top row."""
+MARGIN = pygame.FRect(theme.SAFE_RIGHT - 1300, 4, 1300, 44)
+"""Above it. Nothing else is ever there, because a TV may crop it."""
 BUTTONS_Y = 858
 
 

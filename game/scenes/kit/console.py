@@ -112,6 +112,9 @@ class Console:
 class Screen(Scene):
     """A scene of this console, speaking the console's language and, if given one, a game's."""
 
+    hints_have_reached = 0.0
+    """The furthest to the right that a row of hints has been drawn on it."""
+
     def __init__(self, console: Console, pack: "Pack | None" = None) -> None:
         super().__init__()
         self.console = console

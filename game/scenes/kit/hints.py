@@ -33,7 +33,7 @@ class HintBar:
             # A screen that takes any key as it comes has no buttons to explain.
             if not screen.takes_raw_presses and (symbol := legend.glyph(hint.button, say))
         ]
-        self._x, self._y, self._align = x, y, align
+        self._screen, self._x, self._y, self._align = screen, x, y, align
         self._spans: list[tuple[float, float]] = []
 
     def draw(self, canvas: Canvas) -> None:
@@ -41,6 +41,7 @@ class HintBar:
             widths = [canvas.measure(chip)[0] + 10 for _, chip in self._chips]
             left = self._x - (sum(widths) - 10) * self._align
             self._spans = [(left + sum(widths[:n]), width - 10) for n, width in enumerate(widths)]
+            self._screen.hints_have_reached = max(self._screen.hints_have_reached, left + sum(widths))
         for (_, chip), (left, width) in zip(self._chips, self._spans, strict=True):
             canvas.draw(chip, left + width / 2, self._y)
 

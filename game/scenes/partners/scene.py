@@ -39,6 +39,7 @@ class PartnersScene(TableScene):
     show: PartnersShow
     vignettes = PartnersVignettes
     room_for_a_sign = box(theme.MIDDLE, 722, 900, 68)  # On bare felt.
+    room_for_the_event = box(450, 488, 240, 170)  # Over the tea things.
 
     def __init__(self, console: Console, session: Session, exits: Exits) -> None:
         super().__init__(console, session, exits)

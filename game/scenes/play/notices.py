@@ -19,6 +19,8 @@ class Notices:
         self._screen, self._session = screen, session
         self._nudge: tuple[Text, Tween] | None = None
         self._announcement: tuple[Text, Tween] | None = None
+        self.has_shown_a_badge = False
+        """Or a warning in its place."""
 
     def nudge(self, key: str, seats: Sequence[int] = ()) -> None:
         """A word about the controls, which may name some seats. It goes when the prompt does."""
@@ -56,3 +58,4 @@ class Notices:
             canvas.draw(notice("📱 " + say("phones.away", names=self.names(away)), 0, 400).sprite, *at)
         elif otherwise:
             canvas.attempt(partial(canvas.draw, otherwise, *at))
+        self.has_shown_a_badge |= bool(trouble or away or otherwise)

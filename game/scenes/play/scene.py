@@ -15,6 +15,7 @@ from game.engine.protocol import Answer
 from game.engine.text import Text, text
 from game.language import grammar
 from game.scenes.board.countdown import Countdown
+from game.scenes.board.layout import CORNER, MARGIN
 from game.scenes.contests.arena import Arena
 from game.scenes.help.how_to_play import HowToPlay, Vignettes
 from game.scenes.host.exits import Exits
@@ -83,6 +84,12 @@ class TableScene(Screen):
     def arena(self) -> Arena | None:
         """While a contest is being played, which nothing but the menu may interrupt."""
         return None
+
+    @property
+    def room_for_the_event(self) -> FRect:
+        """For a kiosk's name and logo. They keep above their corner once anything else has needed it."""
+        is_taken = self.notices.has_shown_a_badge or self.hints_have_reached > CORNER.left
+        return MARGIN if is_taken else CORNER
 
     def for_phones(self, prompt: Prompt) -> Prompt:
         """The prompt as phones are offered it, with whatever the screen adds or holds back."""
