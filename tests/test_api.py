@@ -68,7 +68,7 @@ def test_the_other_games_are_played_the_same_way(id):
 
 
 def test_the_rules_alone_do_not_bring_in_pygame():
-    code = "import sys, game.rules.race.rules, game.bots.race; sys.exit('pygame' in sys.modules)"
+    code = "import sys, game.rules.race.rules, game.bots.race.choosing; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=data.ROOT, check=False).returncode == 0
 
 

@@ -50,8 +50,8 @@ def race_moment(race: RaceScene) -> str | None:
         return "moving"
     if race.prompt and settled:
         late = (
-            race.show.standing.token(race.show.standing.turn).square >= race.show.board.race.track.goal * 0.4
-        )
+            race.show.board.race.track.progress(race.show.standing.token(race.show.standing.turn).square) or 0
+        ) >= 0.4
         return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
     if not panel and race.director.events_shown < len(race.table.events):
         event = race.table.events[race.director.events_shown]

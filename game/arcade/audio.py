@@ -79,12 +79,15 @@ class Audio:
             self._duck_seconds = max(self._duck_seconds, sound.get_length())
 
     def play_music(self, name: str) -> None:
+        """With no name, the music stops."""
         if name != self._track:
             self._track = name
             self._start_music()
 
     def _start_music(self) -> None:
-        if self._working and self._track:
+        if self._working and not self._track:
+            pygame.mixer.music.stop()
+        elif self._working:
             with suppress(pygame.error, FileNotFoundError):  # A game may name a track that we do not have.
                 pygame.mixer.music.load(self._assets / "music" / f"{self._track}.ogg")
                 pygame.mixer.music.play(loops=-1, fade_ms=600)

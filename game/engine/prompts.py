@@ -79,6 +79,8 @@ class Prompt(Record):
     """Those given so far. No view shows them."""
     start: Text | None = None
     """What a text begins with, until its writer changes that."""
+    live: bool = False
+    """On a screen it is played out in real time, by bots too, and the answers arrive together."""
 
     @property
     def separate(self) -> bool:

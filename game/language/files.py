@@ -10,7 +10,19 @@ import yaml
 from game.data import CONFIG
 
 _FOLDER = CONFIG / "languages"
-TOPICS = ("map", "check", "page", "saving", "party", "along", "letters", "contests", "teams")
+TOPICS = (
+    "map",
+    "check",
+    "page",
+    "saving",
+    "party",
+    "along",
+    "letters",
+    "contests",
+    "teams",
+    "counters",
+    "way",
+)
 """Keys that start with these have a folder of their own, which is read only when one of them is needed."""
 SHIPPED = ("en", "it", "da")
 """Menus offer these first, and in this order. Any others follow by their codes."""

@@ -17,7 +17,7 @@ MOST_PLACES = 3
 
 class MapObjects:
     def __init__(self, file: Path, tile_map: TileMap, report: Report) -> None:
-        self.file, self.map, self._report = file, tile_map, report
+        self.file, self.map, self.report = file, tile_map, report
 
     def origin(self, shape: Shape) -> Origin:
         return Origin(self.file, object=shape.id)
@@ -26,13 +26,13 @@ class MapObjects:
         """By number. If none has a name, they count in the order in which they were placed."""
         shapes = self.map.shapes(PATH_LAYER)
         if len(shapes) > limits.SQUARES + 1:
-            self._report.add(Origin(self.file).problem("check.many_squares", most=limits.SQUARES))
+            self.report.add(Origin(self.file).problem("check.many_squares", most=limits.SQUARES))
             return {}
         if len(shapes) < SHORTEST_TRACK:
             layers = [layer.name for layer in self.map.layers if layer.shapes]
             key = "check.no_path" if not shapes else "check.short_path"
             hint = suggest(PATH_LAYER, layers)
-            self._report.add(Origin(self.file).problem(key, name=PATH_LAYER, least=SHORTEST_TRACK, hint=hint))
+            self.report.add(Origin(self.file).problem(key, name=PATH_LAYER, least=SHORTEST_TRACK, hint=hint))
             return {}
         unnamed = not any(shape.name.strip() for shape in shapes)
         squares = (
@@ -44,7 +44,7 @@ class MapObjects:
 
     def podium(self) -> tuple[Shape, ...]:
         if len(shapes := self.map.shapes(PLACES_LAYER)) > MOST_PLACES:
-            self._report.add(self.origin(shapes[MOST_PLACES]).problem("check.many_places", most=MOST_PLACES))
+            self.report.add(self.origin(shapes[MOST_PLACES]).problem("check.many_places", most=MOST_PLACES))
             return ()
         return tuple(self.numbered(PLACES_LAYER, 1).values())
 
@@ -53,16 +53,16 @@ class MapObjects:
         for shape in self.map.shapes(layer):
             name = shape.name.strip()
             if not (name.isascii() and name.isdecimal() and len(name) < 7 and int(name) >= first):
-                self._report.add(
+                self.report.add(
                     self.origin(shape).problem("check.unnumbered", name=name, layer=layer, first=first)
                 )
             elif (twin := found.setdefault(int(name), shape)) is not shape:
-                self._report.add(self.origin(shape).problem("check.repeat", number=int(name), other=twin.id))
+                self.report.add(self.origin(shape).problem("check.repeat", number=int(name), other=twin.id))
         for before, number in pairwise((first - 1, *sorted(found))):
             if number > before + 1:
                 missing = f"{before + 1}–{number - 1}" if number > before + 2 else str(before + 1)
                 key = "check.no_start" if before < 0 else "check.gap"
-                self._report.add(self.origin(found[number]).problem(key, layer=layer, numbers=missing))
+                self.report.add(self.origin(found[number]).problem(key, layer=layer, numbers=missing))
         return dict(sorted(found.items()))
 
 

@@ -13,7 +13,10 @@ from game.packs.tree import Items, Keys, copied
 _LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "road"}
 _SHORT_FOR = {"decks": "file", "boards": "map"}
 # Giving the first of these drops the second from the base. A box must not carry another game's name.
-_OUSTS = (("map", "boards"), ("boards", "map"), ("file", "cards"), ("cards", "file"), ("title", "cover"))
+_OUSTS = (
+    ("map", "boards"), ("boards", "map"), ("file", "cards"), ("cards", "file"), ("title", "cover"),
+    ("round_limit", "minutes"), ("minutes", "round_limit"),
+)  # fmt: skip
 
 
 def with_bases(source: Source, files: Files) -> list[Source]:

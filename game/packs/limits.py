@@ -9,6 +9,11 @@ TOKENS = 10
 ROUND_A_TABLE = 8
 """Players of a game that shows who sits where."""
 METER_TOP = 40
+COUNTERS = 6
+COUNTER_TOP = 999
+WAYS = 4
+"""Out of one square."""
+ROUNDS = 200
 DECKS = 30
 BOARDS = 8
 KINDS = 200

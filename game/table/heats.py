@@ -60,6 +60,13 @@ def in_heats(
     return heats
 
 
+def heats_for(sides: Sequence[Sequence[int | None]]) -> int:
+    """How many these players or teams need, each given as its people's devices, if no pad is spare."""
+    devices = [(team, device) for team, side in enumerate(sides) for device in side]
+    players = [Player(n, "", "", device, team=team) for n, (team, device) in enumerate(devices)]
+    return len(in_heats(players, (), has_a_keyboard=True))
+
+
 def _champions(sharing: list[Player], served: Collection[int | None], turn: int) -> list[Player]:
     def is_chosen(one: Player) -> bool:
         team = [other for other in sharing if other.team == one.team]

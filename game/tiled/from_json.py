@@ -99,6 +99,9 @@ class JsonDocument:
             if points := self._entries(entry, kind):
                 pairs = (f"{_text(point.get('x', 0))},{_text(point.get('y', 0))}" for point in points)
                 item.append(self._element(kind, {"points": " ".join(pairs)}))
+        if isinstance(listed := entry.get("properties"), list):
+            own = (self._element("property", one) for one in listed if isinstance(one, dict))
+            item.append(self._element("properties", {}, *own))
         item.extend([self._element(kind, {}) for kind in ("point", "ellipse") if entry.get(kind)])
         return item
 

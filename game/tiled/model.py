@@ -66,6 +66,8 @@ class Shape:
     y: float
     width: float
     height: float
+    onward: tuple[int | str, ...] = ()
+    """What its properties called `next…` hold: the id of an object, or else what was typed."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Checks objects before pytmx reads them, and fills them in from their templates, which pytmx ignores."""
 
+import json
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -11,6 +13,19 @@ from game.tiled.tilesets import Tilesets
 
 _OUTLINES = ("polygon", "polyline", "point", "ellipse", "capsule")
 _NOT_INHERITED = ("id", "x", "y")
+ONWARD = "onward"
+"""The attribute in which an object carries its `next` properties past pytmx, and on from a template."""
+_NEXT = re.compile(r"\s*next[\s_-]*\d*\s*", re.IGNORECASE)
+_LONGEST_VALUE = 60
+
+
+def _onward(item: Element) -> list[int | str]:
+    found: list[int | str] = []
+    for one in item.iterfind("properties/property"):
+        if _NEXT.fullmatch(one.get("name", "")):
+            value = one.get("value", one.text or "")[:_LONGEST_VALUE]
+            found.append(int(value) if one.get("type") == "object" and value.isdecimal() else value)
+    return found
 
 
 class ObjectChecker:
@@ -32,6 +47,8 @@ class ObjectChecker:
 
     def _check_own_values(self, item: Element) -> None:
         check_attributes(item, self._context)
+        if onward := _onward(item):
+            item.set(ONWARD, json.dumps(onward))
         # Tiled's JSON writes a size of nothing where its XML writes none, and neither overrides a template.
         if item.get("width") == item.get("height") == "0.0":
             del item.attrib["width"], item.attrib["height"]

@@ -1,5 +1,6 @@
 """Turns cells and objects into stamps and shapes, in Tiled's pixels. pytmx knows no grid's geometry."""
 
+import json
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,6 +10,7 @@ from pytmx import pytmx
 from game.tiled.grids import Box, Grid, Point, around
 from game.tiled.layers import SourceLayer
 from game.tiled.model import Frame, Picture, Shape, Stamp
+from game.tiled.objects import ONWARD
 from game.tiled.tiles import Tile
 
 # A small picture that repeats is laid in blocks, so that it makes no more stamps than a large one.
@@ -71,7 +73,7 @@ def _object_stamp(item: Any, offset: Point, grid: Grid, tile: Tile) -> Stamp:
 def _tile_shape(item: Any, stamp: Stamp, tile: Tile) -> Shape:
     sides = _turned([(stamp.width, 0), (0, stamp.height)], stamp.rotation)
     centre = stamp.x + stamp.width / 2, stamp.y + stamp.height / 2
-    return Shape(item.id, item.name or "", item.type or tile.kind, *centre, *_span(*sides))
+    return Shape(item.id, item.name or "", item.type or tile.kind, *centre, *_span(*sides), _onward(item))
 
 
 def _outline_shape(item: Any, offset: Point, grid: Grid) -> Shape:
@@ -89,7 +91,11 @@ def _outline_shape(item: Any, offset: Point, grid: Grid) -> Shape:
         centre, *sides = seen((item.width / 2, item.height / 2), (item.width, 0), (0, item.height))
         size = _span(*sides)
     place = offset[0] + x + centre[0], offset[1] + y + centre[1]
-    return Shape(item.id, item.name or "", item.type or "", *place, *size)
+    return Shape(item.id, item.name or "", item.type or "", *place, *size, _onward(item))
+
+
+def _onward(item: Any) -> tuple[int | str, ...]:
+    return tuple(json.loads(listed)) if (listed := vars(item).get(ONWARD)) else ()
 
 
 def repeated(stamp: Stamp, across: bool, down: bool, box: Box) -> Iterator[Stamp]:

@@ -1,4 +1,4 @@
-from game.bots.race import choose
+from game.bots.race.choosing import choose
 from game.rules.race.definition import Card
 from game.rules.race.effects.trade import Trade
 from tests.support.scenario import Scenario

@@ -153,6 +153,45 @@ needs_few:
 needs_meter:
   what: Dette flytter måleren, men spillet har ingen.
   mend: Tilføj “meter” med “title” og “top”.
+no_counter:
+  what: Der er ingen tæller ved navn “{name}”.
+  mend: "{hint} De navngives under “counters”."
+amount:
+  what: “{count} {counter}” er ikke navnet på en tæller.
+  mend: "Skriv navnet først, i krøllede parenteser: {{counter}: {count}}."
+same_icon:
+  what: To tællere ligner hinanden, for de har begge ikonet {icon}.
+  mend: Giv hver sit eget “icon”.
+needs_prize:
+  what: Dette flytter præmien, men spillet har ingen.
+  mend: Tilføj “prize” med “title” og “do”.
+no_condition:
+  what: Dette “if” har ingen betingelse.
+  mend: Giv det “has” eller “place”.
+two_limits:
+  what: Både “round_limit” og “minutes” siger, hvor længe spillet varer.
+  mend: Fjern den ene.
+not_in_a_team:
+  what: “{name}” udpeger én vinder, men med “endings” vinder eller taber alle sammen.
+  mend: Fjern den ene.
+no_last_round:
+  what: “{name}” sker aldrig, for spillet har ingen sidste runde.
+  mend: Tilføj “round_limit” eller “minutes”.
+no_ending:
+  what: Banen er en ring uden mål, så spillet ville aldrig slutte.
+  mend: Tilføj “round_limit”, “minutes” eller en “win”-effekt, eller giv et felt klassen “finish”.
+bad_next:
+  what: "Et “next” på felt {number} fører ikke til et andet felt: “{value}”."
+  mend: Vælg et objekt i laget “path”, eller skriv et felts nummer.
+many_ways:
+  what: Der går mere end {most} veje ud fra felt {number}.
+  mend: Fordel dem på to skilleveje.
+no_next:
+  what: Der kommer intet efter felt {number}, og det er ikke målet.
+  mend: Giv det en egenskab ved navn “next”.
+no_way_there:
+  what: Ingen vej fører til felt {numbers}.
+  mend: Et felt med “next” fører ikke længere til det næste nummer, så tilføj det som “next 2”.
 endings:
   what: Et holdspil kræver en “meter” og en slutning for både “meter” og “finish”.
   mend: Tilføj det, der mangler, eller fjern “endings”.

@@ -153,6 +153,45 @@ needs_few:
 needs_meter:
   what: This moves the meter, but the game has none.
   mend: Add “meter”, with a “title” and a “top”.
+no_counter:
+  what: There is no counter called “{name}”.
+  mend: "{hint} They are named under “counters”."
+amount:
+  what: “{count} {counter}” is not the name of a counter.
+  mend: "Put the name first, in braces: {{counter}: {count}}."
+same_icon:
+  what: Two counters look alike, since both have the icon {icon}.
+  mend: Give each an “icon” of its own.
+needs_prize:
+  what: This moves the prize, but the game has none.
+  mend: Add “prize”, with a “title” and a “do”.
+no_condition:
+  what: This “if” has no condition.
+  mend: Give it “has” or “place”.
+two_limits:
+  what: Both “round_limit” and “minutes” say how long the game lasts.
+  mend: Remove one of them.
+not_in_a_team:
+  what: “{name}” picks one winner, but with “endings” all win or lose together.
+  mend: Remove one of them.
+no_last_round:
+  what: “{name}” never happens, since the game has no last round.
+  mend: Add “round_limit” or “minutes”.
+no_ending:
+  what: The track is a loop with no finish, so the game would never end.
+  mend: Add “round_limit”, “minutes” or a “win” effect, or give a square the class “finish”.
+bad_next:
+  what: "A “next” of square {number} leads to no other square: “{value}”."
+  mend: Pick an object of the “path” layer for it, or type a square’s number.
+many_ways:
+  what: More than {most} ways lead out of square {number}.
+  mend: Spread them over two forks.
+no_next:
+  what: Nothing follows square {number}, and it is not the finish.
+  mend: Give it a property called “next”.
+no_way_there:
+  what: No way leads to square {numbers}.
+  mend: A square with a “next” no longer leads to the following number, so add that as “next 2”.
 endings:
   what: A team’s race needs a “meter”, and an ending for both “meter” and “finish”.
   mend: Add what is missing, or remove “endings”.

@@ -153,6 +153,45 @@ needs_few:
 needs_meter:
   what: Questo muove il contatore, ma il gioco non ne ha.
   mend: Aggiungi «meter», con «title» e «top».
+no_counter:
+  what: Non c’è un contatore chiamato “{name}”.
+  mend: "{hint} I nomi stanno sotto “counters”."
+amount:
+  what: “{count} {counter}” non è il nome di un contatore.
+  mend: "Scrivi prima il nome, tra graffe: {{counter}: {count}}."
+same_icon:
+  what: "Due contatori non si distinguono: hanno entrambi l’icona {icon}."
+  mend: Dai a ciascuno la sua “icon”.
+needs_prize:
+  what: Questo sposta il premio, ma il gioco non ne ha.
+  mend: Aggiungi “prize”, con “title” e “do”.
+no_condition:
+  what: Questo “if” non ha una condizione.
+  mend: Aggiungi “has” o “place”.
+two_limits:
+  what: Sia “round_limit” sia “minutes” dicono quanto dura la partita.
+  mend: Togline uno.
+not_in_a_team:
+  what: “{name}” sceglie un vincitore, ma con “endings” si vince o si perde insieme.
+  mend: Togline uno.
+no_last_round:
+  what: “{name}” non succede mai, perché il gioco non ha un ultimo giro.
+  mend: Aggiungi “round_limit” o “minutes”.
+no_ending:
+  what: Il percorso è un anello senza arrivo, e la partita non finirebbe mai.
+  mend: Aggiungi “round_limit”, “minutes” o un effetto “win”, oppure dai a una casella la classe “finish”.
+bad_next:
+  what: "Un “next” della casella {number} non porta a un’altra casella: “{value}”."
+  mend: Scegli un oggetto del livello “path”, o scrivi il numero di una casella.
+many_ways:
+  what: Dalla casella {number} partono più di {most} strade.
+  mend: Dividile tra due bivi.
+no_next:
+  what: Dopo la casella {number} non c’è niente, e non è l’arrivo.
+  mend: Dalle una proprietà chiamata “next”.
+no_way_there:
+  what: Nessuna strada porta alla casella {numbers}.
+  mend: "Una casella con “next” non porta più al numero seguente: aggiungilo come “next 2”."
 endings:
   what: Una corsa di squadra richiede «meter» e un finale sia per «meter» sia per «finish».
   mend: Aggiungi ciò che manca o togli «endings».

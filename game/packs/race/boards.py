@@ -11,13 +11,12 @@ from game.packs.race.pack import Board, Switch, switched
 from game.packs.race.routes import Routes
 from game.packs.race.schema import BoardSpec, RaceFile, SquareSpec
 from game.packs.race.squares import FINISH, PLAIN, START, Kind, Kinds
+from game.packs.race.ways import Ways
 from game.packs.schema.base import fold
 from game.packs.tree import Place
 from game.rules.race.definition import Race
-from game.rules.race.effects.meter import Meter
 from game.rules.race.effects.moving import Jump
 from game.rules.race.step import Effect
-from game.rules.race.track import Track
 from game.tiled.model import Shape
 
 Changes = dict[int, tuple[Origin, Kind | str]]
@@ -51,14 +50,12 @@ class BoardBuilder:
         return changes
 
     def build(
-        self, rules: Race, effects: Mapping[Effect, Origin], switches: Collection[Switch]
+        self, rules: Race, effects: Mapping[Effect, Origin], switches: Collection[Switch], needs_finish: bool
     ) -> dict[str, Board]:
         boards = {id: board for id in self._specs if (board := self._board(id, rules))}
         if len(boards) < len(self._specs) or not boards:
             return boards
         self._check_numbers(boards, effects)
-        # A full meter of one's own wins too, so such a race may go round and round.
-        needs_finish = rules.endings or not any(isinstance(effect, Meter) for effect in effects)
         for board in boards.values() if needs_finish and self._is_whole(rules) else ():
             for variant in (board, *(switched(board, switch) for switch in switches)):
                 self._check_finish(variant)
@@ -82,13 +79,13 @@ class BoardBuilder:
         objects = MapObjects(*read, self._report)
         squares, places = objects.track(), () if game.endings else objects.podium()
         numbered_well = len(self._report) == before and bool(squares)
-        last, kinds, track = max(squares, default=0), dict(self._kinds.named), []
+        ways, kinds, track = Ways(squares, objects), dict(self._kinds.named), []
         for number, shape in squares.items():
-            unnamed = START if number == 0 else FINISH if number == last and not places else PLAIN
+            unnamed = START if number == 0 else FINISH if number == ways.end and not places else PLAIN
             _, kind = self._changed[id].get(number) or (None, self._kind_of(shape, objects) or unnamed)
             track.append(kind if isinstance(kind, str) else f"square {number}")
             kinds |= {} if isinstance(kind, str) else {track[-1]: kind}
-        if not numbered_well:
+        if not numbered_well or not (joined_up := ways.track(track, has_podium=bool(places))):
             return None
         looks = {name: self._kinds.look(kinds[name]) for name in set(track)}
         return Board(
@@ -103,7 +100,9 @@ class BoardBuilder:
             places=places,
             race=replace(
                 rules,
-                track=Track.line(track, goal=last + bool(places)),
+                track=joined_up,
+                passing={name: kinds[name].passing for name in track if kinds[name].passing},
+                prize=rules.prize and replace(rules.prize, squares=rules.prize.squares or joined_up.between),
                 kinds={name: kind.effects for name, kind in kinds.items()},
                 places=0 if game.endings else len(places) or 1,
             ),
@@ -118,7 +117,7 @@ class BoardBuilder:
 
     def _check_numbers(self, boards: Mapping[str, Board], effects: Mapping[Effect, Origin]) -> None:
         """A jump must fit every board, and a change by number at least one."""
-        shortest = min(board.race.track.goal for board in boards.values())
+        shortest = min(len(board.race.track.successors) - 1 for board in boards.values())
         named = [
             (origin, effect.square, shortest)
             for effect, origin in effects.items()
@@ -127,6 +126,9 @@ class BoardBuilder:
         for index, throw in enumerate(self._game.special_throws):
             origin = self._source.origin("special_throws", index)
             named += [(origin, number, shortest) for number in (throw.at, throw.jump) if number]
+        for index, number in enumerate(self._game.prize.at if self._game.prize else ()):
+            last = min(len(board.squares) - 1 for board in boards.values())
+            named.append((self._source.origin("prize", "at", index), number, last))
         longest: dict[tuple[Origin, int], int] = {}
         for id, board in boards.items():
             for number, (origin, _) in self._changed[id].items():
@@ -137,7 +139,9 @@ class BoardBuilder:
 
     def _check_finish(self, board: Board) -> None:
         routes = Routes(board.race)
-        if routes.dead_ends()[:1] == [0]:
+        if board.race.track.goal is None:
+            self._report.add(Origin(board.file).problem("check.no_ending"))
+        elif routes.dead_ends()[:1] == [0]:
             furthest = routes.furthest()
             origin = Origin(board.file, object=board.squares[furthest].id)
             self._report.add(origin.problem("check.unreachable", number=furthest))

@@ -11,9 +11,11 @@ from game.packs.builder import Builder
 from game.packs.files import Files
 from game.packs.pack import AUTO, PLAY_ALONG, Look, Salvaged
 from game.packs.race.boards import BoardBuilder
+from game.packs.race.collecting import Collecting
 from game.packs.race.decks import DeckBuilder
 from game.packs.race.effects import EffectBuilder
 from game.packs.race.inheriting.facts import as_set_up
+from game.packs.race.inheriting.length import measured_rounds
 from game.packs.race.inheriting.whole import true_race
 from game.packs.race.pack import Board, Gauge, RacePack, Switch
 from game.packs.race.pages import pages_from_rules
@@ -23,9 +25,11 @@ from game.packs.schema.base import fold
 from game.packs.source import Source
 from game.packs.tree import Place
 from game.rules.people import LEVELS
-from game.rules.race.definition import Race, SpecialThrow
+from game.rules.race.definition import MOST_EFFECTS, Race, SpecialThrow
 from game.rules.race.effects.agree import Agree
+from game.rules.race.effects.conditions import Win
 from game.rules.race.effects.declare import Declare
+from game.rules.race.effects.meter import Meter
 from game.rules.race.standing import SWAP_RULES
 from game.rules.race.state import OPEN_QUESTIONS
 from game.rules.race.track import Track
@@ -49,8 +53,8 @@ class RaceBuilder(Builder):
     def __init__(self, id: str, source: Source, files: Files, ancestors: Mapping[Path, Ancestor]) -> None:
         super().__init__(id, source, files, ancestors)
         self.spec = spec = source.validate(RaceFile)
-        has_meter = bool(spec.meter) or source.was_dropped("meter")
-        self.effects = EffectBuilder(self, spec.players, list(map(fold, source.names("decks"))), has_meter)
+        self.effects = EffectBuilder(self, spec.players)
+        self.collecting = Collecting(self, spec, self.effects)
         self.deck_specs = self.by_id(spec.decks, "decks")
         self.deck_looks = {
             id: Look(
@@ -74,7 +78,10 @@ class RaceBuilder(Builder):
         }
         boards = BoardBuilder(self, spec, self.kinds, self._board_specs())
         rules = replace(self._rules(), takes_teams=self._takes_teams())
-        built = boards.build(rules, self.effects.built, switches.values())
+        # A full meter of one's own wins too, so such a race may go round and round.
+        ends_otherwise = any(isinstance(effect, Meter | Win) for effect in self.effects.built)
+        needs_finish = bool(spec.endings) or not (ends_otherwise or self.collecting.has_a_limit)
+        built = boards.build(rules, self.effects.built, switches.values(), needs_finish)
         meter, pages = self._meter(), self.pages(spec.how_to_play)
         endings = {
             str(name): (
@@ -100,13 +107,22 @@ class RaceBuilder(Builder):
             meter=meter,
             endings=endings,
             asks_for_teams=spec.players.teams,
+            counters=self.collecting.counter_looks,
+            prize=self.collecting.prize_look(rules),
+            round_limit=spec.round_limit,
+            minutes=self.collecting.minutes,
+            needs_no_finish=not needs_finish,
         )
         if built and not pages:
-            pack = replace(pack, pages=pages_from_rules(as_set_up(pack)[0], meter))
+            pack = replace(pack, pages=pages_from_rules(pack, as_set_up(pack)[0]))
         if len(self.report):
             raise Salvaged(pack, self.report.problems)
         added_to = {id for id, (_, deck) in self.deck_specs.items() if deck.add}
-        return true_race(pack, self, added_to) if self.ancestors else pack
+        pack = true_race(pack, self, added_to) if self.ancestors else pack
+        goes_round = any(board.race.track.goal is None for board in built.values())
+        if goes_round and not (pack.rounds or self.collecting.has_a_limit):
+            pack = replace(pack, rounds=measured_rounds(pack))
+        return pack
 
     def _check_players(self) -> None:
         spec, complain, players = self.spec, self.source.complain, self.spec.players
@@ -150,10 +166,13 @@ class RaceBuilder(Builder):
             self._special_throw(("special_throws", n), one) for n, one in enumerate(spec.special_throws)
         )
         last_declaration = self.effects.build(spec.last_declaration, self.source, "last_declaration")
+        prize, rounds = self.collecting.prize(), self.collecting.round_effects()
+        decks = DeckBuilder(self, self.effects, spec.players.couples).build(self.deck_specs)
+        falls_on_all = bool(rounds.all) or any(one.falls_on_many for one in self.effects.built)
         return Race(
             track=Track.line((), 0),
             kinds={},
-            decks=DeckBuilder(self, self.effects, spec.players.couples).build(self.deck_specs),
+            decks=decks,
             dice=spec.dice,
             places=0,
             max_tokens=spec.players.max,
@@ -165,6 +184,11 @@ class RaceBuilder(Builder):
             special_throws=throws,
             chooses_starter=spec.starter == "chosen",
             endings={name: ending.everybody == "wins" for name, ending in spec.endings.items()},
+            counters=self.collecting.counters,
+            most_wins=tuple(spec.most_wins),
+            prize=prize,
+            rounds=rounds,
+            most_effects=MOST_EFFECTS * (spec.players.max if falls_on_all else 1),
         )
 
     def _special_throw(self, place: Place, spec: ThrowSpec) -> SpecialThrow:
@@ -176,7 +200,8 @@ class RaceBuilder(Builder):
         return SpecialThrow(self.text(spec.title, *place, "title"), pips, spec.at, spec.jump, effects)
 
     def _switch(self, place: Place, spec: OptionSpec) -> Switch:
-        if fold(str(place[-1])).replace("_", "-") in _BUILT_IN_OPTIONS:
+        taken = (*_BUILT_IN_OPTIONS, *["length"] * bool(self.spec.minutes))
+        if fold(str(place[-1])).replace("_", "-") in taken:
             self.source.complain(place, "check.option_taken", name=str(place[-1]))
         changed = {
             id: self.kinds.make(square, here, like=id)
@@ -191,6 +216,7 @@ class RaceBuilder(Builder):
             in_party=spec.in_party,
             rules={name: value for name in _SWITCHABLE if (value := getattr(spec, name)) is not None},
             kinds={id: kind.effects for id, kind in changed.items()},
+            passing={id: kind.passing for id, kind in changed.items()},
             looks={id: self.kinds.look(kind) for id, kind in changed.items()},
         )
 
@@ -224,6 +250,8 @@ class RaceBuilder(Builder):
             for name, (applies, choices) in zip(_BUILT_IN_OPTIONS, candidates, strict=True)
             if applies
         }
+        if len(self.collecting.minutes) > 1:
+            options = {"length": tuple(self.collecting.minutes)} | options
         if any(isinstance(one, Declare) for one in self.effects.built):
             options |= dict.fromkeys(("own-letters", "read-aloud"), ("off", "on"))
         return (

@@ -1,7 +1,6 @@
 """Turns the effects that YAML lists into steps of the race engine."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from typing import Any
 
 from game.engine.records import replace, tag_of
@@ -9,18 +8,20 @@ from game.packs import limits
 from game.packs.builder import Builder
 from game.packs.errors import Origin, suggest
 from game.packs.race.schema import PlayersSpec
-from game.packs.schema.base import Spec
+from game.packs.schema.base import Spec, fold
 from game.packs.schema.effects import EFFECTS, EffectSpec
 from game.packs.source import Source
 from game.packs.tree import Place
+from game.rules.race.effects.conditions import If
 from game.rules.race.step import DeckEffect, Effect
 
 
 class EffectBuilder:
-    def __init__(
-        self, builder: Builder, players: PlayersSpec, decks: Collection[str], has_meter: bool
-    ) -> None:
-        self._builder, self._players, self._decks, self._has_meter = builder, players, decks, has_meter
+    def __init__(self, builder: Builder, players: PlayersSpec) -> None:
+        source = builder.source
+        self._builder, self._players = builder, players
+        self._decks, self.counters = (list(map(fold, source.names(key))) for key in ("decks", "counters"))
+        self._written = {key for key in ("meter", "prize") if source.written(key) or source.was_dropped(key)}
         self.built: dict[Effect, Origin] = {}
         """Each with the first place that lists it."""
         self.uses: dict[str, dict[str, Origin]] = defaultdict(dict)
@@ -51,11 +52,17 @@ class EffectBuilder:
                 return self.build(written, source, *place)
             if isinstance(written, dict):
                 return self._builder.words(written, source.origin(*place), kind.placeholders)
+            for counter, _ in written if isinstance(written, tuple) else ():
+                self.check_counter(counter, source, (*place, counter))
             return written
 
         if isinstance(value, Spec):
-            return kind(**{name: built(written, *here, name) for name, written in value})
+            return kind(*(built(written, *here, name) for name, written in value))
         return kind(*[built(value, *here)] * len(kind.__struct_fields__))
+
+    def check_counter(self, name: str, source: Source, here: Place) -> None:
+        if name not in self.counters and not self._builder.source.was_dropped("counters"):
+            source.complain(here, "check.no_counter", name=name, hint=suggest(name, self.counters))
 
     def _is_possible(self, effect: Effect, source: Source, here: Place) -> bool:
         name, players = tag_of(type(effect)), self._players
@@ -63,8 +70,10 @@ class EffectBuilder:
             source.complain(here, "check.needs_couples", name=name)
         if effect.needs == "few players" and (players.couples or players.max > limits.ROUND_A_TABLE):
             source.complain(here, "check.needs_few", name=name, most=limits.ROUND_A_TABLE)
-        if effect.needs == "meter" and not self._has_meter:
-            source.complain(here, "check.needs_meter")
+        if effect.needs in ("meter", "prize") and effect.needs not in self._written:
+            source.complain(here, f"check.needs_{effect.needs}")
+        if isinstance(effect, If) and not (effect.has or effect.place):
+            source.complain(here, "check.no_condition")
         if isinstance(effect, DeckEffect):
             if effect.deck not in self._decks:
                 source.complain(

@@ -1,7 +1,7 @@
 """A loaded race."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from game.engine.text import Text
 from game.packs.pack import Look, Pack
 from game.rules.race import definition
 from game.rules.race.definition import Race
+from game.rules.race.standing import Token
 from game.rules.race.step import Effect
 from game.tiled.model import Shape, TileMap
 
@@ -45,13 +46,15 @@ class Switch:
     rules: Mapping[str, Any]
     """Fields of `Race`."""
     kinds: Mapping[str, tuple[Effect, ...]]
+    passing: Mapping[str, tuple[Effect, ...]]
     looks: Mapping[str, Look]
 
 
 # The same switches must give the very same board, since its pictures are kept by its identity.
 @lru_cache(maxsize=16)
 def switched(board: Board, switch: Switch) -> Board:
-    race = replace(board.race, kinds={**board.race.kinds, **switch.kinds}, **switch.rules)
+    passing = {kind: effects for kind, effects in {**board.race.passing, **switch.passing}.items() if effects}
+    race = replace(board.race, kinds={**board.race.kinds, **switch.kinds}, passing=passing, **switch.rules)
     looks = tuple(
         switch.looks.get(kind, look) for kind, look in zip(race.track.kinds, board.looks, strict=True)
     )
@@ -84,6 +87,17 @@ class RacePack(Pack):
     endings: Mapping[str, tuple[Text, Text]]
     """The title and the text of each."""
     asks_for_teams: bool = False
+    counters: Mapping[str, Look] = field(default_factory=dict)
+    prize: Look | None = None
+    round_limit: int | None = None
+    minutes: Mapping[str, int] = field(default_factory=dict)
+    """By the choice of `length`. They take the place of a round limit."""
+    needs_no_finish: bool = False
+    """Something else can end it."""
+
+    @property
+    def short_game(self) -> dict[str, str]:
+        return {"length": "short"} if "short" in self.minutes else {}
 
     @property
     def takes_teams(self) -> bool:
@@ -122,3 +136,10 @@ class RacePack(Pack):
 
     def look_of(self, deck: str) -> Look:
         return self.decks.get(deck) or super().look_of(deck)
+
+
+def what_it_holds(token: Token, pack: RacePack, race: Race) -> str:
+    """Its counters in a line. One of which nobody can have more than one is simply there, or a dot."""
+    if all(one.most == 1 for one in race.counters.values()):
+        return "".join(pack.counters[name].icon if count else "·" for name, count in token.counters)
+    return "  ".join(f"{pack.counters[name].icon}{count}" for name, count in token.counters)

@@ -2,31 +2,62 @@
 
 from game.engine.text import Text, joined, text
 from game.packs.pack import Page
-from game.packs.race.pack import Board, Gauge
+from game.packs.race.inheriting.facts import effects_in
+from game.packs.race.pack import Board, RacePack
+from game.rules.race.counters import icon_of
+from game.rules.race.effects.conditions import Win
+from game.rules.race.effects.contest import HoldContest
+from game.rules.race.step import consequences
+
+_TIMED = text("counters.how.timed")
 
 
-def sentences_from_rules(board: Board, meter: Gauge | None) -> dict[str, list[Text]]:
+def sentences_from_rules(pack: RacePack, board: Board) -> dict[str, list[Text]]:
     """Sentences that state the rules, by topic. A rule that goes without saying has none."""
-    race = board.race
-    aim = [text(f"how.aim.{'team' if race.endings else 'podium' if board.places else 'first'}")]
+    race, meter, is_limited = board.race, pack.meter, pack.round_limit or pack.minutes
+    if race.most_wins:
+        aim = [text("counters.how.most", icon=icon_of(race.most_wins[0]))]
+    elif race.is_won_on_counters:
+        aim = [text("counters.how.ahead")] if is_limited else []
+    else:
+        aim = [text(f"how.aim.{'team' if race.endings else 'podium' if board.places else 'first'}")]
     if meter and not race.endings:
-        aim.append(text("how.aim.meter", meter=meter.title))
+        aim.append(text("how.aim.meter" if aim else "counters.how.meter", meter=meter.title))
+    if any(isinstance(effect, Win) for effect in effects_in(race)):
+        aim.append(text("counters.how.win"))
+    if is_limited:
+        aim.append(text("counters.how.limit", count=pack.round_limit) if pack.round_limit else _TIMED)
     return {
         "dice": [text("how.throw", count=race.dice)],
         "aim": aim,
         "chain": [text("how.chain" if race.chain else "how.no_chain")],
         "meeting": [text(f"how.meetings.{race.meeting}")] * (race.meeting != "share"),
-        "finish": [text(f"how.finishes.{race.finish}")] * (race.finish != "reach"),
+        "finish": [text(f"how.finishes.{race.finish}")]
+        * (race.finish != "reach" and race.track.goal is not None),
     }
 
 
-def pages_from_rules(board: Board, meter: Gauge | None) -> tuple[Page, ...]:
-    race, said = board.race, sentences_from_rules(board, meter)
+def pages_from_rules(pack: RacePack, board: Board) -> tuple[Page, ...]:
+    race, said = board.race, sentences_from_rules(pack, board)
     pages = [Page(text("how.race"), _paragraph(*said["dice"], *said["aim"]), "race", ())]
+    if race.counters:
+        pages.append(
+            Page(text("counters.how.counters"), text("counters.how.counters_text"), "counters", ("take",))
+        )
+    if pack.prize and pack.prize.title:
+        pages.append(Page(pack.prize.title, text("counters.how.prize_text"), "prize", ("buy",)))
+    if race.track.has_forks:
+        pages.append(Page(text("counters.how.forks"), text("counters.how.forks_text"), "fork", ("way",)))
     if any(look.title for look in board.looks):
         pages.append(Page(text("how.squares"), _paragraph(*said["chain"]), "squares", ("throw", "trade")))
     if race.decks:
         pages.append(Page(text("how.cards"), text("how.reading"), "cards", ("card", "quiz", "verdict")))
+    if told := consequences(race.rounds.after_each):
+        has_a_contest = any(isinstance(effect, HoldContest) for effect in race.rounds.after_each)
+        words = joined(*told, by="list.also")
+        pages.append(
+            Page(text("counters.how.rounds"), words, "contest" if has_a_contest else "race", ("contest",))
+        )
     if said["meeting"]:
         picture = "swap" if race.meeting == "swap" else "meeting"
         pages.append(Page(text("how.meeting"), _paragraph(*said["meeting"]), picture, ("swap",)))

@@ -7,7 +7,7 @@ what depends on luck is left to the bounds in the rules.
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from typing import NamedTuple
 
 from game.rules.race.definition import Race
@@ -52,6 +52,8 @@ class Routes:
 
     def dead_ends(self) -> list[int]:
         """The squares that a piece can rest on, and never get from to the finish."""
+        if self._race.track.goal is None or self._has_other_moves():
+            return []
         sources = defaultdict(list)
         for piece, onward in self._graph.items():
             for reached in onward:
@@ -62,6 +64,18 @@ class Routes:
             frontier += (fresh := set(sources[piece]) - finishing)
             finishing |= fresh
         return sorted(piece.square for piece in set(self._graph) - finishing if not piece.landing)
+
+    def _has_other_moves(self) -> bool:
+        """Those on the way, or between rounds, are not followed here."""
+        race = self._race
+        waiting = [
+            *race.rounds.all,
+            *chain(*race.passing.values()),
+            *(race.prize.effects if race.prize else ()),
+        ]
+        for effect in waiting:
+            waiting += chain(*effect.branches)
+        return any(effect.moves or isinstance(effect, Draw) for effect in waiting)
 
     def furthest(self) -> int:
         return max((piece.square for piece in self._graph), default=0)

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from game.packs import limits
 from game.packs.schema.base import (
     ANY_CASE,
+    ONE_OR_MORE,
     Color,
     Id,
     Mistake,
@@ -27,7 +28,7 @@ Link = Literal["auto", "ladder", "snake", "arrow", "none"]
 Dice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 Picture = Literal[
     "race", "squares", "cards", "finish", "meeting", "swap", "declaration", "podium", "comfort", "meter",
-    "seating", "blind",
+    "seating", "blind", "counters", "prize", "fork", "contest",
 ]  # fmt: skip
 
 
@@ -38,6 +39,8 @@ class SquareSpec(Spec):
     """Another kind, from which it takes whatever is not given here."""
     do: Effects = []
     """What happens to a piece that lands here, in order."""
+    passing: Effects = []
+    """What happens to a piece that walks forwards onto it, whether or not it stops here."""
     title: Text | None = None
     help: Text | None = None
     """A line on what it does. By default that is worked out from `do`."""
@@ -96,6 +99,38 @@ class MeterSpec(Spec):
     """The value that fills it: one number, or one for each number of players."""
     difficulty: dict[Literal["easy", "hard"], Annotated[int, Field(ge=-30, le=30)]] = {}
     """What these choices add to the top."""
+
+
+class CounterSpec(Spec):
+    short_for = "icon"
+
+    icon: Name = "⭐"
+    """An emoji, which stands for it wherever a number of them is shown."""
+    title: Text | None = None
+    start: int = Field(default=0, ge=0, le=limits.COUNTER_TOP)
+    most: int = Field(default=limits.COUNTER_TOP, ge=1, le=limits.COUNTER_TOP)
+
+
+class PrizeSpec(Spec):
+    title: Text
+    icon: Name = "🎁"
+    picture: Name = ""
+    help: Text | None = None
+    at: Annotated[list[Square], Field(max_length=limits.SQUARES), ONE_OR_MORE] = []
+    """The squares that it can stand on. By default, any between the start and the finish."""
+    do: Effects
+    """What happens to a piece that walks onto it, whether or not it stops there."""
+
+
+Minutes = Annotated[int, Field(ge=1, le=240)]
+
+
+class MinutesSpec(Spec):
+    short_for = "normal"
+
+    normal: Minutes
+    short: Minutes | None = None
+    long: Minutes | None = None
 
 
 class EndingSpec(Spec):
@@ -161,6 +196,20 @@ class RaceFile(GameFile):
     """Each player has one, and wins by filling it. With `endings`, all share one."""
     endings: dict[Literal["finish", "meter"], EndingSpec] = {}
     """Makes all the players one team, which wins or loses when the meter is full or a piece finishes."""
+    counters: dict[Name, CounterSpec] = Field(default={}, max_length=limits.COUNTERS)
+    """What each player collects and spends, by name."""
+    most_wins: Annotated[list[Id], Field(max_length=limits.COUNTERS), ONE_OR_MORE] = []
+    """The counter of which the winner has the most, and then any that settle a tie."""
+    prize: PrizeSpec | None = None
+    """It stands on one square at a time, and `move_prize` sends it to another."""
+    round_limit: int | None = Field(default=None, ge=1, le=limits.ROUNDS)
+    minutes: MinutesSpec | None = None
+    """In place of `round_limit`: as many rounds as these players can fit into this time."""
+    after_each_round: Effects = []
+    """An effect that is about one player happens to each."""
+    before_last_round: Effects = []
+    after_last_round: Effects = []
+    """In place of `after_each_round`."""
     last_declaration: Effects = []
     """For a couple that reaches the podium as it began. Listing any effect offers the option."""
     options: dict[Name, OptionSpec] = Field(default={}, max_length=limits.OPTIONS)

@@ -14,6 +14,8 @@ from game.packs.race.inheriting.squares import Meaning, still_true
 from game.packs.race.schema import SquareSpec
 from game.packs.schema.base import COLORS, fold
 from game.packs.tree import Place
+from game.rules.race.counters import icon_of
+from game.rules.race.effects.counting import Gain, Lose
 from game.rules.race.effects.moving import Jump, Walk
 from game.rules.race.step import DeckEffect, Effect, consequences
 
@@ -24,6 +26,7 @@ class Kind(NamedTuple):
     effects: tuple[Effect, ...]
     given: Look
     """Only what the pack has said. An empty colour is one that it has left out."""
+    passing: tuple[Effect, ...] = ()
 
 
 class Kinds:
@@ -55,9 +58,11 @@ class Kinds:
         builder, source, like = self._builder, self._builder.source, spec.like or like
         if like and like not in self.named:
             source.complain((*place, "like"), "check.kind", name=like, hint=suggest(like, self.named))
-        effects, base = self.named.get(like or "", Kind((), Look("")))
+        effects, base, passing = self.named.get(like or "", Kind((), Look("")))
         if "do" in spec.model_fields_set:
             effects = self._effects.build(spec.do, source, *place, "do")
+        if "passing" in spec.model_fields_set:
+            passing = self._effects.build(spec.passing, source, *place, "passing")
         builder.meanings[place] = meaning = self._meaning(effects)
         spec = still_true(spec, place, meaning, builder)
         picture = builder.files.picture(spec.picture, source.origin(*place, "picture"))
@@ -67,12 +72,12 @@ class Kinds:
             caption=spec.caption or base.caption,
             title=builder.text_if(spec.title, *place, "title") or base.title,
             help=builder.text_if(spec.help, *place, "help")
-            or (None if "do" in spec.model_fields_set else base.help),
+            or (None if {"do", "passing"} & spec.model_fields_set else base.help),
             picture=builder.files.pictures.get(picture) or (None if spec.icon else base.picture),
             sound=builder.shipped_audio("sounds", spec.sound, *place, "sound") if spec.sound else base.sound,
             link=spec.link if "link" in spec.model_fields_set else base.link,
         )
-        return Kind(effects, given)
+        return Kind(effects, given, passing)
 
     def _meaning(self, effects: tuple[Effect, ...]) -> Meaning:
         deck = next((one.deck for one in effects if isinstance(one, DeckEffect)), "")
@@ -82,18 +87,24 @@ class Kinds:
 
     def look(self, kind: Kind) -> Look:
         """What is left out comes from what the square does, so that the two cannot disagree."""
-        effects, given = kind
-        first, pictured = effects[0] if effects else None, bool(given.icon or given.picture)
+        effects, given, passing = kind
+        first, pictured = next(iter(effects + passing), None), bool(given.icon or given.picture)
         usual = Look(COLORS[first.color], first.icon) if first else Look(COLORS["white"])
         match first:
             case Walk(steps) if len(effects) == 1:
                 usual = Look(COLORS["green" if steps > 0 else "orange"], "", "" if pictured else f"{steps:+}")
+            case Gain(((counter, count),)) | Lose(((counter, count),)) if len(effects + passing) == 1:
+                icon = self._builder.strings.get(icon_of(counter).key, {}).get("en", first.icon)
+                caption = f"{count if isinstance(first, Gain) else -count:+}"
+                usual = Look(usual.color, icon, "" if pictured else caption)
             case Jump(square):
                 link = "" if given.link == "none" else given.link or "auto"
                 usual = Look(COLORS["blue"], "", f"»{square}", leads_to=square, link=link)
             case DeckEffect() if first.deck in self._decks:
                 usual = self._decks[first.deck]
         told = _in_words(effects)
+        if in_passing := _in_words(passing):
+            told = joined(*filter(None, (text("counters.passing", what=in_passing), told)), by="list.also")
         return replace(
             given,
             color=given.color or usual.color,

@@ -7,6 +7,8 @@
 
 import inspect
 import pkgutil
+import re
+from collections import Counter
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
@@ -17,9 +19,9 @@ from game.engine import text
 from game.engine.records import Meta, kinds_of, tag_of
 from game.packs import limits
 from game.packs.errors import suggest
-from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Id, Mistake, Spec, Text
+from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, SCALAR, Id, Mistake, Spec, Text
 from game.rules.race import effects
-from game.rules.race.step import NOT_ZERO, DeckName, Effect, SquareNumber
+from game.rules.race.step import NOT_ZERO, Amounts, DeckName, Effect, SquareNumber
 
 
 def _find_effects() -> dict[str, type[Effect]]:
@@ -43,6 +45,34 @@ Square = Annotated[
     Field(ge=0, le=limits.SQUARES),
     BeforeValidator(_start_is_zero),
     WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0}, {"const": "start"}]}),
+]
+
+
+def _one_of_each(value: Any) -> Any:
+    names = [value] if isinstance(value, str) else value
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        return value
+    if counted := next(filter(None, map(_COUNT_AND_NAME.fullmatch, names)), None):
+        raise Mistake("check.amount", count=counted[1], counter=counted[2])
+    return dict(Counter(names))
+
+
+_COUNT_AND_NAME = re.compile(r"\s*\+?(\d{1,9})\s+(\S.{0,40})")
+_AMOUNT = {"type": "integer", "minimum": 1, "maximum": limits.COUNTER_TOP}
+_Amounts = Annotated[
+    dict[Id, Annotated[int, Field(ge=1, le=limits.COUNTER_TOP)]],
+    Field(min_length=1, max_length=limits.COUNTERS),
+    AfterValidator(lambda amounts: tuple(amounts.items())),
+    BeforeValidator(_one_of_each),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                {"type": "object", "additionalProperties": _AMOUNT},
+                SCALAR,
+                {"type": "array", "items": SCALAR},
+            ]
+        }
+    ),
 ]
 
 
@@ -71,6 +101,8 @@ def _as_written(hint: Any) -> tuple[Any, dict[str, Any]]:
         written = Id if hint == DeckName else Square
     elif plain == tuple[Effect, ...]:
         written = "Effects"
+    elif plain == Amounts:
+        written = _Amounts
     elif plain is text.Text:
         written = Text
     elif NOT_ZERO in marks:
@@ -94,9 +126,9 @@ def _keyword(keyword: str, kind: type[Effect]) -> tuple[Any, Any]:
     if len(own) == 1:
         written, details = _as_written(own[0].type)
     elif own:
-        keys: dict[str, Any] = {one.name: _key(one) for one in own}
+        keys: dict[str, Any] = {one.encode_name: _key(one) for one in own}
         written = create_model(f"{keyword.title()}Spec", __base__=Spec, __module__=__name__, **keys)
-        written.short_for = own[0].name
+        written.short_for = own[0].encode_name
     written = written | None
     if not any(one.required for one in own):
         BARE[keyword] = own[0].default if len(own) == 1 else {} if own else True

@@ -24,6 +24,6 @@ class GameFile(Versioned):
     tagline: Text | None = None
     """A sentence or two for the shelf."""
     music: Id = "title"
-    """One of title, coppie, venner, partners and oca."""
+    """One of title, coppie, venner, partners, oca, giostra and contest."""
     cover: Name | None = None
     """A picture for the box on the shelf, 880×1120. Without one, the box shows the board."""

@@ -11,22 +11,22 @@ const PIECE = 200;
 // More standings than this stand side by side, so that the board keeps its room.
 const IN_ONE_COLUMN = 5;
 
-function progress({ piece, text, value, top, note, active }, half) {
+function progress({ piece, text, value, top, note, active, share = value / top }, half) {
   return html(
     "div",
-    { class: classes({ row: true, active, half }), "--tint": `var(--${piece ?? "pink"})`, "--share": value / top },
+    { class: classes({ row: true, active, half }), "--tint": `var(--${piece ?? "pink"})`, "--share": share ?? 0 },
     art(piece ?? "heart"),
     html("span", {}, text),
-    html("b", {}, note, " ", piece ? value : `${value}/${top}`),
+    html("b", {}, note, " ", piece ? share !== null && String(value) : `${value}/${top}`),
   );
 }
 
-function track({ width, height, squares }) {
+function track({ width, height, squares, roads }) {
   const viewBox = [-PIECE / 2, -PIECE * 0.9, width + PIECE, height + PIECE * 1.3].join(" ");
   return svg(
     "svg",
     { viewBox, class: "track", role: "img", "aria-label": say("board") },
-    svg("polyline", { points: squares.map(([x, y]) => [x, y]).join(" ") }),
+    roads.map((road) => svg("polyline", { points: road.map((square) => squares[square].slice(0, 2)).join(" ") })),
     squares.map(([cx, cy, fill]) => svg("circle", { cx, cy, r: RADIUS, fill })),
     squares.map(([x, y, , icon]) => icon && svg("text", { x, y, dy: ".35em" }, icon)),
   );
@@ -47,6 +47,12 @@ function stand(map, squares, rows) {
   nodes.forEach((node) => node.remove());
 }
 
+function placePrize(map, squares, [square, icon]) {
+  const node = map.querySelector(".prize") ?? map.appendChild(svg("text", { class: "prize" }, icon));
+  const [x, y] = squares[square];
+  node.style.transform = `translate(${x}px, ${y + RADIUS}px)`;
+}
+
 function guessers({ mine, most, best }) {
   return html(
     "div",
@@ -61,13 +67,14 @@ function guessers({ mine, most, best }) {
 export function watching(parent) {
   const [verdict, map, standings] = ["verdict", "map", "standings"].map((kind) => part(parent, kind));
   return (watch, along) => {
-    const { track: course, rows = [], meter, seats, position } = watch || {};
+    const { track: course, rows = [], meter, prize, seats, position } = watch || {};
     const wasRight = watch ? along?.was_right : null;
     verdict(wasRight, () => wasRight != null && html("b", { class: wasRight ? "right" : "" }, say(wasRight ? "guessed_right" : "guessed_wrong")));
     const node = map([course, seats, position], () => {
       if (seats) return html("div", { class: "square" }, board(seats, position), seats.map(plate));
       return course && track(course);
     });
+    if (course && prize) placePrize(node.firstChild, course.squares, prize);
     if (course) stand(node.firstChild, course.squares, rows);
     const guessing = watch && along?.guessing;
     standings([rows, meter, guessing], () => [guessing && guessers(guessing), meter && progress(meter), ...rows.map((row) => progress(row, rows.length > IN_ONE_COLUMN))]);

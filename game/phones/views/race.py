@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.text import Text, text
 from game.language.files import LANGUAGES
-from game.packs.race.pack import Board
+from game.packs.race.pack import Board, what_it_holds
 from game.phones.pictures import Pictures
 from game.phones.views.common import Json, asked, prompt_for, speaker, while_waiting
 from game.rules.race.standing import DRAW, RaceStanding, Token
@@ -47,7 +47,12 @@ def watch(now: GameOnScreen, language: str) -> Json:
     if meter:
         title = speaker(table.pack, language)(meter.title)
         shared = {"text": title, "value": standing.meter, "top": standing.meter_top}
-    return {"track": _track(table.board), "meter": shared, "rows": _rows(table, standing, language)}
+    return {
+        "track": _track(table.board),
+        "meter": shared,
+        "rows": _rows(table, standing, language),
+        **({"prize": [standing.prize, table.pack.prize.icon]} if table.pack.prize else {}),
+    }
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +64,10 @@ def _track(board: Board) -> msgspec.Raw:
     spots = [(round((one.x - left) * scale), round((one.y - top) * scale)) for one in squares]
     width, height = map(max, zip(*spots, strict=True))
     listed = [(*spot, look.color, look.icon) for spot, look in zip(spots, board.looks, strict=True)]
-    return msgspec.Raw(msgspec.json.encode({"width": width, "height": height, "squares": listed}))
+    roads = [[square for square in road if square < len(squares)] for road in board.race.track.roads()]
+    return msgspec.Raw(
+        msgspec.json.encode({"width": width, "height": height, "squares": listed, "roads": roads})
+    )
 
 
 def result(now: GameOnScreen) -> Text | None:
@@ -84,8 +92,10 @@ def _rows(table: RaceTable, standing: RaceStanding, language: str) -> list[Json]
             "piece": token.piece,
             "text": say("option.name", name=standing.name_of(token)),
             "value": token.square,
-            "top": race.track.goal,
-            "note": _MEDALS.get(token.place, "") + (f"{meter.icon}{token.meter}" if meter else ""),
+            "share": None if race.is_won_on_counters else round(race.track.progress(token.square) or 0, 2),
+            "note": _MEDALS.get(token.place, "")
+            + (f"{meter.icon}{token.meter}" if meter else "")
+            + what_it_holds(token, table.pack, race),
             "active": token.id == standing.turn and not standing.over,
         }
         for token in (table.ranking() if standing.over and not race.endings else standing.tokens)
@@ -99,4 +109,4 @@ def _ending(table: RaceTable, standing: RaceStanding, own: Token | None) -> Text
     if won or standing.ending or own is None:
         return text("phones.won" if won else "phones.lost_together" if standing.ending else "phones.over")
     ranking = [token.id for token in table.ranking()]
-    return text("phones.placed", number=ranking.index(own.id) + 1, count=len(ranking))
+    return text("phones.placed", number=own.place or ranking.index(own.id) + 1, count=len(ranking))

@@ -11,6 +11,7 @@ _WORTH_NOTHING = 2.5
 
 class HiddenClock(Contest):
     id, icon, seconds = "clock", "⏰", 11.5
+    is_about_counting_time = True
 
     def __init__(self, seed: int, players: int, practice: bool = False) -> None:
         super().__init__(seed, players, practice)

@@ -22,6 +22,8 @@ class Contest:
     """The most that it takes."""
     against_each_other: ClassVar[bool] = False
     """A score depends on what the others do. So it needs two players, and a button for each at once."""
+    is_about_counting_time: ClassVar[bool] = False
+    """Music would do the counting for those who can hear it."""
 
     length: float
     """Of this playing. A practice go takes a few seconds."""
@@ -68,3 +70,8 @@ def in_seconds(seconds: float) -> Text:
 
 def first_within(presses: Presses, start: float, end: float) -> float | None:
     return next((press for press in presses if start <= press < end), None)
+
+
+def place_of(score: int, scores: Sequence[int]) -> int | None:
+    """Those who tie share the higher place. Nothing at all gets none."""
+    return 1 + sum(other > score for other in scores) if score else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from game.engine.text import Text
@@ -10,6 +11,8 @@ from game.rules.race.step import Effect
 from game.rules.race.track import Finish, Track
 
 Meeting = Literal["share", "swap", "retreat", "bump", "trade"]
+MOST_EFFECTS = 60
+"""From one throw, for each token that they can fall on. Past that they are taken to be a loop."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,32 @@ class SpecialThrow:
 
 
 @dataclass(frozen=True)
+class Counter:
+    start: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Prize:
+    """It stands on one square at a time, and acts on whoever walks there."""
+
+    squares: tuple[int, ...]
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class RoundEffects:
+    after_each: tuple[Effect, ...] = ()
+    before_last: tuple[Effect, ...] = ()
+    after_last: tuple[Effect, ...] = ()
+    """In place of `after_each`."""
+
+    @property
+    def all(self) -> tuple[Effect, ...]:
+        return self.after_each + self.before_last + self.after_last
+
+
+@dataclass(frozen=True)
 class Race:
     track: Track
     kinds: Mapping[str, tuple[Effect, ...]]
@@ -91,6 +120,24 @@ class Race:
     chooses_starter: bool = False
     endings: Mapping[str, bool] = field(default_factory=dict)
     """What ends the game for everybody at once, `finish` or `meter`, and whether they then win."""
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    most_wins: tuple[str, ...] = ()
+    """The counters that rank the tokens. Each settles the ties that those before it leave."""
+    passing: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
+    """By kind, what a square does to whoever walks onto it, whether or not they stop there."""
+    prize: Prize | None = None
+    rounds: RoundEffects = RoundEffects()
+    most_effects: int = MOST_EFFECTS
+
+    @cached_property
+    def has_stops(self) -> bool:
+        """Whether a walk can be held up on the way."""
+        return bool(self.passing or self.prize or self.track.has_forks)
+
+    @cached_property
+    def is_won_on_counters(self) -> bool:
+        """And not on how far a token has come."""
+        return bool(self.most_wins) or self.track.goal is None
 
     def effects_at(self, square: int) -> tuple[Effect, ...]:
         return self.kinds[self.track.kinds[square]]

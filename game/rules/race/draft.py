@@ -12,9 +12,6 @@ from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.state import RaceState
 from game.rules.race.step import Effect, Step
 
-MAX_EFFECTS = 60
-"""From one throw. Past that they are taken to be a loop, and the rest are dropped."""
-
 
 class CutShort(TokenEvent, tag="cut_short"):
     """One throw has set off more effects than any game means it to."""
@@ -112,6 +109,9 @@ class Draft:
         if self.state.put_down:
             self.state = replace(self.state, put_down=())
 
+    def count_effects_afresh(self) -> None:
+        self._effects_run = 0
+
     def put_down(self, token_id: int) -> None:
         """Notes that the host has put a token on its square, so that it meets nobody there."""
         self.note_arrival(token_id)
@@ -161,7 +161,7 @@ class Draft:
         while self.queue:
             step = self.queue.pop(0)
             is_effect = isinstance(step, Effect)
-            if is_effect and self._effects_run == MAX_EFFECTS:
+            if is_effect and self._effects_run == self.race.most_effects:
                 self.emit(CutShort(self.standing.turn))
                 self.queue = [later for later in self.queue if not isinstance(later, Effect)]
             elif asked := step.run(self):

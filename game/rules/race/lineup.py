@@ -11,6 +11,7 @@ from game.rules.people import Entrant
 from game.rules.race.consent import Consent, ask_consent
 from game.rules.race.draft import Draft
 from game.rules.race.effects.meter import MeterRescaled
+from game.rules.race.finish import lead_of
 from game.rules.race.pairing import NeedsConsent, held_by, pair_up
 from game.rules.race.standing import RaceStanding, Token
 
@@ -127,9 +128,10 @@ class Arrive(Regroup, tag="arrive"):
         if size not in ((2,) if couples and self.entrant.bot else (1, 2) if couples else (1,)):
             raise Refused(text("refused.join"))
         newcomers = self.entrant.seated(len(standing.people))
-        square = max(standing.racing, key=draft.to_go).square if standing.racing else 0
-        token = new_token(len(draft.arrivals), newcomers, square)
-        token = replace(token, meter=min((one.meter for one in standing.racing), default=0))
+        last = min(standing.racing or standing.tokens, key=lambda one: lead_of(one, draft.race))
+        token = new_token(len(draft.arrivals), newcomers, last.square if last.racing else 0)
+        meter = min((one.meter for one in standing.racing), default=0)
+        token = replace(token, meter=meter, counters=last.counters)
         people, tokens = standing.people + newcomers, (*standing.tokens, token)
         if couples:
             tokens = self.paired(draft, tokens, people)

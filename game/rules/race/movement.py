@@ -1,13 +1,16 @@
 """Moving the active token along the track."""
 
-from game.engine.prompts import Option, Prompt
+from game.engine.prompts import Option, Prompt, Subject
 from game.engine.text import Text, text
 from game.rules.race.draft import Draft
 from game.rules.race.finish import arrive
 from game.rules.race.meetings import is_turned_away
 from game.rules.race.standing import RaceStanding, TokenEvent
-from game.rules.race.step import Step, ask
+from game.rules.race.step import Effect, Step, ask
 from game.rules.race.track import Route
+
+PRIZE_ICON = "prize.icon"
+"""The key under which a pack's strings have it."""
 
 
 class Moved(TokenEvent, tag="moved"):
@@ -16,11 +19,15 @@ class Moved(TokenEvent, tag="moved"):
     bounced: bool
     backwards: bool = False
     """From its first step."""
+    left: int = 0
+    """The steps that are still to come, after a fork or a stop on the way."""
 
     def after(self, standing: RaceStanding) -> RaceStanding:
         return standing.with_token_on(self.token, self.path[-1])
 
-    def line(self, standing: RaceStanding) -> Text:
+    def line(self, standing: RaceStanding) -> Text | None:
+        if self.left:
+            return None
         key = "news.bounced" if self.bounced else "news.went_back" if self.backwards else "news.moved"
         return self.say(key, standing, count=len(self.path), square=self.path[-1])
 
@@ -62,13 +69,13 @@ def walk(draft: Draft, steps: int, then: tuple[Step, ...]) -> None:
     token, race = draft.token, draft.race
     if not token.racing:
         return
-    routes = race.track.routes(token.square, steps, race.finish)
-    if len(routes) > 1:
-        draft.do_next(ChooseWay(steps, then))
-    elif routes:
+    if not (routes := race.track.routes(token.square, steps, race.finish)):
+        if steps > 0:
+            draft.emit(Overshot(token.id))
+    elif steps > 0 and race.has_stops:
+        draft.do_next(Stride(token.square, steps, then))
+    else:
         _follow(draft, routes[0], steps < 0, then)
-    elif steps > 0:
-        draft.emit(Overshot(token.id))
 
 
 def _follow(draft: Draft, route: Route, backwards: bool, then: tuple[Step, ...]) -> None:
@@ -77,27 +84,94 @@ def _follow(draft: Draft, route: Route, backwards: bool, then: tuple[Step, ...])
     arrive(draft, then)
 
 
-class ChooseWay(Step, tag="choose_way"):
-    """A walk can end on several squares, and the player says on which."""
+class Fork(Subject, tag="fork"):
+    square: int
+    steps: int
+    """That are left to walk."""
 
+
+class Way(Subject, tag="way"):
+    square: int
+    """The first on it."""
+    to_go: int | None
+    """The fewest steps from the fork to the prize, or else to the finish, if this way leads there."""
+
+
+class Passing(TokenEvent, tag="passing"):
+    """A square is about to act on a token that has walked onto it."""
+
+    square: int
+
+
+class Stride(Step, tag="stride"):
+    """Walks forwards to the next fork, or to a square that acts on those who pass, or to the end."""
+
+    start: int
     steps: int
     then: tuple[Step, ...]
 
     def run(self, draft: Draft) -> Prompt | None:
-        routes = self._routes(draft)
-        if len(routes) < 2:  # The host has put the token somewhere else.
-            walk(draft, self.steps, self.then)
+        token = draft.token
+        # Something on the way, or the host, may have put an end to the walk.
+        if token.square != self.start or not token.racing or token.held:
             return None
-        options = (Option(id, text("play.square", square=route.path[-1])) for id, route in routes.items())
-        question = text("prompt.way", couple=draft.standing.name_of(draft.token))
-        return ask("way", draft.token.seats, question, *options)
+        if not self.steps:
+            arrive(draft, self.then)
+        elif len(ways := self._ways(draft, self.start, self.steps)) > 1:
+            question = text("prompt.way", couple=draft.standing.name_of(token))
+            options = (self._option(draft, square) for square in ways)
+            return ask("way", token.seats, question, *options, subject=Fork(self.start, self.steps))
+        else:
+            self._set_off(draft, ways[0])
+        return None
 
     def answer(self, draft: Draft, option: Option) -> None:
-        _follow(draft, self._routes(draft)[option.id], self.steps < 0, self.then)
+        assert isinstance(option.subject, Way)
+        self._set_off(draft, option.subject.square)
 
-    def _routes(self, draft: Draft) -> dict[str, Route]:
-        routes = draft.race.track.routes(draft.token.square, self.steps, draft.race.finish)
-        return {f"square-{route.path[-1]}": route for route in routes}
+    def _ways(self, draft: Draft, square: int, steps: int) -> list[int]:
+        """Under `finish: stay`, a way that is too short for these steps is closed."""
+        track, finish = draft.race.track, draft.race.finish
+        return [
+            onward
+            for onward in track.successors[square]
+            if steps == 1 or finish != "stay" or track.routes(onward, steps - 1, finish)
+        ]
+
+    def _option(self, draft: Draft, square: int) -> Option:
+        track, prize = draft.race.track, draft.standing.prize
+        target = track.goal if prize is None else prize
+        steps = None if target is None else track.steps_to(target)[square] + 1
+        if steps is None or steps > len(track.successors):
+            return Option(f"square-{square}", text("way.to", square=square), Way(square, None))
+        icon = text("way.finish" if prize is None else PRIZE_ICON)
+        return Option(f"square-{square}", text("way.towards", icon=icon, count=steps), Way(square, steps))
+
+    def _set_off(self, draft: Draft, first: int) -> None:
+        race, path = draft.race, [first]
+        while (left := self.steps - len(path)) and not _on_passing(draft, path[-1]):
+            if len(ways := self._ways(draft, path[-1], left)) != 1:
+                break
+            path.append(ways[0])
+        here = path[-1]
+        if here == race.track.goal:
+            beyond = race.track.routes(here, left, race.finish) if left else ()
+            rest = beyond[0] if beyond else Route(())
+            _follow(draft, Route((*path, *rest.path), rest.bounced), False, self.then)
+            return
+        draft.backwards = False
+        draft.emit(Moved(draft.token.id, tuple(path), False, left=left))
+        if effects := _on_passing(draft, here):
+            draft.emit(Passing(draft.token.id, here))
+        draft.do_next(*effects, Stride(here, left, self.then))
+
+
+def _on_passing(draft: Draft, square: int) -> tuple[Effect, ...]:
+    race = draft.race
+    if square == race.track.goal:
+        return ()
+    own = race.passing.get(race.track.kinds[square], ())
+    return own + race.prize.effects if race.prize and square == draft.standing.prize else own
 
 
 def jump(draft: Draft, square: int, then: tuple[Step, ...]) -> None:

@@ -10,6 +10,7 @@ from game.engine.sideshows import Sideshow
 from game.rules.people import Comforts, Entrant
 from game.rules.race.definition import Race
 from game.rules.race.draft import Answered, Draft
+from game.rules.race.effects.prize import first_square
 from game.rules.race.finish import by_position
 from game.rules.race.host import carry_out
 from game.rules.race.lineup import new_token
@@ -33,10 +34,10 @@ class RaceRules:
         self, entrants: Sequence[Entrant], settings: Settings, seed: int
     ) -> tuple[RaceState, tuple[Event, ...]]:
         people: tuple[SeatedPerson, ...] = ()
-        tokens = []
+        tokens, counters = [], tuple((name, one.start) for name, one in self.race.counters.items())
         for token_id, entrant in enumerate(entrants):
             newcomers = entrant.seated(len(people))
-            tokens.append(new_token(token_id, newcomers))
+            tokens.append(replace(new_token(token_id, newcomers), counters=counters))
             people += newcomers
         if self.race.takes_teams:  # Team-mates are no couple.
             people = tuple(replace(one, came_with=()) for one in people)
@@ -45,7 +46,13 @@ class RaceRules:
             prompts=(),
             prompts_issued=0,
             standing=RaceStanding(
-                people, tuple(tokens), settings.swaps, settings.meter_top, takes_teams=self.race.takes_teams
+                people,
+                tuple(tokens),
+                settings.swaps,
+                settings.meter_top,
+                takes_teams=self.race.takes_teams,
+                round_limit=settings.round_limit,
+                prize=first_square(self.race.prize, seed),
             ),
             settings=settings,
             comforts=tuple(one.comforts for entrant in entrants for one in entrant.people),
@@ -104,7 +111,7 @@ class RaceRules:
     def ranking(self, state: RaceState) -> tuple[Token, ...]:
         """The podium in order, and then the rest by position."""
         podium = sorted((token for token in state.standing.tokens if token.place), key=lambda t: t.place or 0)
-        return (*podium, *by_position(state.standing.racing, self.race.track, state.arrivals))
+        return (*podium, *by_position(state.standing.racing, self.race, state.arrivals))
 
     def outcome(self, state: RaceState) -> Outcome | None:
         standing = state.standing

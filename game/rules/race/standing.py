@@ -1,5 +1,6 @@
 """The public part of a race: the tokens, and whose turn it is."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Literal, Self, get_args
 
 from game.engine.people import SeatedPerson
@@ -28,6 +29,14 @@ class Token(Record):
     held: int = 0
     """For how many more turns at most, or `UNTIL_FREED`."""
     meter: int = 0
+    counters: tuple[tuple[str, int], ...] = ()
+    """Each of the game's, by name."""
+
+    def has(self, counter: str) -> int:
+        return dict(self.counters)[counter]
+
+    def can_pay(self, amounts: Iterable[tuple[str, int]]) -> bool:
+        return all(self.has(counter) >= count for counter, count in amounts)
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -62,6 +71,15 @@ class RaceStanding(Standing):
     """Which of the game's shared endings it came to, if it has any, or `DRAW`."""
     takes_teams: bool = False
     """A token with several seats is a team, and not a couple."""
+    round_limit: int = 0
+    """0 is none."""
+    prize: int | None = None
+    """The square that it stands on."""
+
+    @property
+    def is_last_round(self) -> bool:
+        """By the game's limit, or because the host has called it."""
+        return self.last_round or 0 < self.round_limit <= self.round
 
     def token(self, token_id: int) -> Token:
         for token in self.tokens:

@@ -22,6 +22,7 @@ class Settings(Record):
     either_friend: bool = False
     own_letters: bool = False
     read_aloud: bool = False
+    round_limit: int = 0
 
 
 class Pile(Record):
@@ -74,3 +75,6 @@ class RaceState(State, tag="race"):
     """The ids of those that have come up."""
     spared: tuple[int, ...] = ()
     """The ids of the people who get none of them, since the party knows of a limit that they have set."""
+    contests: tuple[str, ...] = ()
+    """Those that have been played, in order."""
+    prize_moves: int = 0

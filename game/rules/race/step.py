@@ -9,6 +9,8 @@ from game.engine.text import Text, text
 
 DeckName = Annotated[str, "deck"]
 SquareNumber = Annotated[int, "square"]
+Amounts = tuple[tuple[str, int], ...]
+"""Counters by name, each with how many."""
 NOT_ZERO = "not zero"
 """For `Annotated`, on a number that would do nothing if it were 0."""
 
@@ -67,7 +69,7 @@ class Effect(Step):
     icon: ClassVar[str] = "✨"
     color: ClassVar[str] = "purple"
     """These two are for a square that starts with it, where the pack gives no others."""
-    needs: ClassVar[Literal["", "couples", "few players", "meter"]] = ""
+    needs: ClassVar[Literal["", "couples", "few players", "meter", "prize"]] = ""
     moves: ClassVar[bool] = False
     holds: ClassVar[bool] = False
     takes_the_rest: ClassVar[bool] = False
@@ -77,8 +79,18 @@ class Effect(Step):
 
     @property
     def branches(self) -> tuple[tuple["Effect", ...], ...]:
-        """The lists of effects of which one follows, by how people answer."""
+        """The lists of effects of which one follows, by how people answer or how things stand."""
         return ()
+
+    @property
+    def is_for_the_room(self) -> bool:
+        """It is not about the active token alone, so between rounds it happens once, and not for each."""
+        return False
+
+    @property
+    def falls_on_many(self) -> bool:
+        """Whether it may pass other effects on to several tokens."""
+        return False
 
     def describe(self) -> Text | None:
         """What a card prints under its story, and a square on its sign."""

@@ -21,11 +21,12 @@ class Track:
     """The kind of each square, by its number. Everybody starts on 0."""
     successors: tuple[tuple[int, ...], ...]
     """For each square, the goal included, those that are one step on. A fork has several."""
-    goal: int
-    """A podium is the one square that has no kind: it is numbered after the others."""
+    goal: int | None
+    """A podium is the one square that has no kind: it is numbered after the others. A loop has no goal."""
     _routes: dict[tuple[int, int, Finish], tuple[Route, ...]] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+    _steps_to: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def line(cls, kinds: Sequence[str], goal: int) -> Self:
@@ -41,15 +42,42 @@ class Track:
         return tuple(map(tuple, before))
 
     @cached_property
+    def behind(self) -> tuple[tuple[int, ...], ...]:
+        """For each square, the one step back, if there is any. Where ways meet, it follows the numbers."""
+        return tuple(
+            () if square == 0 else (square - 1,) if square - 1 in before else before[:1]
+            for square, before in enumerate(self.predecessors)
+        )
+
+    @property
+    def between(self) -> tuple[int, ...]:
+        """The squares that are neither the start nor the goal."""
+        return tuple(square for square in range(1, len(self.kinds)) if square != self.goal)
+
+    @cached_property
+    def has_forks(self) -> bool:
+        return any(len(onward) > 1 for onward in self.successors)
+
+    @cached_property
     def to_go(self) -> tuple[int, ...]:
-        """For each square, the fewest steps to the goal. One that has no way there is the furthest."""
-        steps, frontier = {self.goal: 0}, [self.goal]
-        for square in frontier:
-            for earlier in self.predecessors[square]:
-                if earlier not in steps:
-                    steps[earlier] = steps[square] + 1
-                    frontier.append(earlier)
-        return tuple(steps.get(square, len(self.successors)) for square in range(len(self.successors)))
+        """For each square, the fewest steps to the goal. On a loop, no square is ahead of another."""
+        return (0,) * len(self.successors) if self.goal is None else self.steps_to(self.goal)
+
+    def steps_to(self, target: int) -> tuple[int, ...]:
+        """For each square, the fewest. One that has no way there is the furthest."""
+        if target not in self._steps_to:
+            steps, frontier, count = {target: 0}, [target], len(self.successors)
+            for square in frontier:
+                for earlier in self.predecessors[square]:
+                    if earlier not in steps:
+                        steps[earlier] = steps[square] + 1
+                        frontier.append(earlier)
+            self._steps_to[target] = tuple(steps.get(square, count) for square in range(count))
+        return self._steps_to[target]
+
+    def progress(self, square: int) -> float | None:
+        """From 0 at the start to 1 at the goal."""
+        return None if self.goal is None else max(0, 1 - self.to_go[square] / self.to_go[0])
 
     def roads(self) -> list[list[int]]:
         """Runs of squares that between them take every step of the track once, for drawing it."""
@@ -79,7 +107,7 @@ class Track:
             for (here, _), route in before.items():
                 past_the_goal = here == self.goal and steps > 0
                 bounced = route.bounced or (past_the_goal and finish == "bounce")
-                onward = (self.predecessors if bounced or steps < 0 else self.successors)[here]
+                onward = (self.behind if bounced or steps < 0 else self.successors)[here]
                 if not onward and not (past_the_goal and finish == "stay"):
                     ended.append(route)
                 for reached in onward:

@@ -2,14 +2,16 @@
 
 from game.engine import chance
 from game.engine.prompts import Option, Prompt
+from game.engine.protocol import Event
 from game.engine.records import replace
 from game.engine.text import Text, text
-from game.rules.race.draft import Draft, Ended
-from game.rules.race.finish import award_place, by_position, free_places
+from game.rules.race.draft import Draft
+from game.rules.race.finish import conclude
+from game.rules.race.lending import TurnLent
 from game.rules.race.meetings import Meet
 from game.rules.race.movement import Land, jump, walk
 from game.rules.race.standing import DRAW, UNTIL_FREED, RaceStanding, Token, TokenEvent
-from game.rules.race.step import Step, ask
+from game.rules.race.step import Effect, Step, ask
 
 DIE_SIDES = 6
 MAX_THROWS = 10_000
@@ -103,24 +105,69 @@ def _all_held(tokens: tuple[Token, ...]) -> bool:
 
 
 class EndTurn(Step, tag="end_turn"):
-    """Always the last step in the queue."""
+    """The last step in the queue, for as long as a turn lasts."""
 
     always_runs = True
 
     def run(self, draft: Draft) -> None:
         standing, race = draft.standing, draft.race
         racing = standing.racing
-        placed = len(standing.tokens) - len(racing)
         later = [token.id for token in racing if token.id > standing.turn]
         stuck = draft.throws >= MAX_THROWS or _all_held(racing)
-        no_rivals = len(racing) < 2 and not standing.is_practice
-        if stuck and not placed:
+        if stuck and len(racing) == len(standing.tokens) and not standing.round_limit:
             draft.end(DRAW)
-        elif stuck or 0 < race.places <= placed or no_rivals or (standing.last_round and not later):
-            for token in by_position(racing, race.track, draft.arrivals)[: len(free_places(draft))]:
-                award_place(draft, token)
-            draft.emit(Ended())
+        elif stuck or _is_decided(draft):
+            conclude(draft)
         elif later:
             begin_turn(draft, later[0], standing.round)
         else:
-            begin_turn(draft, racing[0].id, standing.round + 1)
+            rounds = race.rounds
+            _between_rounds(
+                draft, rounds.after_last if standing.is_last_round else rounds.after_each, EndRound()
+            )
+
+
+class LastRoundBegan(Event, tag="last_round_began"):
+    """The game's own limit is about to be reached."""
+
+    def line(self, standing: RaceStanding) -> Text:
+        return text("play.last_round")
+
+
+def _between_rounds(draft: Draft, effects: tuple[Effect, ...], then: Step) -> None:
+    if effects:
+        draft.count_effects_afresh()
+        if not (draft.active and draft.active.racing):  # Effects need somebody whose turn it is.
+            draft.emit(TurnLent(draft.standing.racing[-1].id))
+    draft.do_next(*effects, then)
+
+
+class EndRound(Step, tag="end_round"):
+    always_runs = True
+
+    def run(self, draft: Draft) -> None:
+        standing = draft.standing
+        if standing.is_last_round or _is_decided(draft):
+            conclude(draft)
+        elif standing.round + 1 == standing.round_limit:
+            draft.emit(LastRoundBegan())
+            _between_rounds(draft, draft.race.rounds.before_last, BeginRound())
+        else:
+            begin_turn(draft, standing.racing[0].id, standing.round + 1)
+
+
+class BeginRound(Step, tag="begin_round"):
+    always_runs = True
+
+    def run(self, draft: Draft) -> None:
+        if _is_decided(draft):
+            conclude(draft)
+        else:
+            begin_turn(draft, draft.standing.racing[0].id, draft.standing.round + 1)
+
+
+def _is_decided(draft: Draft) -> bool:
+    """The places are all taken, or nobody is left to compete for them."""
+    standing = draft.standing
+    racing = len(standing.racing)
+    return 0 < draft.race.places <= len(standing.tokens) - racing or racing < 2 - standing.is_practice

@@ -5,6 +5,7 @@ import time
 from bisect import insort
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from game.arcade.graphics.canvas import Canvas, Sprite
@@ -157,6 +158,8 @@ class Arena:
         self.timeline.step(seconds if self.has_people else seconds * console.tempo)
         self._stepped_at = time.monotonic()
         self._runner.step()
+        is_hushed = self.kind.is_about_counting_time and self.phase in ("counting", "playing")
+        console.audio.play_music("" if is_hushed else "contest")
         now = self._moment(self.timeline.time)
         for sound in self.go.sight.sounds(self._heard, now) if self._heard else ():
             console.audio.play(sound)
@@ -216,7 +219,13 @@ class Arena:
         go.sight.draw(canvas, moment)
         lit = {lane for lane, at in self._pressed_at.items() if now < at + _LIT_SECONDS}
         go.signs.draw_names(canvas, lit | self._ready if self.phase == "ready" else lit)
-        beat = 1 + int(-moment.time / _SECONDS_A_BEAT) if self.phase == "counting" and moment.time < 0 else 0
+        beat = (
+            ceil(-moment.time / _SECONDS_A_BEAT - 1e-6) if self.phase == "counting" and moment.time < 0 else 0
+        )
         go.signs.draw_heading(canvas, self.phase == "ready", beat)
+        self.get_ready_to_draw(canvas)
+
+    def get_ready_to_draw(self, canvas: Canvas) -> None:
+        """Rasterises a little more of what it will need, for as long as this frame can spare."""
         if not self._is_rasterised:
             self._is_rasterised = canvas.attempt(lambda: [canvas.picture(one) for one in self.sprites()])

@@ -21,6 +21,12 @@ _KEYS = {
 _THE_CONSOLES = (Button.PAUSE, Button.HELP, Button.FULL_SCREEN)
 
 
+def button_of(console: Console, device: int | None) -> int | None:
+    """Somebody whose pad has gone shares a button. A phone that is only locked can be woken in time."""
+    is_there = console.phones if is_phone(device) else device in [one.id for one in console.controls.devices]
+    return device if is_there else None
+
+
 def heats_at(console: Console, players: list[Player], turn: int = 0) -> list[Heat]:
     """The keyboard may be out of reach, so it counts only once touched, or if there is no other way."""
     pads = [pad.id for pad in console.controls.pads.devices]

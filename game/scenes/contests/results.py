@@ -9,7 +9,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Drawing, Panel
 from game.arcade.tween import arc
 from game.engine.text import Text, joined, text
-from game.rules.contests.contest import Contest
+from game.rules.contests.contest import Contest, place_of
 from game.scenes.contests.sight import RING, Lane, lanes_for
 from game.scenes.contests.signs import HEADING_AT, heading, name_plate
 from game.scenes.contests.stagecraft import in_a_crowd, scatter
@@ -39,11 +39,6 @@ class _Stand(NamedTuple):
     """What stays still."""
     player: list[Placed]
     has_won: bool
-
-
-def place_of(score: int, scores: Sequence[int]) -> int | None:
-    """Those who tie share the higher place. Nothing at all gets none."""
-    return 1 + sum(other > score for other in scores) if score else None
 
 
 @lru_cache(maxsize=8)

@@ -36,9 +36,6 @@ class ContestScreen(Screen):
         yield from canvas.prepare(cast(self._pieces))
         yield from canvas.prepare(self.arena.sprites())
 
-    def on_top(self) -> None:
-        self.console.audio.play_music("contest")
-
     def handle(self, event: Input) -> None:
         if not self.arena.takes(event) and isinstance(event, Press) and event.button is Button.PAUSE:
             self.arena.interrupted()

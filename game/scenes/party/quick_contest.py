@@ -6,22 +6,19 @@ from collections.abc import Callable, Sequence
 from game.engine import chance
 from game.engine.protocol import Refused
 from game.engine.text import text
-from game.scenes.contests.buttons import heats_at
-from game.scenes.contests.results import Result, place_of
+from game.rules.contests.contest import place_of
+from game.scenes.contests.buttons import button_of, heats_at
+from game.scenes.contests.results import Result
 from game.scenes.contests.screen import ContestScreen
 from game.scenes.kit.console import Console
 from game.table.evening.contests import next_that_fits, played_contest
 from game.table.evening.evening import Evening
 from game.table.evening.roster import Member
 from game.table.heats import Player
-from game.table.party import is_phone
 
 
 def _player(console: Console, member: Member) -> Player:
-    """Somebody whose pad has gone shares a button. A phone that is only locked can be woken in time."""
-    device = member.device
-    is_there = console.phones if is_phone(device) else device in [one.id for one in console.controls.devices]
-    return Player(member.id, member.label, member.piece, device if is_there else None, member.bot)
+    return Player(member.id, member.label, member.piece, button_of(console, member.device), member.bot)
 
 
 def quick_contest(

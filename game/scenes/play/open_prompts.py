@@ -22,7 +22,7 @@ class OpenPrompts:
         """Puts the rules' open prompts on screen. Returns the one that a bot must answer first, if any."""
         table, prompts = self._table, self._table.view().prompts
         prompts = prompts[:1] if prompts[0].optional else prompts
-        for_bots = next(filter(table.is_for_bots, prompts), None)
+        for_bots = next((one for one in prompts if table.is_for_bots(one) and not one.live), None)
         in_order = sorted(prompts, key=lambda prompt: (prompt.optional, table.is_for_phones(prompt)))
         self.on_screen = (for_bots,) if for_bots else tuple(in_order)
         self._reached = {prompt.id for prompt in prompts}

@@ -131,7 +131,10 @@ class TableScene(Screen):
         canvas.snapshot(self.draw)
 
     def on_top(self) -> None:
-        self.console.audio.play_music(self._table.pack.music)
+        if self.arena:
+            self.arena.interrupted()
+        else:
+            self.console.audio.play_music(self._table.pack.music)
         self.guard.reset()
         self._watch.look_afresh()
         self.crowd.look_afresh()
@@ -144,7 +147,7 @@ class TableScene(Screen):
     def handle(self, event: Input) -> None:
         if (self.arena and self.arena.takes(event)) or isinstance(event, RawPress):
             return
-        if isinstance(event, Press) and self._plays_along(event):
+        if isinstance(event, Press) and not self.arena and self._plays_along(event):
             return
         console = self.console
         device = event.device if isinstance(event, Press) else KEYBOARD
@@ -158,6 +161,8 @@ class TableScene(Screen):
         elif button is Button.HELP:
             table, about = self._table, self.prompt.kind if self.prompt else "throw"
             self.cover_with(HowToPlay(console, table.pack, self.vignettes, about, options=table.options))
+        elif self.arena:
+            pass  # Nobody is told off for pressing, least of all in a contest.
         elif self.director.reading:
             if button is Button.CONFIRM and self.guard.admit():
                 self.go_on()
@@ -215,7 +220,9 @@ class TableScene(Screen):
             self._close_prompts()
 
     def seats_changed(self, news: Text | None) -> None:
-        self._close_prompts()
+        # Whoever comes or goes during a contest does not stop it for the others.
+        if not (self.arena and any(one.live for one in self._table.match.state.prompts)):
+            self._close_prompts()
         self.crowd.look_afresh()
         if news:
             self.notices.announce(news, briefly=True)

@@ -22,8 +22,8 @@ from game.scenes.race.endings.team import TeamEnding
 from game.scenes.race.heat_map import draw_heat_map
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.texts import texts_of
-from game.table.race.set_up import board_for
-from game.table.race.table import RaceTable
+from game.table.race.set_up import board_for, round_limit
+from game.table.race.table import RaceTable, heats_of
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -56,6 +56,18 @@ class RaceScreens(FamilyScreens[RacePack]):
                 say(switch.title),
                 value=value,
                 help=say(switch.help) if switch.help else "",
+            )
+        if name == "length":
+            value = say("counters.length.value", minutes=self.pack.minutes[choice])
+            rounds = round_limit(
+                self.pack, sheet.options, max(1, len(sheet.entries)), heats_of(sheet.entries)
+            )
+            return Line(
+                name,
+                "⏱️",
+                say("counters.length.title"),
+                value=value,
+                help=say("counters.length.help", count=rounds),
             )
         if name == "board":
             title = board_for(self.pack, sheet.options, len(sheet.entries)).title

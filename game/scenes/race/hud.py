@@ -61,6 +61,8 @@ class Hud:
         if not covered:
             self._roster_layer.draw(canvas, self._roster, watching)
         self._layer.draw(canvas, self._fixed, watching)
+        for token, row in zip(show.standing.tokens, self._roster, strict=True) if not covered else ():
+            show.takings.draw_beside(canvas, token.id, row)
         if self._hints:
             self._hints.draw(canvas)
         x, y = status_bar.ACTION.center
@@ -92,13 +94,16 @@ class Hud:
             return [
                 Pill(Label(words, theme.SMALL), theme.chip(52, 0, theme.BERRY if close else theme.VIOLET))
             ]
-        if standing.last_round:
+        if standing.is_last_round:
             tags = [(say("play.last_round"), theme.BERRY)]
+        elif standing.round_limit:
+            tags = [(say("counters.round", number=standing.round, count=standing.round_limit), theme.VIOLET)]
         else:
             tags = [(say("play.round", number=standing.round), theme.VIOLET)]
         if (
             mode in ("throwing", "phoning")
             and not self._show.panel
+            and not race.is_won_on_counters
             and (left := race.track.to_go[standing.token(standing.turn).square]) <= race.dice * DIE_SIDES
         ):
             tags.append(

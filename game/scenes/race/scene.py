@@ -12,6 +12,7 @@ from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.engine.text import Text, text
 from game.scenes.board.layout import STAGE, TOP_ROW_Y
+from game.scenes.contests.arena import Arena
 from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
@@ -67,6 +68,10 @@ class RaceScene(TableScene):
     @property
     def menu(self) -> Menu:
         return self.presenter.menu if self.presenter else self._no_menu
+
+    @property
+    def arena(self) -> Arena | None:
+        return self.presenter.arena if self.presenter else None
 
     @property
     def mode(self) -> Mode:
@@ -181,7 +186,16 @@ class RaceScene(TableScene):
         key = "play.bots" if standing.people[active.holder].bot else "play.turn" if plays else "play.couple"
         return text(key, couple=standing.name_of(active))
 
+    def interpolate(self, alpha: float) -> None:
+        super().interpolate(alpha)
+        if self.arena:
+            self.arena.interpolate(alpha)
+
     def draw(self, canvas: Canvas) -> None:
+        if self.arena:
+            self.arena.draw(canvas)
+            return
+
         def draw_controls() -> None:
             if self.presenter:
                 self.presenter.draw(canvas)

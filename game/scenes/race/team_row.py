@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, RIGHT, TOP_LEFT, Placed
+from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
+from game.arcade.graphics.sprites import Group, Panel
 from game.rules.race.standing import RaceStanding, Token
 from game.scenes.board.layout import ROSTER
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Character
 from game.scenes.kit.faces import side_by_side
+from game.scenes.race.row_parts import RowState, badge, progress_bar, score_pill, second_line
 
 _MOST_LINES = 21
 _FACE, _FACE_ON_THE_EDGE = 40, 32
@@ -26,25 +27,18 @@ def lines_of(standing: RaceStanding, token: Token) -> int:
 
 @lru_cache(maxsize=64)
 def team_row(
-    token: Token,
-    name: str,
-    faces: tuple[str, ...],
-    active: bool,
-    pitch: int,
-    height: float,
-    goal: int,
-    note: str,
-    score: str,
+    token: Token, name: str, faces: tuple[str, ...], pitch: int, height: float, state: RowState
 ) -> Group:
+    active = state.active
     tint, is_tall = theme.PIECE_COLORS[token.piece], height > 3 * pitch
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, tint)
-    name_style, note_style = (theme.inked(one) if active else one for one in (theme.NAME, theme.NOTE))
+    name_style = theme.inked(theme.NAME) if active else theme.NAME
     # The name has the whole width, since a character in a hat makes a long one.
     size, top = min(84, height - pitch - 8), (height - pitch * (3 if is_tall else 2)) / 2
     left = size + 14
     room = ROSTER.width - left - 14
     title = Label(name, replace(name_style, size=min(30, pitch - 5)), ROSTER.width - 26, pitch + 2)
-    second = Label(note, replace(note_style, size=theme.SMALLEST_TEXT), 250, pitch + 2)
+    second = second_line(state, room, pitch - 4)
     parts = [
         Placed(Panel(ROSTER.width, height, fill, outline, 22, 4 if active else 3, shadow=8), 0, 0, TOP_LEFT),
         Placed(
@@ -55,20 +49,12 @@ def team_row(
     ]
     track = room - 10
     if is_tall:
-        parts += side_by_side(faces, _FACE, left, top + pitch * 2.5 - 4, room - 70 * bool(score))
+        parts += side_by_side(faces, _FACE, left, top + pitch * 2.5 - 4, room - 70 * bool(state.score))
     else:
         width = min(len(faces) * _FACE_ON_THE_EDGE, room - 100)
         track -= width
         parts += side_by_side(faces, _FACE_ON_THE_EDGE, left + track + 8, height - 6, width)
-    for length, color in ((track, theme.VIOLET), (12 + (track - 12) * token.square / goal, tint)):
-        parts.append(
-            Placed(Panel(round(length), 14, color, theme.INK, 7, 3, shadow=0), left, height - 1, LEFT)
-        )
-    if token.place:
-        parts.append(Placed(theme.ui_art(f"medal-{token.place}", 44), 8, height - size + 14))
-    elif token.held or token.skips:
-        parts.append(Placed(Emoji("🔒" if token.held else "💤", 32), 8, height - size + 10))
-    if score:
-        pill = Pill(Label(score, theme.NAME), theme.chip(46), 10)
-        parts.append(Placed(pill, ROSTER.width + 14, height - (26 if is_tall else 42), RIGHT))
+    parts += progress_bar(state, tint, left, height - 1, track)
+    parts += badge(token, False, state, 8, height - size + 10)
+    parts += score_pill(state, height - (26 if is_tall else 42))
     return Group(ROSTER.width, height, tuple(parts))

@@ -24,7 +24,7 @@ def played(id: str, table: AnyTable, there: Collection[int]) -> PlayedGame:
     # A race that ends with its winner still ranks the others, by how far they got.
     ranked = outcome.placings if outcome.winners else ()
     places = {
-        one.person: place
+        one.person: placing.place or place
         for place, placing in enumerate(ranked, 1)
         for one in placing.people
         if one.person in stayed

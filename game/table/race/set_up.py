@@ -2,14 +2,20 @@
 
 from collections.abc import Mapping
 
+from game.packs import limits
 from game.packs.pack import AUTO
 from game.packs.race.pack import Board, RacePack, switched
+from game.rules.contests.programme import usual_seconds
 from game.rules.people import LEVELS
+from game.rules.race.effects.contest import HoldContest
 from game.rules.race.standing import SWAP_RULES
 from game.rules.race.state import OPEN_QUESTIONS, Settings
 
+_FEWEST_ROUNDS, _SECONDS_AN_EFFECT = 2, 3
 
-def settings_for(pack: RacePack, options: Mapping[str, str], players: int) -> Settings:
+
+def settings_for(pack: RacePack, options: Mapping[str, str], players: int, heats: int = 1) -> Settings:
+    """`heats` is how many it takes for these people to play a contest."""
     meter = pack.meter
     return Settings(
         level=next((level for level in LEVELS if level == options.get("level")), LEVELS[0]),
@@ -22,7 +28,24 @@ def settings_for(pack: RacePack, options: Mapping[str, str], players: int) -> Se
         either_friend=options.get("either-friend") == "on",
         own_letters=options.get("own-letters") == "on",
         read_aloud=options.get("read-aloud") == "on",
+        round_limit=round_limit(pack, options, players, heats),
     )
+
+
+def round_limit(pack: RacePack, options: Mapping[str, str], players: int, heats: int) -> int:
+    """0 is none. Bots count as people, so that a simulation plays the game that people would."""
+    if not pack.minutes:
+        return pack.round_limit or 0
+    seconds = 60 * pack.minutes[options.get("length", "normal")]
+    round_seconds = players * pack.seconds_per_turn + between_rounds(board_for(pack, options, players), heats)
+    return min(limits.ROUNDS, max(_FEWEST_ROUNDS, round(seconds / round_seconds)))
+
+
+def between_rounds(board: Board, heats: int) -> float:
+    """In seconds."""
+    effects = board.race.rounds.after_each
+    contests = sum(isinstance(effect, HoldContest) for effect in effects)
+    return contests * usual_seconds(heats) + (len(effects) - contests) * _SECONDS_AN_EFFECT
 
 
 def board_for(pack: RacePack, options: Mapping[str, str], entrants: int) -> Board:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from game.bots import race as race_bot
+from game.bots.race.choosing import choose
 from game.engine.match import Match
 from game.engine.people import SeatedPerson
 from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Undo
 from game.engine.records import replace
-from game.engine.text import Text, text
+from game.engine.text import Text, joined, text
 from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.guest_cards import GuestCard
@@ -25,6 +25,7 @@ from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
 from game.rules.race.step import Step
 from game.storage.seen_cards import SeenCards
+from game.table.heats import heats_for
 from game.table.race import length, refitting, seen, tallying
 from game.table.race.set_up import board_for, settings_for
 from game.table.seating import Entry, in_party, seat
@@ -40,6 +41,10 @@ class Knowing(NamedTuple):
     asked: int
 
 
+def heats_of(entries: Sequence[Entry]) -> int:
+    return heats_for([[one.device for one in entry.people] for entry in entries if not entry.bot])
+
+
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
     _memory: SeenCards | None = None
@@ -49,14 +54,23 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def _set_up(self, seed: int) -> tuple[Match[RaceState, RaceView], Sequence[Event]]:
         self.board = board_for(self.pack, self.options, len(self.entrants))
-        self.settings = settings_for(self.pack, self.options, len(self.entrants))
+        self.settings = settings_for(self.pack, self.options, len(self.entrants), self._likely_heats())
         self.rules = RaceRules(self.board.race)
         state, opening = self.rules.set_up(self.entrants, self.settings, seed)
         return Match(self.rules, state), opening
 
+    def _likely_heats(self) -> int:
+        def device_of(id: int) -> int | None:
+            return person.device if (person := self.party.with_id(id)) else None
+
+        sides = [
+            [device_of(one.person) for one in entrant.people] for entrant in self.entrants if not entrant.bot
+        ]
+        return heats_for(sides) if self.pack.minutes else 1
+
     @classmethod
     def likely_minutes(cls, pack: RacePack, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
-        return length.likely_minutes(pack, options, [entry.bot for entry in entries])
+        return length.likely_minutes(pack, options, [entry.bot for entry in entries], heats_of(entries))
 
     def deal_unseen_first(self, memory: SeenCards) -> None:
         if self.board.race.decks and not all(one.bot for one in self.people):
@@ -106,7 +120,7 @@ class RaceTable(Table[RaceState, RaceView]):
         )
 
     def _bot_job(self, prompt: Prompt, seat: int, seed: int) -> Callable[[], Answer]:
-        return partial(race_bot.choose, prompt, seat, seed)
+        return partial(choose, prompt, seat, seed, self.board.race, self.match.state.standing)
 
     def join(self, entry: Entry, language: str) -> None:
         """Seats late arrivals whom the host has named. It may raise `Refused`."""
@@ -251,6 +265,8 @@ class RaceTable(Table[RaceState, RaceView]):
         if standing.is_practice:
             made_it = winner.square == self.board.race.track.goal or 0 < standing.meter_top == winner.meter
             key = "teams.practice.finished" if made_it else "teams.practice.stopped"
+        if others := [one for one in self.ranking()[1:] if one.place == 1]:
+            return text("counters.shared_win", names=joined(*map(standing.name_of, (winner, *others))))
         return text(key, couple=standing.name_of(winner))
 
     def who_knew_whom(self) -> list[Knowing]:
@@ -290,6 +306,7 @@ class RaceTable(Table[RaceState, RaceView]):
                     "token": token.id,
                     "place": token.place,
                     "square": token.square,
+                    **({"counters": dict(token.counters)} if token.counters else {}),
                     "holder": people[token.holder].name,
                     "partners": [people[seat].name for seat in token.partners],
                     "came_with": [people[seat].name for seat in people[token.holder].came_with],

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.engine.protocol import Event
 from game.rules.race.comparing import Compared
+from game.rules.race.effects.contest import ContestDecided
 from game.rules.race.effects.quiz import QuizMarked
 from game.rules.race.effects.trade import Traded
 from game.rules.race.meetings import Displaced
@@ -57,6 +58,9 @@ def tally(
             add(event.token, Counted.TURNS_MISSED)
         case QuizMarked(right=True):
             add(event.token, Counted.QUIZ_RIGHT)
+        case ContestDecided():
+            for one in event.finishers:
+                add(one.token, Counted.CONTESTS_WON, int(one.place == 1))
         case Compared(agreed=True):
             tallies.add(people_in([event.asking.friend]), Counted.KNEW_A_FRIEND)
             tallies.add(people_in([event.asking.player]), Counted.KNOWN_BY_A_FRIEND)

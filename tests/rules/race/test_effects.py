@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.records import replace
 from game.packs.loader import load_pack
-from game.rules.race.draft import MAX_EFFECTS, CutShort
+from game.rules.race.definition import MOST_EFFECTS
+from game.rules.race.draft import CutShort
 from game.rules.race.movement import Jumped
 from game.rules.race.turns import MAX_THROWS
 from tests.support.packs import Playing, write_game
@@ -159,7 +160,7 @@ options:
 
 def test_a_loop_of_effects_is_cut_short_and_the_game_goes_on(race_of):
     race = race_of("chain: yes\nat: {3: {do: [jump: 9]}, 9: {do: [jump: 3]}}").throw(3)
-    assert len(race.happened(Jumped)) == MAX_EFFECTS
+    assert len(race.happened(Jumped)) == MOST_EFFECTS
     assert (len(race.happened(CutShort)), race.standing.turn) == (1, 1)
 
 

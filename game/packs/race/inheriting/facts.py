@@ -46,6 +46,9 @@ _OF_PICTURES = {
     "declaration": {"declaring"},
     "seating": {"seating"},
     "blind": {"agreeing"},
+    "fork": {"forks"},
+    "prize": {"prize"},
+    "contest": {"between rounds"},
 }
 """A page with one of these is about nothing else."""
 _ARTICLE = re.compile(r"^(the|an?|il|lo|la|le|gli|una?|en|et|den|det)\s+|^l[’']|\W+$", re.IGNORECASE)
@@ -99,6 +102,8 @@ def effects_in(race: Race) -> set[Effect]:
     """All that can happen in it."""
     waiting = [effect for kind in set(race.track.kinds) for effect in race.kinds[kind]]
     waiting += [effect for throw in race.special_throws for effect in throw.effects]
+    waiting += [effect for effects in race.passing.values() for effect in effects]
+    waiting += [*race.rounds.all, *(race.prize.effects if race.prize else ())]
     found: set[Effect] = set()
     while waiting:
         if (effect := waiting.pop()) not in found:
@@ -132,13 +137,16 @@ def _facts_of(race: Race, has_meter: bool) -> dict[str, object]:
         "dice": race.dice,
         "exact": race.finish != "reach",
         "finish": race.finish,
-        "aim": (race.places, race.endings, has_meter),
+        "aim": (race.places, race.endings, has_meter, race.most_wins, race.track.goal is None),
         "chain": race.chain,
         "meeting": race.meeting,
         "draw": can_be_drawn(race),
         "couples": race.couples,
         "new partners": declaring or race.meeting == "swap",
         "declaring": declaring,
+        "forks": race.track.has_forks,
+        "prize": race.prize and race.prize.effects,
+        "between rounds": race.rounds,
         "tasks": any(card.task for deck in drawn for card in deck.cards),
         "agreeing": bool(agreeing),
         "seating": {(effect.reader, effect.not_with) for effect in agreeing},

@@ -23,13 +23,20 @@ _CLOSE_ENOUGH = 1.3
 def rounds_of(pack: RacePack, old: RacePack) -> int | None:
     if _course(pack) == _course(old):
         return pack.rounds
+    if _race(pack).track.goal is None:
+        return None
     measured = _measured(pack)
-    if pack.rounds is None:
+    if pack.rounds is None and _walk(old):
         # Set-up goes by the length of the board and the number of dice. That is better, while it holds.
         expected = _measured(old) * _walk(pack) / _walk(old)
         if 1 / _CLOSE_ENOUGH < measured / expected < _CLOSE_ENOUGH:
             return None
     return max(1, round(measured))
+
+
+def measured_rounds(pack: RacePack) -> int:
+    """For a track that goes round and round, whose length says nothing."""
+    return max(1, round(_measured(pack)))
 
 
 def seconds_per_turn_of(pack: RacePack, old: RacePack) -> int:

@@ -20,13 +20,16 @@ _HOMES = {
     "meeting": ("meeting", "swap"),
     "finish": ("finish", "podium"),
     "tasks": ("cards",),
+    "forks": ("fork",),
+    "prize": ("prize",),
+    "between rounds": ("contest",),
 }
 """The pictures of the pages on which each fact may be stated."""
 
 
 def true_pages(pack: RacePack, old: RacePack, builder: Builder) -> tuple[Page, ...]:
     changes, board = Changes(old, pack), as_set_up(pack)[0]
-    from_rules, sentences = pages_from_rules(board, pack.meter), sentences_from_rules(board, pack.meter)
+    from_rules, sentences = pages_from_rules(pack, board), sentences_from_rules(pack, board)
     pages: list[Page] = []
     stated: set[str] = set()
     for page in pack.pages:

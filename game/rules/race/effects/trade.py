@@ -5,7 +5,7 @@ from typing import Literal
 from game.engine.prompts import Option, Prompt
 from game.engine.text import Text, text
 from game.rules.race.draft import Draft
-from game.rules.race.finish import by_position
+from game.rules.race.finish import lead_of
 from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.step import Effect, ask
 
@@ -60,19 +60,22 @@ class Trade(Effect, tag="trade"):
         self._trade(draft, int(option.id.removeprefix("token-")))
 
     def _candidates(self, draft: Draft) -> list[Token]:
-        """The furthest on comes first."""
-        order, own = (
-            by_position(draft.standing.racing, draft.race.track, draft.arrivals),
-            draft.to_go(draft.token),
-        )
-        ahead = [other for other in order if draft.to_go(other) < own]
-        behind = [other for other in order if draft.to_go(other) > own]
+        """The furthest on comes first. On a loop, that is whoever is winning."""
+        race, own = draft.race, draft.token
+
+        def place(token: Token) -> tuple[int, ...]:
+            return lead_of(token, race) if race.track.goal is None else (-draft.to_go(token),)
+
+        others = (one for one in draft.standing.racing if one.square != own.square)
+        order = sorted(others, key=lambda one: (place(one), -draft.arrivals.index(one.id)), reverse=True)
+        ahead = [other for other in order if place(other) > place(own)]
+        behind = [other for other in order if place(other) < place(own)]
         return {
             "leader": ahead[:1],
             "ahead": ahead[-1:],
             "behind": behind[:1],
             "last": behind[-1:],
-            "choice": ahead + behind,
+            "choice": order,
         }[self.target]
 
     def _trade(self, draft: Draft, other: int) -> None:

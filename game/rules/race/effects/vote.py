@@ -11,9 +11,10 @@ from game.engine.protocol import Event
 from game.engine.records import replace
 from game.engine.sideshows import Sideshow
 from game.engine.text import Text, joined, text
+from game.rules.race.counters import holdings
 from game.rules.race.draft import Draft
 from game.rules.race.effects.draw import CardDrawn
-from game.rules.race.finish import free_places
+from game.rules.race.lending import ReturnTurn
 from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.step import Effect, Step, ask, consequences
 
@@ -51,11 +52,6 @@ class NobodyVoted(Event, tag="nobody_voted"):
         return text("vote.nobody")
 
 
-class TurnReturned(TokenEvent, tag="turn_returned"):
-    def after(self, standing: RaceStanding) -> RaceStanding:
-        return replace(standing, turn=self.token)
-
-
 class Vote(Effect, tag="vote"):
     """Everybody picks a player at once, and the effects that follow fall on the most chosen."""
 
@@ -69,6 +65,10 @@ class Vote(Effect, tag="vote"):
     @property
     def branches(self) -> tuple[tuple[Effect, ...], ...]:
         return self.then, ()
+
+    @property
+    def is_for_the_room(self) -> bool:
+        return True
 
     def describe(self) -> Text:
         stakes = consequences(self.then)
@@ -135,17 +135,4 @@ def _beside(standing: RaceStanding, token: Token) -> Text:
     """Under a holder's name: their partners, or else where they stand."""
     if token.partners and not standing.takes_teams:
         return text("prompt.now_with", holder=joined(*standing.labels(token.partners), by="list.couple"))
-    return text("play.square", square=token.square)
-
-
-class ReturnTurn(Step, tag="return_turn"):
-    always_runs = True
-
-    token: int
-
-    def run(self, draft: Draft) -> None:
-        if draft.standing.turn != self.token:
-            draft.emit(TurnReturned(self.token))
-        # Its owner may have left meanwhile, or the chosen one may have taken the last place.
-        if draft.token.id != self.token or (draft.race.places and not free_places(draft)):
-            draft.abandon_turn()
+    return holdings(token.counters) if token.counters else text("play.square", square=token.square)

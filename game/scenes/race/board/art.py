@@ -28,7 +28,7 @@ class RaceBoard(Scenery):
         board, track = self.board, self.board.race.track
         area, squares, places, usual = lay_out(board)
         on_road = pointed_at = squares
-        if places:
+        if places and track.goal is not None:
             # The road runs on to the podium's foot, so that the last square is not taken for the finish.
             last, podium = pygame.Vector2(squares[track.predecessors[track.goal][0]][:2]), places[0][:2]
             end = last.move_towards(podium, max(usual * 0.3, last.distance_to(podium) - _PODIUM_HEIGHT))

@@ -27,7 +27,7 @@ class RacePieces(Pieces):
         stands = {}
         sharing = defaultdict(list)
         for token in standing.tokens:
-            if token.place and self._layout.places:
+            if token.place and token.place <= len(self._layout.places):
                 place = self._layout.places[token.place - 1]
                 stands[token.id] = Stand(place.x, place.y + 6, 108 / self.size)
             else:

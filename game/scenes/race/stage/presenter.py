@@ -13,6 +13,7 @@ from game.engine.protocol import Answer
 from game.engine.records import replace
 from game.engine.text import Text, text
 from game.scenes.board.layout import BUTTONS_Y, STAGE
+from game.scenes.contests.arena import Arena
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import marked
 from game.scenes.kit.menu import Item, Menu
@@ -40,6 +41,9 @@ class Presenter:
     """Any device at the TV may answer, whoever is asked."""
     marks: ClassVar[Mapping[str, str]] = {}
     """Emoji for its buttons, by the option's id."""
+
+    arena: Arena | None = None
+    """A contest, which has the whole screen to itself."""
 
     def __init_subclass__(cls) -> None:
         PRESENTERS.update(dict.fromkeys(cls.__dict__.get("kinds", ()), cls))

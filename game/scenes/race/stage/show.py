@@ -11,9 +11,10 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
-from game.engine.text import Text, text
+from game.engine.text import Text, joined, text
 from game.packs.pack import Look
 from game.packs.race.pack import Board, RacePack
+from game.packs.race.pages import sentences_from_rules
 from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.turns import DIE_SIDES
 from game.scenes.board.layout import STAGE, STATUS
@@ -25,9 +26,11 @@ from game.scenes.play.show import Show
 from game.scenes.race.board.art import RaceBoard
 from game.scenes.race.board.layout import lay_out
 from game.scenes.race.board.pieces import RacePieces
+from game.scenes.race.board.prize import PrizeMarker
 from game.scenes.race.board.signs import sign
 from game.scenes.race.stage import theatre
 from game.scenes.race.stage.barometer import Barometer
+from game.scenes.race.stage.takings import Takings
 
 TUMBLE_SECONDS = 0.7
 _BLUR = 4
@@ -49,6 +52,8 @@ def _tag(name: str) -> Sprite:
 def _welcome(pack: RacePack, board: Board) -> Text:
     if pack.meter and board.race.endings:
         return text("news.welcome_team", meter=pack.meter.title)
+    if board.race.is_won_on_counters:
+        return joined(*sentences_from_rules(pack, board)["aim"][:1], by="list.then")
     return text("news.welcome" if board.places else "solo.news.welcome")
 
 
@@ -63,6 +68,8 @@ class RaceShow(Show):
         self.pieces = RacePieces(lay_out(board), self.tempo, screen.timeline)
         self.pieces.arrange(standing)
         self.barometer = Barometer(self.tempo, standing.meter, standing.meter_top)
+        self.prize = PrizeMarker(pack.prize, lay_out(board), standing.prize, self.tempo, screen.timeline)
+        self.takings = Takings(screen, self.tempo)
         self.steps_left = 0
         self._dice: tuple[tuple[int, ...], Tween] | None = None
         self.last_sign: object = None
@@ -80,6 +87,7 @@ class RaceShow(Show):
         yield from self.barometer.sprites() if team else ()
         pictured = [look for look in dict.fromkeys(self.board.looks) if look.picture and look.title]
         yield from map(self._sign, pictured[:_SIGNS_PREPARED])
+        yield from self.prize.sprites()
 
     def apply(self, event: Event) -> None:
         self.standing = event.after(self.standing)
@@ -133,13 +141,15 @@ class RaceShow(Show):
         active = self._active()
         if not self.lights.out:
             self.draw_scenery(canvas)
+            self.prize.draw(canvas)
             self.pieces.draw(canvas, active.id if active else None)
         self.lights.draw(canvas, when_out=partial(self.draw_blurred, canvas))
         if self.panel:
             self.panels.draw(canvas, draw_controls)
         else:
-            if active and not self.lights.out:
+            if active and not self.lights.out and not self.takings.draw_over(canvas, active.id, self.pieces):
                 self._draw_tag(canvas, active)
+            draw_controls()
             self._draw_dice(canvas)
             self.draw_banner(canvas)
         self.particles.draw(canvas)

@@ -6,7 +6,7 @@ from game.rules.race.finish import Placed
 from game.rules.race.host import LastRoundChanged, TokenPut
 from game.rules.race.movement import Moved
 from game.rules.race.standing import DRAW
-from game.rules.race.turns import Thrown, TurnBegan, TurnSkipped
+from game.rules.race.turns import LastRoundBegan, Thrown, TurnBegan, TurnSkipped
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import particles
 from game.scenes.play.cues import Cues, plays
@@ -18,6 +18,7 @@ _LONGEST_WALK_SECONDS = 2
 
 @plays
 def _turn_began(show: RaceShow, event: TurnBegan) -> Cues:
+    show.steps_left = 0  # A walk may have been cut short.
     show.drop_banner()
     show.lights.follow(None)
     show.apply(event)
@@ -59,7 +60,7 @@ def _moved(show: RaceShow, event: Moved) -> Cues:
     onto_podium = path[-1] == goal and bool(show.board.places)
     if onto_podium:
         arrived = Placed(event.token, place).after(arrived)
-    hop = min(HOP_SECONDS, _LONGEST_WALK_SECONDS / len(path))
+    hop = min(HOP_SECONDS, _LONGEST_WALK_SECONDS / (len(path) + event.left))
     show.light(event.token)
     show.pieces.walk(event.token, path, show.pieces.stands(arrived)[event.token], len(path) * hop, place)
     if backwards:
@@ -70,19 +71,21 @@ def _moved(show: RaceShow, event: Moved) -> Cues:
             len(path) * hop + 0.8,
         )
     for index, square in enumerate(path):
-        show.steps_left = len(path) - index
+        show.steps_left = len(path) - index + event.left
         show.sound(f"hop{6 - index % 6 if backwards else 1 + index % 6}")
         yield hop
         if square == goal and event.bounced:
             show.sound("bounce")
             show.shout(text("shout.bounced"), "↩️", at_podium=bool(show.board.places))
             show.pieces.feel(event.token, "sulk", 2)
-    show.steps_left = 0
+    show.steps_left = event.left
     if onto_podium:
         # The piece is on its step already; Placed comes next, and arranges the rest.
         show.standing = event.after(show.standing)
         return
     show.apply(event)
+    if event.left:
+        return
     show.kick_up_dust(event.token)
     show.sound("land")
     show.tell()
@@ -126,6 +129,15 @@ def _last_round_changed(show: RaceShow, event: LastRoundChanged) -> Cues:
     show.apply(event)
     news, shout = ("news.last_round", "play.last_round") if event.called else ("news.race_on", "news.passed")
     yield from show.announce("🏁", text(news), text(shout))
+
+
+@plays
+def _last_round_began(show: RaceShow, event: LastRoundBegan) -> Cues:
+    show.lights.follow(None)
+    show.tell()
+    show.shout(show.news, "🏁", 2)
+    show.sound("fanfare", duck_music=True)
+    yield 2
 
 
 @plays

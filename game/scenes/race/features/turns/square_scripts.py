@@ -2,6 +2,7 @@
 
 from game.engine.text import text
 from game.rules.race.draft import CutShort
+from game.rules.race.effects.counting import Gain
 from game.rules.race.effects.throw_again import ThrowEarned
 from game.rules.race.effects.trade import NobodyToTrade, Traded
 from game.rules.race.effects.waiting import Freed, Held, SkipEarned
@@ -19,7 +20,13 @@ _SLIDE_SECONDS = 1.2
 @plays
 def _landed(show: RaceShow, event: Landed) -> Cues:
     look, effects = show.board.looks[event.square], show.board.race.kinds[event.kind]
-    if not look.title:
+    # A few counters speak for themselves, as they fly up from the piece.
+    only_pays = (
+        event.kind in show.board.race.passing
+        if not effects
+        else all(isinstance(one, Gain) for one in effects)
+    )
+    if not look.title or only_pays:
         return
     show.burst_at(event.token, particles.SPARKLES, 10, 130)
     show.sound(look.sound or "notice")
@@ -46,7 +53,7 @@ def _throw_matched(show: RaceShow, event: ThrowMatched) -> Cues:
 def _jumped(show: RaceShow, event: Jumped) -> Cues:
     start = show.standing.token(event.token).square
     look, to_go = show.board.looks[start], show.board.race.track.to_go
-    onward = to_go[event.square] < to_go[start]
+    onward = to_go[event.square] <= to_go[start]
     if look.link and look.leads_to == event.square < len(show.board.squares):
         end = show.pieces.stands(event.after(show.standing))[event.token]
         show.light(event.token)

@@ -1,0 +1,5 @@
+to: To square {square}
+finish: 🏁
+towards:
+  one: "{icon} 1 step away"
+  other: "{icon} {count} steps away"

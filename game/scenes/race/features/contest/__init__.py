@@ -1,0 +1,1 @@
+"""A contest within a race."""

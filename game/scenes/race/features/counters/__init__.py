@@ -1,0 +1,1 @@
+"""Counters, prices and the prize."""
