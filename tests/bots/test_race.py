@@ -6,7 +6,7 @@ from tests.support.scenario import Scenario
 
 def choices(race):
     seat = race.prompt.seats[0]
-    return {choose(race.prompt, seat, seed).option for seed in range(30)}
+    return {choose(race.prompt, seat, seed, race.race, race.standing).option for seed in range(30)}
 
 
 def test_a_bot_joins_in_and_varies_its_choice(coppie):

@@ -1,7 +1,5 @@
 """The host's commands in a race. Like any action, they are logged and replayed."""
 
-from typing import ClassVar
-
 from game.engine.protocol import Action, Event, Refused
 from game.engine.records import replace
 from game.engine.text import Text, text
@@ -19,6 +17,7 @@ from game.rules.host import (
 )
 from game.rules.people import LEVELS, Comfort, Entrant, merged, tightened
 from game.rules.race import lineup, teams
+from game.rules.race.command import Command
 from game.rules.race.draft import Draft
 from game.rules.race.effects.meter import Meter
 from game.rules.race.standing import SWAP_RULES, RaceStanding, SwapRule, TokenEvent
@@ -54,13 +53,6 @@ class LastRoundChanged(Event, tag="last_round_changed"):
 
     def line(self, standing: RaceStanding) -> Text:
         return text("play.last_round" if self.called else "news.race_on")
-
-
-class Command(Action):
-    couples_only: ClassVar[bool] = True
-
-    def carry_out(self, draft: Draft) -> None:
-        raise NotImplementedError
 
 
 class SetSwapRule(Command, tag="set_swap_rule"):

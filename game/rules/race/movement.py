@@ -21,6 +21,8 @@ class Moved(TokenEvent, tag="moved"):
     """From its first step."""
     left: int = 0
     """The steps that are still to come, after a fork or a stop on the way."""
+    before: int = 0
+    """The steps of the same walk that came before these."""
 
     def after(self, standing: RaceStanding) -> RaceStanding:
         return standing.with_token_on(self.token, self.path[-1])
@@ -29,7 +31,7 @@ class Moved(TokenEvent, tag="moved"):
         if self.left:
             return None
         key = "news.bounced" if self.bounced else "news.went_back" if self.backwards else "news.moved"
-        return self.say(key, standing, count=len(self.path), square=self.path[-1])
+        return self.say(key, standing, count=self.before + len(self.path), square=self.path[-1])
 
 
 class Overshot(TokenEvent, tag="overshot"):
@@ -78,9 +80,9 @@ def walk(draft: Draft, steps: int, then: tuple[Step, ...]) -> None:
         _follow(draft, routes[0], steps < 0, then)
 
 
-def _follow(draft: Draft, route: Route, backwards: bool, then: tuple[Step, ...]) -> None:
+def _follow(draft: Draft, route: Route, backwards: bool, then: tuple[Step, ...], walked: int = 0) -> None:
     draft.backwards = backwards or route.bounced
-    draft.emit(Moved(draft.token.id, route.path, route.bounced, backwards))
+    draft.emit(Moved(draft.token.id, route.path, route.bounced, backwards, before=walked))
     arrive(draft, then)
 
 
@@ -109,6 +111,7 @@ class Stride(Step, tag="stride"):
     start: int
     steps: int
     then: tuple[Step, ...]
+    walked: int = 0
 
     def run(self, draft: Draft) -> Prompt | None:
         token = draft.token
@@ -157,13 +160,13 @@ class Stride(Step, tag="stride"):
         if here == race.track.goal:
             beyond = race.track.routes(here, left, race.finish) if left else ()
             rest = beyond[0] if beyond else Route(())
-            _follow(draft, Route((*path, *rest.path), rest.bounced), False, self.then)
+            _follow(draft, Route((*path, *rest.path), rest.bounced), False, self.then, self.walked)
             return
         draft.backwards = False
-        draft.emit(Moved(draft.token.id, tuple(path), False, left=left))
+        draft.emit(Moved(draft.token.id, tuple(path), False, left=left, before=self.walked))
         if effects := _on_passing(draft, here):
             draft.emit(Passing(draft.token.id, here))
-        draft.do_next(*effects, Stride(here, left, self.then))
+        draft.do_next(*effects, Stride(here, left, self.then, self.walked + len(path)))
 
 
 def _on_passing(draft: Draft, square: int) -> tuple[Effect, ...]:

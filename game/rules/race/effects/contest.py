@@ -14,9 +14,9 @@ from game.engine.records import Record, replace
 from game.engine.text import Text, joined, text
 from game.rules.contests.contest import TOP_SCORE, place_of
 from game.rules.contests.programme import CONTESTS, first_that_fits, next_up
+from game.rules.race.command import Command
 from game.rules.race.draft import Draft
 from game.rules.race.effects.counting import share_out
-from game.rules.race.host import Command
 from game.rules.race.standing import RaceStanding
 from game.rules.race.step import Effect, Step, ask, consequences
 
