@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.packs.errors import Origin
-from game.packs.race.inheriting.facts import effects_in
 from game.packs.race.pack import Board, RacePack, switched
 from game.packs.race.routes import Routes, endless_decks
 from game.problems import Problem
@@ -41,7 +40,7 @@ def _traps(board: Board, needs_no_finish: bool) -> Iterator[Problem]:
 
 def _off_the_way(race: Race) -> list[int]:
     """The squares that no way and no jump leads to."""
-    jumps = {effect.square for effect in effects_in(race) if isinstance(effect, Jump)}
+    jumps = {effect.square for effect in race.every_effect if isinstance(effect, Jump)}
     jumps |= {throw.jump for throw in race.special_throws if throw.jump}
     reached = [square for square in {0, *jumps} if square < len(race.track.successors)]
     for square in reached:

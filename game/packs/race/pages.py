@@ -2,7 +2,6 @@
 
 from game.engine.text import Text, joined, text
 from game.packs.pack import Page
-from game.packs.race.inheriting.facts import effects_in
 from game.packs.race.pack import Board, RacePack
 from game.rules.race.counters import icon_of
 from game.rules.race.effects.conditions import Win
@@ -23,7 +22,7 @@ def sentences_from_rules(pack: RacePack, board: Board) -> dict[str, list[Text]]:
         aim = [text(f"how.aim.{'team' if race.endings else 'podium' if board.places else 'first'}")]
     if meter and not race.endings:
         aim.append(text("how.aim.meter" if aim else "counters.how.meter", meter=meter.title))
-    if any(isinstance(effect, Win) for effect in effects_in(race)):
+    if any(isinstance(effect, Win) for effect in race.every_effect):
         aim.append(text("counters.how.win"))
     if is_limited:
         aim.append(text("counters.how.limit", count=pack.round_limit) if pack.round_limit else _TIMED)

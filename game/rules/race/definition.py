@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from game.engine.text import Text
 from game.rules.people import Level
-from game.rules.race.step import Effect
+from game.rules.race.step import DeckEffect, Effect
 from game.rules.race.track import Finish, Track
 
 Meeting = Literal["share", "swap", "retreat", "bump", "trade"]
@@ -138,6 +139,21 @@ class Race:
     def is_won_on_counters(self) -> bool:
         """And not on how far a token has come."""
         return bool(self.most_wins) or self.track.goal is None
+
+    @cached_property
+    def every_effect(self) -> set[Effect]:
+        """All that can happen in it."""
+        waiting = [effect for kind in set(self.track.kinds) for effect in self.kinds[kind]]
+        waiting += chain(*self.passing.values(), *(throw.effects for throw in self.special_throws))
+        waiting += (*self.rounds.all, *(self.prize.effects if self.prize else ()))
+        found: set[Effect] = set()
+        while waiting:
+            if (effect := waiting.pop()) not in found:
+                found.add(effect)
+                waiting += chain(*effect.branches)
+                if isinstance(effect, DeckEffect):
+                    waiting += {one for card in self.decks[effect.deck].cards for one in card.effects}
+        return found
 
     def effects_at(self, square: int) -> tuple[Effect, ...]:
         return self.kinds[self.track.kinds[square]]

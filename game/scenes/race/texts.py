@@ -7,7 +7,6 @@ from functools import partial
 from game.arcade.graphics.canvas import Sprite
 from game.engine.text import Text, text
 from game.packs.pack import Look
-from game.packs.race.inheriting.facts import effects_in
 from game.packs.race.pack import RacePack, switched
 from game.rules.race.definition import Card
 from game.rules.race.effects.draw import CardFace
@@ -44,7 +43,7 @@ def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
     for board in pack.boards.values():
         yield from ((throw.title, banner_plate) for throw in board.race.special_throws)
         for variant in (board, *(switched(board, switch) for switch in pack.switches.values())):
-            votes = (effect for effect in effects_in(variant.race) if isinstance(effect, Vote))
+            votes = (effect for effect in variant.race.every_effect if isinstance(effect, Vote))
             yield from ((vote.question, partial(question_strip, pack.look_of(""), "")) for vote in votes)
     for title, story in pack.endings.values():
         yield from ((title, page_title), (story, story_label))

@@ -98,24 +98,8 @@ def as_set_up(pack: RacePack) -> list[Board]:
     return [reduce(switched, switches, board) for board in pack.boards.values()]
 
 
-def effects_in(race: Race) -> set[Effect]:
-    """All that can happen in it."""
-    waiting = [effect for kind in set(race.track.kinds) for effect in race.kinds[kind]]
-    waiting += [effect for throw in race.special_throws for effect in throw.effects]
-    waiting += [effect for effects in race.passing.values() for effect in effects]
-    waiting += [*race.rounds.all, *(race.prize.effects if race.prize else ())]
-    found: set[Effect] = set()
-    while waiting:
-        if (effect := waiting.pop()) not in found:
-            found.add(effect)
-            waiting += [one for branch in effect.branches for one in branch]
-            if isinstance(effect, Draw):
-                waiting += {one for card in race.decks[effect.deck].cards for one in card.effects}
-    return found
-
-
 def can_be_drawn(race: Race) -> bool:
-    return any(isinstance(effect, Hold) and not effect.turns for effect in effects_in(race))
+    return any(isinstance(effect, Hold) and not effect.turns for effect in race.every_effect)
 
 
 def _facts(pack: RacePack) -> dict[str, list[object]]:
@@ -129,7 +113,7 @@ def _facts(pack: RacePack) -> dict[str, list[object]]:
 
 
 def _facts_of(race: Race, has_meter: bool) -> dict[str, object]:
-    effects = effects_in(race)
+    effects = race.every_effect
     agreeing = [effect for effect in effects if isinstance(effect, Agree)]
     declaring = any(isinstance(effect, Declare) for effect in effects)
     drawn = [race.decks[effect.deck] for effect in effects if isinstance(effect, Draw)]
