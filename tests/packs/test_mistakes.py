@@ -55,6 +55,17 @@ IN_THE_GAME = {
     "needs_couples": ("meeting: swap", 3),
     "needs_few": ("at: {3: {do: [agree: d]}}\nplayers: {max: 9}\n" + deck("Why"), 3),
     "needs_meter": ("at: {3: {do: [meter: 1]}}", 3),
+    "no_counter": ("counters: {tickets: 🎟️}\nat: {3: {do: [gain: {tikets: 2}]}}", 4),
+    "amount": ("counters: {tickets: 🎟️}\nat: {3: {do: [gain: 3 tickets]}}", 4),
+    "same_icon": ("counters:\n  red:\n  blue:", 5),
+    "needs_prize": ("at: {3: {do: [move_prize]}}", 3),
+    "no_condition": ("at: {3: {do: [if: {then: [skip]}]}}", 3),
+    "two_limits": ("round_limit: 5\nminutes: 20", 4),
+    "not_in_a_team": (
+        f"round_limit: 5\nendings: {{finish: {ENDING}, meter: {ENDING}}}\nmeter: {{title: A, top: 3}}",
+        3,
+    ),
+    "no_last_round": ("before_last_round: [skip]", 3),
     "no_teams": ("players: {teams: yes}\nstarter: chosen", 3),
     "endings": (f"endings: {{finish: {ENDING}}}\nplayers: {{max: 4}}", 3),
     "no_top": ("meter: {title: Stars, top: {2: 5}}\nplayers: {max: 3}", 3),
@@ -124,6 +135,11 @@ IN_THE_MAP = {
     "gap": (board([0, 1, 4, 5]), "", 102),
     "no_start": (board([1, 2, 3, 4]), "", 100),
     "unreachable": (board(), WALL, 110),
+    "no_ending": (board(onward={20: [0]}), "", None),
+    "bad_next": (board(onward={4: [5, "nine"]}), "", 104),
+    "many_ways": (board(onward={4: ["5, 6, 7, 8, 9"]}), "", 104),
+    "no_next": (board(kinds={10: "finish"}, onward={4: [5, 11]}), "", 120),
+    "no_way_there": (board(onward={4: [9]}), "", 105),
     "dead_end": (board(), "dice: 2\nfinish: stay", 119),
     "loop": (board(), "chain: yes\nat: {3: {do: [move: 2]}, 5: {do: [move: -2]}}", 103),
 }
@@ -239,7 +255,7 @@ def test_a_damaged_picture(tmp_path):
     [
         ("mvoe: 2", "Did you mean “move”?"),
         ("vove", "Did you mean “vote”?"),
-        ("sing", "Choose from: perform, agree, declare, draw, hold, jump, meter, move, quiz,"),
+        ("sing", "Choose from: perform, agree, buy, contest, declare, draw, for, gain, hold,"),
     ],
 )
 def test_an_unknown_effect_gets_the_likeliest_hint(tmp_path, capsys, effect, hint):

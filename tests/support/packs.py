@@ -13,16 +13,30 @@ from game.packs.loader import load_pack
 from game.rules.race.turns import DIE_SIDES
 from game.table.opening import open_table
 from game.table.seating import sign_up
-from tests.tiled.making import item, objects, tmx, write
+from tests.tiled.making import item, objects, tag, tmx, write
 
 HEAD = "format: 1\nmap: board.tmx\n"
 """So what a test adds to it starts on line 3."""
 
 
-def board(names=range(21), kinds=None, more=""):
-    """Squares in rows of ten. An object's id is its position plus 100."""
+def _nexts(targets):
+    """A number is a square, which is picked as an object. A text is typed."""
+    properties = (
+        tag(
+            "property",
+            name=f"next {n}",
+            **({"value": to} if isinstance(to, str) else {"type": "object", "value": 100 + to}),
+        )
+        for n, to in enumerate(targets, 1)
+    )
+    return tag("properties", "".join(properties)) if targets else ""
+
+
+def board(names=range(21), kinds=None, more="", onward=None):
+    """Squares in rows of ten. An object's id is its position plus 100. `onward` has their `next`s."""
     squares = (
         item(
+            _nexts((onward or {}).get(n, ())),
             id=100 + n,
             name=name,
             type=(kinds or {}).get(n),

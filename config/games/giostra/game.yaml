@@ -12,7 +12,7 @@ road: "#c98f4e"
 
 players: {min: 2, max: 10}
 minutes: {short: 15, normal: 30, long: 45}
-seconds_per_turn: 15  # with the minutes, this decides the number of rounds
+seconds_per_turn: 18  # with the minutes, this decides the number of rounds
 dice: 2
 
 counters:

@@ -18,7 +18,7 @@ CONTESTS: dict[str, type[Contest]] = {
 }
 SECONDS_FOR_ALL_HEATS, SECONDS_ROUND_A_HEAT = 60, 6.5
 """The second is for finding the buttons, counting in, and seeing how it went."""
-_SECONDS_ROUND_A_CONTEST = 10
+_SECONDS_ROUND_A_CONTEST = 12
 
 
 def fits(kind: type[Contest], players: int, heats: int) -> bool:

@@ -18,7 +18,7 @@ def icon_of(counter: str) -> Text:
 def holdings(amounts: Iterable[tuple[str, int]], key: str = "counters.amount") -> Text:
     """A number and an icon for each, which needs no plural in any language."""
     parts = (text(key, count=abs(count), icon=icon_of(counter)) for counter, count in amounts)
-    return joined(*parts, by="list.comma")
+    return joined(*parts, by="list.then")
 
 
 class Change(Record):

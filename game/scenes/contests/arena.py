@@ -171,18 +171,18 @@ class Arena:
         """Says whether it was one of the players' buttons."""
         lane = buttons.lane_of(self.go.heat, event)
         if lane is not None and not self._screen.console.controls.repeating:
-            self._press(lane, self.timeline.time)
+            self.press(lane, self.timeline.time)
         return lane is not None
 
     def tap(self, device: int, at: float) -> None:
         """From a phone. `at` is by the machine's monotonic clock."""
         for lane, one in enumerate(self.go.heat):
             if one.device == device:
-                self._press(
+                self.press(
                     lane, self.timeline.time + min(0.05, max(-LONGEST_DELAY - 0.05, at - self._stepped_at))
                 )
 
-    def _press(self, lane: int, at: float) -> None:
+    def press(self, lane: int, at: float) -> None:
         if self.phase == "ready" and lane not in self._ready:
             self._ready.add(lane)
             self._screen.console.audio.play(f"hop{1 + lane % 6}")

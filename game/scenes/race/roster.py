@@ -40,7 +40,7 @@ def roster(standing: RaceStanding, pack: RacePack, board: Board, screen: Screen)
         if held and (pack.couples or seating):  # Their second line is taken.
             score, held = f"{held} {score}".strip(), ""
         progress = None if board.race.is_won_on_counters else board.race.track.progress(token.square)
-        state = RowState(active, standing.round > 0, token in leaders, progress, note, held, score)
+        state = RowState(active, standing.round > 0, leaders == [token], progress, note, held, score)
         people = tuple(standing.people[seat] for seat in token.seats)
         if standing.is_team(token):
             name, faces = screen.say(standing.name_of(token)), tuple(one.piece for one in people)

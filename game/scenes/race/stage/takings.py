@@ -1,9 +1,9 @@
-"""What has just been won or lost, shown for a moment over the piece and beside its row of the roster."""
+"""What has just been won or lost, shown for a moment over the piece and on its row of the roster."""
 
 from dataclasses import replace
 from functools import partial
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, Canvas, Placed
+from game.arcade.graphics.canvas import BOTTOM, RIGHT, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Timeline, Tween, ease_out
@@ -38,7 +38,15 @@ class Takings:
             return None
         words, is_a_gain = self._by_token[token]
         label = Label(self._screen.say(words), replace(theme.HEADING, size=size))
-        return Pill(label, theme.chip(size + 20, 0, _GREEN if is_a_gain else theme.BERRY), 18)
+        return Pill(
+            label,
+            replace(
+                theme.chip(size + 20, 0, _GREEN if is_a_gain else theme.INK),
+                outline=theme.CREAM if is_a_gain else theme.PINK,
+                border=4,
+            ),
+            16,
+        )
 
     @property
     def _rise(self) -> float:
@@ -54,6 +62,6 @@ class Takings:
         return True
 
     def draw_beside(self, canvas: Canvas, token: int, row: Placed) -> None:
-        if pill := self._pill(token, 40):
-            x, y = ROSTER.right - 20 + 30 * self._rise, row.y + canvas.measure(row.sprite)[1] / 2
-            canvas.attempt(partial(canvas.draw, pill, x, y, LEFT))
+        if pill := self._pill(token, 36):
+            x, y = ROSTER.right + 18, row.y + 38 - 14 * self._rise
+            canvas.attempt(partial(canvas.draw, pill, x, y, RIGHT))

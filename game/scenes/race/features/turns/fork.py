@@ -8,20 +8,20 @@ import pygame
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Group, Pill
+from game.arcade.graphics.sprites import Drawing, Emoji, Group
 from game.arcade.input.buttons import DIRECTIONS, Device, Input, Press
 from game.engine import records
 from game.engine.prompts import Option, Prompt
 from game.engine.text import Text
 from game.rules.race.movement import Fork, Way
-from game.scenes.board.layout import Spot
+from game.scenes.board.layout import STAGE, Spot
 from game.scenes.kit import theme
 from game.scenes.kit.menu import Item
 from game.scenes.kit.widgets import box
 from game.scenes.race.board.layout import lay_out
 from game.scenes.race.stage.presenter import Presenter
 
-_ARROW, _REACH = 112, 170
+_ARROW, _REACH = 116, 180
 """The size of a button, and how far from the fork it stands."""
 _COMPASS = ("➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️", "⬆️", "↗️")
 _LEAST_ANGLE = 50
@@ -29,18 +29,27 @@ _LEAST_ANGLE = 50
 
 @lru_cache(maxsize=32)
 def arrow_button(degrees: int, note: str, focused: bool) -> Group:
-    size = _ARROW if focused else _ARROW - 20
+    """`note` says how far the prize or the finish is that way."""
+    size = _ARROW if focused else _ARROW - 16
     fill, ink, middle = *((theme.GOLD, theme.INK) if focused else (theme.VIOLET, theme.CREAM)), size / 2
+    # With a note, the arrow is the point of a pin that holds it.
+    turned = f'transform="translate({size} {size}) rotate({degrees}) scale({size})"'
+    rim = f'fill="{theme.CREAM}" stroke="{theme.INK}" stroke-width=".05" stroke-linejoin="round"'
     picture = (
-        f'<circle cx="{middle}" cy="{middle}" r="{middle - 4}" fill="{theme.INK}"/>'
-        f'<circle cx="{middle}" cy="{middle}" r="{middle - 10}" fill="{fill}" stroke="{theme.CREAM}" '
-        f'stroke-width="5"/><path d="M-.26-.09H.02V-.23L.3 0 .02 .23V.09H-.26Z" fill="{ink}" '
-        f'transform="translate({middle} {middle}) rotate({degrees}) scale({size})"/>'
+        f'<path d="M.28-.36 .82 0 .28 .36Z" {turned} {rim}/>' * bool(note)
+        + f'<circle cx="{size}" cy="{size}" r="{middle - 2}" fill="{theme.INK}"/>'
+        + f'<circle cx="{size}" cy="{size}" r="{middle - 8}" fill="{fill}" '
+        + f'stroke="{theme.CREAM}" stroke-width="5"/>'
+        + f'<path d="M-.26-.09H.02V-.23L.3 0 .02 .23V.09H-.26Z" fill="{ink}" {turned}/>' * (not note)
     )
-    parts = [Placed(Drawing(picture, size, size), middle, middle)]
+    parts = [Placed(Drawing(picture, size * 2, size * 2), middle, middle)]
     if note:
-        label = Label(note, replace(theme.inked(theme.NAME) if focused else theme.NAME, size=36))
-        parts.append(Placed(Pill(label, theme.chip(50, 0, fill), 14), middle, size + 14))
+        icon, _, steps = note.partition(" ")
+        style = replace(theme.inked(theme.HEADING) if focused else theme.HEADING, size=44)
+        parts += [
+            Placed(Emoji(icon, 32), middle, middle - 24),
+            Placed(Label(steps, style, size - 30), middle, middle + 12),
+        ]
     return Group(size, size, tuple(parts))
 
 
@@ -88,7 +97,7 @@ class ChoosingAWay(Presenter):
             steps, (x, y) = _way_of(option).to_go, heading * _REACH + fork[:2]
             note = "" if steps is None else f"{prize.icon if prize else '🏁'} {steps}"
             looks = (arrow_button(round(heading.as_polar()[1]), note, focused) for focused in (False, True))
-            area = box(x, y, _ARROW, _ARROW)
+            area = box(x, y, _ARROW, _ARROW).clamp(STAGE.inflate(60, 10))
             items.append(Item(option.id, area, next(looks), next(looks), partial(self.choose, option.id)))
         return items
 
