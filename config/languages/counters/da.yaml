@@ -1,4 +1,6 @@
 amount: "{count} {icon}"
+held: "{icon}{count}"
+several: "{count} af jer"
 more: +{count} {icon}
 less: −{count} {icon}
 changed: "{names}: {what}."

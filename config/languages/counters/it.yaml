@@ -1,4 +1,6 @@
 amount: "{count} {icon}"
+held: "{icon}{count}"
+several: In {count}
 more: +{count} {icon}
 less: −{count} {icon}
 changed: "{names}: {what}."
@@ -15,7 +17,7 @@ take:
   choice: Prendi {what} a chi vuoi
   leader: Prendi {what} all’avversario più forte
   everybody: Prendi {what} a ogni avversario
-  whom: "{couple}, {what}: a chi?"
+  whom: "{couple}, a chi prendi {what}?"
 if:
   has: Con {what}
   leader: In testa

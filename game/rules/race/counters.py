@@ -9,6 +9,8 @@ from game.rules.race.draft import Draft
 from game.rules.race.standing import RaceStanding
 from game.rules.race.step import Amounts
 
+_MOST_NAMED = 3
+
 
 def icon_of(counter: str) -> Text:
     """The pack's strings have it."""
@@ -49,12 +51,16 @@ class CountersChanged(Event, tag="counters_changed"):
             own = (one.in_short for one in self.changes if one.token == token)
             alike.setdefault(joined(*own, by="list.comma"), []).append(standing.name_of(token))
         return tuple(
-            text("counters.changed", names=joined(*names), what=what) for what, names in alike.items()
+            text("counters.changed", names=_named(names), what=what) for what, names in alike.items()
         )
 
     def line(self, standing: RaceStanding) -> Text:
         first, *others = self.log_lines(standing)
         return joined(first, *others[:1], by="list.then")
+
+
+def _named(names: list[str | Text]) -> str | Text:
+    return joined(*names) if len(names) <= _MOST_NAMED else text("counters.several", count=len(names))
 
 
 def change(draft: Draft, wanted: Mapping[int, Amounts]) -> None:

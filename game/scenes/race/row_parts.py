@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import LEFT, RIGHT, Placed
+from game.arcade.graphics.canvas import LEFT, RIGHT, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.rules.race.standing import Token
@@ -23,15 +23,15 @@ class RowState(NamedTuple):
     score: str
 
 
-def second_line(state: RowState, width: float, pitch: int) -> Label:
-    style = (
-        replace(theme.NAME, size=pitch - 4)
-        if state.counters
-        else replace(theme.NOTE, size=theme.SMALLEST_TEXT)
+def second_line(state: RowState, width: float, pitch: int) -> Sprite:
+    if not state.counters:
+        style = replace(theme.inked(theme.NOTE) if state.active else theme.NOTE, size=theme.SMALLEST_TEXT)
+        return Label(state.note, style, width, pitch + 6)
+    # On a ground of their own, since a golden icon would vanish on the active row.
+    label = Label(
+        state.counters, replace(theme.NAME, size=max(theme.SMALLEST_TEXT, pitch - 6)), width - 16, pitch + 6
     )
-    return Label(
-        state.counters or state.note, theme.inked(style) if state.active else style, width, pitch + 6
-    )
+    return Pill(label, Panel(0, max(30, pitch), theme.NIGHT, theme.NIGHT, pitch / 2, 0, shadow=0), 8)
 
 
 def progress_bar(state: RowState, tint: str, x: float, y: float, length: float) -> list[Placed]:

@@ -93,7 +93,7 @@ class Take(Effect, tag="take"):
                     f"token-{one.id}",
                     text("option.name", name=standing.name_of(one)),
                     seat=one.holder,
-                    note=holdings(one.counters),
+                    note=holdings(one.counters, "counters.held"),
                 )
                 for one in victims
             )

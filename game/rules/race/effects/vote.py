@@ -135,4 +135,8 @@ def _beside(standing: RaceStanding, token: Token) -> Text:
     """Under a holder's name: their partners, or else where they stand."""
     if token.partners and not standing.takes_teams:
         return text("prompt.now_with", holder=joined(*standing.labels(token.partners), by="list.couple"))
-    return holdings(token.counters) if token.counters else text("play.square", square=token.square)
+    return (
+        holdings(token.counters, "counters.held")
+        if token.counters
+        else text("play.square", square=token.square)
+    )

@@ -147,9 +147,9 @@ class RaceShow(Show):
         if self.panel:
             self.panels.draw(canvas, draw_controls)
         else:
+            draw_controls()
             if active and not self.lights.out and not self.takings.draw_over(canvas, active.id, self.pieces):
                 self._draw_tag(canvas, active)
-            draw_controls()
             self._draw_dice(canvas)
             self.draw_banner(canvas)
         self.particles.draw(canvas)

@@ -41,11 +41,11 @@ class Takings:
         return Pill(
             label,
             replace(
-                theme.chip(size + 20, 0, _GREEN if is_a_gain else theme.INK),
+                theme.chip(size * 1.4, 0, _GREEN if is_a_gain else theme.INK),
                 outline=theme.CREAM if is_a_gain else theme.PINK,
                 border=4,
             ),
-            16,
+            size / 3,
         )
 
     @property
@@ -62,6 +62,6 @@ class Takings:
         return True
 
     def draw_beside(self, canvas: Canvas, token: int, row: Placed) -> None:
-        if pill := self._pill(token, 36):
-            x, y = ROSTER.right + 18, row.y + 38 - 14 * self._rise
+        if pill := self._pill(token, 28):
+            x, y = ROSTER.right + 16, row.y + canvas.measure(row.sprite)[1] - 10 - 14 * self._rise
             canvas.attempt(partial(canvas.draw, pill, x, y, RIGHT))
