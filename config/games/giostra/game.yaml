@@ -35,10 +35,10 @@ after_each_round:
       third: [gain: {tickets: 2}]
       others: [gain: {tickets: 1}]
 before_last_round:
-  - for: {who: last, then: [gain: {rosettes: 1, tickets: 10}]}
+  - for: {who: last, then: [gain: rosettes]}
 after_last_round:
   - contest:
-      first: [gain: {rosettes: 2}]
+      first: [gain: rosettes]
       second: [gain: {tickets: 10}]
       third: [gain: {tickets: 5}]
 
@@ -124,6 +124,6 @@ how_to_play:
     help_for: [contest]
     title: {en: A contest after each round, it: Una sfida a ogni giro, da: En dyst efter hver runde}
     text:
-      en: Everybody plays, with one button, for tickets. The last contest is for rosettes, so nobody is safe until the end.
-      it: Giocano tutti, con un solo tasto, per i biglietti. L’ultima sfida vale coccarde, quindi tutto resta aperto fino alla fine.
-      da: Alle spiller med én knap om billetter. Den sidste dyst gælder rosetter, så intet er afgjort før til sidst.
+      en: Everybody plays, with one button, for tickets. The last contest is for a rosette, so nobody is safe until the end.
+      it: Giocano tutti, con un solo tasto, per i biglietti. L’ultima sfida vale una coccarda, quindi tutto resta aperto fino alla fine.
+      da: Alle spiller med én knap om billetter. Den sidste dyst gælder en roset, så intet er afgjort før til sidst.
