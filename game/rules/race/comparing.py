@@ -68,7 +68,7 @@ def _puzzle(draft: Draft, asking: Asking, knowing: tuple[int, ...], answers: tup
     player, friend = draft.standing.labels((asking.player, asking.friend))
     wording = [one.key for _, one in asking.text.args if isinstance(one, Text)]
     return Puzzle(
-        mark_of(asking.text.key, *wording, draft.standing.people[asking.player].person),
+        mark_of(asking.text.key, *wording, asking.player),
         mark_of(piles.pile_of(draft, asking.deck).draws, asking.friend, len(answers)),
         text("along.which_answer" if answers else "along.will_they_match", player=player, friend=friend),
         tuple(Option(f"answer-{n}", answer) for n, answer in enumerate(answers)) or _MATCHING,

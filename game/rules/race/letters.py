@@ -130,7 +130,7 @@ class PickLetter(Step, tag="pick_letter"):
     def sideshow(self, draft: Draft) -> Sideshow:
         people, chosen = draft.standing.people, self.declaration.chosen
         puzzle = Puzzle(
-            mark_of(people[chosen].person, *(letter.text.key for letter in self.letters(draft))),
+            mark_of(chosen, *(letter.text.key for letter in self.letters(draft))),
             piles.pile_of(draft, self.deck).draws,
             text("along.which_letter", chosen=draft.label(chosen)),
             self._options(draft),
