@@ -67,7 +67,8 @@ class Gallery:
         return can_type and self.owners == company
 
     def face_of(self, person: Person) -> Face:
-        seated = next((one for one in reversed(self._table.people) if one.person == person.id), None)
+        table = self._table
+        seated = next((one for one in reversed(table.people) if table.stands_for(one.person, person)), None)
         if person.label or seated is None:
             return Face(person.id, person.piece, person.label)
         return Face(person.id, seated.piece, seated.label)
@@ -90,7 +91,9 @@ class Gallery:
         if seat in sideshow.performers or any(seat in prompt.seats for prompt in prompts):
             return None
         puzzle = sideshow.puzzle
-        if puzzle is None or not table.guesses.is_open(puzzle) or person.id in puzzle.insiders:
+        if puzzle is None or not table.guesses.is_open(puzzle):
+            return Offer(None)
+        if any(table.stands_for(id, person) for id in puzzle.insiders):
             return Offer(None)
         if person.id in table.guesses.at(puzzle) or not (puzzle.options or person.phone or table.by_program):
             return Offer(None)

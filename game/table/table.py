@@ -243,6 +243,10 @@ class Table(Generic[StateT, ViewT_co]):
             )
         return self.people_by_id[seated.person]
 
+    def stands_for(self, id: int, person: Person) -> bool:
+        """The rules have another id for somebody whom a continued game has recognised by their name."""
+        return id == person.id or self.people_by_id.get(id) is person
+
     def everybody_but(self, seat: int | None = None) -> list[Person]:
         return [self.person(one.seat) for one in self.present if one.seat != seat]
 
@@ -293,7 +297,8 @@ class Table(Generic[StateT, ViewT_co]):
 
     def seat_of(self, person: Person) -> int | None:
         """None if they have no seat, have left it, or have a bot standing in."""
-        return next((one.seat for one in self.present if one.person == person.id and not one.stand_in), None)
+        theirs = (one for one in self.present if self.stands_for(one.person, person))
+        return next((one.seat for one in theirs if not one.stand_in), None)
 
     def depart(self, seats: Sequence[int]) -> None:
         """These people go. Those who have gone already are ignored. Raises `Refused` if they cannot."""

@@ -6,6 +6,9 @@ import pytest
 
 from game.arcade.input.buttons import Button
 from game.storage.files import packs_folder
+from game.table.gallery import Gallery
+from game.table.party import Party, Person
+from game.table.session import Session
 from tests.support.screen import cheering_on, words_on
 from tools.along_tour import write_games
 from tools.driver import keyboard
@@ -108,3 +111,19 @@ def test_a_pad_is_lent_to_those_with_no_device_unless_there_is_a_spare_one(conso
         driver.device, actions = pad, len(race.table.match.log)
         driver.press(Button.CONFIRM)
         assert len(race.table.match.log) == actions and "That pad is cheering" in words_on(driver)
+
+
+def test_somebody_whom_a_continued_game_knows_only_by_name_has_their_face_and_their_part(table_with):
+    driver, race, _ = table_with("letters", "A+B,C+D", [(0,), (1,), (2,), (3,)], "pick")
+    games, party = driver.flow.games, Party()
+    for name in "ABCD":
+        party.add(Person(name))
+    folder = race.session.slot.folder
+    games.put_away()
+    slot, saved, _ = games.saves.open(folder)
+    table = Session.resumed(slot, saved, party).table
+    slot.close()
+    gallery, people = Gallery(table), [table.person(seat) for seat in range(4)]
+    assert [one.id for one in people] == [1, 2, 3, 4]
+    assert [gallery.face_of(one).piece for one in people] == [one.piece for one in table.people]
+    assert {seat for seat in range(4) if not gallery.offer_for(people[seat])} == {*table.sideshow.performers}
