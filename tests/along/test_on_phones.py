@@ -245,8 +245,6 @@ def test_written_letters_never_go_to_somebody_who_has_set_a_limit(party, tireles
     limit(one.phones[chosen])
     one.pass_time(1)
     assert "Secret of" not in words_on(one.driver) + json.dumps(one.phones[chosen].view)
-    one.play_until(lambda: one.table.view().standing.round > 3 or kind_up(one) == "letter")
-    assert kind_up(one) != "letter"
 
 
 def test_two_friends_with_phones_are_offered_more_open_questions(party, tireless):

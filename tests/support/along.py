@@ -38,6 +38,19 @@ def kind_up(one):
     return prompts[0].kind if prompts else None
 
 
+def reach(one, kind):
+    """Plays on until the TV and the phones show a prompt of that kind."""
+    one.play_until(lambda: kind_up(one) == kind)
+    one.driver.await_turn()
+    one.pass_time(1)
+
+
+def set_a_limit(one, phone):
+    limit = {"stay_together": False, "skip_kisses": True, "level": "daring"}
+    one.reply(phone, lambda: phone.send("limit", **limit), "view")
+    one.pass_time(1)
+
+
 def give(one, option):
     """Answers the first prompt, as its seat's phone would."""
     prompt = one.table.view().prompts[0]

@@ -56,7 +56,7 @@ class LettersToRead(Subject, tag="letters_to_read"):
 
 
 class LettersSealed(Event, tag="letters_sealed"):
-    """The time for writing is over. If one of the two has sent nothing, it does not say who."""
+    """The time for writing is over. If the letters are the deck's after all, it does not say why."""
 
     logged = False
 
@@ -158,14 +158,13 @@ class PickLetter(Step, tag="pick_letter"):
 
 
 class WriteLetters(Step, tag="write_letters"):
+    """They write even where a limit rules their letters out, or the room could tell that there is one."""
+
     pick: PickLetter
 
     def run(self, draft: Draft) -> Prompt | None:
         declaration, standing = self.pick.declaration, draft.standing
         if not self.pick.is_still_on(draft):
-            return None
-        if not guests.are_open_to_it(draft, declaration.couples(standing)):
-            draft.do_next(with_a_reader(draft, self.pick))
             return None
         # Both start from the same line, or that would tell the letters apart.
         line = 1 + chance.below(STARTING_LINES, draft.state.seed, "line", draft.throws)
@@ -196,7 +195,8 @@ class WriteLetters(Step, tag="write_letters"):
     def close(self, draft: Draft, prompt: Prompt) -> None:
         pick, sent = self.pick, {reply.seat: reply.text for reply in prompt.replies if reply.text}
         suitors = pick.declaration.suitors(draft.standing)
-        if all(seat in sent for seat in suitors):
+        is_welcome = guests.are_open_to_it(draft, pick.declaration.couples(draft.standing))
+        if is_welcome and all(seat in sent for seat in suitors):
             in_order = suitors[::-1] if pick.challengers else suitors
             pick = replace(pick, written=tuple(sent[seat] for seat in in_order))
         draft.emit(LettersSealed(pick.declaration, bool(pick.written)))
@@ -211,6 +211,9 @@ class ReadLetters(Step, tag="read_letters"):
         is_there = any(reader == one.seat for one in draft.standing.present)
         if reader is None or not (is_there and pick.is_still_on(draft) and pick.suits_them(draft)):
             draft.do_next(pick)
+            return None
+        if pick.written and not guests.are_open_to_it(draft, [reader]):
+            draft.do_next(with_a_reader(draft, pick))
             return None
         subject = LettersToRead(pick.declaration, pick.letters(draft))
         heading = text("letters.read", chosen=draft.label(pick.declaration.chosen))
