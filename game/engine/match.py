@@ -62,7 +62,7 @@ class Match(Generic[StateT, ViewT_co]):
     def _ready_for(self, action: Action) -> StateT:
         """The state to apply it to. Any answer but one seat's plain choice has been noted on its prompt."""
         state = self.state
-        if not state.prompts:
+        if not (state.prompts or action.outlasts_the_game):
             raise Refused(text("refused.over"))
         if not isinstance(action, Answer | TimeUp):
             return state

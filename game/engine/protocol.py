@@ -37,6 +37,8 @@ class Action(Record):
     """Anything that changes a match. Each game adds the host's commands."""
 
     undoable: ClassVar[bool] = True
+    outlasts_the_game: ClassVar[bool] = False
+    """It is taken even once the game is over."""
 
 
 class Answer(Action, tag="answer"):

@@ -274,7 +274,10 @@ class PhoneInbox:
             case Write() | Approve() | Remove() | TakeDown():
                 if not isinstance(seats := self._seats(), PartySeats):
                     raise Refusal("stale")
-                sending.hear(seats.party.evening, seats.table, phone.device, message)
+                now = self._remote.now()
+                sending.hear(
+                    seats.party.evening, now if isinstance(now, GameOnScreen) else None, phone.device, message
+                )
                 phone.due, phone.shown = self._clock, None
             case Choose() | Proceed():
                 self._play(phone, message)

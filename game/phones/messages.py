@@ -120,9 +120,9 @@ class Remove(_Message, frozen=True):
 
 
 class TakeDown(_Message, frozen=True):
-    """The guest's words that are up for this prompt."""
+    """The guests' words that a view has named by this mark."""
 
-    prompt: int
+    mark: int
 
 
 class Tap(_Message, frozen=True):

@@ -5,10 +5,10 @@ from game.phones.messages import Approve, ForTheGuestBook, Refusal, Remove, Take
 from game.phones.photo_desk import PhotoDesk
 from game.table.evening.evening import Evening
 from game.table.evening.guest_book import id_of, sender_of
-from game.table.table import AnyTable
+from game.table.remote import GameOnScreen
 
 
-def hear(evening: Evening, table: AnyTable | None, device: int, message: ForTheGuestBook) -> None:
+def hear(evening: Evening, now: GameOnScreen | None, device: int, message: ForTheGuestBook) -> None:
     """Anybody may remove what is their own. The rest is the host's."""
     member, book = evening.roster.owner_of(device), evening.guest_book
     if member is None or member.gone:
@@ -27,10 +27,10 @@ def hear(evening: Evening, table: AnyTable | None, device: int, message: ForTheG
         case Approve() if is_host:
             book.approve(message.id)
         case TakeDown() if is_host:
-            # By its prompt, so that a second tap cannot take down the card that replaces it.
-            if table is None or message.prompt not in [prompt.id for prompt in table.match.state.prompts]:
+            # By their mark, so that a second tap cannot take down the card that replaces them.
+            if now is None or message.mark != now.along.words_up:
                 raise Refusal("stale")
-            evening.take_down_what_is_up(table)
+            evening.take_down(now.table, now.along.typed_words)
         case _:
             raise Refusal("not_yours")
 

@@ -40,9 +40,12 @@ class TakeSeat(Action, tag="take_seat"):
 
 
 class TakeDown(Action, tag="take_down"):
-    """Removes what guests have typed for the open prompt. Letters give way to cards."""
+    """Removes what guests have typed in this turn, for good. Letters give way to cards."""
 
-    undoable = False
+    # The last turn's words are still on screen when the rules have finished.
+    undoable, outlasts_the_game = False, True
+
+    words: tuple[str, ...] = ()
 
 
 class TurnForfeited(Event, tag="turn_forfeited"):

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
+from game.engine.sideshows import mark_of
 from game.engine.text import Text
 from game.packs.pack import Pack
 from game.storage.notes import RoomRecord
@@ -27,6 +28,13 @@ class AlongOnScreen(NamedTuple):
     sideshow_is_up: bool = False
     revealed: GuessesShown | None = None
     scores: tuple[tuple[int, int], ...] = ()
+    typed_words: frozenset[str] = frozenset()
+    """What the room is being shown of guests' own words, which the host may take down."""
+
+    @property
+    def words_up(self) -> int | None:
+        """Names those words to the host's phone."""
+        return mark_of(*sorted(self.typed_words)) if self.typed_words else None
 
 
 class GameOnScreen(NamedTuple):

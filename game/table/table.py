@@ -139,6 +139,10 @@ class Table(Generic[StateT, ViewT_co]):
     def guests_cards_played(self) -> tuple[int, ...]:
         return ()
 
+    def is_taken_down(self, words: str) -> bool:
+        """The rules have let go of such words, but events that are still being shown may hold them."""
+        return False
+
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         """Only a game of couples has anything to set limits to."""
         raise Refused(text("refused.command"))
@@ -188,10 +192,9 @@ class Table(Generic[StateT, ViewT_co]):
         if self.on_action:
             self.on_action(action, events)
 
-    def take_down_typed_words(self) -> None:
-        if self.sideshow and self.sideshow.has_typed_words:
-            with self.in_passing():
-                self.act(TakeDown())
+    def take_down(self, words: Collection[str]) -> None:
+        with self.in_passing():
+            self.act(TakeDown(tuple(sorted(words))))
 
     def _with_guesses(self, puzzle: Puzzle, events: tuple[Event, ...]) -> tuple[Event, ...]:
         """Right guesses are tallied with the action that shows them to be, so its undo takes them back."""

@@ -102,12 +102,12 @@ def test_a_card_that_is_taken_down_gives_way_to_another_and_no_undo_brings_it_ba
     one.play_until(lambda: guests_card_is_up(one))
     one.driver.await_turn()
     one.pass_time(1)
-    words, prompt = (
+    words, mark = (
         one.table.pack.catalog("en").say(one.table.view().prompts[0].text),
         host.view["hosting"]["words_up"],
     )
-    assert say(one, one.phones[2], "takedown", prompt=prompt) == "not_yours"
-    assert [say(one, host, "takedown", prompt=prompt) for _ in range(2)] == [None, "stale"]
+    assert say(one, one.phones[2], "takedown", mark=mark) == "not_yours"
+    assert [say(one, host, "takedown", mark=mark) for _ in range(2)] == [None, "stale"]
     one.driver.await_turn()
     assert kind_up(one) == "card" and len(host.view["hosting"]["approved"]) == 2
     for _ in range(2):

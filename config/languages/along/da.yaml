@@ -23,6 +23,7 @@ put_to: "{player}: {question}"
 for_games: Til {games}
 take_down: Fjern disse ord
 take_down_help: Det, en gæst har skrevet, forsvinder fra skærmen, og spillet fortsætter.
+taken_down: 🚫 Fjernet
 waiting_badge: ✍️ {count} til godkendelse i menuen
 book:
   title: Gæsternes kort og fotos

@@ -23,6 +23,7 @@ put_to: "{player}: {question}"
 for_games: For {games}
 take_down: Take these words down
 take_down_help: What a guest has written leaves the screen, and the game goes on.
+taken_down: 🚫 Taken down
 waiting_badge: ✍️ {count} to approve, in the menu
 book:
   title: Guests’ cards and photos

@@ -23,6 +23,7 @@ put_to: "{player}: {question}"
 for_games: Per {games}
 take_down: Togli queste parole
 take_down_help: Ciò che ha scritto un ospite sparisce dallo schermo, e si continua.
+taken_down: 🚫 Testo tolto
 waiting_badge: ✍️ {count} da approvare nel menu
 book:
   title: Carte e foto degli ospiti

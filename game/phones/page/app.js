@@ -182,7 +182,7 @@ const actions = {
   write: drawing((card) => request({ type: "write", ...card })),
   approve: drawing((id) => request({ type: "approve", id })),
   remove: drawing((id) => request({ type: "remove", id })),
-  takeDown: (prompt) => link.send({ type: "takedown", prompt }),
+  takeDown: (mark) => link.send({ type: "takedown", mark }),
   toggleWatching: drawing(() => (isWatching = !isWatching)),
   tap: (when) => link.send({ type: "tap", at: clock.at(when) }),
   steer: (key) => link.send({ type: "steer", key }),

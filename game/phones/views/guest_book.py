@@ -64,13 +64,11 @@ def hosts_view(party: PartyOnScreen, now: GameOnScreen | None, language: str, pi
         title = say(f"along.book.from.{kind}", name=sender.label if sender else "")
         return {"id": id_of(sent), "title": title, **content}
 
-    book, sideshow = evening.guest_book, now and now.along.sideshow_is_up and now.table.sideshow
+    book = evening.guest_book
     waiting, approved = book.waiting, [one for one in book.everything if one.approved]
     return {
         "count": len(waiting),
         "waiting": [listed(one) for one in waiting[:1]],
         "approved": [listed(one) for one in reversed(approved[-limits.LISTED_FOR_THE_HOST :])],
-        "words_up": now.table.match.state.prompts[0].id
-        if now and sideshow and sideshow.has_typed_words
-        else None,
+        "words_up": now.along.words_up if now else None,
     }

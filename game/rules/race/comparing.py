@@ -11,6 +11,7 @@ from game.rules.race import guests, piles
 from game.rules.race.draft import Answered, Draft
 from game.rules.race.standing import Guess, RaceStanding
 from game.rules.race.step import Effect, Step, ask
+from game.rules.race.taking_down import is_taken_down
 
 AGREE, DIFFER = Option("agree", text("option.agree")), Option("differ", text("option.differ"))
 NOT_TYPED = Option("not_typed", text("option.not_typed"), secondary=True)
@@ -145,6 +146,9 @@ class Judge(Step, tag="judge"):
         ):
             draft.do_next(self.choice)
             return None
+        if (written := _still_up(draft, asking.written)) != asking.written:
+            draft.do_next(replace(self, asking=replace(asking, written=written)))
+            return None
         question = text("prompt.judge", friend=draft.label(asking.friend))
         judge = ask("judge", (asking.friend,), question, AGREE, DIFFER, subject=asking)
         if self.shown or people[asking.friend].bot:
@@ -169,18 +173,18 @@ class Judge(Step, tag="judge"):
         is_typed = bool(guest or asking.written)
         return Sideshow((asking.player, asking.friend), puzzle, is_typed, guest.id if guest else 0)
 
-    def without_typed_words(self) -> Step:
-        return replace(self, asking=replace(self.asking, written=()))
-
     def close(self, draft: Draft, prompt: Prompt) -> None:
-        asking = replace(
-            self.asking, written=tuple((one.seat, one.text) for one in prompt.replies if one.text)
-        )
+        sent = tuple((one.seat, one.text) for one in prompt.replies if one.text)
+        asking = replace(self.asking, written=_still_up(draft, sent))
         draft.emit(AnswersShown(asking))
         draft.do_next(replace(self, asking=asking, shown=True))
 
     def answer(self, draft: Draft, option: Option) -> None:
         _compare(draft, self.asking, (), option == AGREE, self.then)
+
+
+def _still_up(draft: Draft, written: tuple[tuple[int, str], ...]) -> tuple[tuple[int, str], ...]:
+    return tuple((seat, words) for seat, words in written if not is_taken_down(draft.state, words))
 
 
 def _compare(

@@ -21,6 +21,7 @@ from game.rules.race.command import Command
 from game.rules.race.draft import Draft
 from game.rules.race.effects.meter import Meter
 from game.rules.race.standing import SWAP_RULES, RaceStanding, SwapRule, TokenEvent
+from game.rules.race.taking_down import take_down
 
 
 class TokenPut(TokenEvent, tag="token_put"):
@@ -220,7 +221,7 @@ def carry_out(draft: Draft, action: Action) -> None:
         case HandOver() if action.seat in playing_alone:
             draft.emit(HandedOver(action.seat, action.bot))
         case TakeDown():
-            draft.queue[0] = draft.queue[0].without_typed_words()
+            draft.state = take_down(draft.state, action.words)
         case SkipTurn() if draft.standing.round and draft.active:
             draft.emit(TurnForfeited(draft.token.holder))
             draft.abandon_turn()

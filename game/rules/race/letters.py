@@ -13,6 +13,7 @@ from game.rules.race.draft import Draft
 from game.rules.race.standing import RaceStanding
 from game.rules.race.step import PASS, Step, ask
 from game.rules.race.swaps import OfferSwap, swap_candidates
+from game.rules.race.taking_down import is_taken_down
 
 LETTER_IDS = ("first", "second")
 SECONDS_TO_WRITE, LONGEST_LETTER = 45, 160
@@ -113,8 +114,15 @@ class PickLetter(Step, tag="pick_letter"):
         cards = draft.race.decks[self.deck].cards
         return all(piles.suits(cards[n], self._level(draft)) for n in self.cards)
 
+    def was_taken_down(self, draft: Draft) -> bool:
+        """Both letters go with either, or the deck's would stand out beside the other."""
+        return any(is_taken_down(draft.state, one) for one in self.written)
+
     def run(self, draft: Draft) -> Prompt | None:
         if not self.is_still_on(draft):
+            return None
+        if self.was_taken_down(draft):
+            draft.do_next(replace(self, written=()))
             return None
         if not self.suits_them(draft):
             draft.do_next(with_a_reader(draft, dealt(draft, self.deck, self.declaration)))
@@ -137,9 +145,6 @@ class PickLetter(Step, tag="pick_letter"):
             insiders=() if self.reader is None else (people[self.reader].person,),
         )
         return Sideshow(self.declaration.cast(draft.standing), puzzle, bool(self.written))
-
-    def without_typed_words(self) -> Step:
-        return replace(self, written=())
 
     def answer(self, draft: Draft, option: Option) -> None:
         if option == PASS:
@@ -193,7 +198,10 @@ class WriteLetters(Step, tag="write_letters"):
         return not prompt.unanswered or not all(reply.text for reply in prompt.replies)
 
     def close(self, draft: Draft, prompt: Prompt) -> None:
-        pick, sent = self.pick, {reply.seat: reply.text for reply in prompt.replies if reply.text}
+        pick, state = self.pick, draft.state
+        sent = {
+            one.seat: one.text for one in prompt.replies if one.text and not is_taken_down(state, one.text)
+        }
         suitors = pick.declaration.suitors(draft.standing)
         is_welcome = guests.are_open_to_it(draft, pick.declaration.couples(draft.standing))
         if is_welcome and all(seat in sent for seat in suitors):
@@ -208,6 +216,9 @@ class ReadLetters(Step, tag="read_letters"):
 
     def run(self, draft: Draft) -> Prompt | None:
         pick, reader = self.pick, self.pick.reader
+        if pick.was_taken_down(draft):
+            draft.do_next(ReadLetters(replace(pick, written=())))
+            return None
         is_there = any(reader == one.seat for one in draft.standing.present)
         if reader is None or not (is_there and pick.is_still_on(draft) and pick.suits_them(draft)):
             draft.do_next(pick)
@@ -223,9 +234,6 @@ class ReadLetters(Step, tag="read_letters"):
 
     def sideshow(self, draft: Draft) -> Sideshow:
         return Sideshow(self.pick.declaration.cast(draft.standing), has_typed_words=bool(self.pick.written))
-
-    def without_typed_words(self) -> Step:
-        return ReadLetters(replace(self.pick, written=()))
 
     def answer(self, draft: Draft, option: Option) -> None:
         draft.do_next(self.pick)

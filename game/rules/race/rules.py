@@ -17,6 +17,7 @@ from game.rules.race.lineup import new_token
 from game.rules.race.standing import DRAW, RaceStanding, Token
 from game.rules.race.starter import ChooseStarter
 from game.rules.race.state import Pile, RaceState, Settings
+from game.rules.race.taking_down import without_such_replies
 from game.rules.race.turns import begin_turn
 
 
@@ -88,9 +89,10 @@ class RaceRules:
         return draft.finish()
 
     def go_back(self, state: RaceState, earlier: RaceState) -> tuple[RaceState, tuple[Event, ...]]:
-        """Limits and guests' cards stay as they are now, so what has been ruled out does not come back."""
+        """Limits and guests' words stay as they are now, so what has been ruled out does not come back."""
         comforts = state.comforts[: len(earlier.comforts)]
         kept = replace(earlier, comforts=comforts, guest_cards=state.guest_cards, spared=state.spared)
+        kept = without_such_replies(replace(kept, taken_down=state.taken_down))
         return Draft(self.race, kept).finish()
 
     def apply_forced(self, state: RaceState) -> tuple[RaceState, tuple[Event, ...], int]:

@@ -78,3 +78,5 @@ class RaceState(State, tag="race"):
     contests: tuple[str, ...] = ()
     """Those that have been played, in order."""
     prize_moves: int = 0
+    taken_down: tuple[int, ...] = ()
+    """A mark for each letter or answer that the host has taken down."""

@@ -50,10 +50,6 @@ class Step(Record):
         """What everybody else may do while it waits."""
         return None
 
-    def without_typed_words(self) -> "Step":
-        """What waits in its place, once the host has taken down what guests have typed for it."""
-        return self
-
     def depends_on(self, seat: int) -> bool:
         """Whether it makes no sense once this player has left the team."""
         return False

@@ -1,6 +1,6 @@
 """The menu that every game has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from functools import partial
 from typing import ClassVar
 
@@ -56,9 +56,17 @@ class HostTools(ListOverlay):
 class PauseMenu(ListOverlay):
     vignettes: ClassVar[type[Vignettes]]
 
-    def __init__(self, console: Console, session: Session, exits: Exits, events_shown: int) -> None:
+    def __init__(
+        self,
+        console: Console,
+        session: Session,
+        exits: Exits,
+        events_shown: int,
+        typed_words: Set[str] = frozenset(),
+    ) -> None:
         super().__init__(console, session.table.pack)
         self.session, self._exits, self._events_shown = session, exits, events_shown
+        self._typed_words = typed_words
 
     def title(self) -> str:
         return self.say("pause.title")
@@ -108,12 +116,13 @@ class PauseMenu(ListOverlay):
     def _take_down_line(self) -> Line | None:
         """It is there only while a guest's words are up, and then near the top, since it is urgent."""
         table, party, say = self.session.table, self.console.party, self.say
+        words = {one for one in self._typed_words if not table.is_taken_down(one)}
 
         def take_down() -> None:
             self.console.stage.pop_overlays()
-            party.evening.take_down_what_is_up(table) if party else table.take_down_typed_words()
+            party.evening.take_down(table, words) if party else table.take_down(words)
 
-        if not (table.sideshow and table.sideshow.has_typed_words):
+        if not words:
             return None
         return Line("take_down", "🚫", say("along.take_down"), take_down, help=say("along.take_down_help"))
 

@@ -6,7 +6,9 @@ from typing import TypeVar
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.label import Label
 from game.arcade.tween import Timeline, Tween, overshoot
+from game.engine.records import Record
 from game.engine.text import Text
+from game.engine.typed_words import typed_words_in
 from game.scenes.board.layout import STAGE
 from game.scenes.board.lights import DOWN_SECONDS, Lights
 from game.scenes.kit import theme
@@ -42,6 +44,11 @@ class StagePanel:
     def headline(self) -> Text | None:
         """The status bar's headline while this panel is up and nobody is being asked anything."""
         return None
+
+    @property
+    def typed_words(self) -> frozenset[str]:
+        """What it shows of guests' own."""
+        return typed_words_in(self.subject) if isinstance(self.subject, Record | tuple) else frozenset()
 
     @property
     def in_suspense(self) -> bool:

@@ -1,6 +1,7 @@
 """A board scene: it plays the table's events, and when they run out, asks the open prompts."""
 
 from collections.abc import Callable, Iterator
+from itertools import filterfalse
 from typing import ClassVar
 
 from pygame import FRect
@@ -13,7 +14,9 @@ from game.arcade.tween import Runner, Script
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.engine.text import Text, text
+from game.engine.typed_words import struck_out, typed_words_in
 from game.language import grammar
+from game.language.catalog import Phrase
 from game.scenes.board.countdown import Countdown
 from game.scenes.board.layout import CORNER, MARGIN
 from game.scenes.contests.arena import Arena
@@ -187,6 +190,24 @@ class TableScene(Screen):
     def sideshow_is_up(self) -> bool:
         return self._table.sideshow is not None and self._open.are_reached
 
+    @property
+    def typed_words(self) -> frozenset[str]:
+        """Guests' own words that are on the TV, or are being read aloud."""
+        table, panel = self._table, self.show.panel
+        is_over = self.director.drained and not table.match.state.prompts
+        words = panel.typed_words if panel and not is_over else frozenset()
+        for prompt in self._open.reached():
+            is_at_the_tv = not (table.is_for_phones(prompt) or table.is_for_bots(prompt))
+            if is_at_the_tv or (table.sideshow and table.sideshow.has_typed_words):
+                words |= typed_words_in(prompt)
+        return frozenset(filterfalse(table.is_taken_down, words))
+
+    def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
+        """The show lags behind the rules, and so may still hold words that have been taken down."""
+        if isinstance(phrase, Text):
+            phrase = struck_out(phrase, self._table.is_taken_down)
+        return super().say(phrase, **args)
+
     def go_on(self) -> None:
         self.console.audio.play("confirm")
         self.director.reading = False
@@ -198,7 +219,7 @@ class TableScene(Screen):
         paused = self.console.stage.top is not self
         seconds = self.countdown.seconds if self.countdown else 0
         offered = tuple(prompt for prompt in prompts if prompt.seats)
-        along = AlongOnScreen(self.sideshow_is_up, self.crowd.revealed, self.crowd.scores)
+        along = AlongOnScreen(self.sideshow_is_up, self.crowd.revealed, self.crowd.scores, self.typed_words)
         standing, news = self.show.standing, self.show.news
         return GameOnScreen(table, standing, news, offered, reading, paused, director.readers, seconds, along)
 

@@ -157,7 +157,9 @@ class RaceScene(TableScene):
             yield 0.5
 
     def pause_menu(self) -> Scene:
-        return RacePauseMenu(self.console, self.session, self.exits, self.director.events_shown)
+        return RacePauseMenu(
+            self.console, self.session, self.exits, self.director.events_shown, self.typed_words
+        )
 
     def hint_at(self, point: Point) -> Button | None:
         return self._hud.button_at(point)

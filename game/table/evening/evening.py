@@ -1,7 +1,7 @@
 """One party through an evening: who is here, the games that they have finished, and the one under way."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from typing import Any
 
 import msgspec
@@ -110,11 +110,14 @@ class Evening:
         photos = self.guest_book.photos_on_show
         return {one.piece: photos[one.id] for one in self.roster.present if one.id in photos}
 
-    def take_down_what_is_up(self, table: AnyTable) -> None:
-        if (sideshow := table.sideshow) and sideshow.guest_card:
-            self.guest_book.take_down(sideshow.guest_card)
-        else:
-            table.take_down_typed_words()
+    def take_down(self, table: AnyTable, words: Set[str]) -> None:
+        """What was typed in answer to a guest's card goes first. The card itself goes once it is alone."""
+        cards = [one for one in self.guest_book.approved_cards if one.words in words]
+        if answers := words - {part for one in cards for part in (one.words, *one.answers)}:
+            table.take_down(answers)
+            return
+        for card in cards:
+            self.guest_book.take_down(card.id)
 
     # Games.
 

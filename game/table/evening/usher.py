@@ -25,15 +25,17 @@ class Usher:
     def tend(self, language: str) -> None:
         evening, table = self._evening, self._table
         (record, state), now = self._followed, table.match.state
-        if now.prompts and (record is not evening.record or state is not now):
+        if record is evening.record and state is now:
+            return
+        if now.prompts:
             self._show_out()
             self._show_in(language)
             self._rename()
-            self._deal_guests_cards()
             # A team keeps its piece when whoever brought it has gone.
             on_the_board = map(table.view().standing.piece_of, (one.seat for one in table.present))
             evening.roster.pieces_in_play = {*on_the_board, *(one.piece for one in table.present)}
-            self._followed = evening.record, table.match.state
+        self._deal_guests_cards()  # The last turn's card may be on screen after the game is over.
+        self._followed = evening.record, table.match.state
 
     def _plays(self, member: Member) -> bool:
         declines = self._table.pack.couples and not member.opted_in

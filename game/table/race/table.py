@@ -24,6 +24,7 @@ from game.rules.race.rules import RaceRules, RaceView
 from game.rules.race.standing import RaceStanding, Token
 from game.rules.race.state import RaceState
 from game.rules.race.step import Step
+from game.rules.race.taking_down import is_taken_down
 from game.storage.seen_cards import SeenCards
 from game.table.heats import heats_for
 from game.table.race import length, refitting, seen, tallying
@@ -45,12 +46,18 @@ def heats_of(entries: Sequence[Entry]) -> int:
     return heats_for([[one.device for one in entry.people] for entry in entries if not entry.bot])
 
 
+def _words_on(cards: Iterable[GuestCard], throw: int) -> set[tuple[int, str]]:
+    return {(throw, words) for card in cards for words in (card.words, *card.answers)}
+
+
 class RaceTable(Table[RaceState, RaceView]):
     pack: RacePack
     _memory: SeenCards | None = None
     _present: tuple[object, Sequence[SeatedPerson]] = (None, ())
     _events_remembered = 0
     _state_remembered: RaceState | None = None
+    _withdrawn: frozenset[tuple[int, str]] = frozenset()
+    """The words of guests' cards that can no longer be dealt, each with the throw in which it went."""
 
     def _set_up(self, seed: int) -> tuple[Match[RaceState, RaceView], Sequence[Event]]:
         self.board = board_for(self.pack, self.options, len(self.entrants))
@@ -199,12 +206,19 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def deal_guests_cards(self, cards: tuple[GuestCard, ...], spared: tuple[int, ...]) -> None:
         state, spared = self.match.state, spared if cards else ()
+        if cards != state.guest_cards:
+            before, now = (_words_on(some, state.throws) for some in (state.guest_cards, cards))
+            self._withdrawn = (self._withdrawn | before) - now
         if state.prompts and self.board.race.decks and (cards, spared) != (state.guest_cards, state.spared):
             self.act(SetGuestCards(cards, spared))
 
     @property
     def guests_cards_played(self) -> tuple[int, ...]:
         return self.match.state.guests_played
+
+    def is_taken_down(self, words: str) -> bool:
+        state = self.match.state
+        return (state.throws, words) in self._withdrawn or is_taken_down(state, words)
 
     @cached_property
     def _asks_in_private(self) -> bool:

@@ -98,16 +98,17 @@ class CardPanel(StagePanel):
         self._picture = pack.pictures.get(card.picture)
         self._flight = Tween(tempo, FLY_SECONDS, ease_out, WAIT_SECONDS)
         self._flip = Tween(tempo, FLIP_SECONDS, delay=WAIT_SECONDS + FLY_SECONDS)
-        self._fronts: dict[str, Group] = {}
+        self._fronts: dict[tuple[str, str], Group] = {}
+        """By language and words, since a guest's can be taken down."""
         self.countdown = Countdown(card.seconds)
         self.counting = False
 
     def _front(self) -> Group:
-        screen, language = self._screen, self._screen.console.language
-        if language not in self._fronts:
+        screen = self._screen
+        if (key := (screen.console.language, screen.say(self.card.text))) not in self._fronts:
             footer = card_footer(screen, self._standing, self.card)
-            self._fronts[language] = card_front(screen.say, self._deck, self.card, footer, self._picture)
-        return self._fronts[language]
+            self._fronts[key] = card_front(screen.say, self._deck, self.card, footer, self._picture)
+        return self._fronts[key]
 
     def step(self, seconds: float) -> None:
         if self.counting:

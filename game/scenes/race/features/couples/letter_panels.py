@@ -10,6 +10,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.tween import Timeline, Tween
 from game.engine.text import Text, text
+from game.engine.typed_words import typed_words_in
 from game.rules.race.letters import Declaration, Revealed
 from game.rules.race.standing import RaceStanding
 from game.scenes.board.layout import STAGE
@@ -102,6 +103,10 @@ class RevealPanel(StagePanel):
         self.signed = False
         self._light = Lights(1, _SEARCH_WIDTH)
         self._light.follow(self._lit)
+
+    @property
+    def typed_words(self) -> frozenset[str]:
+        return typed_words_in(self._letter)
 
     @property
     def author_at(self) -> tuple[float, float]:

@@ -9,7 +9,7 @@ from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.arcade.input.buttons import Button, Point
 from game.arcade.tween import Timeline, Tween, ease_out
 from game.engine.prompts import Prompt
-from game.engine.text import Text, text
+from game.engine.text import Text, text, typed
 from game.packs.pack import Look
 from game.rules.race.comparing import Asking
 from game.rules.race.standing import RaceStanding
@@ -119,6 +119,10 @@ class AskingPanel(StagePanel):
         return text("blind.suspense") if len(self.locked) == 2 and not self.asking.manner else None
 
     @property
+    def typed_words(self) -> frozenset[str]:
+        return super().typed_words.union(self.written.values() if self.counted else ())
+
+    @property
     def in_suspense(self) -> bool:
         return self.counting
 
@@ -222,7 +226,8 @@ class AskingPanel(StagePanel):
             draw_alive(canvas, screen.timeline, person.piece, 150, x + side * 540, 576, self._pose())
             canvas.draw(widgets.name_tag(None, person.label, 300), x + side * 260, 520)
             if self.counted and person.seat in self.written:
-                canvas.draw(_answer_card(self.written[person.seat], self.agreed), x + side * 330, 680)
+                words = screen.say(typed(self.written[person.seat]))
+                canvas.draw(_answer_card(words, self.agreed), x + side * 330, 680)
             else:
                 before, after = _WITHOUT_A_PHONE[self.asking.manner == "paper"]
                 spoken = after if self.counted else before
