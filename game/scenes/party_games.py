@@ -99,7 +99,10 @@ class PartyGames(Games):
         self.console.party = PartyOnScreen(self.evening, stage, games, lineup)
 
     def _stock(self) -> dict[Path, Pack | Broken]:
-        return {pack.file: pack for pack in (*on_the_shelf(), *self._planned())}
+        """Not the party's own cards: a pack knows neither who wrote them, nor who is to be spared them."""
+        own = self.evening.guest_book.record.kept_in
+        packs = (*on_the_shelf(), *self._planned())
+        return {pack.file: pack for pack in packs if pack.file.parent.name not in own}
 
     # Between games.
 

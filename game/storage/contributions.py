@@ -26,3 +26,5 @@ class Contributions(Record):
     """A person has at most one that is approved, and one that is waiting."""
     kept: tuple[int, ...] = ()
     """The ids of the cards that the host has kept as a pack."""
+    kept_in: tuple[str, ...] = ()
+    """The folders of those packs, among the user's own."""

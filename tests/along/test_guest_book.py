@@ -10,6 +10,8 @@ import game
 from game.arcade.input.buttons import Button
 from game.scenes.front.title import TitleScreen
 from game.scenes.kit.characters import Character
+from game.scenes.party.shelf import PartyShelf
+from game.storage.files import packs_folder
 from tests.support.along import at_a_party, give, kind_up, open_options, undo
 from tests.support.photos import drawing, exif, saved
 from tests.support.screen import words_on
@@ -217,3 +219,22 @@ def test_the_cards_go_with_the_party_unless_the_host_keeps_them(party, home, way
     if way == "keep":
         match = game.load_game(holding[b"Zebra"][0].parent.name).start(bots=2, seed=1)
         assert "Zebra dance" in repr(match.events)
+
+
+def test_cards_that_are_kept_stay_off_their_own_partys_shelf(party):
+    def shelf(one):
+        return {pack.file.parent.name for pack in one.driver.top(PartyShelf).packs}
+
+    one, host = hosted(party, 4, "--speed", "instant")
+    before, folders = shelf(one), set(packs_folder().iterdir())
+    say(one, one.phones[0], "write", kind="task", words="Zebra dance")
+    approve_all(one, host)
+    one.driver.press(Button.PAUSE)
+    one.driver.choose("guest_book", "keep", "done", "resume")
+    (kept,) = set(packs_folder().iterdir()) - folders
+    one.play("oca")
+    assert shelf(one) == before and kept.name not in json.dumps(host.view)
+    assert shelf(party("resume")) == before
+    another = at_a_party(party, 2)
+    another.driver.choose("ready")
+    assert shelf(another) == before | {kept.name}

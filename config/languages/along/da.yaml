@@ -47,8 +47,8 @@ book:
   close: Tilbage
   take_down: Fjern
   keep: Gem kortene som et spil
-  kept: Kortene står på hylden
-  keep_help: De godkendte kort bliver dit eget spil på hylden, uden afsendere og fotos.
+  kept: Kortene er gemt
+  keep_help: De godkendte kort bliver dit eget spil til efter festen, uden afsendere og fotos.
   keep_question:
     one: Vil du gemme kortet, en gæst skrev?
     other: Vil du gemme gæsternes {count} kort?

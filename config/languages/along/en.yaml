@@ -47,8 +47,8 @@ book:
   close: Back
   take_down: Remove
   keep: Keep the cards as a game
-  kept: The cards are on the shelf
-  keep_help: The approved cards become a game of your own on the shelf, with no names and no photos.
+  kept: The cards are kept
+  keep_help: The approved cards become a game of your own for after this party, with no names and no photos.
   keep_question:
     one: Keep the card that a guest wrote?
     other: Keep the {count} cards that guests wrote?

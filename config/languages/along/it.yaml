@@ -47,8 +47,8 @@ book:
   close: Indietro
   take_down: Elimina
   keep: Conserva le carte come gioco
-  kept: Le carte sono sullo scaffale
-  keep_help: Le carte approvate diventano un tuo gioco sullo scaffale, senza firme né foto.
+  kept: Le carte sono state conservate
+  keep_help: Le carte approvate diventano un tuo gioco per dopo la festa, senza firme né foto.
   keep_question:
     one: Conservi la carta scritta da un ospite?
     other: Conservi le {count} carte degli ospiti?

@@ -60,12 +60,13 @@ def keep_the_cards(screen: Screen, book: GuestBook) -> bool:
     date = grammar.long_date(screen.console.language, datetime.now())
     title = screen.say("along.book.pack_title").replace("{date}", date)
     try:
-        keep_as_a_pack(book.approved_cards, title, packs_folder())
+        folder = keep_as_a_pack(book.approved_cards, title, packs_folder())
     except OSError as error:
         why = text("refused.unwritable", file=str(packs_folder()), cause=str(error.strerror))
         screen.console.stage.push(Message(screen.console, why))
         return False
-    book.change(kept=tuple(card.id for card in book.approved_cards))
+    kept = tuple(card.id for card in book.approved_cards)
+    book.change(kept=kept, kept_in=(*book.record.kept_in, folder.name))
     screen.console.audio.play("done")
     return True
 
