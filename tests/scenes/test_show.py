@@ -187,7 +187,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     watch(driver, let_a_vote_lapse)
     heard.add(TurnReturned)  # It only moves the mark in the roster.
     public = {kind for kind in kinds_of(Event) if tag_of(kind) and kind.__module__.startswith("game.")}
-    public -= {GuessesShown, LettersSealed}  # They need devices, and `test_playing_along.py` watches them.
+    public -= {GuessesShown, LettersSealed}  # They need phones, and `tests/along/test_shown.py` watches them.
     assert (public - heard, public - seen) == (set(), set())
 
 
