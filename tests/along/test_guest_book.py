@@ -238,3 +238,35 @@ def test_cards_that_are_kept_stay_off_their_own_partys_shelf(party):
     another = at_a_party(party, 2)
     another.driver.choose("ready")
     assert shelf(another) == before | {kept.name}
+
+
+def test_guests_can_remove_their_own_after_cards_and_photos_are_turned_off(party):
+    one, _ = hosted(party, 2)
+    phone, book = one.phones[0], one.evening.guest_book
+    say(one, phone, "write", kind="task", words=TASK)
+    assert upload(one, phone, saved(drawing())) == "ok"
+    book.change(takes_cards=False, takes_photos=False)
+    one.pass_time(1)
+    writing, photo = phone.view["writing"], phone.view["photo"]
+    assert (writing["kinds"], photo["upload"], one.phones[1].view["writing"]) == ([], None, None)
+    for sent in (*writing["mine"], photo["mine"]):
+        say(one, phone, "remove", id=sent["id"])
+    assert (book.everything, phone.view["writing"], phone.view["photo"]) == ([], None, None)
+
+
+def test_with_phones_off_the_menu_has_the_guest_book_while_anything_is_in_it(party):
+    one, host = hosted(party, 4)
+    say(one, one.phones[0], "write", kind="task", words=TASK)
+    approve_all(one, host)
+    open_options(one, "forfeits")
+    driver = one.driver
+    driver.press(Button.PAUSE)
+    driver.choose("party", "phones", "off", "yes")
+    one.back_to_the_game()
+    driver.press(Button.PAUSE)
+    driver.choose("guest_book", "approved", "take_down")
+    one.back_to_the_game()
+    driver.press(Button.PAUSE)
+    assert not one.table.match.state.guest_cards and "guest_book" not in [
+        item.id for item in driver.menu.items
+    ]

@@ -139,6 +139,7 @@ cards_off: Værten har slået gæsternes kort fra.
 enough_cards: Der er ikke plads til flere kort. Fjern et for at skrive et nyt.
 unfinished: Der mangler stadig noget.
 same_answers: To af svarene er ens.
+photos_off: Værten har slået fotos fra.
 photo_title: Dit ansigt på din brik
 photo_help: Værten ser det først. Det slettes efter festen, bortset fra på gruppebilledet.
 photo_take: Tag et billede

@@ -139,6 +139,7 @@ cards_off: The host has turned guests’ cards off.
 enough_cards: That is all the cards there is room for. Remove one to write another.
 unfinished: Something is still missing.
 same_answers: Two of the answers are the same.
+photos_off: The host has turned photos off.
 photo_title: Your face on your piece
 photo_help: The host looks at it first. It goes when the party ends, except from the group picture.
 photo_take: Take a picture

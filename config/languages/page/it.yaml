@@ -139,6 +139,7 @@ cards_off: Le carte degli ospiti sono state disattivate.
 enough_cards: Non c’è posto per altre carte. Eliminane una per scriverne un’altra.
 unfinished: Manca ancora qualcosa.
 same_answers: Due risposte sono uguali.
+photos_off: Le foto sono state disattivate.
 photo_title: La tua faccia sulla pedina
 photo_help: Prima la guarda chi ospita. A fine festa sparisce, tranne che dalla foto di gruppo.
 photo_take: Scatta una foto

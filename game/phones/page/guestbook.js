@@ -33,17 +33,17 @@ export function writeSheet(node, actions) {
   const top = part(show, "middle");
   let known = null;
   return ({ writing, page, isAsked }) => {
-    const { kinds, mine } = writing;
+    const { on, kinds, mine } = writing;
     const hasArrived = known && mine.some(({ id }) => !known.includes(id));
     known = mine.map(({ id }) => id);
     if (hasArrived && page !== "front") {
       remember(`card_${page}`, null);
       return actions.turn("front");
     }
-    const isFront = page === "front";
-    top([page, kinds.length], () => [
+    const isFront = page === "front" || !on;
+    top([page, on, kinds.length], () => [
       headline(say(isFront ? "write_title" : `write_${page}`)),
-      html("p", {}, say(isFront ? (kinds.length ? "write_help" : "enough_cards") : `write_${page}_help`)),
+      html("p", {}, say(isFront ? (kinds.length ? "write_help" : on ? "enough_cards" : "cards_off") : `write_${page}_help`)),
     ]);
     options([page, isFront && [kinds, mine]], () => {
       if (!isFront) return cardForm(page, writing, actions);
@@ -88,15 +88,16 @@ export function photoSheet(node, actions) {
     const { mine } = photo;
     const isBusy = upload.share !== null;
     path = photo.upload;
-    const status = upload.trouble ? `photo_${upload.trouble}` : mine ? (mine.approved ? "photo_approved" : "awaits_host") : "photo_help";
-    top([mine, piece, upload], () => [
+    const progress = mine ? (mine.approved ? "photo_approved" : "awaits_host") : "photo_help";
+    const status = path ? (upload.trouble ? `photo_${upload.trouble}` : progress) : "photos_off";
+    top([mine, piece, upload, status], () => [
       mine ? html("img", { class: "portrait", src: mine.picture, alt: "" }) : art(piece, "hero"),
       headline(say("photo_title")),
       isBusy ? html("progress", { value: upload.share < 1 ? upload.share : null }) : html("p", { role: "status", class: upload.trouble && "trouble" }, say(status)),
     ]);
-    options([mine?.id, isBusy], () =>
+    options([mine?.id, isBusy, Boolean(path)], () =>
       !isBusy && [
-        choice({ id: "take", icon: "📷", text: say(mine ? "photo_again" : "photo_take") }, pick, "main"),
+        path && choice({ id: "take", icon: "📷", text: say(mine ? "photo_again" : "photo_take") }, pick, "main"),
         mine && choice({ id: "remove", icon: "🗑️", text: say("photo_remove") }, () => actions.remove(mine.id), "secondary"),
       ],
     );

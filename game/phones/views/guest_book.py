@@ -23,29 +23,36 @@ _KINDS = ("task", "question", "quiz")
 def writing_view(member: Member, party: PartyOnScreen, language: str) -> Json | None:
     """Only the kinds of card that some game on the shelf can deal are offered."""
     book, say = party.evening.guest_book, Catalog(language).say
-    if not book.record.takes_cards:
+    is_on = book.record.takes_cards
+    if not (is_on or book.cards_by(member)):  # What has been sent can always be removed.
         return None
     kinds = []
-    for kind in _KINDS if book.has_room_for(member) else ():
+    for kind in _KINDS if is_on and book.has_room_for(member) else ():
         if games := [one.catalog(language).say(one.title) for one in party.games if kind in one.guest_kinds]:
             kinds.append({"id": kind, "note": say("along.for_games", games=joined(*games[:3]))})
     mine = [
         {"id": one.card.id, "text": one.card.words, "approved": one.approved} for one in book.cards_by(member)
     ]
-    return {"kinds": kinds, "mine": mine, "longest": LONGEST_CARD, "longest_answer": LONGEST_ANSWER}
+    return {
+        "on": is_on,
+        "kinds": kinds,
+        "mine": mine,
+        "longest": LONGEST_CARD,
+        "longest_answer": LONGEST_ANSWER,
+    }
 
 
 def photo_view(member: Member, party: PartyOnScreen, desk: PhotoDesk, pictures: Pictures) -> Json | None:
     record = party.evening.guest_book.record
-    if not (record.takes_photos and member.own_phone):
-        return None
     latest = next((one for one in reversed(record.photos) if one.person == member.id), None)
+    if not (member.own_phone and (record.takes_photos or latest)):
+        return None
     mine = latest and {
         "id": latest.id,
         "picture": pictures.photo_path(latest.jpeg),
         "approved": latest.approved,
     }
-    return {"upload": desk.path_for(member.own_phone), "mine": mine}
+    return {"upload": desk.path_for(member.own_phone) if record.takes_photos else None, "mine": mine}
 
 
 def hosts_view(party: PartyOnScreen, now: GameOnScreen | None, language: str, pictures: Pictures) -> Json:

@@ -96,6 +96,7 @@ class PauseMenu(ListOverlay):
             phones = Line(
                 "party", "🎉", self.say("party.who"), exits.to_the_party, help=self.say("party.who_help")
             )
+        has_guests_things = console.phones or (console.party and console.party.evening.guest_book.everything)
         leaving = [Line("keep", "💾", self.say("confirm.abandon.keep"), exits.leave)] if exits.leave else []
         return [
             Line("resume", "▶️", self.say("pause.resume"), self.back),
@@ -105,7 +106,7 @@ class PauseMenu(ListOverlay):
             *(self.game_lines() if table.view().prompts else ()),
             *[self.opens("devices", "🎮", devices, "devices.title", "devices.pause_help")] * has_devices,
             *[phones] * (has_people and bool(console.phones or not console.visiting)),
-            *([exits.guest_book(self)] if exits.guest_book and console.phones else ()),
+            *([exits.guest_book(self)] if exits.guest_book and has_guests_things else ()),
             self.opens("settings", "⚙️", partial(SettingsOverlay, console), "settings.title"),
             self.opens("restart", "🔄", partial(Confirm, console, "restart", exits.restart), "pause.restart"),
             self.opens(
