@@ -53,7 +53,7 @@ class Column(NamedTuple):
                 lerp(start.x, face.x, moved),
                 lerp(start.y, face.y, moved),
                 BOTTOM,
-                alpha=0.25 if person in self.awaited else 1,
+                alpha=0.45 if person in self.awaited else 1,
             )
 
 
@@ -135,7 +135,7 @@ def once_marked(screen: Screen, shown: GuessesShown, faces: Mapping[int, Face], 
         parts, height = _answer(
             say(backing.text), backing.icon, Emoji("✅", 44) if backing.right else None, y
         )
-        group = _in_rows(backers, size, y + height - 10, cheering=backing.right)
+        group = _in_rows(backers, size, y + height - 10 * bool(backing.icon), cheering=backing.right)
         height = max([height, *(one.y - y + 6 for one in group.values())])
         color, edge = (_GREEN, theme.CREAM) if backing.right else (theme.PLUM, theme.INK)
         fixed += [Placed(Panel(_WIDTH, height, color, edge, 18, 3, shadow=0), _LEFT, y, TOP_LEFT), *parts]
