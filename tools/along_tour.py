@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from game.arcade.input.buttons import Button
 from game.engine.prompts import Prompt
+from game.engine.text import typed
 from game.phones import limits
 from game.scenes.party.set_up import SetUp
 from game.scenes.party.shelf import PartyShelf
@@ -54,6 +55,7 @@ GAMES = {
     ),
 }
 """Shipped games, changed so that nearly every turn brings the same kind of moment."""
+PROPOSAL = "Marry me, I have a dishwasher."
 LONG_WORDS = (
     "Waltz round the whole room with whoever has the warmest hands, humming loudly for 20 seconds, " * 2
 )
@@ -237,14 +239,16 @@ def _letters(room: _Room) -> Iterator[str]:
     room.start()
     race = room.reach("letter")
     yield "letters-being-written"
-    for words in (LONG_WORDS[:160], "Marry me, I have a dishwasher."):
+    for words in (LONG_WORDS[:160], PROPOSAL):
         room.answer(race.prompts[0], text=words)
     room.reach("read")
     yield "letters-read-aloud"
     room.reach("pick")
     room.guess(race)
     yield "letters-guessed"
-    room.answer(race.prompts[0])
+    room.answer(
+        race.prompts[0], next(one.id for one in race.prompts[0].options if one.text == typed(PROPOSAL))
+    )
     room.reveal(race)
     yield "letters-revealed"
     room.give_up()

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 from PIL import Image
@@ -17,6 +17,7 @@ from game.arcade.input.buttons import Button
 from game.rules.race.swaps import Swapped
 from game.scenes.kit import theme
 from game.scenes.race.scene import RaceScene
+from tools.along_tour import along_tour
 from tools.driver import Driver
 from tools.party_tour import party_tour
 from tools.screenshots import fresh_console
@@ -30,6 +31,7 @@ STILLS = {
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
     "partners": {"peek-play-late": "partners"},
     "party": {"8-who": "party-who", "8-shelf-leaders": "party-shelf"},
+    "along": {"letters-revealed": "guesses"},
 }
 _STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
 _FRAMES_A_PICTURE = 5
@@ -92,11 +94,17 @@ def phones() -> None:
     row.save(FOLDER / "phones.jpg", quality=76)
 
 
-def stills() -> None:
-    for game, names in STILLS.items():
+def _screens(driver: Driver, game: str) -> Iterator[str]:
+    if game == "party":
+        return party_tour(driver, ORDINARY, [8])
+    return along_tour(driver, ORDINARY) if game == "along" else tour(driver, ORDINARY, game)
+
+
+def stills(games: Iterable[str] = STILLS) -> None:
+    for game in games:
+        names = STILLS[game]
         with fresh_console(game, "en", 1) as driver:
-            screens = party_tour(driver, ORDINARY, [8]) if game == "party" else tour(driver, ORDINARY, game)
-            for name in screens:
+            for name in _screens(driver, game):
                 if name in names:
                     _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
 
