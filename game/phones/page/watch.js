@@ -40,7 +40,8 @@ function stand(map, squares, rows) {
     const node = nodes.get(row.piece) ?? map.appendChild(svg("image", attributes));
     const sharing = rows.filter((one) => one.value === row.value);
     const aside = (sharing.indexOf(row) - (sharing.length - 1) / 2) * Math.min(60, 160 / sharing.length);
-    const [x, y] = squares[row.value];
+    // A podium lies past the last square.
+    const [x, y] = squares[Math.min(row.value, squares.length - 1)];
     node.style.transform = `translate(${x + aside}px, ${y}px)`;
     nodes.delete(row.piece);
   }

@@ -60,7 +60,7 @@ class Tab:
         )
         self.context.add_init_script(path=_HERE / "browser.js")
         self.page, self.errors = self.context.new_page(), []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", lambda line: "Security" in line.text and self.errors.append(line.text))
 
     def has(self, selector):

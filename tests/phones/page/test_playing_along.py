@@ -3,11 +3,11 @@
 import pytest
 
 from game.storage.files import packs_folder
-from tests.phones.page.browser import ON_ITS_SIDE, SMALL, USUAL
+from tests.phones.page.browser import ON_ITS_SIDE, SMALL, USUAL, race_view
 from tests.support.along import couples_at, kind_up, open_options
 from tests.support.photos import HEIC
 from tests.support.screen import words_on
-from tools.along_tour import LONG_WORDS, write_games
+from tools.along_tour import LONG_WORDS, portrait, write_games
 
 pytestmark = pytest.mark.usefixtures("tireless")
 SIZES = pytest.mark.parametrize(
@@ -169,3 +169,28 @@ def test_the_audience_of_partners_sees_the_board_and_no_hand(party, handset):
     page.tap("footer .cheer")
     one.until(lambda: one.cheering)
     assert not page.has(".card") and page.errors == []
+
+
+def test_a_piece_on_the_podium_stands_at_the_end_of_the_map_and_the_others_can_still_throw(tab):
+    track = {"width": 100, "height": 0, "squares": [[0, 0, "#fff", ""], [100, 0, "#fff", ""]]}
+    rows = [{"piece": "fox", "text": "Anna", "value": 2, "top": 2, "note": "🥇", "active": False}]
+    tab.hear(race_view("Throw") | {"track": track, "rows": rows})
+    assert tab.errors == [] and "100px" in tab.page.get_attribute(".track image", "style")
+    assert tab.has(".choice")
+
+
+def test_a_card_and_a_photo_can_be_removed_once_the_host_has_turned_them_off(party, handset):
+    one, page = room_with_a_page(party, handset, "en-GB", SMALL, place=1, count=2)
+    book, member = one.evening.guest_book, one.member("Massimiliano")
+    book.change(takes_cards=True, takes_photos=True)
+    book.write(member, "task", "Hop", ())
+    book.send_photo(member, portrait(1))
+    book.change(takes_cards=False, takes_photos=False)
+    for tool, remove in (("write", ".bin"), ("photo", "[data-id=remove]")):
+        page.tap(f"footer [data-id={tool}]")
+        page.wait_for("aside p:has-text('has turned')")
+        page.look(f"{tool}-off")
+        assert not page.has("[data-id=take], [data-id=task]")
+        page.tap(f"aside {remove}")
+        one.until(lambda: not page.has("aside p"))
+    assert book.everything == [] and not page.has("footer button") and page.errors == []
