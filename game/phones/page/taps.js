@@ -61,7 +61,9 @@ function judge(control, event) {
   const point = { x: clamp(event.clientX, box.left, box.right), y: clamp(event.clientY, box.top, box.bottom) };
   const tap = { meaning: meaningOf(control), isButton: control.matches("button"), box, point, at: event.timeStamp };
   const repeats = repeatsLast(tap) ? last.repeats + 1 : 0;
-  return { ...tap, repeats, counts: !repeats && wasSeen(tap) };
+  // A button that may be drummed on still takes no half of a double tap that began on another kind.
+  const mayRepeat = control.matches("[data-repeats]");
+  return { ...tap, repeats, mayRepeat, counts: mayRepeat ? !repeats || last.mayRepeat : !repeats && wasSeen(tap) };
 }
 
 // A finger is judged as it comes down, for the page may change before it lifts.
@@ -81,7 +83,7 @@ function onClick(event, onMashing) {
   const tap = (!isByKey && press) || judge(control, event);
   [last, press] = [{ ...tap, at: event.timeStamp }, null];
   // A field takes any tap, since a double one selects a word.
-  if (control.matches("input, textarea, [data-repeats]")) return;
+  if (control.matches("input, textarea") || (tap.mayRepeat && tap.counts)) return;
   if (tap.counts && tap.meaning === meaningOf(control) && isLive(control)) {
     return addEventListener("click", expectWhatItBrought, { once: true });
   }
