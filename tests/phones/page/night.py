@@ -71,7 +71,7 @@ class Night(Gathered):
         while not (until() or self.driver.flow.games.finished):
             assert time.monotonic() < deadline, "the game is stuck"
             self.frame()
-            for phone in self.sockets.values():
+            for phone in () if self._a_page_awaits_its_first_turn() else self.sockets.values():
                 if (move := phone.plain_move()) not in (None, sent.get(phone)):
                     sent[phone] = move
                     phone.send(**move)
@@ -81,13 +81,19 @@ class Night(Gathered):
             if isinstance(scene, TableScene) and scene.guard.ready and not scene.waits_for_phones:
                 self._press()
 
+    def _a_page_awaits_its_first_turn(self):
+        """A team-mate on a bare socket would always be quicker."""
+        awake = (name for name, page in self.pages.items() if not page.is_locked)
+        return self.table.pack.takes_teams and any(map(self.is_asking, set(awake) - self.answered))
+
     def _glance_at_the_pages(self, until):
-        for name in self.playing:
+        for name in sorted(self.playing, key=lambda name: name in self.answered):
             page = self.pages.get(name)
             if (
                 not page
                 or page.is_locked
                 or until()
+                or (name in self.answered and self._a_page_awaits_its_first_turn())
                 or not page.has(f"[data-screen=race] {TO_TAP}, .asked .card")
             ):
                 continue
@@ -144,7 +150,7 @@ class Night(Gathered):
                 page.tap(".save")
             assert saving.value.suggested_filename == "tabellone.jpg"
             assert pygame.image.load(saving.value.path(), "jpg").size == (1920, 1080)
-            assert page.errors == []
+            assert not page.errors, page.errors
         assert len(list(self._home.glob("pictures/*"))) == 1
         while not self.driver.showing(TitleScreen):
             self.driver.wait(1)

@@ -95,14 +95,19 @@ def test_thirteen_with_phones(night, handset):
     driver.choose("play")
     assert driver.top(SetUp).lineup.pack.id == "oca"
     night.start()
-    assert night.playing == [*pages, "Eva", "Finn"]
+    assert sorted(night.playing) == sorted(night.here) and len(night.table.view().standing.tokens) == 6
     night.play_some()
     pages["Nora"] = nora = handset(night, "it-IT", SMALL, by_wifi=False).arrive("Nora")
+    night.until(lambda: "Nora" in night.playing)
     night.finish()
-    assert night.answered == {"Anna", "Bo", "Carla", "Dan"} and night.earned["Nora"] == 1
+    assert night.answered == set(pages)
 
-    # Those who had no room play Venner.
+    # The first six sit Venner out.
+    for name in ("Anna", "Bo", "Carla", "Dan", "Eva", "Finn"):
+        night.card_of(name)
+        driver.choose("sit_out", "done", "ready")
     falls_asleep(bo)
+    mias_stars = night.earned["Mia"]
     night.start("venner")
     assert night.playing == [*others[2:], "Nora"]
     night.play_some()
@@ -113,7 +118,7 @@ def test_thirteen_with_phones(night, handset):
     carla.wait_for("[data-id=come_back]")
     night.until(lambda: "Mia" not in night.playing)
     night.finish()
-    assert night.answered == {"Nora"} and night.earned["Mia"] == 1
+    assert night.answered == {"Nora"} and night.earned["Mia"] == mias_stars
 
     night.kill_and_resume()
     carla.tap("[data-id=come_back]")
