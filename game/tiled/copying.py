@@ -8,6 +8,7 @@ from game.tiled.checking import check_map
 from game.tiled.context import LoadContext
 from game.tiled.documents import BEFORE_THE_TEXT
 from game.tiled.layers import SourceLayer
+from game.tiled.objects import restore_properties
 
 _MARKS = {b"<": (b"<map", b"tilewidth"), b"{": (b'"layers"', b'"tilewidth"')}
 
@@ -27,6 +28,8 @@ def self_contained(
     checked = check_map(context)
     root = Element("map", checked.attributes)
     root.extend([*checked.tilesets, *map(_without_groups, checked.layers)])
+    for item in list(root.iter("object")):
+        restore_properties(item)
     for element, image in context.images.items():
         element.set("source", new_name(image.picture.file))
     content: bytes = tostring(root, encoding="utf-8")

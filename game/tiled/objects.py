@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
 from game.tiled.attributes import LAST_GID, check_attributes, coordinate
@@ -26,6 +26,15 @@ def _onward(item: Element) -> list[int | str]:
             value = one.get("value", one.text or "")[:_LONGEST_VALUE]
             found.append(int(value) if one.get("type") == "object" and value.isdecimal() else value)
     return found
+
+
+def restore_properties(item: Element) -> None:
+    """Gives a checked <object> its `next` properties again, for a file that will be checked anew."""
+    if onward := item.attrib.pop(ONWARD, ""):
+        properties = SubElement(item, "properties")
+        for number, value in enumerate(json.loads(onward), 1):
+            kind = "object" if isinstance(value, int) else "string"
+            SubElement(properties, "property", name=f"next {number}", type=kind, value=str(value))
 
 
 class ObjectChecker:

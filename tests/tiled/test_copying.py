@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import data
 from game.tiled.copying import self_contained
 from game.tiled.reader import read_map
 from tests.tiled.making import MAPS, image_layer, tag, tmx, write
@@ -13,6 +14,12 @@ def test_a_copy_reads_the_same_and_needs_only_pictures(path, tmp_path):
     original, copy = read_map(path), read_map(tmp_path / "copy")
     assert (copy.width, copy.height, copy.layers) == (original.width, original.height, original.layers)
     assert not [file for file in copy.files[1:] if file.suffix in (".tsx", ".tsj", ".tx")]
+
+
+def test_a_copy_keeps_which_square_follows_which(tmp_path):
+    path = data.ROOT / "maps" / "giostra.tmx"
+    (tmp_path / "copy").write_bytes(self_contained(path, str))
+    assert read_map(tmp_path / "copy").layers == read_map(path).layers
 
 
 def test_only_pictures_that_are_drawn_are_copied(tmp_path):
