@@ -19,6 +19,7 @@ TOPICS = (
     "along",
     "letters",
     "contests",
+    "scoring",
     "teams",
     "counters",
     "way",

@@ -90,6 +90,9 @@ class GuardedScreen(MenuScreen):
             canvas.draw(self._best_guessers, theme.SAFE_RIGHT, HINTS_Y - 4, RIGHT)
         self._cheers.draw(canvas)
 
+    def subheading(self, words: str) -> Placed:
+        return Placed(Pill(story_label(words), theme.chip(64), 32), theme.MIDDLE, 182)
+
     def fire_confetti(self, volley: int) -> None:
         if volley < 2:
             self.console.audio.play("pop")
@@ -130,9 +133,6 @@ class LastScreen(GuardedScreen):
     def draw_behind(self, canvas: Canvas) -> None:
         super().draw_behind(canvas)
         self.confetti.draw(canvas)
-
-    def subheading(self, words: str) -> Placed:
-        return Placed(Pill(story_label(words), theme.chip(64), 32), theme.MIDDLE, 182)
 
     def choice_items(self) -> list[Item]:
         ways = () if callable(self._choices) else self._choices

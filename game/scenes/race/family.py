@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.scenery import Scenery
-from game.engine.text import Text
+from game.engine.text import Text, text
 from game.language.catalog import Catalog
 from game.packs.pack import AUTO
 from game.packs.race.pack import RacePack
@@ -17,7 +17,10 @@ from game.scenes.play.ending import Choices, GuardedScreen
 from game.scenes.play.family import FamilyScreens, Shown
 from game.scenes.race.board.art import RaceBoard
 from game.scenes.race.endings.ceremony import PodiumScreen, StoryScreen
+from game.scenes.race.endings.count import counts_of
+from game.scenes.race.endings.prize_giving import PrizeGiving
 from game.scenes.race.endings.ranking import RankingEnding
+from game.scenes.race.endings.score_table import ScoreTable
 from game.scenes.race.endings.team import TeamEnding
 from game.scenes.race.heat_map import draw_heat_map
 from game.scenes.race.scene import RaceScene
@@ -38,10 +41,20 @@ class RaceScreens(FamilyScreens[RacePack]):
         pack = self.pack
         return RaceBoard(next(iter(pack.boards.values())) if options is None else board_for(pack, options, 0))
 
+    def _rounds(self, sheet: SignUpSheet) -> int:
+        """0 is no limit."""
+        return round_limit(self.pack, sheet.options, max(1, len(sheet.entries)), heats_of(sheet.entries))
+
     def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
         count = len(sheet.entries)
         squares = len(board_for(self.pack, sheet.options, count).squares) - 1
-        if self.pack.takes_teams and (count == 1 or any(entry.people[1:] for entry in sheet.entries)):
+        in_teams = self.pack.takes_teams and (count == 1 or any(entry.people[1:] for entry in sheet.entries))
+        if rounds := self._rounds(sheet):
+            sides = "couples" if self.pack.couples else "teams" if in_teams else "players"
+            who = text(f"scoring.summary.{'practice' if in_teams and count == 1 else sides}", count=count)
+            length = text("scoring.length", count=rounds)
+            return screen.say("scoring.summary.line", who=who, rounds=length, minutes=sheet.likely_minutes)
+        if in_teams:
             key = "teams.practice.summary" if count == 1 else "teams.summary"
             return screen.say(key, count=count, squares=squares, minutes=sheet.likely_minutes)
         return screen.say("lobby.summary", couples=count, squares=squares, minutes=sheet.likely_minutes)
@@ -59,15 +72,12 @@ class RaceScreens(FamilyScreens[RacePack]):
             )
         if name == "length":
             value = say("counters.length.value", minutes=self.pack.minutes[choice])
-            rounds = round_limit(
-                self.pack, sheet.options, max(1, len(sheet.entries)), heats_of(sheet.entries)
-            )
             return Line(
                 name,
                 "⏱️",
                 say("counters.length.title"),
                 value=value,
-                help=say("counters.length.help", count=rounds),
+                help=say("counters.length.help", count=self._rounds(sheet)),
             )
         if name == "board":
             title = board_for(self.pack, sheet.options, len(sheet.entries)).title
@@ -79,7 +89,13 @@ class RaceScreens(FamilyScreens[RacePack]):
         self, console: Console, table: RaceTable, choices: Choices, show: Callable[[GuardedScreen], None]
     ) -> None:
         standing, is_team = table.view().standing, table.board.race.endings
-        if standing.ending == DRAW or not (self.pack.couples or is_team):
+        if table.board.race.is_won_on_counters and not is_team:
+            scores = partial(show, ScoreTable(console, table, choices))
+            if counts := counts_of(self.pack, table.board.race, standing):
+                show(PrizeGiving(console, table, counts, scores))
+            else:
+                scores()
+        elif standing.ending == DRAW or not (self.pack.couples or is_team):
             show(RankingEnding(console, table, choices))
         elif is_team:
             show(TeamEnding(console, table, choices))

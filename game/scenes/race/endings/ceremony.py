@@ -26,7 +26,7 @@ _PODIUM_WIDTH, _PODIUM_BOTTOM = 1248, 868
 _STEPS = {1: (960, 380, 640), 2: (557, 497, 698), 3: (1363, 575, 738)}
 
 
-_BEAM = Drawing(
+BEAM = Drawing(
     '<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="640">'
     '<stop offset="0" stop-color="#fff3b0" stop-opacity=".5"/>'
     '<stop offset="1" stop-color="#fff3b0" stop-opacity=".16"/></linearGradient>'
@@ -61,7 +61,7 @@ class PodiumScreen(GuardedScreen):
         seats = [seat for token in self._winners for seat in token.seats]
         yield from super().prepare(canvas)
         yield from canvas.prepare(cast(figure_of(self._standing, seat).piece for seat in seats))
-        yield from canvas.prepare((_BEAM, self._light.pool))
+        yield from canvas.prepare((BEAM, self._light.pool))
         yield from canvas.prepare(part.sprite for token in self._winners for part in self._plaque(token))
         yield from canvas.prepare([self.heading(self._verdict()).sprite])
 
@@ -136,7 +136,7 @@ class PodiumScreen(GuardedScreen):
                     draw_alive(canvas, self.timeline, piece, size, left + size * 0.45, y, "cheer")
                     left += size * 0.9
         self._light.draw(canvas)
-        canvas.draw(_BEAM, *self._light.spot, (0.5, 0.96), alpha=self._light.darkness)
+        canvas.draw(BEAM, *self._light.spot, (0.5, 0.96), alpha=self._light.darkness)
         self.confetti.draw(canvas)
         canvas.draw(*self._heading)
 
