@@ -56,5 +56,5 @@ how:
   counters_text: Ved hvert navn står det, der er samlet.
   forks: Skilleveje
   forks_text: Hvor vejen deler sig, vælger du selv. Pilene viser, hvor hver vej fører hen.
-  prize_text: Det er nok at gå forbi.
+  prize_text: Det sker, når du når frem til feltet, også selv om du kun går forbi.
   rounds: Efter hver runde

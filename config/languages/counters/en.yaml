@@ -56,5 +56,5 @@ how:
   counters_text: What each player has is beside their name.
   forks: Forks
   forks_text: Where the road forks, you choose your way. The arrows show where each one leads.
-  prize_text: It is enough to walk past it.
+  prize_text: This happens when you reach its square, even if you are only passing.
   rounds: After each round

@@ -56,5 +56,5 @@ how:
   counters_text: Accanto a ogni nome si vede che cosa ha raccolto.
   forks: I bivi
   forks_text: Al bivio scegli tu la strada. Le frecce mostrano dove porta ciascuna.
-  prize_text: Basta passarci sopra.
+  prize_text: Succede quando arrivi sulla sua casella, anche solo di passaggio.
   rounds: Dopo ogni giro

@@ -53,7 +53,8 @@ def pages_from_rules(pack: RacePack, board: Board) -> tuple[Page, ...]:
         pages.append(Page(text("how.cards"), text("how.reading"), "cards", ("card", "quiz", "verdict")))
     if told := consequences(race.rounds.after_each):
         has_a_contest = any(isinstance(effect, HoldContest) for effect in race.rounds.after_each)
-        words = joined(*told, by="list.also")
+        is_all = has_a_contest and len(told) == 1
+        words = text("scoring.how.contest") if is_all else joined(*told, by="list.also")
         pages.append(
             Page(text("counters.how.rounds"), words, "contest" if has_a_contest else "race", ("contest",))
         )

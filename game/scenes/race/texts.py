@@ -12,6 +12,7 @@ from game.rules.race.definition import Card
 from game.rules.race.effects.draw import CardFace
 from game.rules.race.effects.vote import Vote
 from game.rules.race.step import consequences
+from game.scenes.board.status_bar import status_bar
 from game.scenes.help.how_to_play import page_title
 from game.scenes.kit.compass import compass
 from game.scenes.kit.screens import help_label
@@ -20,11 +21,13 @@ from game.scenes.play.ending import story_label
 from game.scenes.play.family import Shown
 from game.scenes.play.show import banner_plate
 from game.scenes.race.board.signs import legend_line, sign
+from game.scenes.race.collecting_vignettes import counter_title, prize_help
 from game.scenes.race.features.cards.panel import card_front, deck_title
 from game.scenes.race.features.couples.letter_panels import letter_sprite
 from game.scenes.race.features.questions.presenters import question_label
 from game.scenes.race.features.quiz import panel as quiz_panel
 from game.scenes.race.stage.question_strip import question_strip
+from game.table.seating import PIECES
 
 
 def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
@@ -39,6 +42,10 @@ def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
         for shown in (sign, legend_line):
             yield look.title, partial(shown, look, help="")
             yield look.help, partial(shown, look, "")
+    yield from ((counter.title, counter_title) for counter in pack.counters.values())
+    if pack.prize:
+        yield from ((pack.prize.title, page_title), (pack.prize.help, prize_help))
+        yield pack.prize.title, lambda words: status_bar(PIECES[0], words, "").sprite
     yield from ((deck.title, deck_title) for deck in pack.decks.values())
     for board in pack.boards.values():
         yield from ((throw.title, banner_plate) for throw in board.race.special_throws)

@@ -1,8 +1,10 @@
 """The little looping scenes that illustrate the how-to-play pages."""
 
+from collections.abc import Sequence
+
 from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Emoji, Panel, Pill
+from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.arcade.tween import arc, ease_in_out, lerp
 from game.packs.pack import Look
 from game.packs.race.inheriting.facts import as_set_up
@@ -17,7 +19,8 @@ from game.scenes.kit.compass import compass
 from game.scenes.kit.console import Screen
 from game.scenes.kit.die import tumbling
 from game.scenes.kit.widgets import grid, name_tag
-from game.scenes.race.board.signs import LEGEND_LINE, legend_line, legend_of
+from game.scenes.race.board.signs import LEGEND_LINE, NARROW_LEGEND_LINE, legend_line, legend_of
+from game.scenes.race.collecting_vignettes import CollectingVignettes
 from game.scenes.race.features.couples.swap_panel import draw_couples
 from game.scenes.race.stage.deck import card_back
 from game.scenes.race.stage.theatre import Figure
@@ -25,7 +28,7 @@ from game.table.seating import PIECES
 
 _Y = 425
 _HOP = 0.4
-_LEGEND_LINES, _LEGEND_SECONDS = 6, 6
+_LEGEND_LINES, _NARROW_LINES, _LEGEND_SECONDS = 6, 9, 6
 
 
 class RaceVignettes(Vignettes):
@@ -33,6 +36,7 @@ class RaceVignettes(Vignettes):
         super().__init__(screen, pack)
         self._pack = pack
         self._board = as_set_up(pack)[0]
+        self._collecting = CollectingVignettes(screen, pack, self._board).pictures()
 
     def draw(self, canvas: Canvas, name: str) -> None:
         {
@@ -48,6 +52,9 @@ class RaceVignettes(Vignettes):
             "finish": self._finish,
             "meeting": self._meeting,
             "comfort": self._comfort,
+            "counters": self._race,
+            "prize": self._race,
+            **self._collecting,
         }[name](canvas)
 
     def _couple(self, index: int) -> list[Figure]:
@@ -66,8 +73,24 @@ class RaceVignettes(Vignettes):
         piece = Character(PIECES[0], 150)
         canvas.draw(piece, lerp(x0, x1, part), lerp(y0, y1, part) - 70 * arc(part), BOTTOM)
 
+    def _first_squares(self, count: int) -> list[int]:
+        """They follow the road, and so go round a short loop again. -1 is a square that is not there."""
+        squares, successors = [0], self._board.race.track.successors
+        while len(squares) < count:
+            squares += (successors[squares[-1]][:1] if squares[-1] >= 0 else ()) or [-1]
+        return squares
+
+    def _last_squares(self, count: int) -> list[int]:
+        track, last = self._board.race.track, len(self._board.squares) - 1
+        if track.goal is not None:
+            last = track.goal if track.goal <= last else track.behind[track.goal][0]
+        squares = [last]
+        while len(squares) < count:
+            squares += (track.behind[squares[-1]] if squares[-1] >= 0 else ()) or [-1]
+        return squares[::-1]
+
     def _track(
-        self, canvas: Canvas, numbers: range, left: float, plain: bool = False
+        self, canvas: Canvas, numbers: Sequence[int], left: float, plain: bool = False
     ) -> list[tuple[float, float]]:
         span = (len(numbers) - 1) * 160
         canvas.draw(theme.chip(70, span, self._board.road or theme.VIOLET), left + span / 2, 560)
@@ -82,28 +105,42 @@ class RaceVignettes(Vignettes):
 
     def _race(self, canvas: Canvas) -> None:
         if not self._pack.couples:
-            stops = self._track(canvas, range(9), 320)
+            stops = self._track(canvas, self._first_squares(9), 320)
             draw_alive(canvas, self._timeline, PIECES[1], 150, *stops[7])
             self._throw_and_walk(canvas, 1560, stops[:5])
             return
         draw_alive(canvas, self._timeline, PIECES[0], 230, 420, 470)
         for position, figure in enumerate(self._couple(0)):
             canvas.draw(name_tag(position, figure.label), 420, 520 + position * 64)
-        self._throw_and_walk(canvas, 1560, self._track(canvas, range(6), 780)[:5])
+        self._throw_and_walk(canvas, 1560, self._track(canvas, self._first_squares(6), 780)[:5])
 
     def _squares(self, canvas: Canvas) -> None:
-        """More kinds than fit take turns."""
+        """Kinds that take few words go in three columns. More than fit take turns."""
         looks = legend_of(self._board)
+        if _LEGEND_LINES < len(looks) <= _NARROW_LINES:
+            lines = [self._legend_line(look, NARROW_LEGEND_LINE) for look in looks]
+            labels = (part.sprite for line in lines for part in line.parts if isinstance(part.sprite, Label))
+            if not any(label.setting(canvas).cut for label in labels):
+                areas = grid(_NARROW_LINES, 3, theme.MIDDLE, _Y, NARROW_LEGEND_LINE, 6)
+                for line, area in zip(lines, areas, strict=False):
+                    canvas.draw(line, *area.center)
+                return
         pages = -(-len(looks) // _LEGEND_LINES) or 1
         each = -(-len(looks) // pages)
         looks = looks[int(self._timeline.time / _LEGEND_SECONDS) % pages * each :][:each]
         for look, area in zip(looks, grid(len(looks), 2, theme.MIDDLE, _Y, LEGEND_LINE, 6), strict=True):
-            title, help = (self._say(words) if words else "" for words in (look.title, look.help))
-            canvas.draw(legend_line(look, title, help), *area.center)
+            canvas.draw(self._legend_line(look, LEGEND_LINE), *area.center)
+
+    def _legend_line(self, look: Look, size: tuple[int, int]) -> Group:
+        title, help = (self._say(words) if words else "" for words in (look.title, look.help))
+        return legend_line(look, title, help, size)
 
     def _finish(self, canvas: Canvas) -> None:
-        count, finish = len(self._board.squares), self._board.race.finish
-        *_, first, second, before, last = self._track(canvas, range(count - 7, count), 480)
+        if self._board.race.track.goal is None:
+            self._race(canvas)
+            return
+        finish = self._board.race.finish
+        *_, first, second, before, last = self._track(canvas, self._last_squares(7), 480)
         way = {"bounce": [second, before, last, before, second], "stay": [second] * 5}
         self._throw_and_walk(canvas, 330, way.get(finish, [first, second, before, last]))
         if finish != "reach":
@@ -141,8 +178,7 @@ class RaceVignettes(Vignettes):
     def _meter(self, canvas: Canvas) -> None:
         canvas.draw(theme.ui_art("barometer", 244, 440), 400, _Y)
         canvas.draw(Emoji("🏆", 130), 670, 290 + 8 * self._timeline.wave(1.6))
-        count = len(self._board.squares)
-        stops = self._track(canvas, range(count - 5, count), 960)
+        stops = self._track(canvas, self._last_squares(5), 960)
         for piece, (x, y) in zip(PIECES, stops[1:4:2], strict=False):
             draw_alive(canvas, self._timeline, piece, 150, x, y + 14)
         canvas.draw(Label(self._say("how.too_late"), theme.HEADING, 300), stops[-1][0], 440)
@@ -183,8 +219,7 @@ class RaceVignettes(Vignettes):
             canvas.draw(Label("?", theme.SHOUT), x + 120, y - 70)
 
     def _podium(self, canvas: Canvas) -> None:
-        count = len(self._board.squares)
-        *_, before, last = stops = self._track(canvas, range(count - 4, count), 400)
+        *_, before, last = stops = self._track(canvas, self._last_squares(4), 400)
         canvas.draw(theme.ui_art("podium", 600, 250), 1370, 640, BOTTOM)
         for place, x, y in ((1, 1370, 530), (2, 1176, 560), (3, 1564, 578)):
             canvas.draw(theme.ui_art(f"medal-{place}", 70), x, y)

@@ -13,7 +13,7 @@ from game.scenes.kit import theme
 from game.scenes.kit.pictures import picture_or_icon
 
 _WIDTH, _HEIGHT = 1060, 250
-LEGEND_LINE = (750, 140)
+LEGEND_LINE, NARROW_LEGEND_LINE = (750, 140), (500, 140)
 
 
 @lru_cache(maxsize=32)
@@ -35,13 +35,16 @@ def legend_of(board: Board) -> list[Look]:
     return list(looks.values()) or list({look.color: look for look in board.looks if look.title}.values())
 
 
-def legend_line(look: Look, title: str, help: str) -> Group:
-    width, height = LEGEND_LINE
+def legend_line(look: Look, title: str, help: str, size: tuple[int, int] = LEGEND_LINE) -> Group:
+    width, height = size
     parts = (
         Placed(square_sprite(look, None, 120, 108), 76, height / 2),
         Placed(
-            Label(title, replace(theme.BUTTON, color=theme.GOLD), 580), 160, 30 if help else height / 2, LEFT
+            Label(title, replace(theme.BUTTON, color=theme.GOLD), width - 170),
+            160,
+            30 if help else height / 2,
+            LEFT,
         ),
-        Placed(Label(help, theme.SMALL, 590, 80, align=0), 160, 52, (0, 0)),
+        Placed(Label(help, theme.SMALL, width - 160, 80, align=0), 160, 52, (0, 0)),
     )
     return Group(width, height, parts)
