@@ -93,7 +93,7 @@ class Results:
             Placed(
                 Label(self._screen.say(result.figure), style, width - 12, _FIGURE_HEIGHT), lane.x, figure_y
             ),
-            Placed(name_plate(result.player.label, lane.width, place == 1), lane.x, lane.y),
+            Placed(name_plate(result.player.label, lane.width, place == 1), lane.x, lane.y, (0.5, 0)),
         ]
         pose: Pose = "cheer" if place == 1 else "idle" if place else "sulk"
         player = [Placed(character(lane.piece, lane.size, pose), lane.x, top, BOTTOM)]

@@ -23,21 +23,24 @@ _HEADING_WIDTH, _TAG_WIDTH = 1240, 290
 
 @lru_cache(maxsize=128)
 def name_plate(label: str, width: float, lit: bool = False) -> Group:
-    """It hangs from its top."""
     width, style = min(260, width - 6), theme.inked(theme.NAME) if lit else theme.NAME
     plate = Panel(
         width, 46, theme.GOLD if lit else theme.NIGHT, theme.CREAM if lit else theme.INK, 23, 3, shadow=0
     )
-    return Group(0, 0, (Placed(plate, 0, 23), Placed(Label(marked(label), style, width - 14, 40), 0, 22)))
+    return Group(
+        width,
+        46,
+        (Placed(plate, width / 2, 23), Placed(Label(marked(label), style, width - 14, 40), width / 2, 22)),
+    )
 
 
 def heading(title: str, rule: str, title_width: float = _HEADING_WIDTH - 60) -> Group:
     parts = (
-        Placed(theme.sheet(_HEADING_WIDTH, 146, 36), 0, 0),
-        Placed(Label(title, replace(theme.TITLE, size=54), title_width, 68), 0, -32),
-        Placed(Label(rule, replace(theme.BODY, size=36), _HEADING_WIDTH - 50, 50), 0, 34),
+        Placed(theme.sheet(_HEADING_WIDTH, 146, 36), _HEADING_WIDTH / 2, 73),
+        Placed(Label(title, replace(theme.TITLE, size=54), title_width, 68), _HEADING_WIDTH / 2, 41),
+        Placed(Label(rule, replace(theme.BODY, size=36), _HEADING_WIDTH - 50, 50), _HEADING_WIDTH / 2, 107),
     )
-    return Group(0, 0, parts)
+    return Group(_HEADING_WIDTH, 146, parts)
 
 
 HEADING_AT = (theme.MIDDLE, theme.SAFE_TOP + 73)
@@ -79,7 +82,7 @@ class Signs:
 
     def draw_names(self, canvas: Canvas, lit: Collection[int]) -> None:
         for index, (lane, plates, button) in enumerate(self._names):
-            canvas.draw(plates[index in lit], lane.x, lane.y)
+            canvas.draw(plates[index in lit], lane.x, lane.y, (0.5, 0))
             if self._is_a_crowd:
                 canvas.draw(button, lane.x - lane.size * 0.42, lane.y - 22)
             else:
