@@ -15,6 +15,9 @@ games:
   oca:
     options:
       quick: on
+  giostra:
+    options:
+      length: short
   venner:
     options:
       difficulty: [easy, normal, hard]

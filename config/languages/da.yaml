@@ -923,7 +923,7 @@ solo:
     again: "{couple} får et slag til."
     no_trade: "{couple} havde ingen at bytte plads med."
     last_round: Det er sidste runde. Derefter vinder den forreste.
-    race_on: Løbet fortsætter helt til mål.
+    race_on: Spillet fortsætter som før.
   lobby:
     add: Tilføj en spiller
     add_bots: Tilføj en bot
@@ -1074,7 +1074,7 @@ simulate:
   minutes: Med mennesker er det cirka {minutes} minutter ({low} til {high}) ved {seconds} s pr. tur, over {rounds} runder.
   correct: "{percent} % af quizspørgsmålene besvares rigtigt."
   heat: Hvor brikkerne lander
-  heat_note: Landinger på hvert felt pr. 100 spil, ud fra {count} spil
+  heat_note: Landinger på hvert felt pr. {per} spil, ud fra {count} spil
   about: Med mennesker ved bordet tager et spil cirka {minutes} minutter.
   rarely: Sjældent
   often: Ofte

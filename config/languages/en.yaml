@@ -925,7 +925,7 @@ solo:
     again: "{couple} gets another throw."
     no_trade: "{couple} had nobody to trade places with."
     last_round: This is the last round. Whoever is ahead then wins.
-    race_on: The race goes on to the finish.
+    race_on: The game goes on as before.
   lobby:
     add: Add a player
     add_bots: Add a bot
@@ -1076,7 +1076,7 @@ simulate:
   minutes: With people playing, that is about {minutes} minutes ({low} to {high}), at {seconds} s a turn, over {rounds} rounds.
   correct: "{percent}% of quiz questions are answered right."
   heat: Where pieces land
-  heat_note: Landings on each square in 100 games, from {count} games
+  heat_note: Landings on each square in {per} games, from {count} games
   about: With people playing, a game takes about {minutes} minutes.
   rarely: Rarely
   often: Often

@@ -923,7 +923,7 @@ solo:
     again: "{couple} tira di nuovo."
     no_trade: "{couple} resta dov’è."
     last_round: È l’ultimo giro. Poi vince chi è più avanti.
-    race_on: Si corre fino al traguardo.
+    race_on: Si continua come prima.
   lobby:
     add: Un’altra persona
     add_bots: Aggiungi un bot
@@ -1074,7 +1074,7 @@ simulate:
   minutes: Tra persone sono circa {minutes} minuti (da {low} a {high}), a {seconds} s per turno, in {rounds} giri.
   correct: Il {percent}% delle domande del quiz ha risposta giusta.
   heat: Dove si fermano le pedine
-  heat_note: Arrivi su ogni casella in 100 partite, da {count} partite
+  heat_note: Arrivi su ogni casella in {per} partite, da {count} partite
   about: Con persone vere, una partita dura circa {minutes} minuti.
   rarely: Di rado
   often: Spesso

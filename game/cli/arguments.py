@@ -10,7 +10,7 @@ from game.arcade.display import RESOLUTIONS
 from game.language.files import LANGUAGES
 from game.storage.settings import SPEEDS
 
-_GAME = "coppie, venner, partners, oca, one of your own packs, or the path of a game's folder"
+_GAME = "coppie, venner, partners, oca, giostra, one of your own packs, or the path of a game's folder"
 _DEFAULTS = {
     "windowed": False,
     "resolution": None,

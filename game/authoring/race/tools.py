@@ -80,5 +80,7 @@ class RaceTools(AuthorsTools[RacePack]):
 
 def _landings(events: Sequence[Event]) -> Iterator[int]:
     for event in events:
-        if isinstance(event, Moved | Jumped):
-            yield event.path[-1] if isinstance(event, Moved) else event.square
+        if isinstance(event, Jumped):
+            yield event.square
+        elif isinstance(event, Moved) and not event.left:
+            yield event.path[-1]

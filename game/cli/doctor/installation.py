@@ -17,7 +17,7 @@ from game.table.pieces import CHARACTERS
 
 # Spelled out, because a folder cannot say what is missing from it. A test keeps these in step with the
 # folders. Covers and tilesets are named by the games, and are checked as those load.
-GAMES = ("coppie", "oca", "partners", "venner")
+GAMES = ("coppie", "giostra", "oca", "partners", "venner")
 _ASSET_NAMES = {
     "characters/{}.svg": " ".join(CHARACTERS),
     "hats/{}.svg": "cowboy crown pirate topper viking wizard",

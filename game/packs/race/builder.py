@@ -251,7 +251,9 @@ class RaceBuilder(Builder):
             if applies
         }
         if len(self.collecting.minutes) > 1:
-            options = {"length": tuple(self.collecting.minutes)} | options
+            # The default comes first, and a step on from it makes the game longer.
+            lengths = (one for one in ("normal", "long", "short") if one in self.collecting.minutes)
+            options = {"length": tuple(lengths)} | options
         if any(isinstance(one, Declare) for one in self.effects.built):
             options |= dict.fromkeys(("own-letters", "read-aloud"), ("off", "on"))
         return (

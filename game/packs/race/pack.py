@@ -121,7 +121,8 @@ class RacePack(Pack):
 
     @property
     def kiosk_defaults(self) -> dict[str, str]:
-        return {name: "on" if switch.at_kiosk else "off" for name, switch in self.switches.items()}
+        switches = {name: "on" if switch.at_kiosk else "off" for name, switch in self.switches.items()}
+        return switches | self.short_game
 
     @property
     def party_defaults(self) -> dict[str, str]:

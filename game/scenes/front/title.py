@@ -46,9 +46,10 @@ class TitleScreen(MenuScreen):
         super().__init__(console)
         self._ways, self._resumable = ways, False
         self._came_up: Callable[[], None] | None = came_up
-        self._boxes = [
-            game_box(file, None, 196, theme.CREAM) for file in sorted((data.ASSETS / "covers").glob("*.png"))
-        ]
+        # The kiosk's own game has a cover too, but is not on this shelf.
+        games = sorted(file.parent.name for file in (data.CONFIG / "games").glob("*/game.yaml"))
+        covers = (data.ASSETS / "covers" / f"{game}.png" for game in games)
+        self._boxes = [game_box(file, None, 196, theme.CREAM) for file in covers if file.exists()]
         self._lights_on: Tween | None = None
         self._entrance = Tween(self.timeline, 0.7, overshoot)
 

@@ -36,14 +36,33 @@ class Movable(NamedTuple):
     at: int
 
 
+def _nearest(stops: Sequence[Stop], start: int, across: int, down: int) -> int:
+    """Of those that lie more in this direction than in any other. With none, it stays."""
+    offsets = ((index, stop.x - stops[start].x, stop.y - stops[start].y) for index, stop in enumerate(stops))
+    that_way = [
+        (math.hypot(x, y), index)
+        for index, x, y in offsets
+        if index != start and x * across + y * down >= abs(x * down + y * across)
+    ]
+    return min(that_way, default=(0, start))[1]
+
+
 class MovingOverlay(Screen):
     overlay = True
 
     def __init__(
-        self, console: Console, table: AnyTable, scenery: Scenery, size: int, pieces: Sequence[Movable]
+        self,
+        console: Console,
+        table: AnyTable,
+        scenery: Scenery,
+        size: int,
+        pieces: Sequence[Movable],
+        by_compass: bool = False,
     ) -> None:
+        """With `by_compass` a direction leads that way on the screen, as it must where the road forks."""
         super().__init__(console, table.pack)
         self._table, self._scenery, self._size, self._pieces = table, scenery, size, pieces
+        self._by_compass = by_compass
         self._piece = 0
         self._stop: int | None = None
         """None while the piece is being chosen."""
@@ -72,9 +91,12 @@ class MovingOverlay(Screen):
         movable, play = self._pieces[self._piece], self.console.audio.play
         if button is not None and button in DIRECTIONS:
             across, down = DIRECTIONS[button]
-            self._go_to(
-                self._piece + across + down if self._stop is None else self._stop + across - down * _LEAP
-            )
+            if self._stop is None:
+                self._go_to(self._piece + across + down)
+            elif self._by_compass:
+                self._go_to(_nearest(movable.stops, self._stop, across, down))
+            else:
+                self._go_to(self._stop + across - down * _LEAP)
             play("move")
         elif button is Button.CONFIRM and self._stop is None:
             self._stop = movable.at

@@ -26,7 +26,9 @@ def draw_heat_map(
     canvas: Canvas, board: Board, landed_on: Sequence[int], games: int, catalog: Catalog
 ) -> None:
     landings = Counter(landed_on)
-    counts = [round(100 * landings[square] / games) for square in range(len(board.squares))]
+    # A square has room for three digits.
+    per = next((n for n in (100, 10) if n * max(landings.values(), default=0) / games < 999), 1)
+    counts = [round(per * landings[square] / games) for square in range(len(board.squares))]
     most = max(1, *counts)
 
     def swatch(count: int) -> Look:
@@ -48,5 +50,5 @@ def draw_heat_map(
         canvas.draw(square_sprite(swatch(count), count, 104, 92), ROSTER.left + 80, y)
     for key, y in (("simulate.often", 350), ("simulate.rarely", 350 + (_SWATCHES - 1) * 106)):
         canvas.draw(Label(catalog.say(key), theme.BODY, 180), ROSTER.left + 150, y, LEFT)
-    note = Label(catalog.say("simulate.heat_note", count=games), theme.BODY, STATUS.width - 60)
+    note = Label(catalog.say("simulate.heat_note", count=games, per=per), theme.BODY, STATUS.width - 60)
     canvas.draw(Pill(note, theme.chip(68), 30), *STATUS.center)

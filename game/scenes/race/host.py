@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.text import text
+from game.engine.text import Text, joined, text
+from game.rules.race.counters import icon_of
 from game.rules.race.host import CallLastRound, PutToken, SetMeter, SetSwapRule
 from game.rules.race.standing import SWAP_RULES
 from game.scenes.host.moving import Movable, MovingOverlay, Stop
@@ -60,7 +61,7 @@ class RaceTools(HostTools):
     def game_lines(self) -> Sequence[Line]:
         team = self.table.board.race.endings
         return [
-            *(self._couples_lines() if self.table.pack.couples else [] if team else [self._last_round()]),
+            *(self._couples_lines() if self.table.pack.couples else [] if team else self._last_round()),
             *(() if self.console.party else self._comings_and_goings()),
             self.opens("move", "♟️", self._moving, "host.move", "host.move_help"),
             *([self._meter_line()] if team else ()),
@@ -77,7 +78,7 @@ class RaceTools(HostTools):
             adjust=lambda step: table.act(SetSwapRule(cycle(SWAP_RULES, standing.swaps, step))),
             help=say(f"options.swaps.{standing.swaps}_help"),
         )
-        return [*([swaps] if "swaps" in table.options else []), self._last_round()]
+        return [*([swaps] if "swaps" in table.options else []), *self._last_round()]
 
     def _comings_and_goings(self) -> Sequence[Line]:
         console, table, resume = self.console, self.table, self.console.stage.pop_overlays
@@ -93,16 +94,23 @@ class RaceTools(HostTools):
         leave = self.opens("leave", "👋", leavers, "leave.title", leaving_help(table))
         return [join, leave] if who_can_leave(table) else [join]
 
-    def _last_round(self) -> Line:
-        standing, say = self.table.view().standing, self.say
-        return Line(
+    def _last_round(self) -> Sequence[Line]:
+        """There is nothing to call once the game's own last round has begun."""
+        standing, race, say = self.table.view().standing, self.table.board.race, self.say
+        if race.most_wins:
+            help = say("scoring.last_round_most", number=standing.round, icon=icon_of(race.most_wins[0]))
+        else:
+            key = "scoring.last_round_help" if race.is_won_on_counters else "pause.last_round_help"
+            help = say(key, number=standing.round)
+        line = Line(
             "last_round",
             "🏁",
             say("pause.last_round"),
             value=say("common.yes" if standing.last_round else "common.no"),
             adjust=lambda _: self.table.act(CallLastRound(not standing.last_round)),
-            help=say("pause.last_round_help", number=standing.round),
+            help=help,
         )
+        return [] if 0 < standing.round_limit <= standing.round else [line]
 
     def _meter_line(self) -> Line:
         standing, say = self.table.view().standing, self.say
@@ -120,21 +128,29 @@ class RaceTools(HostTools):
 
     def _moving(self) -> MovingOverlay:
         board, standing = self.table.board, self.table.view().standing
-        layout = lay_out(board)
+        layout, track = lay_out(board), board.race.track
+        spots = {square: spot for square, spot in enumerate(layout.squares) if square != track.goal}
+
+        def words(square: int) -> Text:
+            """A square with a picture shows no number."""
+            number, title = text("play.square", square=square), board.looks[square].title
+            return joined(number, title, by="list.comma") if title and track.has_forks else number
+
         pieces = [
             Movable(
                 token.piece,
                 standing.name_of(token),
                 [
-                    Stop(spot.x, spot.y, text("play.square", square=square), PutToken(token.id, square))
-                    for square, spot in enumerate(layout.squares)
-                    if square != board.race.track.goal
+                    Stop(spot.x, spot.y, words(square), PutToken(token.id, square))
+                    for square, spot in spots.items()
                 ],
-                token.square,
+                list(spots).index(token.square),
             )
             for token in standing.racing
         ]
-        return MovingOverlay(self.console, self.table, RaceBoard(board), piece_size(layout), pieces)
+        return MovingOverlay(
+            self.console, self.table, RaceBoard(board), piece_size(layout), pieces, track.has_forks
+        )
 
 
 def _owners_at(table: RaceTable) -> list[Owner]:

@@ -128,6 +128,8 @@ def _placed(show: RaceShow, event: Placed) -> Cues:
 def _last_round_changed(show: RaceShow, event: LastRoundChanged) -> Cues:
     show.apply(event)
     news, shout = ("news.last_round", "play.last_round") if event.called else ("news.race_on", "news.passed")
+    if show.board.race.is_won_on_counters:
+        news = "scoring.last_round" if event.called else "solo.news.race_on"
     yield from show.announce("🏁", text(news), text(shout))
 
 
