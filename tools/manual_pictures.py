@@ -29,6 +29,7 @@ STILLS = {
     "oca": {"prompt-throw-late": "oca"},
     "garden party": {"prompt-throw-late": "starter", "quiz-4-asked": "quiz", "problems": "problems"},
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
+    "giostra": {"prompt-way-late": "giostra", "contest-balloon-playing": "contest"},
     "partners": {"peek-play-late": "partners"},
     "party": {"8-who": "party-who", "8-shelf-leaders": "party-shelf"},
     "along": {"letters-revealed": "guesses"},

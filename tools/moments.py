@@ -1,8 +1,16 @@
 """Names what a board is showing, so that a tour stops once at each kind of moment."""
 
+from game.engine.records import tag_of
+from game.rules.race.counters import CountersChanged
+from game.rules.race.effects.contest import ContestDecided
+from game.rules.race.effects.counting import TooDear
+from game.rules.race.effects.prize import PrizeMoved
+from game.rules.race.effects.vote import Voted
 from game.rules.race.movement import Jumped, Landed
+from game.rules.race.turns import LastRoundBegan
 from game.scenes.partners.scene import PartnersScene
 from game.scenes.race.features.cards.panel import CardPanel
+from game.scenes.race.features.contest.playbill import Playbill
 from game.scenes.race.features.couples.letter_panels import EnvelopesPanel, RevealPanel
 from game.scenes.race.features.couples.swap_panel import CouplesPanel
 from game.scenes.race.features.meters.panel import MeterPanel
@@ -13,10 +21,23 @@ from game.scenes.race.stage.seating import SeatingPanel
 
 _TOLD = ("thrown", "met", "placed", "skipped", "displaced", "held", "freed")
 _NEWS = ("meter.now", *(f"news.{name}" for name in _TOLD))
+_OF_A_FAIR = (TooDear, PrizeMoved, ContestDecided, LastRoundBegan, Voted)
+
+
+def _progress(race: RaceScene) -> float:
+    """From 0 to 1: by the rounds if they are counted, and else by the piece whose turn it is."""
+    standing = race.show.standing
+    if standing.round_limit:
+        return standing.round / standing.round_limit
+    return race.show.board.race.track.progress(standing.token(standing.turn).square) or 0
 
 
 def race_moment(race: RaceScene) -> str | None:
     panel, settled = race.show.panel, race.guard.ready
+    if race.arena:
+        return f"contest-{race.arena.kind.id}-{race.arena.phase}"
+    if isinstance(panel, Playbill):
+        return "playbill"
     if isinstance(panel, CardPanel) and panel.counting:
         return "countdown"
     if isinstance(panel, CardPanel) and settled:
@@ -49,14 +70,16 @@ def race_moment(race: RaceScene) -> str | None:
     if race.show.steps_left > 2:
         return "moving"
     if race.prompt and settled:
-        late = (
-            race.show.board.race.track.progress(race.show.standing.token(race.show.standing.turn).square) or 0
-        ) >= 0.4
-        return f"prompt-{race.prompt.kind}{'-late' if late and race.prompt.kind == 'throw' else ''}"
+        late = race.prompt.kind in ("throw", "way") and _progress(race) >= 0.4
+        return f"prompt-{race.prompt.kind}{'-late' * late}"
     if not panel and race.director.events_shown < len(race.table.events):
         event = race.table.events[race.director.events_shown]
         if isinstance(event, Landed) and race.show.board.looks[event.square].title:
             return f"square-{event.kind}"
+        if isinstance(event, CountersChanged):
+            return f"takings-{event.changes[0].counter}-{min(3, len({one.token for one in event.changes}))}"
+        if isinstance(event, _OF_A_FAIR):
+            return tag_of(type(event)).replace("_", "-")
         if isinstance(event, Jumped):
             return "jump-" + ("on" if event.square > race.show.standing.token(event.token).square else "back")
     return race.show.news.key.replace(".", "-") if race.show.news.key in _NEWS and not panel else None

@@ -46,9 +46,9 @@ class Entrance(NamedTuple):
     listed: tuple[str, ...] = ()
 
 
-_ALL, _PIN = ("coppie", "oca", "venner", "partners"), "830571946208"
+_ALL, _PIN = ("coppie", "giostra", "oca", "venner", "partners"), "830571946208"
 _WITH_PIN = Entrance("kiosk with a PIN", (), f'games: [{", ".join(_ALL)}]\npin: "{_PIN}"', _ALL)
-_WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("oca", "venner", "partners"))
+_WITHOUT_PIN = Entrance("kiosk with no PIN", (), 'pin: ""', ("oca", "giostra", "venner", "partners"))
 _OPERATOR = Entrance("operator", (), _WITH_PIN.kiosk_file)
 _EVENING = Entrance(
     "evening", ("party", "--players", "Ada+Bo,Cy+Di,Eva", "--bots", "1", "--games", "oca,coppie")
@@ -60,6 +60,9 @@ ENTRANCES = (
     Entrance("venner", ("play", "venner", "--players", "Ada,Bo,Cy", "--bots", "1")),
     Entrance("partners", ("play", "partners", "--players", "Ada,Bo", "--bots", "2")),
     Entrance("oca", ("play", "oca", "--players", "Ada,Bo", "--bots", "1")),
+    Entrance(
+        "giostra", ("play", "giostra", "--players", "Ada,Bo", "--bots", "1", "--option", "length=short")
+    ),
     _WITHOUT_PIN,
     _OPERATOR,
     Entrance("gathering", ("party", "--phones")),

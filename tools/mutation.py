@@ -70,7 +70,7 @@ def _with_exported_decks(folder: Path) -> None:
 
 def originals(folder: Path) -> list[Path]:
     write_pack(folder / "starter", Catalog("en"), None)
-    for game in ("oca", "venner", "partners", "coppie"):
+    for game in ("oca", "venner", "partners", "coppie", "giostra"):
         write_pack(folder / game, Catalog("en"), load_pack(game))
     _with_exported_decks(folder / "exported")
     shutil.copytree(data.ROOT / "docs" / "examples", folder, dirs_exist_ok=True)

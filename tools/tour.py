@@ -1,6 +1,9 @@
 """Walks through every screen and prompt with real input, pausing at each so that it can be looked at."""
 
+import random
 from collections.abc import Iterator, Sequence
+
+import pygame
 
 from game.arcade.input.buttons import Button
 from game.rules.race.comparing import Asking
@@ -11,6 +14,7 @@ from game.scenes.partners.scene import PartnersScene
 from game.scenes.people.comfort import SIGN_LENGTH, BlindComfort, WhoseComfort
 from game.scenes.play.scene import TableScene
 from game.scenes.race.endings.ceremony import PodiumScreen
+from game.scenes.race.endings.prize_giving import PrizeGiving
 from game.scenes.race.features.questions.panels import directions
 from game.scenes.race.scene import RaceScene
 from game.storage.library import Broken
@@ -28,6 +32,7 @@ CROWD = (
     "Wilhelmina Max", "Konstantinos M",
 )  # fmt: skip
 
+_PLAYERS = {"venner": 8, "giostra": 10}
 _NO_LIMITS = ("comfort.swap", "comfort.kisses", "comfort.levels.daring")
 
 KIOSK_PIN = "4711"
@@ -35,7 +40,7 @@ KIOSK = f"""
 event: {{name: The Grand Midsummer Games of Castelfranco Veneto}}
 highest_level: daring
 free_text: yes
-games: [circo, coppie, oca, venner, partners]
+games: [circo, coppie, giostra, oca, venner, partners]
 pin: "{KIOSK_PIN}"
 """
 
@@ -45,9 +50,7 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
     yield from _front(driver, game)
     yield from _how_to_play(driver)
     yield from (
-        _couples_lobby(driver, names)
-        if game == "coppie"
-        else _lobby(driver, names[: 8 if game == "venner" else 4])
+        _couples_lobby(driver, names) if game == "coppie" else _lobby(driver, names[: _PLAYERS.get(game, 4)])
     )
     driver.choose("start")
     yield "introduction"
@@ -61,6 +64,8 @@ def tour(driver: Driver, names: Sequence[str], game: str = "coppie") -> Iterator
         yield from _ceremony(driver)
     else:
         yield from _partners(driver) if game == "partners" else _race(driver)
+        if driver.showing(PrizeGiving):
+            yield from _prize_giving(driver)
         driver.wait(1.6)
         yield "ending"
 
@@ -73,7 +78,7 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     yield "attract"
     driver.press(Button.CONFIRM)
     driver.wait(1)
-    for _ in range(4):
+    for _ in driver.top(ShelfScreen).packs:
         driver.press(Button.RIGHT)
         driver.choose("play")
         yield f"how-many-{len(driver.menu.items)}"
@@ -308,12 +313,14 @@ def _race(driver: Driver) -> Iterator[str]:
         moment = race_moment(race)
         if moment and moment not in seen:
             seen.add(moment)
-            if race.mode == "watching":
+            if race.mode == "watching" or moment.startswith(("playbill", "contest-")):
                 driver.wait(0.42)
             yield moment
             if moment == "prompt-throw-late":
                 yield from _pause_menu(driver)
-        if not race.guard.ready:
+        if race.arena:
+            _compete(driver)
+        elif not race.guard.ready or (race.prompt and race.prompt.kind == "contest"):
             driver.frame()
         elif "done" in (item.id for item in race.menu.items) and "countdown" in seen:
             driver.choose("done")
@@ -335,6 +342,27 @@ def _race(driver: Driver) -> Iterator[str]:
             driver.play_a_press()
             if race_moment(race) == "countdown":
                 driver.wait(6)
+
+
+def _compete(driver: Driver) -> None:
+    """Half a second of a contest, in which one of those at the keyboard presses."""
+    key = random.choice((pygame.K_a, pygame.K_SPACE, pygame.K_l, pygame.K_RETURN))
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key, mod=0))
+        driver.wait(0.25)
+
+
+def _prize_giving(driver: Driver) -> Iterator[str]:
+    ceremony = driver.top(PrizeGiving)
+    driver.wait(0.5)
+    yield "prize-giving"
+    driver.until(lambda: ceremony.is_drumming)
+    driver.wait(0.6)
+    yield "prize-giving-drumroll"
+    driver.until(lambda: ceremony.is_decided)
+    driver.wait(1.2)
+    yield "prize-giving-winner"
+    driver.until(lambda: not driver.showing(PrizeGiving))
 
 
 def _partners(driver: Driver) -> Iterator[str]:

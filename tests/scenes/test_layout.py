@@ -39,6 +39,11 @@ from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
 OCA_SQUARES = ("goose", "bridge", "inn", "well", "maze", "prison", "death")
+GIOSTRA = {
+    *(f"prompt-{kind}" for kind in ("way", "buy", "take", "vote")),
+    *("how-to-play-4", "option-length-changed", "host-moving", "playbill", "contest-decided"),
+    *("takings-rosettes-1", "takings-tickets-3", "prize-moved", "prize-giving-winner", "ending"),
+}
 CODES = quick(1, LANGUAGES, "tours the layout in a further language")
 pytestmark = pytest.mark.parametrize("code", CODES)
 a_tour = pytest.mark.exhaustive("tours every screen")
@@ -72,6 +77,7 @@ def test_every_screen_and_prompt(console, code):
         ("venner", {"prompt-friend", "prompt-question", "asking-blind4-0", "asking-open-0", "meter-full"}),
         ("partners", {"peek-play", "move-7-part", "move-swap-part", "move-hits", "ending"}),
         ("oca", {*(f"square-{kind}" for kind in OCA_SQUARES), "news-displaced", "news-freed", "ending"}),
+        ("giostra", GIOSTRA),
         ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
     ],
 )
