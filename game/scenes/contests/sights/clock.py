@@ -87,7 +87,8 @@ class HiddenClockSight(Sight[HiddenClock], of=HiddenClock):
         covered = self._covered(moment)
         for part in self._scenery[2 if covered == 1 else 0 :]:
             canvas.draw(*part)
-        for part in self._numerals if moment.time >= 0 and not covered else ():
+        # The players' faces come to lie where the numerals are.
+        for part in self._numerals if moment.time >= 0 and not covered and moment.revealing is None else ():
             canvas.draw(*part)
         if moment.revealing is not None:
             self._draw_reveal(canvas, moment, moment.revealing)

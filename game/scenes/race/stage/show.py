@@ -71,6 +71,8 @@ class RaceShow(Show):
         self.prize = PrizeMarker(pack.prize, lay_out(board), standing.prize, self.tempo, screen.timeline)
         self.takings = Takings(screen, self.tempo)
         self.steps_left = 0
+        self.steps_at: tuple[float, float] | None = None
+        """Where they are counted, if not over the piece."""
         self._dice: tuple[tuple[int, ...], Tween] | None = None
         self.last_sign: object = None
         """What was last put on a sign, for whom and in which round."""
@@ -168,7 +170,7 @@ class RaceShow(Show):
     def _draw_tag(self, canvas: Canvas, active: Token) -> None:
         x, y = self.pieces.head(active.id)
         if self.steps_left:
-            canvas.draw(_countdown(self.steps_left), x, y, BOTTOM)
+            canvas.draw(_countdown(self.steps_left), *(self.steps_at or (x, y)), BOTTOM)
             return
         if self.banner_is_up:
             return

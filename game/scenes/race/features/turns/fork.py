@@ -89,7 +89,18 @@ class ChoosingAWay(Presenter):
 
     def panel(self) -> None:
         self.show.steps_left = self._fork.steps  # After an undo or a restart, no walk has said so.
-        return
+        self.show.steps_at = self._clear_of_the_arrows()
+
+    def _clear_of_the_arrows(self) -> tuple[float, float] | None:
+        """Beside the piece, if an arrow has the place over it."""
+        headings, fork = self._headings().values(), self._spot(self._fork.square)
+        if min(heading.y for heading in headings) > -0.75:
+            return None
+        side = min((-1, 1), key=lambda side: max(side * heading.x for heading in headings))
+        return fork.x + side * 96, fork.y + 24
+
+    def leave(self) -> None:
+        self.show.steps_at = None
 
     def items(self) -> list[Item]:
         fork, prize, items = self._spot(self._fork.square), self.show.pack.prize, []
