@@ -29,7 +29,7 @@ STILLS = {
     "oca": {"prompt-throw-late": "oca"},
     "garden party": {"prompt-throw-late": "starter", "quiz-4-asked": "quiz", "problems": "problems"},
     "venner": {"prompt-throw-late": "venner", "meter-full": "barometer"},
-    "giostra": {"prompt-way-late": "giostra", "contest-balloon-playing": "contest"},
+    "giostra": {"prompt-way-late": "giostra"},
     "partners": {"peek-play-late": "partners"},
     "party": {"8-who": "party-who", "8-shelf-leaders": "party-shelf"},
     "along": {"letters-revealed": "guesses"},
@@ -110,6 +110,18 @@ def stills(games: Iterable[str] = STILLS) -> None:
                     _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
 
 
+def contest() -> None:
+    """With bots, who need no buttons, so that all ten play in one heat."""
+    party = ("--players", "Anna,Bo,Carla", "--bots", "7", "--seed", "1")
+    with fresh_console("giostra", "en", 1, "play", "giostra", *party) as driver:
+        race = driver.top(RaceScene)
+        while not ((arena := race.arena) and arena.phase == "playing" and not arena.go.contest.practice):
+            driver.wait(0.9)
+            driver.press(Button.CONFIRM)
+        driver.wait(3)
+        _image(driver, _STILL_SIZE).save(FOLDER / "contest.jpg", quality=72)
+
+
 def capture() -> None:
     party = ("--players", "Anna+Bo,Carla+Dan,Søren+Freja", "--option", "board=short", "--seed", "1")
     with fresh_console("coppie", "en", 1, "play", "coppie", *party) as driver:
@@ -128,5 +140,6 @@ def capture() -> None:
 if __name__ == "__main__":
     heat_map()
     stills()
+    contest()
     capture()
     phones()
