@@ -151,6 +151,10 @@ class Table(Generic[StateT, ViewT_co]):
         """Whether a saved state can be played with the pack as it is read today."""
         return True
 
+    def _deciders(self, action: Action) -> Sequence[int]:
+        """The seats that it answers for. A bot's luck goes by how many answers it has given."""
+        return (action.seat,) if isinstance(action, Answer) else ()
+
     def wake_bots(self) -> None:
         """Starts whatever the bots think with, so that their first turn does not have to."""
 
@@ -187,8 +191,7 @@ class Table(Generic[StateT, ViewT_co]):
         if earlier:
             self.shown_from, self.opening_standing = len(self.events), earlier[-1].standing
         self.events += events
-        if isinstance(action, Answer):
-            self._decisions[action.seat] += 1
+        self._decisions.update(self._deciders(action))
         if self.on_action:
             self.on_action(action, events)
 
@@ -228,7 +231,7 @@ class Table(Generic[StateT, ViewT_co]):
         self.events, self.opening_standing = [], state.standing
         for person in self.people:
             self.note_seen(person.seat)
-        self._decisions = Counter(action.seat for action in log if isinstance(action, Answer))
+        self._decisions = Counter(seat for action in log for seat in self._deciders(action))
 
     def resume(self) -> None:
         """Has the rules ask their prompts afresh after `restore`: the save may be an older release's."""

@@ -18,6 +18,7 @@ from game.rules.guest_cards import GuestCard
 from game.rules.host import Rename
 from game.rules.people import Comfort, Comforts, merged, tightened
 from game.rules.race import teams
+from game.rules.race.effects.contest import ContestPlayed
 from game.rules.race.host import Join, Leave, SetComfort, SetGuestCards, SetPhones, StepOut
 from game.rules.race.lineup import Arrive, Depart
 from game.rules.race.rules import RaceRules, RaceView
@@ -128,6 +129,12 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def _bot_job(self, prompt: Prompt, seat: int, seed: int) -> Callable[[], Answer]:
         return partial(choose, prompt, seat, seed, self.board.race, self.match.state.standing)
+
+    def _deciders(self, action: Action) -> Sequence[int]:
+        """A contest's scores come all at once from the TV and one by one from a program, to the same end."""
+        if isinstance(action, ContestPlayed):
+            return [seat for seat, _ in action.scores]
+        return super()._deciders(action)
 
     def join(self, entry: Entry, language: str) -> None:
         """Seats late arrivals whom the host has named. It may raise `Refused`."""
