@@ -135,6 +135,8 @@ function buzz(latest, before) {
 }
 
 function show(latest) {
+  // A host has often started the contest from the remote control, which would now cover their button.
+  if (latest?.screen === "button" && view?.screen !== "button") openSheet = null;
   view = latest;
   if (openSheet && !SHEETS[openSheet].isOffered(view)) openSheet = null;
   wishes.confirm(view?.comfort);
