@@ -18,6 +18,12 @@ class HiddenClock(Contest):
         self.target = 4 if practice else int(self.between(7, 10, "target"))
         self.covered_at = 2.4 if practice else 3.4
         self.length = self.target + (1.5 if practice else _WORTH_NOTHING)
+        self.false_puffs = [self.covered_at]
+        """Each press blows a puff from under the cloth. Among these, only its presser can tell it."""
+        while self.false_puffs[-1] < self.length:
+            self.false_puffs.append(
+                self.false_puffs[-1] + self.between(0.12, 0.9, "puff", len(self.false_puffs))
+            )
 
     def stopped_at(self, presses: Presses) -> float | None:
         """A press while the hand still shows can only be a slip, and is forgiven."""

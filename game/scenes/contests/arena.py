@@ -3,7 +3,7 @@
 import pkgutil
 import time
 from bisect import insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from math import ceil
 from typing import Any, Literal, NamedTuple
@@ -19,7 +19,7 @@ from game.scenes.contests.results import Result, Results
 from game.scenes.contests.sight import SIGHTS, Moment, Sight, lanes_for
 from game.scenes.contests.signs import Signs
 from game.scenes.kit.console import Screen
-from game.table.heats import Heat
+from game.table.heats import Heat, Player
 from game.table.remote import ContestOnScreen
 
 for _module in pkgutil.iter_modules(sights.__path__, f"{sights.__name__}."):
@@ -61,9 +61,32 @@ class Arena:
 
     def interrupted(self) -> None:
         """The heat is played again, with other secrets. Bots lose nothing by a pause, and go on."""
-        if self.has_people and self.phase != "results":
+        if self.has_people and self._heats_settled == self._heats_done < len(self._heats):
             self._attempts += 1
             self._start_the_heat()
+
+    @property
+    def _heats_settled(self) -> int:
+        """One that is being revealed counts, or whoever saw that they had lost could pause."""
+        return self._heats_done + (self.phase == "revealing" and not self.go.contest.practice)
+
+    @property
+    def has_scores(self) -> bool:
+        return self._heats_settled > 0
+
+    def follow_the_buttons(self, device_of: Callable[[Player], int | None]) -> None:
+        """If a pad has gone or changed hands, those who are yet to play share out the buttons afresh."""
+        console, settled = self._screen.console, self._heats_settled
+        starters = [one for heat in self._heats[settled:] for one in heat]
+        players = [
+            one.player._replace(device=buttons.button_of(console, device_of(one.player))) for one in starters
+        ]
+        if any(
+            not now.bot and (now != one.player or buttons.button_of(console, one.device) is None)
+            for one, now in zip(starters, players, strict=True)
+        ):
+            self._heats = [*self._heats[:settled], *buttons.heats_at(console, players)]
+            self.interrupted()
 
     # The course of it.
 
@@ -142,6 +165,11 @@ class Arena:
             self.results.append(Result(heat[lane].player, score, contest.figure(lane, presses)))
         self._heats_done += 1
 
+    @property
+    def time(self) -> float:
+        """Since this go started. It is negative until then."""
+        return self._moment(self.timeline.time).time
+
     def _moment(self, now: float) -> Moment:
         if self._started_at is None:
             return Moment(-1, [()] * len(self.go.heat))
@@ -219,13 +247,17 @@ class Arena:
         go.sight.draw(canvas, moment)
         lit = {lane for lane, at in self._pressed_at.items() if now < at + _LIT_SECONDS}
         go.signs.draw_names(canvas, lit | self._ready if self.phase == "ready" else lit)
-        beat = (
-            ceil(-moment.time / _SECONDS_A_BEAT - 1e-6) if self.phase == "counting" and moment.time < 0 else 0
-        )
+        # A frame is drawn a little behind the logic, and so the count's first may be from before it began.
+        to_go = min(-moment.time, -self._moment(self._since).time) if self.phase == "counting" else 0
+        beat = max(0, ceil(to_go / _SECONDS_A_BEAT - 1e-6))
         go.signs.draw_heading(canvas, self.phase == "ready", beat)
         self.get_ready_to_draw(canvas)
 
     def get_ready_to_draw(self, canvas: Canvas) -> None:
         """Rasterises a little more of what it will need, for as long as this frame can spare."""
         if not self._is_rasterised:
-            self._is_rasterised = canvas.attempt(lambda: [canvas.picture(one) for one in self.sprites()])
+            sprites = self.sprites()
+            made = (
+                canvas.prepare(sprites) if self.go.sight.outgrows_the_cache else map(canvas.picture, sprites)
+            )
+            self._is_rasterised = canvas.attempt(lambda: list(made))

@@ -30,6 +30,7 @@ class ContestScreen(Screen):
         self.arena = Arena(self, kind, heats, seed, practice)
         self._pieces = [one.player.piece for heat in heats for one in heat]
         self._finished, self._give_up = finished, give_up
+        self._devices = console.controls.devices
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from self.console.audio.load_all()
@@ -43,6 +44,9 @@ class ContestScreen(Screen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
+        if (devices := self.console.controls.devices) != self._devices:
+            self._devices = devices
+            self.arena.follow_the_buttons(lambda player: player.device)
         self.arena.step(seconds)
         if self.arena.is_over:
             self._finished(self.arena.results)

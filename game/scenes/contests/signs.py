@@ -1,6 +1,6 @@
 """The words round a contest: its name and rule, who has which button, and the count."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -19,6 +19,7 @@ from game.table.heats import Heat
 _COUNT = replace(theme.SHOUT, size=170, color=theme.GOLD)
 _COUNT_BADGE, _COUNT_Y = prop("count", 290), 470
 _HEADING_WIDTH, _TAG_WIDTH = 1240, 290
+_BESIDE_THE_TITLE = (_HEADING_WIDTH - _TAG_WIDTH) / 2 - 16
 
 
 @lru_cache(maxsize=128)
@@ -46,14 +47,27 @@ def heading(title: str, rule: str, title_width: float = _HEADING_WIDTH - 60) -> 
 HEADING_AT = (theme.MIDDLE, theme.SAFE_TOP + 73)
 
 
+def _heading_of(screen: Screen, kind: type[Contest]) -> Group:
+    title, rule = (screen.say(f"contests.{kind.id}.{part}") for part in ("title", "rule"))
+    return heading(f"{kind.icon} {title}", rule, 2 * _BESIDE_THE_TITLE - _TAG_WIDTH - 10)
+
+
+def standing_signs(screen: Screen, kinds: Iterable[type[Contest]]) -> Iterator[Sprite]:
+    """Those that are the same whoever plays."""
+    yield from (TENT, _COUNT_BADGE, *(_heading_of(screen, kind) for kind in kinds))
+    yield from (Label(str(beat), _COUNT) for beat in (1, 2, 3))
+    yield _pill(screen.say("contests.press_when_ready"), theme.GOLD)
+    yield _pill(screen.say("contests.practice"), theme.TEAL, _TAG_WIDTH)
+
+
 class Signs:
     def __init__(
         self, screen: Screen, contest: Contest, heat: Heat, lanes: Sequence[Lane], number: tuple[int, int]
     ) -> None:
         """`number` is this heat's, and how many there are."""
-        say, words = screen.say, f"contests.{contest.id}"
-        title, beside = f"{contest.icon} {say(f'{words}.title')}", (_HEADING_WIDTH - _TAG_WIDTH) / 2 - 16
-        self._heading = heading(title, say(f"{words}.rule"), 2 * beside - _TAG_WIDTH - 10)
+        say, beside = screen.say, _BESIDE_THE_TITLE
+        self._heading = _heading_of(screen, type(contest))
+        self._standing = list(standing_signs(screen, [type(contest)]))
         # Beside the title, they leave all of the ring to the contest.
         tags = [(say("contests.practice"), theme.TEAL, -beside)] * contest.practice
         tags += [(say("contests.heat", number=number[0], count=number[1]), theme.LILAC, beside)] * (
@@ -76,9 +90,8 @@ class Signs:
         self._is_a_crowd = in_a_crowd(lanes)
 
     def sprites(self) -> Iterator[Sprite]:
-        yield from (TENT, _COUNT_BADGE, self._heading)
-        yield from (Label(str(beat), _COUNT) for beat in (1, 2, 3))
-        yield from (plate for _, plates, _ in self._names for plate in plates)
+        yield from (*self._standing, *(tag.sprite for tag in self._tags))
+        yield from (sprite for _, plates, button in self._names for sprite in (*plates, button))
 
     def draw_names(self, canvas: Canvas, lit: Collection[int]) -> None:
         for index, (lane, plates, button) in enumerate(self._names):

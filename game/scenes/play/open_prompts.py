@@ -29,8 +29,11 @@ class OpenPrompts:
         return for_bots
 
     def reached(self) -> list[Prompt]:
-        """The prompts that phones may answer, even while the TV is dealing with another of them."""
-        return [prompt for prompt in self._table.view().prompts if prompt.id in self._reached]
+        """The prompts that phones may answer, even while the TV is dealing with another of them.
+
+        A contest is never one, or a phone could name its own score.
+        """
+        return [one for one in self._table.view().prompts if one.id in self._reached and not one.live]
 
     @property
     def are_reached(self) -> bool:

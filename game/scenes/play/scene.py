@@ -142,7 +142,8 @@ class TableScene(Screen):
         self._watch.look_afresh()
         self.crowd.look_afresh()
         # The host may have changed the game, or the language, in the meantime.
-        if self.prompts and self.director.drained and set(self.prompts) <= set(self._table.view().prompts):
+        is_up_to_date = self.director.drained or (self.arena and self.arena.has_scores)
+        if self.prompts and is_up_to_date and set(self.prompts) <= set(self._table.view().prompts):
             self.present()
         else:
             self._close_prompts()
@@ -242,7 +243,9 @@ class TableScene(Screen):
 
     def seats_changed(self, news: Text | None) -> None:
         # Whoever comes or goes during a contest does not stop it for the others.
-        if not (self.arena and any(one.live for one in self._table.match.state.prompts)):
+        if self.arena and any(one.live for one in self._table.match.state.prompts):
+            self._open.take_up()
+        else:
             self._close_prompts()
         self.crowd.look_afresh()
         if news:

@@ -11,6 +11,7 @@ from game.arcade.tween import Script
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.engine.text import Text, text
+from game.rules.race.effects.contest import HoldContest
 from game.scenes.board.layout import STAGE, TOP_ROW_Y
 from game.scenes.contests.arena import Arena
 from game.scenes.host.exits import Exits
@@ -21,6 +22,7 @@ from game.scenes.play.director import Director
 from game.scenes.play.scene import TableScene
 from game.scenes.race import features
 from game.scenes.race.features.cards.panel import blank_cards
+from game.scenes.race.features.contest.playbill import contest_sprites
 from game.scenes.race.features.couples.letter_panels import STATIONERY
 from game.scenes.race.features.questions.panels import FURNITURE
 from game.scenes.race.host import RacePauseMenu
@@ -89,10 +91,13 @@ class RaceScene(TableScene):
         for deck in pack.decks.values():
             yield from canvas.prepare(blank_cards(deck)[: 2 if team else None])
         yield from canvas.prepare(STATIONERY if pack.couples else FURNITURE if team else ())
+        if any(isinstance(one, HoldContest) for one in self.table.board.race.every_effect):
+            yield from canvas.prepare(contest_sprites(self))
 
     def present(self) -> None:
         prompt = self.prompts[0]
         self.presenter = presenter = self.presenter or _presenter_for(prompt)(self, self.show)
+        presenter.come_up()
         self.director.put_up(presenter.panel())
         self._lay_out(presenter)
         self.guard.reset(to_read=presenter.to_read or prompt.secret or self.mode == "answering")

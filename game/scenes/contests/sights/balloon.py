@@ -61,7 +61,7 @@ def _draw_string(canvas: Canvas, x: float, top: float, bottom: float) -> None:
 
 
 class BalloonSight(Sight[Balloon], of=Balloon):
-    reveal_seconds = 0.6
+    reveal_seconds, outgrows_the_cache = 0.6, True
 
     def __init__(self, screen: Screen, contest: Balloon, lanes: Sequence[Lane]) -> None:
         super().__init__(screen, contest, lanes)

@@ -21,6 +21,7 @@ from game.scenes.kit.console import Screen
 from game.scenes.kit.particles import CONFETTI
 
 _SECONDS_TO_COVER, _FINALISTS, _MOST_HANDS = 0.3, 2, 10
+_SECONDS_A_PUFF = 0.4
 _FIRST_HAND, _VERDICT, _VERDICT_IN_PRACTICE = 0.5, 3.6, 0.3
 _HUB = Drawing(f'<circle cx="20" cy="20" r="16" fill="{theme.GOLD}" {theme.svg_outline(6)}/>', 40, 40)
 
@@ -42,6 +43,7 @@ class HiddenClockSight(Sight[HiddenClock], of=HiddenClock):
         self._hub, self._size = pygame.Vector2(stage.center), round(stage.height - 10)
         self._verdict = _VERDICT_IN_PRACTICE if contest.practice else _VERDICT
         self._cover = prop("clock-cover", round(self._size * 1.1))
+        self._puff = theme.ui_art("puff", round(self._size * 0.24))
         self._faces = [character(lane.piece, round(self._size * 0.19)) for lane in lanes]
         x, y, aside = self._hub.x, self._hub.y, self._size / 2 + 230
         self._scenery = [
@@ -63,7 +65,7 @@ class HiddenClockSight(Sight[HiddenClock], of=HiddenClock):
 
     def sprites(self) -> Iterator[Sprite]:
         yield from (one.sprite for one in (*self._scenery, *self._numerals, *self._calls))
-        yield from (self._cover, _HUB, *self._faces, *every_pose(self.lanes))
+        yield from (self._cover, self._puff, _HUB, *self._faces, *every_pose(self.lanes))
 
     def _unveilings(self, moment: Moment) -> list[_Unveiling]:
         """The furthest off comes first. The closest two land together, or the first would give it away."""
@@ -104,6 +106,16 @@ class HiddenClockSight(Sight[HiddenClock], of=HiddenClock):
         if covered:
             above = (1 - covered) ** 2 * (self._hub.y + self._size * 0.55)
             canvas.draw(self._cover, self._hub.x, self._hub.y + self._size * 0.02 - above)
+        if moment.revealing is None:
+            self._draw_puff(canvas, moment)
+
+    def _draw_puff(self, canvas: Canvas, moment: Moment) -> None:
+        """Each is on the other side from the last, so that one shows even on its heels."""
+        false = [at for at in self.contest.false_puffs if at <= moment.time]
+        puffs = [*false, *(at for own in moment.presses for at in own)]
+        if puffs and moment.time - max(puffs) < _SECONDS_A_PUFF:
+            side = len(puffs) % 2 * 2 - 1
+            canvas.draw(self._puff, *(self._hub + pygame.Vector2(0.52 * side, 0.4) * self._size))
 
     def _covered(self, moment: Moment) -> float:
         """From 0, with the cloth out of sight, to 1."""

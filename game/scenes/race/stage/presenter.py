@@ -118,6 +118,9 @@ class Presenter:
             for one, area in zip(rest, areas, strict=True)
         ]
 
+    def come_up(self) -> None:
+        """Called at first, and whenever a menu over it closes."""
+
     def lay_out(self) -> None:
         """Called whenever the prompts, or what is offered, have changed."""
         self.menu.offer(self.items())

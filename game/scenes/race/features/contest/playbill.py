@@ -1,18 +1,33 @@
 """Announces a contest, and what there is to win."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.engine.text import Text, text
+from game.rules.contests.contest import Contest
+from game.rules.contests.programme import CONTESTS
 from game.scenes.board.layout import STAGE
 from game.scenes.contests.arena import Arena
+from game.scenes.contests.signs import standing_signs
 from game.scenes.kit import theme
 from game.scenes.kit.console import Screen
 from game.scenes.kit.widgets import grid
 from game.scenes.play.panel import StagePanel
 from game.scenes.race.stage import theatre
+
+
+def _billing(screen: Screen, kind: type[Contest]) -> tuple[Emoji, Label]:
+    title = screen.say(f"contests.{kind.id}.title")
+    return Emoji(kind.icon, 170), Label(title, replace(theme.SHOUT, size=92), 900, 120)
+
+
+def contest_sprites(screen: Screen) -> Iterator[Sprite]:
+    """What a race with contests prepares as it loads, since no frame has the time for it."""
+    yield from (*theatre.SPRITES, *standing_signs(screen, CONTESTS.values()))
+    yield from (sprite for kind in CONTESTS.values() for sprite in _billing(screen, kind))
 
 
 class Playbill(StagePanel):
@@ -24,8 +39,8 @@ class Playbill(StagePanel):
         screen = self._screen
         super().draw(canvas)
         theatre.draw_theatre(canvas, screen.timeline, festive=True)
-        canvas.draw(Emoji(self._kind.icon, 170), STAGE.centerx, 400 + 6 * screen.timeline.wave(0.8))
-        title = Label(screen.say(f"contests.{self._kind.id}.title"), replace(theme.SHOUT, size=92), 900, 120)
+        icon, title = _billing(screen, self._kind)
+        canvas.draw(icon, STAGE.centerx, 400 + 6 * screen.timeline.wave(0.8))
         canvas.draw(title, STAGE.centerx, 545)
         areas = grid(len(self._stakes), 3, STAGE.centerx, theatre.FLOOR_Y + 50, (400, 84), 10)
         for medal, stake, area in zip("🥇🥈🥉", self._stakes, areas, strict=False):

@@ -40,6 +40,7 @@ class Competing(Presenter):
         self._playbill = Playbill(scene, self._coming, bout.stakes)
         self._opens_at = show.tempo.time + _SECONDS_FOR_THE_PLAYBILL
         show.sound("curtain")
+        self.table.keep()  # With this prompt's id, or each restart would bring the same secrets.
 
     def _player(self, seat: int) -> Player:
         standing, person = self.show.standing, self.show.standing.people[seat]
@@ -50,6 +51,9 @@ class Competing(Presenter):
 
     def panel(self) -> StagePanel:
         return self._playbill
+
+    def come_up(self) -> None:
+        self._coming.follow_the_buttons(lambda player: self.table.person(player.id).device)
 
     def items(self) -> list[Item]:
         return []
