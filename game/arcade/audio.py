@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from game.songs import Song
+
 # Headroom: at full volume two effects and the music still add up without clipping.
 _EFFECTS_GAIN = 0.8
 _MUSIC_GAIN = 0.7
@@ -18,7 +20,7 @@ class Audio:
     def __init__(self, assets: Path, mute: bool) -> None:
         self._assets, self._mute = assets, mute
         self._sounds: dict[str, pygame.Sound] = {}
-        self._track: str | None = None
+        self._track: str | Song | None = None
         self._effects = self._music = self._duck_level = 1.0
         self._duck_seconds = self._retry_in = self._retry_every = 0.0
         self.available = False
@@ -78,18 +80,23 @@ class Audio:
         if duck_music:
             self._duck_seconds = max(self._duck_seconds, sound.get_length())
 
-    def play_music(self, name: str) -> None:
-        """With no name, the music stops."""
-        if name != self._track:
-            self._track = name
+    def play_music(self, track: str | Song) -> None:
+        """A shipped tune goes by its name. With no name, the music stops."""
+        if track != self._track:
+            self._track = track
             self._start_music()
 
     def _start_music(self) -> None:
-        if self._working and not self._track:
-            pygame.mixer.music.stop()
-        elif self._working:
-            with suppress(pygame.error, FileNotFoundError):  # A game may name a track that we do not have.
-                pygame.mixer.music.load(self._assets / "music" / f"{self._track}.ogg")
+        if not self._working:
+            return
+        pygame.mixer.music.unload()
+        self._apply_music_volume()
+        if track := self._track:
+            song = (
+                track if isinstance(track, Song) else Song(self._assets / "music" / f"{track}.ogg", "ogg", 1)
+            )
+            with suppress(pygame.error, OSError):  # It may have gone, or been spoilt, since it was checked.
+                pygame.mixer.music.load(song.file, song.kind)
                 pygame.mixer.music.play(loops=-1, fade_ms=600)
 
     def step(self, seconds: float) -> None:
@@ -97,7 +104,6 @@ class Audio:
         if not self.available and self._retry_every and self._retry_in <= 0:
             self._retry_in = self._retry_every = min(_SLOWEST_RETRY, self._retry_every * 2)
             self._open()
-            self._apply_music_volume()
             self._start_music()
         self._duck_seconds -= seconds
         change = _DUCK_RATE * seconds * (-1 if self._duck_seconds > 0 else 0.3)
@@ -108,4 +114,5 @@ class Audio:
 
     def _apply_music_volume(self) -> None:
         if self._working:
-            pygame.mixer.music.set_volume(self._music * self._duck_level * _MUSIC_GAIN)
+            gain = self._track.gain if isinstance(self._track, Song) else 1
+            pygame.mixer.music.set_volume(self._music * self._duck_level * _MUSIC_GAIN * gain)

@@ -13,6 +13,7 @@ _FOLDER = CONFIG / "languages"
 TOPICS = (
     "map",
     "check",
+    "songs",
     "page",
     "saving",
     "party",

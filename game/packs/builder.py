@@ -17,6 +17,7 @@ from game.packs.schema.game import GameFile, PageSpec
 from game.packs.source import Source
 from game.packs.tree import Place
 from game.problems import Problem
+from game.songs import Song
 
 T = TypeVar("T")
 PackT = TypeVar("PackT", bound=Pack)
@@ -111,6 +112,11 @@ class Builder:
             )
         return name
 
+    def music(self, name: str) -> str | Song:
+        if "." not in name:
+            return self.shipped_audio("music", fold(name), "music")
+        return self.files.song(name, self.source.origin("music")) or ""
+
     def pages(self, specs: Sequence[PageSpec]) -> tuple[Page, ...]:
         return tuple(
             Page(
@@ -133,7 +139,7 @@ class Builder:
             "pictures": self.files.pictures,
             "title": self.text(spec.title or {"en": self.id}, "title"),
             "tagline": self.text_if(spec.tagline, "tagline") or text("shelf.home_made"),
-            "music": self.shipped_audio("music", spec.music, "music"),
+            "music": self.music(spec.music),
             "cover": self.files.pictures.get(cover),
             "strings": self.strings,
             "origins": self.origins,

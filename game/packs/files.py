@@ -6,6 +6,7 @@ from pathlib import Path
 from game import data, paths
 from game.packs import limits
 from game.packs.errors import Origin, Report
+from game.songs import NotASong, Song, read_song
 from game.tiled.model import MapError, TileMap
 from game.tiled.pictures import picture_size
 from game.tiled.reader import read_map
@@ -96,6 +97,14 @@ class Files:
             except MapError as error:
                 self._report.add(*error.problems)
         return key if key in self.pictures else ""
+
+    def song(self, name: str, origin: Origin) -> Song | None:
+        try:
+            file = self.locate(name, origin)
+            return read_song(file) if file else None
+        except NotASong as error:
+            self._report.add(*error.problems)
+            return None
 
     def map(self, name: str, origin: Origin) -> tuple[Path, TileMap] | None:
         try:

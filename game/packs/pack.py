@@ -9,6 +9,7 @@ from game.engine.text import Text
 from game.language.catalog import Catalog, Strings
 from game.packs.errors import Origin, PackError
 from game.problems import Problem
+from game.songs import Song
 from game.tiled.model import TileMap
 
 AUTO = "auto"
@@ -61,7 +62,8 @@ class Pack:
     id: str
     title: Text
     tagline: Text
-    music: str
+    music: str | Song
+    """The name of a shipped tune, or its own."""
     cover: Path | None
     file: Path
     files: Mapping[str, Path]
@@ -79,6 +81,10 @@ class Pack:
     """How many may enter: couples, or single players."""
     options: Mapping[str, tuple[str, ...]]
     """Each option with its choices, the default first."""
+
+    @property
+    def lobby_music(self) -> str | Song:
+        return self.music if isinstance(self.music, Song) else "title"
 
     @property
     def takes_teams(self) -> bool:

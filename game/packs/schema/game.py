@@ -23,7 +23,7 @@ class GameFile(Versioned):
     """Any text is plain, or one for each language: {en: …, it: …, da: …}."""
     tagline: Text | None = None
     """A sentence or two for the shelf."""
-    music: Id = "title"
-    """One of title, coppie, venner, partners, oca, giostra and contest."""
+    music: Name = "title"
+    """An MP3, OGG, WAV or FLAC file, or one of title, coppie, venner, partners, oca, giostra and contest."""
     cover: Name | None = None
     """A picture for the box on the shelf, 880×1120. Without one, the box shows the board."""

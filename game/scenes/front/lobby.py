@@ -48,7 +48,7 @@ class LobbyScreen(MenuScreen):
         self._opened_with = console.controls.last_device if console.controls.used else None
 
     def on_top(self) -> None:
-        self.console.audio.play_music("title")
+        self.console.audio.play_music(self.sheet.pack.lobby_music)
         super().on_top()
 
     def back(self) -> None:

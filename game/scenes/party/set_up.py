@@ -49,6 +49,10 @@ class SetUp(PeopleScreen):
         self.lineup, self._start, self._leave = lineup, start, leave
         self._seated = list(lineup.seats)
 
+    def on_top(self) -> None:
+        self.console.audio.play_music(self.lineup.pack.lobby_music)
+        super().on_top()
+
     def back(self) -> None:
         self._leave()
 
