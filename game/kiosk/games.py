@@ -24,6 +24,7 @@ from game.table.party import Party, Person, random_id
 from game.table.seating import sign_up
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import own_skins
 from game.table.table import AnyTable
 
 _BOTS_ON_SHOW = 4
@@ -118,6 +119,7 @@ class KioskGames(Games):
         scene = BestScores(self.console, self.circus.scores.best)
         scene.takes_raw_presses = True
         self.console.stage.reset(scene)
+        self.console.display.canvas.reskin({})
 
     def demonstrate(self) -> TableScene:
         """A real game among bots, which is neither saved nor counted."""
@@ -128,4 +130,5 @@ class KioskGames(Games):
         scene = board_scene(self.console, session, Exits(onward, onward, onward, onward, None))
         scene.takes_raw_presses = True  # So that any key at all wakes it.
         self.console.stage.reset(scene)
+        self.console.display.canvas.reskin(own_skins(pack))
         return scene

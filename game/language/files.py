@@ -14,6 +14,7 @@ TOPICS = (
     "map",
     "check",
     "songs",
+    "own_pieces",
     "page",
     "saving",
     "party",

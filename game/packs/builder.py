@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2b
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar, TypeVar
 
 from game import data
@@ -11,7 +11,7 @@ from game.engine.text import Text, text
 from game.packs.ancestors import Ancestor
 from game.packs.errors import Origin, suggest
 from game.packs.files import Files
-from game.packs.pack import Pack, Page
+from game.packs.pack import OwnPiece, Pack, Page
 from game.packs.schema.base import NOTHING, fold
 from game.packs.schema.game import GameFile, PageSpec
 from game.packs.source import Source
@@ -24,6 +24,7 @@ PackT = TypeVar("PackT", bound=Pack)
 BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+")
 # What was surely meant as a placeholder, whether or not it is well formed.
 _PLACEHOLDER = re.compile(r"\{+ *([^\W\d]\w*) *\}+|\{([^\W\d]\w*)\b(?![^{]*\})")
+_A_NAME = re.compile(r"[^\d.]{1,16}")
 
 
 class Builder:
@@ -117,6 +118,13 @@ class Builder:
             return self.shipped_audio("music", fold(name), "music")
         return self.files.song(name, self.source.origin("music")) or ""
 
+    def pieces(self, names: Sequence[str]) -> tuple[OwnPiece, ...]:
+        return tuple(
+            OwnPiece(self.files.pictures[key], _called(name))
+            for n, name in enumerate(names)
+            if (key := self.files.picture(name, self.source.origin("pieces", n)))
+        )
+
     def pages(self, specs: Sequence[PageSpec]) -> tuple[Page, ...]:
         return tuple(
             Page(
@@ -141,8 +149,17 @@ class Builder:
             "tagline": self.text_if(spec.tagline, "tagline") or text("shelf.home_made"),
             "music": self.music(spec.music),
             "cover": self.files.pictures.get(cover),
+            "pieces": self.pieces(spec.pieces),
             "strings": self.strings,
             "origins": self.origins,
             "icons": self.icons,
             "remarks": self.remarks,
         }
+
+
+def _called(file_name: str) -> str:
+    """Anna, for photos/anna.jpg. A camera's IMG_0412 is no name."""
+    name = " ".join(PureWindowsPath(file_name).stem.replace("_", " ").split())
+    if not (_A_NAME.fullmatch(name) and name.isprintable()):
+        return ""
+    return name.title() if name.islower() else name

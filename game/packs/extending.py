@@ -10,7 +10,7 @@ from game.packs.schema.base import FORMAT, fold
 from game.packs.source import Source
 from game.packs.tree import Items, Keys, copied
 
-_LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "road"}
+_LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "pieces", "road"}
 _SHORT_FOR = {"decks": "file", "boards": "map"}
 # Giving the first of these drops the second from the base. A box must not carry another game's name.
 _OUSTS = (

@@ -50,6 +50,13 @@ class Page:
     help_for: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class OwnPiece:
+    file: Path
+    name: str
+    """What its file is called, if that could be somebody's name."""
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     family: ClassVar[str]
@@ -65,6 +72,7 @@ class Pack:
     music: str | Song
     """The name of a shipped tune, or its own."""
     cover: Path | None
+    pieces: tuple[OwnPiece, ...]
     file: Path
     files: Mapping[str, Path]
     """Every other file that it names, by that name."""

@@ -153,4 +153,6 @@ class Lookout:
             view = view_for(phone, now, around)
         if (contest := self._remote.contest()) and phone.device in contest.devices:
             view = as_a_button(view, contest, phone.language)
+        if own_pieces := self._remote.own_pieces():
+            view = view | {"skins": self._pictures.piece_paths(own_pieces)}
         return view

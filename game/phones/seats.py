@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from game.engine.text import Text, text
-from game.language.catalog import Catalog
 from game.phones.messages import Refusal
 from game.rules.people import Comfort, Comforts
 from game.table.party import Person, is_phone
 from game.table.remote import GameOnScreen
 from game.table.seating import free_piece, seat
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import naming
 from game.table.table import AnyTable
 
 NEW = "new"
@@ -44,7 +44,10 @@ class LobbySeats:
 
     def places(self, language: str) -> list[Place]:
         sheet, places = self._sheet, []
-        labels = [[one.label for one in entrant.people] for entrant in seat(sheet.entries, Catalog(language))]
+        labels = [
+            [one.label for one in entrant.people]
+            for entrant in seat(sheet.entries, naming(sheet.pack, language))
+        ]
         for index, position, id, phone in self._all():
             entry, own = sheet.entries[index], labels[index]
             team = [

@@ -10,8 +10,6 @@ CAMERA_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
 """An MPO, which is a JPEG with more pictures behind it, opens as one."""
 FORMATS = (*CAMERA_FORMATS, "GIF", "BMP", "TIFF", "QOI", "PPM")
 UPRIGHT = 1
-SIDEWAYS = (5, 6, 7, 8)
-"""The EXIF orientations in which the stored rows are the picture's columns."""
 
 
 @cache
@@ -33,7 +31,7 @@ def orientation_of(photo: Image.Image) -> int:
     if photo.format in ("HEIF", "TIFF"):
         return UPRIGHT
     try:
-        orientation = photo.getexif().get(ExifTags.Base.Orientation)
+        orientation = photo.getexif().get(ExifTags.Base.Orientation, UPRIGHT)
     except Exception:  # A damaged note does not spoil the picture.
         return UPRIGHT
     return int(orientation) if orientation in range(1, 9) else UPRIGHT

@@ -29,6 +29,7 @@ from game.table.party import Party, StoredParty, is_phone
 from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
 from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import own_skins
 from game.table.table import AnyTable
 
 
@@ -67,6 +68,13 @@ class Games:
 
     def _show(self, *scenes: Scene) -> None:
         self.console.stage.reset(*self._beneath, *scenes)
+        self._dress_the_pieces()
+
+    def _dress_the_pieces(self) -> None:
+        base = self.console.stage.base
+        table = self.session.table if self.session else None
+        pack = base.sheet.pack if isinstance(base, LobbyScreen) else table.pack if table else None
+        self.console.display.canvas.reskin(own_skins(pack) if pack else {})
 
     @property
     def shelf(self) -> ShelfScreen:
@@ -254,4 +262,5 @@ class Games:
     def close(self) -> None:
         """The console is done with these games. Whatever is unfinished can be continued."""
         self.put_away()
+        self.console.display.canvas.reskin({})
         self.console.chores.remove(self._tend)

@@ -40,6 +40,7 @@ from game.table.evening.usher import Usher
 from game.table.party import Party
 from game.table.remote import PartyOnScreen, PartyStage
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import guests_skins, party_skins
 
 
 class PartyGames(Games):
@@ -61,7 +62,7 @@ class PartyGames(Games):
         self._usher: Usher | None = None
         self._lineup: Lineup | None = None
         self._is_over = False
-        self._pictured_for: EveningRecord | None = None
+        self._pictured_for: object = None
         console.party = PartyOnScreen(self.evening, "gathering")
 
     @property
@@ -80,15 +81,29 @@ class PartyGames(Games):
         super()._tend(seconds)
         self.evening.regulars.tend(seconds)
         console = self.console
-        if self.evening.record is not self._pictured_for:
-            self._pictured_for = self.evening.record
-            console.display.canvas.reskin(self.evening.photos)
+        lineup = console.party and console.party.lineup
+        if (now := (self.evening.record, list(lineup.seats) if lineup else None)) != self._pictured_for:
+            self._pictured_for = now
+            self._dress_the_pieces()
         pads = {pad.device.id: pad.name for pad in console.controls.pads.all}
         # A wrong guess at whose pad it is would show somebody else's hand.
         self.evening.roster.notice_pads(pads, may_guess=not (self.session and self.session.table.hands_seen))
         # Not under a menu, whose lines may be about seats as they were when it opened.
         if self._usher and isinstance(console.stage.top, TableScene):
             self._usher.tend(console.language)
+
+    def _dress_the_pieces(self) -> None:
+        """A guest's own photo goes before a pack's picture."""
+        console, skins = self.console, {}
+        if self.session:
+            table = self.session.table
+            entrants = [(one.piece, [person.name for person in one.people]) for one in table.entrants]
+            skins = party_skins(table.pack, entrants)
+        elif (lineup := console.party.lineup if console.party else None) and lineup.pack.pieces:
+            skins = party_skins(
+                lineup.pack, [(one.piece, one.names) for one in lineup.entries(console.language)]
+            )
+        console.display.canvas.reskin(skins | guests_skins(self.evening.photos))
 
     def _enter(self, scene: Scene, stage: PartyStage, lineup: Lineup | None = None) -> None:
         self._reach(stage, lineup)
@@ -331,6 +346,5 @@ class PartyGames(Games):
         self.forget_ending()
         super().close()
         self.console.party = None
-        self.console.display.canvas.reskin({})
         self.evening.regulars.catch_up()
         (self.evening.file.discard if self._is_over else self.evening.file.close)()

@@ -1,5 +1,7 @@
 """What phones see of the scenes, and how their answers reach them."""
 
+from pathlib import Path
+
 from game.arcade.input.buttons import KEYBOARD, Button, Press
 from game.engine.protocol import Answer
 from game.engine.text import Text
@@ -14,6 +16,7 @@ from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
 from game.table.gallery import Gallery
 from game.table.party import Person
+from game.table.piece_art import Skin
 from game.table.remote import (
     AlongOnScreen,
     ContestOnScreen,
@@ -44,6 +47,11 @@ class StageRemote:
 
     def party(self) -> PartyOnScreen | None:
         return self._console.party if self._stage.scenes else None
+
+    def own_pieces(self) -> dict[str, Path]:
+        skins = self._console.display.canvas.skins
+        pictures = {piece: skin.picture for piece, skin in skins.items() if isinstance(skin, Skin)}
+        return {piece: file for piece, file in pictures.items() if isinstance(file, Path)}
 
     @property
     def _arena(self) -> Arena | None:

@@ -3,12 +3,12 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
-from game.language.catalog import Catalog
 from game.packs.pack import Pack
 from game.table import options
 from game.table.families import TABLES
 from game.table.party import Party
 from game.table.seating import Entry, all_in_party, seat
+from game.table.skins import naming
 from game.table.table import AnyTable
 from game.table.teams import with_own_faces
 
@@ -28,7 +28,7 @@ def open_table(
     for entry in entries:
         for position, person in enumerate(entry.people):
             person.nickname = entry.nickname_at(position)
-    entrants = seat(entries, Catalog(language))
+    entrants = seat(entries, naming(pack, language))
     if pack.takes_teams:
         entrants = with_own_faces(entrants)
     party.save()

@@ -1,7 +1,8 @@
 """A piece in one pose, as SVG, for the TV and the phones alike."""
 
 from copy import deepcopy
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -18,6 +19,19 @@ _HAT_IN_POSE: dict[Pose, str] = {
 _FACING_THE_OTHER_WAY = PIECES[-len(CHARACTERS) :]
 """So that a character's two hatted twins differ in more than their hats."""
 _RIM_COLOR, _RIM_WIDTH = "#fff6e3", 7
+_LINE_COLOR = "#1b1035"
+
+
+class Skin(NamedTuple):
+    picture: Path | bytes
+    """A pack's file, or a guest's square JPEG."""
+    keeps_character: bool = False
+    """Small, and beside the picture, so that its owner is known as in the party's other games."""
+
+
+def frame_colors(ring: str) -> tuple[str, str, str]:
+    """Round a photo, from the outside in."""
+    return _RIM_COLOR, _LINE_COLOR, ring
 
 
 def piece_svg(piece: str, pose: Pose = "idle") -> str:

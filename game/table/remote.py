@@ -1,6 +1,6 @@
 """What the screens and the phones know of each other. Neither imports the other."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
@@ -97,6 +97,9 @@ class RemoteControl(Protocol):
     def now(self) -> SignUpSheet | GameOnScreen | None: ...
 
     def party(self) -> PartyOnScreen | None: ...
+
+    def own_pieces(self) -> Mapping[str, Path]:
+        """The pieces that the TV shows as one of a pack's pictures."""
 
     def contest(self) -> ContestOnScreen | None: ...
 

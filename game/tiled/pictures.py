@@ -3,7 +3,6 @@
 import re
 import stat
 import struct
-import warnings
 from io import BytesIO
 from itertools import islice
 from pathlib import Path
@@ -14,12 +13,12 @@ from game.tiled import limits
 from game.tiled.model import MapError
 
 _PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-# SDL takes anything but these for SVG if it finds the tag in its first 4096 bytes.
-_NEVER_SVG = (_PNG, b"\xff\xd8", b"GIF8", b"BM")
+_JPEG, _HEIF = b"\xff\xd8", b"ftyp"
+# SDL takes anything but photos and these for SVG if it finds the tag in its first 4096 bytes.
+_NEVER_SVG = (_PNG, b"GIF8", b"BM")
 _SVG_WINDOW = 4095
-_FORMATS = ("JPEG", "GIF", "BMP", "WEBP", "TIFF", "QOI", "PPM")
 # Pillow joins the parts of a header one by one, so it is shown no more than a real one can need.
-_HEADER_BYTES = {b"\xff\xd8": 8 * 2**20, b"GI": 2**17}
+_HEADER_BYTES = {_JPEG: 8 * 2**20, b"GI": 2**17}
 _PNG_NOTES = (b"zTXt", b"iTXt")
 _LONGEST_SVG_TAG = 4096
 _PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
@@ -31,6 +30,8 @@ class Header(NamedTuple):
     svg: bool
     weight: int
     """In bytes."""
+    photo: bool = False
+    """A JPEG or a HEIC."""
 
 
 class _Rationed(BytesIO):
@@ -62,7 +63,8 @@ def picture_header(file: Path) -> Header:
             head = stream.read(_SVG_WINDOW)
     except (OSError, ValueError) as error:
         raise _refusal(file, "map.unreadable") from error
-    svg = b"<svg" in head and not head.startswith(_NEVER_SVG)
+    photo = head.startswith(_JPEG) or head[4:8] == _HEIF
+    svg = not photo and b"<svg" in head and not head.startswith(_NEVER_SVG)
     if status.st_size > (most := limits.SVG_BYTES if svg else limits.PICTURE_BYTES):
         raise _refusal(file, "map.picture_too_heavy", limit=most // 2**20)
     try:
@@ -76,7 +78,7 @@ def picture_header(file: Path) -> Header:
         raise _refusal(file, "map.not_a_picture")
     if content.startswith(_PNG) and sum(map(content.count, _PNG_NOTES)) > limits.PNG_NOTES:
         raise _refusal(file, "map.too_many_notes", limit=limits.PNG_NOTES)
-    return Header((round(width), round(height)), svg, len(content))
+    return Header((round(width), round(height)), svg, len(content), photo)
 
 
 def _refusal(file: Path, key: str, **args: int) -> MapError:
@@ -89,10 +91,11 @@ def _raster_size(content: bytes) -> tuple[float, float]:
         return struct.unpack_from(">II", content, len(_PNG))
     from PIL import Image
 
-    # Not for this call alone, since filters cannot be put back safely while other threads run.
-    warnings.filterwarnings("ignore", module=r"PIL\.")
+    from game.pictures.opening import hush_pillow, opened
+
+    hush_pillow()
     try:
-        with Image.open(_Rationed(content[: _HEADER_BYTES.get(content[:2])]), formats=_FORMATS) as image:
+        with opened(_Rationed(content[: _HEADER_BYTES.get(content[:2])])) as image:
             return image.size
     except Image.DecompressionBombError:
         return float("inf"), float("inf")

@@ -93,7 +93,7 @@ class Canvas:
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
-        self.skins: Mapping[str, bytes] = {}
+        self.skins: Mapping[str, object] = {}
         """Pictures that a sprite may wear in place of its own art, by the name of that art."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
@@ -111,7 +111,7 @@ class Canvas:
             self.larger_text = larger
             self._forget_words()
 
-    def reskin(self, skins: Mapping[str, bytes]) -> None:
+    def reskin(self, skins: Mapping[str, object]) -> None:
         """Only the sprites that name one of the changed ones are rasterised again."""
         changed = {name for name in (*skins, *self.skins) if skins.get(name) != self.skins.get(name)}
         self.skins = skins

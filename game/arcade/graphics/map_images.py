@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.arcade.graphics.photos import surface_of
 from game.tiled import model
 
 _LARGEST_SVG = 4096
@@ -53,12 +54,15 @@ def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator
 
 def decode(file: Path, svg_size: tuple[int, int] | None = None) -> pygame.Surface | None:
     """Nothing, if it is damaged, or is no longer what it was when it was checked. It needs no window."""
+    from game.pictures.photos import read_photo
     from game.tiled.pictures import picture_header
 
     try:
         header = picture_header(file)
         if header.svg:
             return pygame.image.load_sized_svg(file, svg_size or header.size)
+        if header.photo:
+            return surface_of(read_photo(file, max(header.size), as_stored=True))
         # SDL believes this suffix alone, and would read other sizes than those that were checked.
         original = pygame.image.load(BytesIO(file.read_bytes()) if file.suffix.lower() == ".tga" else file)
         scalable = original.get_bitsize() >= 24 and original.get_colorkey() is None

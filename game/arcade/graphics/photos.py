@@ -1,39 +1,31 @@
-"""A user's picture the right way up. A camera stores a photo as its sensor lay, and notes how to turn it."""
+"""A user's picture as a surface, the right way up. It needs no window, and any thread may ask."""
 
-from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.arcade.graphics.map_images import decode, oriented
-from game.tiled.model import Picture
-
-_ORIENTATION_TAG = 0x0112
-_UPRIGHT = (False, False, False)
-# For each EXIF orientation: whether to flip across and down, and whether to transpose before that.
-_TURNS = {
-    2: (True, False, False),
-    3: (True, True, False),
-    4: (False, True, False),
-    5: (False, False, True),
-    6: (True, False, True),
-    7: (True, True, True),
-    8: (False, True, True),
-}
-# SDL flips a TIFF as it reads it, but as if none were transposed. This is what is left to do.
-_TIFF_TURNS = {5: _TURNS[5], 6: _TURNS[7], 7: _TURNS[5], 8: _TURNS[7]}
-_JPEG_QUALITY = 85
+if TYPE_CHECKING:  # Pillow is imported when it is needed, since the title comes up without it.
+    from PIL.Image import Image
 
 
-def upright(file: Path, svg_size: tuple[int, int]) -> pygame.Surface | None:
-    """At its own size, or a drawing within `svg_size`. Nothing, if it cannot be read."""
-    original = decode(file, svg_size)
-    return original and turned(original, file)
+def upright(file: Path, room: tuple[int, int], *, enlarge: bool = True) -> pygame.Surface | None:
+    """As large as fits the room. Nothing, if it is damaged or is no longer what it was when checked."""
+    from game.pictures.recent import photo_within
+    from game.tiled.model import MapError
+    from game.tiled.pictures import picture_header
+
+    try:
+        if picture_header(file).svg:
+            return pygame.image.load_sized_svg(file, room)
+        return surface_of(photo_within(file, room, enlarge=enlarge))
+    except (MapError, pygame.error, OSError):
+        return None
 
 
-def turned(original: pygame.Surface, file: Path) -> pygame.Surface:
-    """As the file that it was loaded from asks."""
-    return oriented(original, Picture(file, None, *_turn(file)))
+def surface_of(picture: "Image") -> pygame.Surface:
+    """In the format that blits fastest."""
+    return pygame.image.frombytes(picture.convert("RGBA").tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
 def fitted(picture: pygame.Surface, room: tuple[int, int]) -> pygame.Surface:
@@ -42,35 +34,19 @@ def fitted(picture: pygame.Surface, room: tuple[int, int]) -> pygame.Surface:
 
 
 def shrunk(file: Path, side: int) -> tuple[bytes, str]:
-    """The content and MIME type of an upright copy, of at most `side` pixels either way. Any thread may ask.
+    """An upright copy to send, of at most `side` pixels either way."""
+    return to_send(upright(file, (side, side), enlarge=False))
 
-    Only the pixels are copied, so it does not tell where or when a photo was taken.
-    """
+
+def to_send(picture: pygame.Surface | None) -> tuple[bytes, str]:
+    """Its content and MIME type. Only the pixels go, so it does not tell where or when a photo was taken."""
     from PIL import Image
 
-    picture = upright(file, (side, side))
+    from game.pictures.photos import NotAPicture, encoded
+
     if picture is None:
-        raise OSError(f"{file} cannot be read as a picture")
-    if max(picture.size) > side:
-        picture = fitted(picture, (side, side))
-    copy, content = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA")), BytesIO()
+        raise NotAPicture
+    copy = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
     if copy.getchannel("A").getextrema() == (255, 255):
-        copy.convert("RGB").save(content, "JPEG", quality=_JPEG_QUALITY)
-        return content.getvalue(), "image/jpeg"
-    copy.save(content, "PNG")
-    return content.getvalue(), "image/png"
-
-
-def _turn(file: Path) -> tuple[bool, bool, bool]:
-    try:
-        content = file.read_bytes()
-        # Shipped art is PNG or SVG with no such note, and Pillow would add 3 MiB and 35 ms to showing it.
-        if not content.startswith((b"\xff\xd8", b"RIFF", b"II", b"MM")) and b"eXIf" not in content:
-            return _UPRIGHT
-        from PIL import Image
-
-        with Image.open(BytesIO(content), formats=("JPEG", "WEBP", "TIFF", "PNG")) as image:
-            turns = _TIFF_TURNS if image.format == "TIFF" else _TURNS
-            return turns.get(image.getexif().get(_ORIENTATION_TAG, 1), _UPRIGHT)
-    except Exception:  # Pillow's parsers raise all kinds, and a damaged note does not spoil the picture.
-        return _UPRIGHT
+        return encoded(copy, "JPEG"), "image/jpeg"
+    return encoded(copy, "PNG"), "image/png"

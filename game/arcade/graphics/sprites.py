@@ -11,7 +11,7 @@ import pygame
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.filters import outlined
-from game.arcade.graphics.photos import fitted, turned
+from game.arcade.graphics.photos import upright
 from game.arcade.graphics.picture import Part, Picture
 
 _EMOJI_LINE = "#1b1035"
@@ -49,7 +49,7 @@ class Art(Sprite):
         if self.file.suffix.lower() == ".svg":
             picture = rasterise(self.file, *room.size)
         else:
-            picture = fitted(turned(pygame.image.load(self.file).convert_alpha(), self.file), room.size)
+            picture = upright(self.file, room.size) or canvas.blank(1, 1)
         return pygame.transform.flip(picture, True, False) if self.mirrored else picture
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.packs import limits
 from game.packs.schema.base import ANY_CASE, ONE_OR_MORE, Id, Name, Spec, Text, Versioned
 
 
@@ -27,3 +28,5 @@ class GameFile(Versioned):
     """An MP3, OGG, WAV or FLAC file, or one of title, coppie, venner, partners, oca, giostra and contest."""
     cover: Name | None = None
     """A picture for the box on the shelf, 880×1120. Without one, the box shows the board."""
+    pieces: Annotated[list[Name], Field(max_length=limits.PIECES), ONE_OR_MORE] = []
+    """Pictures that take the place of the characters, in order. A photo gets a round frame."""

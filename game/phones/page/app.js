@@ -5,7 +5,7 @@ import { stayAwake } from "./awake.js";
 import { buttonScreen, Clock } from "./button.js";
 import { comfortSheet, Wishes } from "./comfort.js";
 import { countdown } from "./countdown.js";
-import { art, button, html, section } from "./dom.js";
+import { art, button, html, reskin, section } from "./dom.js";
 import { fit } from "./fit.js";
 import { isTakingAPhoto, photoSheet, reviewSheet, writeSheet } from "./guestbook.js";
 import { Link } from "./link.js";
@@ -138,6 +138,7 @@ function show(latest) {
   // A host has often started the contest from the remote control, which would now cover their button.
   if (latest?.screen === "button" && view?.screen !== "button") openSheet = null;
   view = latest;
+  reskin(view?.skins);
   if (openSheet && !SHEETS[openSheet].isOffered(view)) openSheet = null;
   wishes.confirm(view?.comfort);
   showTime(view);

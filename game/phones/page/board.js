@@ -1,6 +1,6 @@
 // The board of Partners, squared off to fill a phone. Each seat has the corner that it has on the TV.
 
-import { classes, svg } from "./dom.js";
+import { artPath, classes, svg } from "./dom.js";
 import { HOME, pieceOf } from "./move.js";
 import { say } from "./words.js";
 
@@ -47,7 +47,7 @@ function square([across, down], side) {
   return { x, y, width, height: width };
 }
 
-const picture = (at, name, size) => svg("image", { href: `/art/${name}.svg`, ...square(at, size) });
+const picture = (at, name, size) => svg("image", { href: artPath(name), ...square(at, size) });
 
 function ground(seats) {
   const corners = [...FOUR, 0].map((seat) => turned(seat, 0, 0));

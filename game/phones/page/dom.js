@@ -18,7 +18,14 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS(SVG, tag), attributes, children);
 
-export const art = (name, kind = "") => html("img", { src: `/art/${name}.svg`, alt: "", class: kind });
+// A game may bring pictures of its own for the pieces.
+let skins = {};
+
+export const reskin = (latest = {}) => (skins = latest);
+
+export const artPath = (name) => skins[name] ?? `/art/${name}.svg`;
+
+export const art = (name, kind = "") => html("img", { src: artPath(name), alt: "", class: kind });
 
 export const button = (kind, onclick, ...children) =>
   html("button", { type: "button", class: kind, onclick }, ...children);
@@ -29,7 +36,7 @@ export const classes = (named) => Object.keys(named).filter((name) => named[name
 export function section(node) {
   let shown;
   return (content, build) => {
-    const key = JSON.stringify(content);
+    const key = JSON.stringify([content, skins]);
     if (key !== shown) node.replaceChildren(...[build()].flat().filter(Boolean));
     shown = key;
     return node;

@@ -1,7 +1,7 @@
 // What there is to look at while others play: the board, the standings, and the best guessers.
 
 import { board } from "./board.js";
-import { art, classes, html, part, svg } from "./dom.js";
+import { art, artPath, classes, html, part, svg } from "./dom.js";
 import { plate } from "./partners.js";
 import { say } from "./words.js";
 
@@ -36,8 +36,9 @@ function track({ width, height, squares, roads }) {
 function stand(map, squares, rows) {
   const nodes = new Map([...map.querySelectorAll("image")].map((node) => [node.dataset.piece, node]));
   for (const row of rows) {
-    const attributes = { href: `/art/${row.piece}.svg`, "data-piece": row.piece, x: -PIECE / 2, y: -PIECE * 0.85, width: PIECE, height: PIECE };
+    const attributes = { href: artPath(row.piece), "data-piece": row.piece, x: -PIECE / 2, y: -PIECE * 0.85, width: PIECE, height: PIECE };
     const node = nodes.get(row.piece) ?? map.appendChild(svg("image", attributes));
+    if (node.getAttribute("href") !== attributes.href) node.setAttribute("href", attributes.href);
     const sharing = rows.filter((one) => one.value === row.value);
     const aside = (sharing.indexOf(row) - (sharing.length - 1) / 2) * Math.min(60, 160 / sharing.length);
     // A podium lies past the last square.

@@ -11,7 +11,6 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
 from game.engine.text import text
-from game.language.catalog import Catalog
 from game.rules.people import Entrant
 from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.options import OptionsOverlay
@@ -30,6 +29,7 @@ from game.scenes.phones.overlay import open_phones, turn_on_phones
 from game.table.party import is_phone
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import naming
 
 _GRID_Y = 448
 _WHOLE_WIDTH = widgets.box(theme.MIDDLE, _GRID_Y, theme.SAFE_RIGHT - theme.SAFE_LEFT, 584)
@@ -118,7 +118,7 @@ class LobbyScreen(MenuScreen):
         gap = 12 if phones else 20
         size = (min(328, (room.width + gap) / columns - gap), 400 if columns == slots else 282)
         areas = widgets.grid(slots, columns, room.centerx, _GRID_Y, size, gap)
-        entrants = seat(sheet.entries, Catalog(self.console.language))
+        entrants = seat(sheet.entries, naming(sheet.pack, self.console.language))
         items = [
             *self._buttons(),
             *(self._couple(n, entrant, areas[n]) for n, entrant in enumerate(entrants)),

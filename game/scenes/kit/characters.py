@@ -9,14 +9,16 @@ from typing import get_args
 import pygame
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
+from game.arcade.graphics.figures import figure, round_frame
 from game.arcade.graphics.sprites import Art, Drawing, rasterise
 from game.arcade.tween import Timeline
 from game.scenes.kit import theme
 from game.table.piece_art import Pose as Pose
-from game.table.piece_art import piece_svg
+from game.table.piece_art import Skin, frame_colors, piece_svg
 
 POSES: tuple[Pose, ...] = get_args(Pose)
 _BLINK_EVERY, _BLINK_FOR = 3.7, 0.14
+_LEAN = {"cheer": -6, "sulk": 10}
 _MASTER = 240
 """The one size that is rasterised. Scaling it down is ten times quicker than rasterising again."""
 _posed = cache(piece_svg)
@@ -33,11 +35,8 @@ class Character(Sprite):
     def render(self, canvas: Canvas) -> pygame.Surface:
         side = self.size * canvas.scale
         if self.size >= _MASTER and not self.stretch:
-            return (
-                self._with_photo(canvas, photo)
-                if (photo := canvas.skins.get(self.piece))
-                else self._bare(side)
-            )
+            skin = canvas.skins.get(self.piece)
+            return self._in_skin(canvas, skin) if isinstance(skin, Skin) else self._bare(side)
         master = canvas.picture(Character(self.piece, _MASTER, self.pose)).flattened()
         size = (max(1, round(side * (1 - self.stretch))), max(1, round(side * (1 + self.stretch))))
         return pygame.transform.smoothscale(master, size)
@@ -45,11 +44,19 @@ class Character(Sprite):
     def _bare(self, side: float) -> pygame.Surface:
         return rasterise(_posed(self.piece, self.pose), side, side)
 
-    def _with_photo(self, canvas: Canvas, jpeg: bytes) -> pygame.Surface:
-        """The character stays beside its owner's picture, to pull the faces and to be known on a phone."""
+    def _in_skin(self, canvas: Canvas, skin: Skin) -> pygame.Surface:
+        color, size = theme.PIECE_COLORS[self.piece], self.size * (0.86 if skin.keeps_character else 1)
+        if isinstance(skin.picture, bytes):
+            picture = RoundPhoto(skin.picture, size, color).render(canvas)
+        elif made := figure(skin.picture, canvas.pixels(size), frame_colors(color)):
+            picture = made
+        else:
+            return self._bare(self.size * canvas.scale)
+        if not skin.keeps_character:
+            return _leaning(picture, _LEAN.get(self.pose, 0))
+        # The character stays beside its owner's picture, to pull the faces and to be known on a phone.
         surface = canvas.blank(self.size, self.size)
-        disc = RoundPhoto(jpeg, self.size * 0.86, theme.PIECE_COLORS[self.piece]).render(canvas)
-        surface.blit(disc, disc.get_rect(midtop=(surface.width * 0.46, surface.height * 0.06)))
+        surface.blit(picture, picture.get_rect(midtop=(surface.width * 0.46, surface.height * 0.06)))
         small = self._bare(surface.width * 0.48)
         surface.blit(small, small.get_rect(bottomright=surface.size))
         return surface
@@ -62,17 +69,16 @@ class RoundPhoto(Sprite):
     ring: str
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        surface = canvas.blank(self.size, self.size)
-        centre, radius = surface.get_rect().center, surface.width / 2 - 1
-        for color, share in ((theme.CREAM, 1), (theme.INK, 0.965), (self.ring, 0.93)):
-            pygame.draw.aacircle(surface, color, centre, radius * share)
-        side = round(radius * 1.68)
-        photo = pygame.Surface((side, side), pygame.SRCALPHA)
-        pygame.draw.aacircle(photo, "white", (side / 2, side / 2), side / 2 - 1)
-        original = pygame.image.load(BytesIO(self.jpeg), "jpg")
-        photo.blit(pygame.transform.smoothscale(original, photo.size), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(photo, photo.get_rect(center=centre))
-        return surface
+        photo = pygame.image.load(BytesIO(self.jpeg), "jpg")
+        return round_frame(photo, canvas.pixels(self.size), frame_colors(self.ring))
+
+
+def _leaning(picture: pygame.Surface, degrees: float) -> pygame.Surface:
+    """A picture cannot pull a face."""
+    if not degrees:
+        return picture
+    turned = pygame.transform.rotozoom(picture, degrees, 1)
+    return turned.subsurface(picture.get_rect(center=turned.get_rect().center)).copy()
 
 
 character = lru_cache(maxsize=512)(Character)
@@ -87,6 +93,10 @@ class Emblem(Sprite):
     size: float
 
     def render(self, canvas: Canvas) -> pygame.Surface:
+        if isinstance(skin := canvas.skins.get(self.piece), Skin) and not skin.keeps_character:
+            shape = Character(self.piece, self.size).render(canvas).copy()
+            shape.fill((255, 255, 255, 120), special_flags=pygame.BLEND_RGBA_MULT)
+            return shape
         shape = rasterise(_posed(self.piece, "idle"), *[self.size * canvas.scale] * 2)
         shape.fill((0, 0, 0, 120), special_flags=pygame.BLEND_RGBA_MULT)
         return shape

@@ -35,7 +35,7 @@ class _Lid(Sprite):
         return lid
 
     def _source(self, canvas: Canvas) -> pygame.Surface:
-        if self.picture and (picture := upright(self.picture, (canvas.pixels(self.width * 1.5),) * 2)):
+        if self.picture and (picture := upright(self.picture, (canvas.pixels(self.width * 2),) * 2)):
             return picture
         if self.board is None:
             return canvas.blank(8, 8)

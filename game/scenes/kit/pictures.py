@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.arcade.graphics.canvas import Canvas, Sprite
-from game.arcade.graphics.photos import fitted, upright
+from game.arcade.graphics.photos import upright
 from game.arcade.graphics.sprites import Emoji
 
 
@@ -18,10 +18,7 @@ class OwnPicture(Sprite):
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         room = (max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))
-        original = upright(self.file, room)
-        if original is None:
-            return Emoji("🖼️", min(self.width, self.height)).render(canvas)
-        return fitted(original, room).convert_alpha()
+        return upright(self.file, room) or Emoji("🖼️", min(self.width, self.height)).render(canvas)
 
 
 def picture_or_icon(picture: Path | None, icon: str, size: float) -> Sprite:

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from game.arcade.graphics.scenery import Scenery
 from game.engine.text import joined
-from game.language.catalog import Catalog
 from game.packs.partners.pack import PartnersPack
 from game.rules.partners.board import SEATS
 from game.scenes.kit.console import Console, Screen
@@ -20,6 +19,7 @@ from game.scenes.play.family import FamilyScreens
 from game.table.partners.table import PartnersTable
 from game.table.seating import PIECES, seat
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import naming
 
 
 class PartnersScreens(FamilyScreens[PartnersPack]):
@@ -38,7 +38,9 @@ class PartnersScreens(FamilyScreens[PartnersPack]):
         return TableBoard(self.pack, PIECES[: len(SEATS)])
 
     def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
-        labels = [one.people[0].label for one in seat(sheet.entries, Catalog(screen.console.language))]
+        labels = [
+            one.people[0].label for one in seat(sheet.entries, naming(sheet.pack, screen.console.language))
+        ]
         sun, moon = (joined(*(labels[n] for n in team), by="list.couple") for team in self.pack.teams)
         return screen.say("lobby.teams", sun=sun, moon=moon, minutes=sheet.likely_minutes)
 

@@ -10,7 +10,6 @@ from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button, Device, Input, Point, Press
 from game.arcade.input.guard import MashGuard
-from game.language.catalog import Catalog
 from game.rules.people import LEVELS, Comfort
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import draw_alive
@@ -23,6 +22,7 @@ from game.scenes.kit.screens import MenuScreen
 from game.table.party import is_phone
 from game.table.seating import seat
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import naming
 
 _QUESTIONS: dict[str, dict[str, Any]] = {
     "stay_together": {"comfort.stay": True, "comfort.swap": False},
@@ -46,7 +46,7 @@ class Owner:
 
 
 def owners_on(sheet: SignUpSheet, language: str) -> list[Owner]:
-    entrants = seat(sheet.entries, Catalog(language))
+    entrants = seat(sheet.entries, naming(sheet.pack, language))
     return [
         Owner(
             f"{entry.piece}-{position}",

@@ -20,6 +20,7 @@ from game.table.party import Person
 from game.table.pieces import CHARACTERS
 from game.table.seating import TRIO, Entry, free_piece, nickname
 from game.table.sign_up_sheet import SignUpSheet
+from game.table.skins import naming, own_skins
 
 
 class EntryOverlay(ListOverlay):
@@ -30,9 +31,10 @@ class EntryOverlay(ListOverlay):
     ) -> None:
         super().__init__(console, pack)
         self._in_couples = pack is None or pack.couples
+        self._names = naming(pack, console.language) if pack else Catalog(console.language)
         self.entry = entry
         self._taken_pieces = list(taken_pieces)
-        self._on_offer = list(dict.fromkeys((*CHARACTERS, entry.piece)))
+        self._on_offer = list(dict.fromkeys((*CHARACTERS, *(own_skins(pack) if pack else ()), entry.piece)))
         """Hats are for parties that run out of characters. Here they would only make browsing slow."""
 
     def update(self, entry: Entry) -> None:
@@ -73,7 +75,7 @@ class EntryOverlay(ListOverlay):
             "piece",
             Character(entry.piece, 64),
             say("couple.piece"),
-            value=say(f"piece.{entry.piece}"),
+            value=self._names.say(f"piece.{entry.piece}"),
             adjust=lambda step: self.update(
                 replace(entry, piece=free_piece(self._taken_pieces, entry.piece, step, self._on_offer))
             ),
@@ -81,7 +83,7 @@ class EntryOverlay(ListOverlay):
         return [*(names if self.console.shows_free_text else ()), piece]
 
     def _nickname(self, position: int) -> str:
-        return nickname(self.entry, position, Catalog(self.console.language))
+        return nickname(self.entry, position, self._names)
 
     def _ask_name(self, position: int, typed: str = "") -> None:
         def rename(name: str) -> None:

@@ -12,7 +12,6 @@ from game.engine.prompts import Prompt
 from game.engine.protocol import Action, Answer, Event, Undo
 from game.engine.records import replace
 from game.engine.text import Text, joined, text
-from game.language.catalog import Catalog
 from game.packs.race.pack import RacePack
 from game.rules.guest_cards import GuestCard
 from game.rules.host import Rename
@@ -31,6 +30,7 @@ from game.table.heats import heats_for
 from game.table.race import length, refitting, seen, tallying
 from game.table.race.set_up import board_for, settings_for
 from game.table.seating import Entry, in_party, seat
+from game.table.skins import naming
 from game.table.table import Table
 
 
@@ -169,7 +169,7 @@ class RaceTable(Table[RaceState, RaceView]):
         """Somebody who comes back goes by the same name again, and not as their own namesake."""
         ids = [person.id for person in entry.people]
         taken = (one.label for one in self.people if one.person not in ids)
-        return Join(seat([entry], Catalog(language), taken)[0], team)
+        return Join(seat([entry], naming(self.pack, language), taken)[0], team)
 
     def _let_in(self, entry: Entry, language: str) -> None:
         state, ids = self.match.state, {person.id for person in entry.people}
