@@ -1,5 +1,6 @@
 """From an opened photo to plain pixels: small, upright, in sRGB, and with none of the camera's notes."""
 
+import math
 from contextlib import suppress
 from io import BytesIO
 
@@ -28,6 +29,13 @@ def developed(photo: Image.Image, size: tuple[int, int], orientation: int = UPRI
     picture = _in_srgb(small.transpose(_TURNS[orientation]) if orientation in _TURNS else small, profile)
     picture.info = {}
     return picture
+
+
+def within(picture: Image.Image, room: tuple[int, int], *, enlarge: bool) -> Image.Image:
+    """As large as fits."""
+    zoom = min(room[0] / picture.width, room[1] / picture.height, math.inf if enlarge else 1)
+    size = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
+    return picture.resize(size, Image.Resampling.BICUBIC)
 
 
 def square_of(photo: Image.Image, orientation: int = UPRIGHT) -> Image.Image:

@@ -9,6 +9,7 @@ from game.engine.protocol import Refused
 from game.engine.text import Text
 from game.packs.pack import Pack
 from game.scenes.families import how_to_play, screens_for
+from game.scenes.front.copying import once_copied
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.host.cannot_keep import CannotKeep
@@ -85,8 +86,11 @@ class Games:
         if shelf is None or list(shelf.packs) != stock:
             last = shelf.packs[shelf.index] if shelf else self._offered
             index = next((n for n, pack in enumerate(stock) if last and pack.file == last.file), 0)
-            self._shelf = shelf = ShelfScreen(self.console, stock, self.open_lobby, index)
+            self._shelf = shelf = ShelfScreen(self.console, stock, self._once_copied(self.open_lobby), index)
         return shelf
+
+    def _once_copied(self, onward: Callable[[Pack], None]) -> Callable[[Pack], None]:
+        return partial(once_copied, self.console, self.saves, onward)
 
     def open_shelf(self) -> None:
         self.put_away()

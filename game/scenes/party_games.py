@@ -180,7 +180,7 @@ class PartyGames(Games):
                 list(stock.values()),
                 next_up,
                 self._options,
-                self._set_up,
+                self._once_copied(self._set_up),
                 self._ways,
                 self._open_contest,
             )

@@ -3,7 +3,7 @@
 import re
 import stat
 import struct
-from io import BytesIO
+from io import SEEK_CUR, BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ _NEVER_SVG = (_PNG, b"GIF8", b"BM")
 _SVG_WINDOW = 4095
 # Pillow joins the parts of a header one by one, so it is shown no more than a real one can need.
 _HEADER_BYTES = {_JPEG: 8 * 2**20, b"GI": 2**17}
+_AFTER_JPEG_NOTES = 2**19
 _PNG_NOTES = (b"zTXt", b"iTXt")
 _LONGEST_SVG_TAG = 4096
 _PIXELS_IN = {b"": 1, b"px": 1, b"pt": 96 / 72, b"pc": 16, b"mm": 96 / 25.4, b"cm": 96 / 2.54, b"in": 96}
@@ -68,7 +69,7 @@ def picture_header(file: Path) -> Header:
     if status.st_size > (most := limits.SVG_BYTES if svg else limits.PICTURE_BYTES):
         raise _refusal(file, "map.picture_too_heavy", limit=most // 2**20)
     try:
-        content = file.read_bytes()
+        content = _enough_of(file, head)
         width, height = _svg_size(content) if svg else _raster_size(content)
     except Exception as error:  # Pillow's parsers raise all kinds.
         raise _refusal(file, "map.not_a_picture") from error
@@ -78,7 +79,23 @@ def picture_header(file: Path) -> Header:
         raise _refusal(file, "map.not_a_picture")
     if content.startswith(_PNG) and sum(map(content.count, _PNG_NOTES)) > limits.PNG_NOTES:
         raise _refusal(file, "map.too_many_notes", limit=limits.PNG_NOTES)
-    return Header((round(width), round(height)), svg, len(content), photo)
+    return Header((round(width), round(height)), svg, status.st_size, photo)
+
+
+def _enough_of(file: Path, head: bytes) -> bytes:
+    """A deck of photos is too much to read whole. A JPEG's notes each say how long they are."""
+    with file.open("rb") as stream:
+        if not head.startswith(_JPEG):
+            return stream.read()
+        stream.seek(len(_JPEG))
+        for _ in range(limits.HEADER_READS):
+            marker = stream.read(4)
+            if not b"\xff\xe0" <= marker[:2] <= b"\xff\xef":
+                break
+            stream.seek(max(0, int.from_bytes(marker[2:]) - 2), SEEK_CUR)
+        length = min(stream.tell() + _AFTER_JPEG_NOTES, _HEADER_BYTES[_JPEG])
+        stream.seek(0)
+        return stream.read(length)
 
 
 def _refusal(file: Path, key: str, **args: int) -> MapError:

@@ -7,10 +7,10 @@ from the last frame. So a scene draws everything every frame, and pays for what 
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 import pygame
 
@@ -20,6 +20,7 @@ from game.arcade.graphics.picture_cache import PictureCache
 
 WIDTH, HEIGHT = 1920, 1080
 
+T = TypeVar("T")
 Anchor = tuple[float, float]
 CENTER: Anchor = (0.5, 0.5)
 LEFT: Anchor = (0, 0.5)
@@ -35,6 +36,7 @@ _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
 _SPARE_SECONDS = 0.0005
 """How long a frame may spend on sprites that could wait for a later one."""
+_MOST_UNFINISHED = 12
 
 
 class Sprite:
@@ -83,7 +85,10 @@ class _OutOfTime(Exception):
 
 
 class Canvas:
+    is_waiting: bool
+    """Something was left out of this frame for slow work, such as a photo that is being decoded."""
     _attempting: bool
+    _may_wait: bool
     _made_something: bool
     _spare_until: float | None
     """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
@@ -127,6 +132,7 @@ class Canvas:
         self.forget_sprites()
 
     def forget_sprites(self) -> None:
+        self._unfinished: dict[Hashable, Generator[None, None, Any]] = {}
         self._art = PictureCache(self._screens(_ART_SCREENS))
         self._forget_words()
 
@@ -171,21 +177,53 @@ class Canvas:
     def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
         """Rasterises ahead of need, a sprite at a step. They are kept until `forget_sprites`."""
         for sprite in sprites:
-            self.picture(sprite)
-            (self._words if sprite.has_words else self._art).pin(sprite)
+            yield from self.wait_for(sprite)
+            self.keep(sprite)
             yield
+
+    def keep(self, sprite: Sprite) -> None:
+        (self._words if sprite.has_words else self._art).pin(sprite)
+
+    def wait_for(self, sprite: Sprite) -> Iterator[None]:
+        """Rasterises it. There are no steps unless it has slow work to wait for."""
+        while True:
+            with suppress(_OutOfTime), self._allowing(self._attempting, waits=True):
+                self.picture(sprite)
+                return
+            yield
+
+    def work_through(self, key: Hashable, steps: Callable[[], Generator[None, None, T]]) -> T:
+        """For a sprite's slow work. In an attempt it takes one step, and goes on from there in the next."""
+        work, may_wait = self._unfinished.pop(key, None) or steps(), self._may_wait
+        try:
+            with self._allowing(attempts=False, waits=False):
+                next(work)
+                while not may_wait:
+                    next(work)
+        except StopIteration as end:
+            return cast(T, end.value)
+        self._unfinished = dict([*self._unfinished.items(), (key, work)][-_MOST_UNFINISHED:])
+        self.is_waiting = True
+        raise _OutOfTime
+
+    @contextmanager
+    def _allowing(self, attempts: bool, waits: bool) -> Iterator[None]:
+        before = self._attempting, self._may_wait
+        self._attempting, self._may_wait = attempts, waits
+        try:
+            yield
+        finally:
+            self._attempting, self._may_wait = before
 
     def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:
         """Draws all of something or, if this frame has no time to rasterise it, none of it.
 
         What was rasterised is kept, so a few frames of attempts always get there, and none of them is late.
         """
-        listed, outer, done = len(self._layers), self._attempting, False
-        self._attempting = True
-        with suppress(_OutOfTime):
+        listed, done = len(self._layers), False
+        with suppress(_OutOfTime), self._allowing(attempts=True, waits=not self.patient):
             draw()
             done = True
-        self._attempting = outer
         if not (done and show):
             del self._layers[listed:]
         return done
@@ -206,7 +244,7 @@ class Canvas:
         self._layers: list[Layer] = []
         self._changed: list[pygame.Rect] = []
         self._spare_until = math.inf if patient else None
-        self._attempting = self._made_something = False
+        self._attempting = self._may_wait = self._made_something = self.is_waiting = False
 
     @property
     def patient(self) -> bool:

@@ -3,17 +3,21 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from game.arcade.graphics.photos import surface_of
+from game.arcade.background import in_the_background
+from game.arcade.graphics.photos import is_slow, reduced, surface_of
 from game.tiled import model
 
 _LARGEST_SVG = 4096
 _PIXEL_ART_SIDE = 128
+_LEAST_PHOTO_SIDE = 2000
+"""So that a lobby, a board and a box can share one decoding."""
 WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 
@@ -42,6 +46,9 @@ def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator
     for image in wanted:
         by_file[image.picture.file].append(image)
     for file, images in by_file.items():
+        if side := _side_needed(file, images):
+            into |= yield from in_the_background(partial(_from_a_photo, file, images, side))
+            continue
         original = decode(file, _svg_size(images))
         yield
         for number, image in enumerate(images, 1):
@@ -50,6 +57,40 @@ def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator
                 yield
         del original
         yield
+
+
+def _side_needed(file: Path, images: list[Image]) -> int | None:
+    """For a large photo, the longer side that is enough for these images."""
+    from game.tiled.pictures import picture_header
+
+    # Shrinking would smear a colour that is to be left out, and one tile of a sheet into the next.
+    areas = {image.picture.area for image in images}
+    if len(areas) > 1 or any(image.picture.transparent or image.affine for image in images):
+        return None
+    try:
+        header = picture_header(file)
+    except model.MapError:
+        return None
+    if header.svg or areas - {None, (0, 0, *header.size)} or not is_slow(file):
+        return None
+    sides = (
+        side / (image.cut[axis + 2] - image.cut[axis]) / min(image.picture.repeats)
+        for image in images
+        for axis, side in enumerate(image.size)
+    )
+    side = math.ceil(max(_LEAST_PHOTO_SIDE, *sides))
+    return side if side < max(header.size) else None
+
+
+def _from_a_photo(file: Path, images: list[Image], side: int) -> dict[Image, pygame.Surface]:
+    try:
+        original = surface_of(reduced(file, side, as_stored=True))
+    except OSError:
+        original = None
+    return {
+        image: _fitted(original, image._replace(picture=image.picture._replace(area=None)))
+        for image in images
+    }
 
 
 def decode(file: Path, svg_size: tuple[int, int] | None = None) -> pygame.Surface | None:

@@ -10,12 +10,13 @@ from PIL import Image as Pillow
 from game.arcade.graphics.blending import blend
 from game.arcade.graphics.map_images import Image, decode, load
 from game.arcade.graphics.map_placing import Placer
+from game.pictures.photos import NotAPicture, read_photo
 from game.problems import Problem, words
 from game.tiled import limits, model
 from game.tiled.pictures import picture_header
 
 _MOST_PIXELS = limits.PICTURE_SIDE**2
-_SVG_TRIAL = (256, 256)
+_TRIAL = (256, 256)
 _STRIP = 128
 
 _Centred = tuple[Image, int, int, str]
@@ -49,13 +50,21 @@ def unreadable_pictures(files: Iterable[Path]) -> list[Problem]:
     problems: list[Problem] = []
     for file in dict.fromkeys(files):
         try:
-            picture_header(file)
+            header = picture_header(file)
         except model.MapError as error:
             problems += error.problems
             continue
-        if decode(file, _SVG_TRIAL) is None:
+        if not (_can_be_read(file) if header.photo else decode(file, _TRIAL)):
             problems.append(Problem(file, words("map.damaged_picture")))
     return problems
+
+
+def _can_be_read(photo: Path) -> bool:
+    try:
+        read_photo(photo, max(_TRIAL))
+    except NotAPicture:
+        return False
+    return True
 
 
 def _paint(surface: pygame.Surface, batch: list[_Centred], images: dict[Image, pygame.Surface]) -> None:

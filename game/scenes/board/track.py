@@ -19,6 +19,7 @@ def compose_with_track(
     track = [(Drawing(roads, WIDTH, HEIGHT).render(canvas), 0, 0)]
     for mark in marks:
         yield
+        yield from canvas.wait_for(mark.sprite)
         track += parts_of(canvas, [mark])[0]
     pixels = pygame.FRect([side * canvas.scale for side in area])
     return (yield from compose(tile_map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track}))

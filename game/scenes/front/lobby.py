@@ -1,12 +1,12 @@
 """Who is playing. It is ready to start as it opens: nobody has to type a thing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from game.arcade.graphics.canvas import BOTTOM, Placed
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
@@ -15,7 +15,7 @@ from game.rules.people import Entrant
 from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.options import OptionsOverlay
 from game.scenes.kit import hints, theme, widgets
-from game.scenes.kit.characters import Character
+from game.scenes.kit.characters import Character, in_skins
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.hints import Hint
@@ -46,6 +46,10 @@ class LobbyScreen(MenuScreen):
         self.sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
         self._opened_with = console.controls.last_device if console.controls.used else None
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().prepare(canvas)
+        yield from canvas.prepare(in_skins(canvas))
 
     def on_top(self) -> None:
         self.console.audio.play_music(self.sheet.pack.lobby_music)

@@ -1,7 +1,9 @@
 """The shelf of games."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +18,7 @@ from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Console, marked
-from game.scenes.kit.covers import game_box
+from game.scenes.kit.covers import LidArt, game_box
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
@@ -26,6 +28,7 @@ from game.table.sign_up_sheet import SignUpSheet
 
 _SMALL_BOX, _LARGE_BOX, _PITCH = 300, 392, 390
 _IN_VIEW = 4
+_SECONDS_FOR_COVERS = 0.7
 _PLANK_Y = 662
 _FACTS_X = 1150
 
@@ -61,26 +64,46 @@ class ShelfScreen(MenuScreen):
         """The boxes, from the left."""
         self.index = self._before = index
         self._slide = Tween(self.timeline, 0)
-        self._boxes: dict[tuple[int, bool, str], Group] = {}
+        self._boxes: dict[tuple[int, bool, bool, str], Group] = {}
+        self._arts: dict[int, LidArt] = {}
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         count = len(self.stock)
         near = {(self.index + step) % count for step in range(-_IN_VIEW, 2 * _IN_VIEW)}
-        yield from canvas.prepare(self._box(index, chosen) for index in near for chosen in (False, True))
         yield from super().prepare(canvas)
+        # Photos that take longer than this come onto their boxes afterwards.
+        until = time.perf_counter() + _SECONDS_FOR_COVERS
+        for index in sorted(near, key=lambda index: abs(index - self.index)):
+            for _ in canvas.prepare([self._art(index), self._box(index, False), self._box(index, True)]):
+                if canvas.is_waiting and time.perf_counter() > until:
+                    break
+                yield
 
-    def _box(self, index: int, chosen: bool) -> Group:
-        pack, key = self.stock[index], (index, chosen, self.console.language)
+    def _art(self, index: int) -> LidArt:
+        if index not in self._arts:
+            pack = self.stock[index]
+            board = screens_for(pack).board() if isinstance(pack, Pack) else None
+            self._arts[index] = LidArt(None if isinstance(pack, Broken) else pack.cover, board)
+        return self._arts[index]
+
+    def _box(self, index: int, chosen: bool, has_art: bool = True) -> Group:
+        pack, key = self.stock[index], (index, chosen, has_art, self.console.language)
         if key not in self._boxes:
-            size = (_LARGE_BOX, theme.GOLD) if chosen else (_SMALL_BOX, theme.INK)
-            if isinstance(pack, Broken):
-                self._boxes[key] = game_box(None, None, *size, title=marked(pack.id))
-            elif isinstance(pack, Attraction):
-                self._boxes[key] = game_box(pack.cover, None, *size)
-            else:
-                title = "" if pack.cover else pack.catalog(self.console.language).say(pack.title)
-                self._boxes[key] = game_box(pack.cover, screens_for(pack).board(), *size, title=title)
+            size, art = (_LARGE_BOX, theme.GOLD) if chosen else (_SMALL_BOX, theme.INK), self._art(index)
+            title = marked(pack.id) if isinstance(pack, Broken) else ""
+            if isinstance(pack, Pack) and not (pack.cover and has_art):
+                title = pack.catalog(self.console.language).say(pack.title)
+            self._boxes[key] = (
+                game_box(art.picture, art.board, *size, title)
+                if has_art
+                else game_box(None, None, *size, title, bare_icon="⏳")
+            )
         return self._boxes[key]
+
+    def _has_art(self, canvas: Canvas, index: int) -> bool:
+        if is_ready := canvas.attempt(partial(canvas.picture, self._art(index))):
+            canvas.keep(self._art(index))
+        return is_ready
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         pack, area = self.stock[self.index], self.play_area
@@ -185,10 +208,10 @@ class ShelfScreen(MenuScreen):
         for index in sorted(range(len(self.stock)), key=lambda index: index == self.index):
             x = self.x_of(index)
             grown = lerp(index == self._before, index == self.index, slid)
-            picture = self._box(index, index == self.index)
-            zoom = 1 if slid == 1 else lerp(_SMALL_BOX, _LARGE_BOX, grown) / picture.width
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
+                picture = self._box(index, index == self.index, self._has_art(canvas, index))
+                zoom = 1 if slid == 1 else lerp(_SMALL_BOX, _LARGE_BOX, grown) / picture.width
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
                 if self.is_in_view(index) and (tag := self._tag_at(index)):
                     canvas.draw(tag, x, _PLANK_Y + 14)

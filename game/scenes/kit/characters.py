@@ -13,6 +13,7 @@ from game.arcade.graphics.figures import figure, round_frame
 from game.arcade.graphics.sprites import Art, Drawing, rasterise
 from game.arcade.tween import Timeline
 from game.scenes.kit import theme
+from game.scenes.kit.pictures import made_from
 from game.table.piece_art import Pose as Pose
 from game.table.piece_art import Skin, frame_colors, piece_svg
 
@@ -48,7 +49,7 @@ class Character(Sprite):
         color, size = theme.PIECE_COLORS[self.piece], self.size * (0.86 if skin.keeps_character else 1)
         if isinstance(skin.picture, bytes):
             picture = RoundPhoto(skin.picture, size, color).render(canvas)
-        elif made := figure(skin.picture, canvas.pixels(size), frame_colors(color)):
+        elif made := made_from(skin.picture, canvas, figure, canvas.pixels(size), frame_colors(color)):
             picture = made
         else:
             return self._bare(self.size * canvas.scale)
@@ -105,6 +106,11 @@ class Emblem(Sprite):
 def cast(pieces: Iterable[str]) -> Iterator[Sprite]:
     """What to prepare, so that these characters are quick to draw at any size."""
     return (Character(piece, _MASTER, pose) for piece in pieces for pose in POSES)
+
+
+def in_skins(canvas: Canvas) -> Iterator[Sprite]:
+    """What to prepare, so that no picture has to be decoded when somebody picks it."""
+    return (Character(piece, _MASTER) for piece in list(canvas.skins))
 
 
 @cache

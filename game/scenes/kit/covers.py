@@ -1,6 +1,7 @@
 """A game as a box that could stand in a shop."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -11,51 +12,70 @@ from game.arcade.graphics.photos import upright
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Emoji, Group, Panel, mix
 from game.scenes.kit import theme
+from game.scenes.kit.pictures import made_from
 
 _SHAPE = 1120 / 880
 _TRACK = pygame.FRect(460, 0, 1364, 1000)
 """The part of a board's picture where its squares are."""
+_ART_WIDTH, _PHOTO_SIDE = 440, 1000
 _CARDBOARD = "#c9975a"
 
 
 @dataclass(frozen=True)
-class _Lid(Sprite):
+class LidArt(Sprite):
+    """The slow part of a box, which all its sizes share."""
+
     picture: Path | None
     board: Scenery | None
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        source, lid = self._source(canvas), canvas.blank(_ART_WIDTH, _ART_WIDTH * _SHAPE).get_rect()
+        crop = lid.fit(source.get_rect()).clip(source.get_rect())
+        return pygame.transform.smoothscale(source.subsurface(crop), lid.size)
+
+    def _source(self, canvas: Canvas) -> pygame.Surface:
+        room = (canvas.pixels(_PHOTO_SIDE),) * 2
+        if self.picture and (picture := made_from(self.picture, canvas, upright, room)):
+            return picture
+        if self.board is None:
+            return canvas.blank(8, 8)
+        art = canvas.work_through(self, partial(self.board.compose, canvas))
+        return art.surface.subsurface(canvas.rect(_TRACK))
+
+
+@dataclass(frozen=True)
+class _Lid(Sprite):
+    art: LidArt
     width: float
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         shape = Panel(self.width, self.width * _SHAPE, "white", "white", self.width * 0.05, shadow=0)
-        mask = canvas.picture(shape).flattened()
-        source = self._source(canvas)
+        mask, art = canvas.picture(shape).flattened(), canvas.picture(self.art).flattened()
         canvas.pace()
-        crop = mask.get_rect().fit(source.get_rect()).clip(source.get_rect())
-        lid = pygame.transform.smoothscale(source.subsurface(crop), mask.get_size()).convert_alpha()
+        lid = pygame.transform.smoothscale(art, mask.get_size()).convert_alpha()
         lid.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
         return lid
 
-    def _source(self, canvas: Canvas) -> pygame.Surface:
-        if self.picture and (picture := upright(self.picture, (canvas.pixels(self.width * 2),) * 2)):
-            return picture
-        if self.board is None:
-            return canvas.blank(8, 8)
-        return self.board.art(canvas).surface.subsurface(canvas.rect(_TRACK))
-
 
 def game_box(
-    picture: Path | None, board: Scenery | None, width: float, edge: str = theme.INK, title: str = ""
+    picture: Path | None,
+    board: Scenery | None,
+    width: float,
+    edge: str = theme.INK,
+    title: str = "",
+    bare_icon: str = "🔧",
 ) -> Group:
     """With no picture that can be read, its lid shows the board. With no board either, it is bare."""
     height, depth, radius = width * _SHAPE, width * 0.045, width * 0.05
     side = Panel(width, height, mix(theme.VIOLET, theme.INK, 0.3), theme.INK, radius, 5)
     parts = [Placed(side, width / 2 + depth, height / 2 - depth * 0.6)]
     if picture or board:
-        parts.append(Placed(_Lid(picture, board, width), width / 2, height / 2))
+        parts.append(Placed(_Lid(LidArt(picture, board), width), width / 2, height / 2))
     else:
         parts.append(
             Placed(Panel(width, height, _CARDBOARD, theme.INK, radius, shadow=0), width / 2, height / 2)
         )
-        parts.append(Placed(Emoji("🔧", width * 0.45), width / 2, height * 0.64))
+        parts.append(Placed(Emoji(bare_icon, width * 0.45), width / 2, height * 0.64))
     if title:
         band = Panel(width - 24, height * 0.3, theme.BERRY, theme.CREAM, radius, 4, shadow=6)
         style = replace(theme.HEADING, size=round(width / 7), smallest=theme.SMALLEST_TEXT)

@@ -1,13 +1,26 @@
 """The pictures that a pack brings, which may be of any size, or damaged."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import Canvas, Sprite
-from game.arcade.graphics.photos import upright
+from game.arcade.graphics.photos import is_slow, upright
 from game.arcade.graphics.sprites import Emoji
+
+
+def made_from(
+    file: Path, canvas: Canvas, make: Callable[..., pygame.Surface | None], *how: Hashable
+) -> pygame.Surface | None:
+    """A large photo is decoded on another thread, while any attempt to draw it waits."""
+    work = partial(make, file, *how)
+    return (
+        canvas.work_through((make, file, how), partial(in_the_background, work)) if is_slow(file) else work()
+    )
 
 
 @dataclass(frozen=True)
@@ -18,7 +31,8 @@ class OwnPicture(Sprite):
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         room = (max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))
-        return upright(self.file, room) or Emoji("🖼️", min(self.width, self.height)).render(canvas)
+        picture = made_from(self.file, canvas, upright, room)
+        return picture or Emoji("🖼️", min(self.width, self.height)).render(canvas)
 
 
 def picture_or_icon(picture: Path | None, icon: str, size: float) -> Sprite:

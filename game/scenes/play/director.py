@@ -17,6 +17,7 @@ class Director:
         self._show, self._feed = show, table.events
         """The table adds to the feed as the game goes on."""
         self._played = table.shown_from
+        self._foreseen = self._played
         self._runner: Runner | None = None
         self.reading = False
         """The show waits for the room to finish reading. Dismissing it is no action of the game."""
@@ -33,6 +34,9 @@ class Director:
         return self._played - (self._runner is not None and not self.reading)
 
     def step(self, skip_waits: bool) -> None:
+        for event in self._feed[self._foreseen :]:
+            self._show.foresee(event)
+        self._foreseen = len(self._feed)
         while not self.drained:
             if self._runner is None:
                 event = self._feed[self._played]

@@ -25,7 +25,7 @@ from game.scenes.host.exits import Exits
 from game.scenes.host.pad_gone import PadGone
 from game.scenes.host.pause import HostTools, PauseMenu
 from game.scenes.kit import theme
-from game.scenes.kit.characters import cast
+from game.scenes.kit.characters import cast, in_skins
 from game.scenes.kit.console import Console, Screen
 from game.scenes.play.along.crowd import Crowd
 from game.scenes.play.device_watch import DeviceWatch
@@ -123,6 +123,7 @@ class TableScene(Screen):
         yield from self.show.scenery.load(canvas)
         yield from self.console.audio.load_all()
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
+        yield from canvas.prepare(in_skins(canvas))
         yield from canvas.prepare(self.show.sprites())
         yield from canvas.prepare(self.crowd.sprites())
         for specimen in theme.specimens():
@@ -304,6 +305,8 @@ class TableScene(Screen):
         super().step(seconds)
         if (seats := self._watch.lost_pad()) is not None:
             self.cover_with(PadGone(self.console, self._table, seats))
+            return
+        if self.console.display.canvas.is_waiting:  # No clock runs while a card's photo is on its way.
             return
         instant = self.console.speed == "instant"
         self.show.tempo.step(seconds * self.console.tempo)

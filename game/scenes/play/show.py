@@ -113,6 +113,9 @@ class Show:
     def apply(self, event: Event) -> None:
         raise NotImplementedError
 
+    def foresee(self, event: Event) -> None:
+        """It is still some seconds off, which is time to read what it will show."""
+
     def point_at(self, event: Event) -> None:
         """Draws the eye to the piece that it is about, if there is one."""
 

@@ -8,6 +8,7 @@ import pygame
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.photos import read_ahead
 from game.arcade.graphics.sprites import Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
@@ -34,6 +35,7 @@ from game.scenes.race.stage.takings import Takings
 
 TUMBLE_SECONDS = 0.7
 _BLUR = 4
+_CARD_PICTURE = 500
 _SIGNS_PREPARED = 12
 _TOTAL = replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10)
 
@@ -118,6 +120,11 @@ class RaceShow(Show):
     def burst_at(self, token: int, kinds: particles.Kinds, count: int, reach: float) -> None:
         x, y, _ = self.pieces.destinations()[token]
         self.particles.burst(kinds, x, y - 40, count, reach)
+
+    def foresee(self, event: Event) -> None:
+        face = getattr(event, "card", None) or getattr(event, "quiz", None)
+        if file := self.pack.pictures.get(getattr(face, "picture", "")):
+            read_ahead(file, self.screen.console.display.canvas.pixels(_CARD_PICTURE))
 
     def point_at(self, event: Event) -> None:
         if isinstance(event, TokenEvent) and event.token in self.pieces.destinations():

@@ -48,6 +48,10 @@ def deck_title(words: str) -> Label:
     return Label(words, replace(theme.TITLE, size=46, outline=4), 700)
 
 
+def _photo(file: Path) -> Sprite:
+    return OwnPicture(file, 400, 410)
+
+
 def card_front(
     say: Callable[[Text], str], deck: Look, card: CardFace, footer: str, picture: Path | None = None
 ) -> Group:
@@ -58,7 +62,7 @@ def card_front(
         Placed(Pill(title, Panel(420, 80, deck.color, theme.INK, 30, lip=8, shadow=6), 36), middle, 32),
     ]
     if picture:
-        parts.append(Placed(OwnPicture(picture, 400, 410), 260, 320))
+        parts.append(Placed(_photo(picture), 260, 320))
         parts.append(Placed(Label(say(card.text), theme.PRINT, 450, 420), 705, 320))
     else:
         height, y = (290, 384) if footer else (350, 412)
@@ -116,6 +120,8 @@ class CardPanel(StagePanel):
 
     def draw(self, canvas: Canvas) -> None:
         flipped, calm = self._flip.value, self._screen.calm
+        if self._picture:  # The card does not come before its photo has been decoded.
+            canvas.picture(_photo(self._picture))
         facing = abs(math.cos(flipped * math.pi))
         if flipped <= 0.5 and not calm:
             draw_dealt(canvas, self._deck, CARD_AT, self._flight.value, facing)
