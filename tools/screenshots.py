@@ -31,7 +31,7 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
         os.environ["TABELLONE_HOME"] = home
         Path(home, "kiosk.yaml").write_text(KIOSK, encoding="utf-8")
         if game in OWN_PACKS:
-            stock_the_shelf(Path(home), language)
+            stock_the_shelf(Path(home), language, game)
         with drive(*arguments, "--lang", language, "--mute") as driver:
             driver.flow.games.seed = seed
             yield driver

@@ -109,6 +109,10 @@ class TileMap:
         return tuple(shape for layer in self.layers if layer.name == name for shape in layer.shapes)
 
     @property
+    def has_art(self) -> bool:
+        return any(layer.stamps for layer in self.layers)
+
+    @property
     def pictures(self) -> tuple[Path, ...]:
         """The files that it draws."""
         looks = {id(stamp.frames): stamp.frames for layer in self.layers for stamp in layer.stamps}

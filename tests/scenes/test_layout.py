@@ -79,12 +79,14 @@ def test_every_screen_and_prompt(console, code):
         ("oca", {*(f"square-{kind}" for kind in OCA_SQUARES), "news-displaced", "news-freed", "ending"}),
         ("giostra", GIOSTRA),
         ("garden party", {"quiz-4-asked", "quiz-0-shown", "shelf-broken", "problems", "ending"}),
+        ("hundred tiles", {"ending"}),
+        ("hundred portrait", {"ending"}),
     ],
 )
 @a_tour
 def test_every_screen_of_the_other_games(console, code, game, wanted, home):
     if game in OWN_PACKS:
-        stock_the_shelf(home, code)
+        stock_the_shelf(home, code, game)
     driver = console("--lang", code, "--mute", "--speed", "fast")
     driver.flow.games.seed = 3 if game == "oca" else 1  # That game lands on every kind of square.
     faults = {name: faults_on(driver) for name in tour(driver, CROWD, game)}

@@ -20,8 +20,10 @@ _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
 
 
 class MapArt:
-    def __init__(self, surface: pygame.Surface, patches: Sequence[Patch]) -> None:
+    def __init__(self, surface: pygame.Surface, window: pygame.Rect, patches: Sequence[Patch]) -> None:
         self.surface = surface
+        self.window = window
+        """The part of the surface that the map covers."""
         self._patches = patches
         self._softened: dict[tuple[str, int], pygame.Surface] = {}
         self._parts: dict[object, Picture] = {}
@@ -99,7 +101,7 @@ def compose(
         if insert_at[layer.name] == index and (parts := inserts.get(layer.name)):
             items += (Item(part.get_rect(topleft=(x, y)), [part]) for part, x, y in parts)
             paint(surface, items[-len(parts) :])
-    return MapArt(surface, (yield from patches_of(items, placer.window, size, ground)))
+    return MapArt(surface, placer.window, (yield from patches_of(items, placer.window, size, ground)))
 
 
 def _frames(

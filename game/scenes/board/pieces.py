@@ -40,6 +40,9 @@ class _Piece:
 
 
 class Pieces:
+    glow_spread = 1.9
+    """How much wider than the active piece its light is."""
+
     def __init__(self, size: int, tempo: Timeline, clock: Timeline) -> None:
         """Moves follow `tempo`, which can be hurried. Idling follows `clock`, which cannot."""
         self.size, self._tempo, self._clock = size, tempo, clock
@@ -73,7 +76,7 @@ class Pieces:
 
     @property
     def _glow(self) -> Sprite:
-        return halo("#ffe98a", min(200, self.size * 1.9), 0.85)
+        return halo("#ffe98a", min(200, self.size * self.glow_spread), 0.85)
 
     def _pool(self, zoom: float) -> Sprite:
         """A pool of dark behind a piece, which lifts it off the bright squares."""

@@ -8,6 +8,7 @@ from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Placed
 from game.arcade.graphics.map_art import MapArt, compose
 from game.arcade.graphics.sprites import Drawing, parts_of
 from game.packs.pack import PATH_LAYER
+from game.scenes.board.surround import surround
 from game.scenes.kit import theme
 from game.tiled.model import TileMap
 
@@ -22,4 +23,9 @@ def compose_with_track(
         yield from canvas.wait_for(mark.sprite)
         track += parts_of(canvas, [mark])[0]
     pixels = pygame.FRect([side * canvas.scale for side in area])
-    return (yield from compose(tile_map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track}))
+    art = yield from compose(tile_map, canvas.size, pixels, theme.NIGHT, {PATH_LAYER: track})
+    screen = art.surface.get_rect()
+    # A map that is nothing but a colour already fills the screen with it.
+    if not art.window.inflate(2, 2).contains(screen) and (tile_map.has_art or not tile_map.background):
+        yield from surround(canvas, art.surface, art.window, track)
+    return art

@@ -21,6 +21,8 @@ class Place(Scenery):
     map: TileMap
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
+        if not (self.map.has_art or self.map.background):
+            return PIAZZA.compose(canvas)
         screen = pygame.FRect((0, 0), canvas.size)
         scale = max(screen.width / self.map.width, screen.height / self.map.height)
         area = pygame.FRect(0, 0, self.map.width * scale, self.map.height * scale)

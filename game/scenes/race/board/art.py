@@ -14,8 +14,9 @@ from game.packs.race.pack import Board
 from game.scenes.board.layout import Spot
 from game.scenes.board.squares import pointer, ribbon, square_sprite
 from game.scenes.board.track import compose_with_track
-from game.scenes.race.board.layout import lay_out
+from game.scenes.race.board.layout import BoardLayout, lay_out
 from game.scenes.race.board.links import link_sprite
+from game.scenes.race.board.numbers import blank_square, marks_on
 
 _PODIUM_HEIGHT = 120
 
@@ -26,7 +27,8 @@ class RaceBoard(Scenery):
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
         board, track = self.board, self.board.race.track
-        area, squares, places, usual = lay_out(board)
+        layout = lay_out(board)
+        area, squares, places, usual, _ = layout
         on_road = pointed_at = squares
         if places and track.goal is not None:
             # The road runs on to the podium's foot, so that the last square is not taken for the finish.
@@ -38,22 +40,30 @@ class RaceBoard(Scenery):
             )
         if not board.draws_squares:
             return compose_with_track(canvas, board.map, area, "", ())
-        marks = [
-            Placed(square_sprite(look, number, spot.width, spot.height), spot.x, spot.y)
-            for number, (spot, look) in enumerate(zip(squares, board.looks, strict=True))
-        ]
+        marks, numbers = [], []
+        for number, (spot, look) in enumerate(zip(squares, board.looks, strict=True)):
+            if layout.is_crowded:
+                marks.append(blank_square(look, spot))
+                numbers += marks_on(look, number, spot)
+            else:
+                marks.append(Placed(square_sprite(look, number, spot.width, spot.height), spot.x, spot.y))
         runs = track.roads()
         steps = ((pointed_at[start], pointed_at[end]) for run in runs for start, end in pairwise(run))
-        marks += [pointer(*pair, round(min(usual * 0.46, _gap(*pair)))) for pair in steps]
+        largest = usual * (0.36 if layout.is_crowded else 0.46)
+        marks += [pointer(*pair, round(min(largest, _gap(*pair)))) for pair in steps]
         roads = "".join(
             ribbon(tuple(on_road[n] for n in run), usual * 0.5, board.road) for run in runs if board.road
         )
-        return compose_with_track(canvas, board.map, area, roads, [*marks, *self._links(squares)])
+        return compose_with_track(canvas, board.map, area, roads, [*marks, *self._links(layout), *numbers])
 
-    def _links(self, squares: tuple[Spot, ...]) -> Iterator[Placed]:
+    def _links(self, layout: BoardLayout) -> Iterator[Placed]:
+        # Where squares touch, a link that stopped at the rim could belong to either.
+        squares, rim = layout.squares, 0.24 if layout.is_crowded else 0.42
         for number, look in enumerate(self.board.looks):
             if look.link and look.leads_to is not None and look.leads_to < len(squares):
-                link = link_sprite(look.link_from(number), squares[number], squares[look.leads_to], number)
+                link = link_sprite(
+                    look.link_from(number), squares[number], squares[look.leads_to], number, rim
+                )
                 yield from [link] if link else []
 
 

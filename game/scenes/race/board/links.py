@@ -28,12 +28,12 @@ def course(link: str, start: Spot, end: Spot) -> list[Vector2]:
     ]
 
 
-def link_sprite(link: str, start: Spot, end: Spot, number: int) -> Placed | None:
-    """It stops at the rims, and leaves both squares to be read. Between neighbours there is no room."""
+def link_sprite(link: str, start: Spot, end: Spot, number: int, rim: float) -> Placed | None:
+    """It stops `rim` of their height from the squares' middles. Between neighbours there may be no room."""
     points = [
         point
         for point in course(link, start, end)
-        if all(point.distance_to(spot[:2]) > spot.height * 0.42 for spot in (start, end))
+        if all(point.distance_to(spot[:2]) > spot.height * rim for spot in (start, end))
     ]
     if len(points) < 3:
         return None

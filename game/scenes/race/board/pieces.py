@@ -1,5 +1,6 @@
 """Where the pieces of a race stand."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -11,9 +12,12 @@ from game.scenes.race.board.layout import BoardLayout
 from game.scenes.race.board.links import course
 
 _MOST_IN_A_ROW, _MOST_ROWS = 3, 3
+_SMALLEST_PIECE = 44
 
 
 def piece_size(layout: BoardLayout) -> int:
+    if layout.is_crowded:
+        return round(min(140, max(_SMALLEST_PIECE, layout.pitch * 0.98)))
     return round(min(140, max(72, layout.usual * 1.28)))
 
 
@@ -21,6 +25,8 @@ class RacePieces(Pieces):
     def __init__(self, layout: BoardLayout, tempo: Timeline, clock: Timeline) -> None:
         super().__init__(piece_size(layout), tempo, clock)
         self._layout = layout
+        if layout.is_crowded:
+            self.glow_spread = 1.4
 
     def stands(self, standing: RaceStanding) -> dict[int, Stand]:
         """Where each token belongs. Those that share a square fan out."""
@@ -39,6 +45,8 @@ class RacePieces(Pieces):
         return stands
 
     def _fan(self, spot: Spot, count: int) -> list[Stand]:
+        if self._layout.is_crowded:
+            return self._huddle(spot, count)
         rows = min(_MOST_ROWS, -(-count // _MOST_IN_A_ROW))
         columns = -(-count // rows)
         zoom = 1 if count == 1 else 0.8 if count <= 3 else 0.64 if count <= 6 else 0.5
@@ -53,6 +61,21 @@ class RacePieces(Pieces):
             )
             down = (row - (rows - 1) * 0.65) * self.size * zoom * 0.68 + spot.height * 0.16
             stands.append(Stand(middle + across * pitch, spot.y + down, zoom))
+        return stands
+
+    def _huddle(self, spot: Spot, count: int) -> list[Stand]:
+        """All within the room of one piece, so that the squares around can still be read."""
+        columns = math.ceil(math.sqrt(count))
+        rows = math.ceil(count / columns)
+        zoom = 1 if count == 1 else 0.68 if count == 2 else 0.6 if count <= 4 else 0.5 if count <= 6 else 0.42
+        spare, stands = self.size * (1.04 - zoom), []
+        for index in range(count):
+            row, column = divmod(index, columns)
+            across = (column - (min(columns, count - row * columns) - 1) / 2) / max(1, columns - 1)
+            down = (row - (rows - 1) / 2) / max(1, rows - 1)
+            stands.append(
+                Stand(spot.x + across * spare, spot.y + down * spare + self.size * zoom * 0.46, zoom)
+            )
         return stands
 
     def arrange(self, standing: RaceStanding) -> None:
@@ -77,6 +100,7 @@ class RacePieces(Pieces):
     def slide(self, token_id: int, link: str, start: int, to: int, end: Stand, seconds: float) -> None:
         """Up a ladder rung by rung, or smoothly along anything else."""
         first, last = self._layout.squares[start], self._layout.squares[to]
-        way = [Stand(x, y + first.height * 0.16) for x, y in course(link, first, last)[1:-1]]
+        feet = self._fan(first, 1)[0].y - first.y
+        way = [Stand(x, y + feet) for x, y in course(link, first, last)[1:-1]]
         climbing = link == "ladder"
         self.send(token_id, [*(way[3::4] if climbing else way), end], seconds, leap=12 * climbing)
