@@ -44,6 +44,8 @@ def _run(arguments: Namespace) -> None:
         from game.cli.simulate import run
     elif arguments.command in ("new", "check", "schema"):
         from game.cli.authoring import run
+    elif arguments.command in ("pack", "install"):
+        from game.cli.bundles import run
     elif arguments.command == "render":
         from game.cli.render import run
     elif arguments.command == "moves":

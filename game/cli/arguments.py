@@ -10,7 +10,7 @@ from game.arcade.display import RESOLUTIONS
 from game.language.files import LANGUAGES
 from game.storage.settings import SPEEDS
 
-_GAME = "coppie, venner, partners, oca, giostra, one of your own packs, or the path of a game's folder"
+_GAME = "coppie, venner, partners, oca, giostra, a pack of your own, a folder or a .tabellone file"
 _DEFAULTS = {
     "windowed": False,
     "resolution": None,
@@ -99,7 +99,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     simulate.add_argument("--json", action="store_true", help="print one line of JSON")
 
     moves = commands.add_parser("moves", help="the Partners referee: a case a line in, an answer a line out")
-    for command in (simulate, moves, doctor, *_add_authoring(commands, option)):
+    for command in (simulate, moves, doctor, *_add_authoring(commands, option), *_add_sending(commands)):
         command.add_argument(
             "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
         )
@@ -124,6 +124,26 @@ def _add_authoring(
     schema = commands.add_parser("schema", help="print the JSON Schema of a pack's file, for editors")
     schema.add_argument("kind", nargs="?", choices=("race", "partners", "deck"), default="race")
     return new, check, render, schema
+
+
+def _add_sending(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]",
+) -> tuple[argparse.ArgumentParser, ...]:
+    pack = commands.add_parser("pack", help="write a game as one file, to send")
+    pack.add_argument("game", metavar="GAME", help=_GAME)
+    pack.add_argument(
+        "-o", "--out", "--output", default=".", metavar="FILE.tabellone", help="default: NAME.tabellone"
+    )
+    pack.add_argument("--replace", action="store_true", help="overwrite that file, if there is one")
+    install = commands.add_parser("install", help="put a game that came as one file on the shelf")
+    install.add_argument("file", metavar="FILE.tabellone", help="or a zip of a game's folder")
+    namesake = install.add_mutually_exclusive_group()
+    for flag, choice, help in (
+        ("--replace", "replace", "put it in the place of a game with the same name"),
+        ("--keep-both", "keep_both", "put it beside a game with the same name"),
+    ):
+        namesake.add_argument(flag, dest="choice", action="store_const", const=choice, help=help)
+    return pack, install
 
 
 def _option(argument: str) -> tuple[str, str]:

@@ -17,6 +17,7 @@ TOPICS = (
     "own_pieces",
     "page",
     "saving",
+    "bundle",
     "party",
     "along",
     "letters",

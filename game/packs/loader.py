@@ -18,7 +18,7 @@ from game.packs.source import Source
 __all__ = ["GAME_FILE", "SHIPPED", "find_pack", "game_file", "load_copy", "load_pack", "shipped_games"]
 
 # Windows hides the ending that Notepad adds.
-_SPELLINGS = (GAME_FILE, "game.yml", "game.yaml.txt")
+SPELLINGS = (GAME_FILE, "game.yml", "game.yaml.txt")
 
 
 def game_file(folder: Path) -> Path | None:
@@ -27,7 +27,7 @@ def game_file(folder: Path) -> Path | None:
         names = {entry.name.lower(): entry for entry in sorted(folder.iterdir(), reverse=True)}
     except (OSError, ValueError):
         return None
-    return next((names[name] for name in _SPELLINGS if name in names), None)
+    return next((names[name] for name in SPELLINGS if name in names), None)
 
 
 def find_pack(game: str | Path, own: Mapping[str, Path] = {}) -> Path:
@@ -49,7 +49,7 @@ def load_pack(game: str | Path) -> Pack:
     file = find_pack(game)
     if not paths.is_inside(file, (file.parent, *SHIPPED_FOLDERS)):
         raise PackError(Origin(file).problem("check.outside", name=file.name))
-    return _build(file.parent.name if file.name.lower() in _SPELLINGS else file.stem, file, None)
+    return _build(file.parent.name if file.name.lower() in SPELLINGS else file.stem, file, None)
 
 
 def load_copy(id: str, file: Path, files: Mapping[str, Path]) -> Pack:

@@ -40,6 +40,14 @@ def log_folder() -> Path:
     return home / "logs" if (home := _home()) else platformdirs.user_log_path(_APP, appauthor=False)
 
 
+def folder_in_sight() -> tuple[str, Path]:
+    """Where somebody will find a file without looking for it: `desktop`, `documents` or `elsewhere`."""
+    if home := _home():
+        return "elsewhere", home
+    usual = {"desktop": platformdirs.user_desktop_path(), "documents": platformdirs.user_documents_path()}
+    return next(((name, one) for name, one in usual.items() if one.is_dir()), ("elsewhere", Path.home()))
+
+
 def new_name() -> str:
     """For the folder of a game or a party."""
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"

@@ -10,6 +10,9 @@ from game.packs.errors import PackError
 from game.packs.loader import GAME_FILE, SHIPPED, find_pack, game_file, load_pack, shipped_games
 from game.packs.pack import Pack
 from game.problems import Problem
+from game.storage.bundles import replacing
+from game.storage.bundles.names import is_bundle
+from game.storage.bundles.opened import opened
 from game.storage.files import packs_folder
 
 _MOST_WATCHED = 2000
@@ -30,6 +33,7 @@ class Broken:
 
 def own_games() -> dict[str, Path]:
     """Each one's YAML file, by its id. A folder within a folder, as unzipping leaves it, counts too."""
+    replacing.recover()
     found = {}
     for folder in _folders_in(packs_folder()):
         inner = (file for one in _folders_in(folder) if (file := game_file(one)))
@@ -45,11 +49,13 @@ def _folders_in(folder: Path) -> list[Path]:
 
 
 def find_game(game: str | Path) -> Path:
-    return find_pack(game, own_games())
+    """Its YAML file. A game that is one file is unpacked for that."""
+    file = find_pack(game, own_games())
+    return find_pack(opened(file)) if is_bundle(file) else file
 
 
 def open_game(game: str | Path) -> Pack:
-    """By a shipped game's id, a path, or the id of one of the user's packs."""
+    """By a shipped game's id, the path of a folder or a file, or the id of one of the user's packs."""
     return load_pack(find_game(game))
 
 

@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 from game import data
@@ -93,8 +94,8 @@ def report_launch(resolution: str) -> float:
 
 
 def report_packs(folder: Path, resolution: str, seconds: float) -> None:
-    print("refusing a hostile pack")
-    for name, taken, memory in packs.refusals(folder):
+    print("refusing a hostile pack or zip")
+    for name, taken, memory in chain(packs.refusals(folder), packs.refused_zips(folder / "zips")):
         print(
             f"  {name:36}{taken:5.2f} s{memory:5.0f} MiB  {'met' if taken < 2 and memory < 286 else 'MISSED'}"
         )

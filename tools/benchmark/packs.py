@@ -1,11 +1,12 @@
 """What a large pack costs to load, and a hostile one to refuse."""
 
 import copy
+import os
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
@@ -20,6 +21,7 @@ from game.packs import limits
 from game.packs.loader import load_pack
 from tools import workbooks
 from tools.hostile_packs import HOSTILE, write_hostile
+from tools.hostile_zips import HOSTILE_ZIPS, write_hostile_zip
 
 
 def tenfold_coppie(folder: Path) -> Path:
@@ -85,14 +87,24 @@ def refusals(folder: Path) -> Iterator[tuple[str, float, float]]:
     """Each with the seconds and the peak MiB of a whole `check`, after one to warm up."""
     subprocess.run([sys.executable, "-m", "game", "check", "oca"], stdout=subprocess.DEVNULL, check=True)
     for number, name in enumerate(HOSTILE):
-        command = [sys.executable, "-m", "game", "check", str(write_hostile(name, folder / str(number)))]
-        started, peak = time.perf_counter(), 0
-        checking = psutil.Popen(command, stderr=subprocess.DEVNULL)
-        while checking.poll() is None:
-            # A workbook is read by a second process, which counts too.
-            with suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(one.memory_info().rss for one in (checking, *checking.children())))
-            time.sleep(0.003)
-        if checking.returncode != 2:
-            raise RuntimeError(f"{name} was not refused")
-        yield name, time.perf_counter() - started, peak / 2**20
+        yield name, *_refusal("check", write_hostile(name, folder / str(number)))
+
+
+def refused_zips(folder: Path) -> Iterator[tuple[str, float, float]]:
+    """The same, of a whole `install`."""
+    for name in HOSTILE_ZIPS:
+        yield name, *_refusal("install", write_hostile_zip(name, folder), {"TABELLONE_HOME": str(folder)})
+
+
+def _refusal(command: str, game: Path, variables: Mapping[str, str] = {}) -> tuple[float, float]:
+    started, peak = time.perf_counter(), 0
+    words = [sys.executable, "-m", "game", command, str(game)]
+    process = psutil.Popen(words, stderr=subprocess.DEVNULL, env={**os.environ, **variables})
+    while process.poll() is None:
+        # A workbook is read by a second process, which counts too.
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))
+        time.sleep(0.003)
+    if process.returncode != 2:
+        raise RuntimeError(f"{game} was not refused")
+    return time.perf_counter() - started, peak / 2**20

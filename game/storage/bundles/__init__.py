@@ -1,0 +1,1 @@
+"""A game as one file, to send: a zip of its folder."""
