@@ -19,6 +19,7 @@ from tools.driver import Driver, drive
 from tools.finale_tour import finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
+from tools.sending_tour import sending_tour
 from tools.teams_tour import teams_tour
 from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
 
@@ -38,7 +39,7 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", *OWN_PACKS]
+    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", "sending", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -63,6 +64,7 @@ def main() -> None:
                 "teams": teams_tour(driver, names),
                 "along": along_tour(driver, names, 12 if arguments.ordinary else 32),
                 "finale": finale_tour(driver, names),
+                "sending": sending_tour(driver),
             }
             for name in others.get(game) or tour(driver, names, game):
                 driver.flow.console.change(larger_text=arguments.larger_text)

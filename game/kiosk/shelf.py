@@ -39,6 +39,8 @@ def _shortest(pack: Pack) -> int:
 
 
 class KioskShelf(ShelfScreen):
+    offers_sending = False
+
     def __init__(
         self, console: Console, config: Config, start: Callable[[SignUpSheet], None], circus: Circus
     ) -> None:

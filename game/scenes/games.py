@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from game.arcade.scene import Scene
@@ -96,6 +97,12 @@ class Games:
         self.put_away()
         self.console.audio.play_music("title")
         self._show(self.shelf)
+
+    def open_shelf_at(self, folder: Path) -> None:
+        """Turned to the game in this folder, among the user's packs."""
+        self.open_shelf()
+        if isinstance(shelf := self.console.stage.top, ShelfScreen):
+            shelf.turn_to(folder.name)
 
     def offer(self, pack: Pack) -> None:
         """Puts a game on the shelf, whether or not it is a shipped one, and turns the shelf to it."""

@@ -33,6 +33,7 @@ from tools.along_tour import along_tour
 from tools.finale_tour import faces_of, finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
+from tools.sending_tour import sending_tour
 from tools.teams_tour import teams_tour
 from tools.tour import CROWD, KIOSK, kiosk_tour, tour
 from tools.virtual_pad import VirtualPad
@@ -115,6 +116,13 @@ def test_every_screen_of_a_party(console, code, count):
 def test_every_screen_of_teams(console, code):
     driver = console("--lang", code, "--mute")
     faults = [f"{name}: {fault}" for name in teams_tour(driver, CROWD) for fault in faults_on(driver)]
+    assert not faults, "\n".join(faults)
+
+
+@a_tour
+def test_every_screen_of_sending_a_game(console, code):
+    driver = console("--lang", code, "--mute")
+    faults = [f"{name}: {fault}" for name in sending_tour(driver) for fault in faults_on(driver)]
     assert not faults, "\n".join(faults)
 
 

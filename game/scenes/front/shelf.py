@@ -15,6 +15,7 @@ from game.arcade.tween import Tween, ease_out, lerp
 from game.packs.pack import Pack
 from game.scenes.families import screens_for
 from game.scenes.front.problems import ProblemsOverlay
+from game.scenes.front.sending import send_button
 from game.scenes.kit import hints, theme
 from game.scenes.kit.characters import Pose, draw_alive
 from game.scenes.kit.console import Console, marked
@@ -24,6 +25,7 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import MenuScreen
 from game.scenes.kit.widgets import arrow, box, button, grid
 from game.storage.library import Broken
+from game.storage.slot import is_shipped
 from game.table.sign_up_sheet import SignUpSheet
 
 _SMALL_BOX, _LARGE_BOX, _PITCH = 300, 392, 390
@@ -54,6 +56,7 @@ class Attraction(NamedTuple):
 class ShelfScreen(MenuScreen):
     play_area = box(1596, 836, 380, 150)
     hints: Sequence[Hint] = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
+    offers_sending = True
 
     def __init__(
         self, console: Console, packs: Sequence[Pack | Broken], choose: Callable[[Pack], None], index: int = 0
@@ -128,7 +131,10 @@ class ShelfScreen(MenuScreen):
                 for fact, spot in zip(facts, grid(len(facts), 1, _FACTS_X, 836, (450, 68), 16), strict=True)
             ),
         ]
-        return fixed, [replace(play, adjust=self._browse)]
+        items = [play]
+        if self.offers_sending and isinstance(pack, Pack) and not is_shipped(pack):
+            items.append(send_button(self, pack))
+        return fixed, [replace(item, adjust=self._browse) for item in items]
 
     def _words_for(self, pack: Pack | Attraction) -> tuple[str, str, Sequence[str]]:
         if isinstance(pack, Attraction):
@@ -167,6 +173,13 @@ class ShelfScreen(MenuScreen):
     def _tag_at(self, index: int) -> Sprite | None:
         pack = self.stock[index]
         return self.tag(pack) if isinstance(pack, Pack) else None if isinstance(pack, Broken) else pack.tag()
+
+    def turn_to(self, game: str) -> None:
+        turned = (
+            n for n, pack in enumerate(self.stock) if not isinstance(pack, Attraction) and pack.id == game
+        )
+        self.index = self._before = next(turned, self.index)
+        self.refresh("play")
 
     def rewind(self) -> None:
         self.index = self._before = 0

@@ -28,6 +28,7 @@ _TOP_Y, _LEADERS, _VOTERS_SHOWN = 96, 3, 5
 
 class PartyShelf(Watching, ShelfScreen):
     play_area = widgets.box(1596, 792, 380, 112)
+    offers_sending = False
 
     def __init__(
         self,
@@ -52,11 +53,8 @@ class PartyShelf(Watching, ShelfScreen):
         self.index = self._before = self._favourite()
 
     def turn_to(self, game: str) -> None:
-        self.index = self._before = next(
-            (n for n, pack in enumerate(self.packs) if pack.id == game), self.index
-        )
         self._is_steered = True
-        self.refresh()
+        super().turn_to(game)
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")
