@@ -85,6 +85,7 @@ class Loop:
             self.display.present()
 
     def update(self, elapsed: float) -> None:
+        self.stage.begin_frame(self._unstepped + min(elapsed, MOST_CATCH_UP))
         if self.stop_asked:
             self.stage.quit()
         self._look_after_display(elapsed)

@@ -37,6 +37,7 @@ class Stage:
         self._prepared: tuple[object, tuple[int, int]] | None = None
         self._loading: Iterator[None] | None = None
         self._backdrop: Picture | None = None
+        self._frame_began, self._behind = time.monotonic(), 0.0
 
     @property
     def top(self) -> Scene:
@@ -86,6 +87,14 @@ class Stage:
     def close_curtain(self) -> None:
         """For a first scene that is slow to load."""
         self._transition = (Fade if self.calm else Wipe)(None, self._curtain)
+
+    def begin_frame(self, behind: float) -> None:
+        """The scenes have so many seconds to catch up on."""
+        self._frame_began, self._behind = time.monotonic(), behind
+
+    def since_the_last_step(self, instant: float) -> float:
+        """In the scenes' seconds, for input that was timed by the monotonic clock before this frame."""
+        return self._behind - max(0.0, self._frame_began - instant)
 
     def step(self, seconds: float) -> None:
         if self._transition and not self._transition.step(seconds):

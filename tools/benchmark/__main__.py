@@ -9,17 +9,27 @@ import subprocess
 import sys
 import tempfile
 from itertools import chain
+from collections.abc import Iterable
 from pathlib import Path
 
 from game import data
 from game.arcade.display import RESOLUTIONS
 from game.packs.loader import shipped_games
-from tools.benchmark import launching, packs, party_screens, response, simulation, tile_by_tile, waiting
+from tools.benchmark import (
+    contests,
+    launching,
+    packs,
+    party_screens,
+    response,
+    simulation,
+    tile_by_tile,
+    waiting,
+)
 from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "phones", "party", "waiting", "packs", "simulation")
+_PARTS = ("games", "phones", "party", "contests", "waiting", "packs", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -60,10 +70,10 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float, 
         row("taps, and the slowest to show", len(timings.taps), "", max(timings.taps), "frames", 3)
 
 
-def report_party(resolution: str) -> None:
-    for screen, timings in party_screens.measure(resolution):
+def report_screens(screens: Iterable[tuple[str, Timings]], people: int) -> None:
+    for screen, timings in screens:
         floor, frames = timings.floor, timings.frames
-        print(f"{screen}, with 32 people - {len(frames)} animated frames; floor {floor:.2f} ms")
+        print(f"{screen}, with {people} people - {len(frames)} animated frames; floor {floor:.2f} ms")
         for name, value, target in (
             ("median frame", statistics.median(frames), 2.5),
             ("99th percentile", percentile_99(frames), 6),
@@ -148,7 +158,9 @@ def main() -> None:
             for flags in (["--phones"], ["--phones", "--cheering"]):
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
         if "party" in parts:
-            report_party(arguments.resolution)
+            report_screens(party_screens.measure(arguments.resolution), party_screens.PEOPLE)
+        if "contests" in parts:
+            report_screens(contests.measure(arguments.resolution), contests.PEOPLE)
         if "waiting" in parts:
             report_waiting()
         if "simulation" in parts:

@@ -11,7 +11,8 @@ from tools.benchmark.frames import Timings, paced
 from tools.driver import Driver, drive
 from tools.finale_tour import games_of
 
-_NAMES = ",".join(f"Guest {number}" for number in range(1, 33))
+PEOPLE = 32
+_NAMES = ",".join(f"Guest {number}" for number in range(1, PEOPLE + 1))
 _FLOOR_FRAMES = 60
 
 

@@ -61,6 +61,8 @@ class Controls:
         """A key or a pad's button that means nothing arrives too, as itself."""
         self.pads = Pads(mappings)
         self._holds: dict[tuple[Device, str], _Hold] = {}
+        self._meaningless: set[tuple[Device, str]] = set()
+        """Those that are down, and bound to nothing."""
         self._carried_over: set[tuple[Device, str]] = set()
         self._carry_seconds = 0.0
         self.typing = False
@@ -78,7 +80,7 @@ class Controls:
     def window_replaced(self) -> None:
         """A key's release may be lost with the old window, or the new one may report it as pressed anew."""
         self._carried_over, self._carry_seconds = set(self._holds), CARRY_OVER_FOR
-        self._holds = {}
+        self._holds, self._meaningless = {}, set()
         (pygame.key.start_text_input if self.typing else pygame.key.stop_text_input)()
 
     @property
@@ -164,6 +166,7 @@ class Controls:
         if not edge.down:
             self._holds.pop(control, None)
             self._carried_over.discard(control)
+            self._meaningless.discard(control)
             return None
         if control in self._holds:  # The system's own key repeat.
             return None
@@ -174,7 +177,10 @@ class Controls:
                 self._holds[control] = _Hold(Press(edge.button, edge.device), spent=True)
             return RawPress(edge.device, edge.code)
         if edge.button is None:
-            return RawPress(edge.device, edge.code) if self.any_key and edge.code is not None else None
+            if not self.any_key or edge.code is None or control in self._meaningless:
+                return None
+            self._meaningless.add(control)
+            return RawPress(edge.device, edge.code)
         self._device_before, self.last_device = self.last_device, edge.device
         self.used.add(edge.device)
         self._holds[control] = _Hold(Press(edge.button, edge.device, edge.code))

@@ -1,7 +1,6 @@
 """Runs one contest: ready, a practice go, each heat, and the results. Any screen can host it."""
 
 import pkgutil
-import time
 from bisect import insort
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
@@ -10,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.input.buttons import Input
+from game.arcade.loop import STEP
 from game.arcade.tween import Runner, Script, Timeline
 from game.engine import chance
 from game.engine.text import Text, text
@@ -55,7 +55,6 @@ class Arena:
         """Of the heats so far."""
         self.is_over = False
         self._heats_done = self._attempts = 0
-        self._stepped_at = time.monotonic()
         self._shown: Results | None = None
         self._start_the_heat()
 
@@ -184,7 +183,6 @@ class Arena:
     def step(self, seconds: float) -> None:
         console = self._screen.console
         self.timeline.step(seconds if self.has_people else seconds * console.tempo)
-        self._stepped_at = time.monotonic()
         self._runner.step()
         is_hushed = self.kind.is_about_counting_time and self.phase in ("counting", "playing")
         console.audio.play_music("" if is_hushed else "contest")
@@ -204,11 +202,11 @@ class Arena:
 
     def tap(self, device: int, at: float) -> None:
         """From a phone. `at` is by the machine's monotonic clock."""
+        # What was on screen then was a step behind the logic.
+        since = self._screen.console.stage.since_the_last_step(at) - STEP
         for lane, one in enumerate(self.go.heat):
             if one.device == device:
-                self.press(
-                    lane, self.timeline.time + min(0.05, max(-LONGEST_DELAY - 0.05, at - self._stepped_at))
-                )
+                self.press(lane, self.timeline.time + max(-LONGEST_DELAY, since))
 
     def press(self, lane: int, at: float) -> None:
         if self.phase == "ready" and lane not in self._ready:
