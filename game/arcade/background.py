@@ -4,6 +4,8 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
+from game.arcade.memory import return_freed_memory
+
 T = TypeVar("T")
 _SECONDS_A_STEP = 0.001
 _worker = ThreadPoolExecutor(1, "background")
@@ -12,7 +14,7 @@ _worker = ThreadPoolExecutor(1, "background")
 
 def in_the_background(work: Callable[[], T]) -> Generator[None, None, T]:
     """Steps that only wait for it. If they are dropped before it has begun, it never does."""
-    job = _worker.submit(work)
+    job = _worker.submit(_tidily, work)
     try:
         while not wait([job], _SECONDS_A_STEP).done:
             yield
@@ -22,4 +24,11 @@ def in_the_background(work: Callable[[], T]) -> Generator[None, None, T]:
 
 
 def ahead_of_need(work: Callable[[], object]) -> None:
-    _worker.submit(work)
+    _worker.submit(_tidily, work)
+
+
+def _tidily(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    finally:
+        return_freed_memory()

@@ -20,6 +20,7 @@ from tools.benchmark import (
     launching,
     packs,
     party_screens,
+    photos,
     response,
     simulation,
     tile_by_tile,
@@ -29,7 +30,7 @@ from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "phones", "party", "contests", "waiting", "packs", "simulation")
+_PARTS = ("games", "phones", "party", "contests", "waiting", "packs", "photos", "simulation")
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -103,6 +104,16 @@ def report_launch(resolution: str) -> float:
     return bare.memory
 
 
+def report_photos(folder: Path, resolution: str, seconds: float) -> None:
+    for kind, figures in photos.measure(folder, resolution, seconds):
+        print(
+            f"\n{kind}",
+            *(f"  {name:<44}{value:>8.2f}" for name, value in figures.items()),
+            sep="\n",
+            flush=True,
+        )
+
+
 def report_packs(folder: Path, resolution: str, seconds: float) -> None:
     print("refusing a hostile pack or zip")
     for name, taken, memory in chain(packs.refusals(folder), packs.refused_zips(folder / "zips")):
@@ -157,6 +168,8 @@ def main() -> None:
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             for flags in (["--phones"], ["--phones", "--cheering"]):
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
+        if "photos" in parts:
+            report_photos(Path(home, "photos"), arguments.resolution, arguments.seconds)
         if "party" in parts:
             report_screens(party_screens.measure(arguments.resolution), party_screens.PEOPLE)
         if "contests" in parts:
