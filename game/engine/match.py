@@ -56,7 +56,7 @@ class Match(Generic[StateT, ViewT_co]):
     def made_an_undo_step(self, latest: Action) -> bool:
         """A consent that leaves its prompt open is no step, or Undo would show that somebody has answered."""
         if isinstance(latest, Answer) and latest.only_for:
-            return all(prompt.id != latest.prompt for prompt in self.state.prompts)
+            return not any(one.id == latest.prompt and one.consent for one in self.state.prompts)
         return latest.undoable
 
     def _ready_for(self, action: Action) -> StateT:

@@ -81,6 +81,8 @@ class Prompt(Record):
     """What a text begins with, until its writer changes that."""
     live: bool = False
     """On a screen it is played out in real time, by bots too, and the answers arrive together."""
+    by_sides: bool = False
+    """With `each`: companions who share a device answer as one, and the clock runs even on one device."""
 
     @property
     def separate(self) -> bool:

@@ -20,6 +20,7 @@ TOPICS = (
     "bundle",
     "party",
     "along",
+    "everybody",
     "letters",
     "contests",
     "scoring",

@@ -67,6 +67,12 @@ def heats_for(sides: Sequence[Sequence[int | None]]) -> int:
     return len(in_heats(players, (), has_a_keyboard=True))
 
 
+def turns_for(sides: Sequence[Sequence[int | None]]) -> int:
+    """How many answers the busiest device gives, when all these players or teams are asked at once."""
+    used = Counter(KEYBOARD_ID if device is None else device for side in sides for device in set(side))
+    return max(used.values(), default=1)
+
+
 def _champions(sharing: list[Player], served: Collection[int | None], turn: int) -> list[Player]:
     def is_chosen(one: Player) -> bool:
         team = [other for other in sharing if other.team == one.team]

@@ -25,7 +25,7 @@ from game.storage.seen_cards import SeenCards
 from game.table import seating
 from game.table.guesses import Guesses, GuessesShown
 from game.table.names import introduce, tidy
-from game.table.party import Party, Person, is_phone
+from game.table.party import KEYBOARD_ID, Party, Person, is_phone
 from game.table.seating import Entry
 from game.table.tallies import Counted, Tallies
 
@@ -365,11 +365,27 @@ class Table(Generic[StateT, ViewT_co]):
         """Whether a consent is asked of people on several devices. Unclaimed seats count as one device's."""
         return prompt.consent and len({self.person(seat).device for seat in prompt.seats}) > 1
 
+    def voice_of(self, seat: int, seats: Iterable[int]) -> tuple[int, ...]:
+        """Those of `seats` that answer as one with this seat: its companions on the same device."""
+        side, device = (seat, *self.companions(seat)), self.person(seat).device
+        return tuple(one for one in seats if one in side and self.person(one).device == device)
+
+    def lines_for(self, seats: Sequence[int]) -> dict[int, list[tuple[int, ...]]]:
+        """By device, the voices that take turns on it. Those who have none line up at the keyboard."""
+        lines: dict[int, list[tuple[int, ...]]] = {}
+        people = [seat for seat in seats if not self.people[seat].bot]
+        for voice in dict.fromkeys(self.voice_of(seat, people) for seat in people):
+            device = self.person(voice[0]).device
+            lines.setdefault(KEYBOARD_ID if device is None else device, []).append(voice)
+        return lines
+
     def seconds_for(self, prompt: Prompt) -> int:
         """People who all share one device need no clock: nobody is waited for, and no refusal is hidden."""
         if not (prompt.each and prompt.seconds):
             return prompt.seconds
         seats = next((one.seats for one in self.match.state.prompts if one.id == prompt.id), prompt.seats)
+        if prompt.by_sides:
+            return prompt.seconds * max(map(len, self.lines_for(seats).values()), default=1)
         sharing = Counter(self.person(seat).device for seat in seats if not self.people[seat].bot)
         if len(sharing) < 2:
             return 0
@@ -383,6 +399,8 @@ class Table(Generic[StateT, ViewT_co]):
         device = self.person(seat).device
         own = tuple(other for other in prompt.seats if self.person(other).device == device)
         only_for = own if self.asks_several_devices(prompt) else ()
+        if prompt.by_sides:
+            only_for = self.voice_of(seat, prompt.seats)
         return Answer(prompt.id, seat, option, only_for, text and tidy(text), score)
 
     def is_for_bots(self, prompt: Prompt) -> bool:

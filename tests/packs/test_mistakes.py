@@ -84,6 +84,10 @@ IN_THE_GAME = {
     "text_or_questions": (deck("Sing", "{icon: 🎲}"), 3),
     "out_of_place": (deck("{text: Why, answer: Because}") + DRAW, 3),
     "no_answer": (deck("Why") + QUIZ, 3),
+    "no_choices": (
+        deck("{text: Why, answer: Because}") + "after_each_round: [quiz: {deck: d, who: everybody}]",
+        3,
+    ),
     "not_an_option": (deck("{text: Why, answer: Rome, options: [Oslo, Bern]}") + QUIZ, 3),
     "answer_twice": (deck("{text: Why, answer: Rome, wrong: [Rome]}") + QUIZ, 3),
     "seconds": (deck("{text: {en: Hop for 10 seconds, it: Salta per 20 secondi}}") + DRAW, 3),

@@ -5,7 +5,7 @@ import pytest
 from game import data
 from game.tiled.copying import self_contained
 from game.tiled.reader import read_map
-from tests.tiled.making import MAPS, image_layer, tag, tmx, write
+from tests.tiled.making import MAPS, image_layer, objects, tag, tmx, write
 
 
 @pytest.mark.parametrize("path", sorted(MAPS.glob("*.tm[xj]")), ids=lambda path: path.name)
@@ -20,6 +20,16 @@ def test_a_copy_keeps_which_square_follows_which(tmp_path):
     path = data.ROOT / "maps" / "giostra.tmx"
     (tmp_path / "copy").write_bytes(self_contained(path, str))
     assert read_map(tmp_path / "copy").layers == read_map(path).layers
+
+
+def test_a_copy_keeps_which_squares_come_next(tmp_path):
+    onward = tag("property", name="next", type="object", value=7) + tag(
+        "property", name="next 2", value="3, 4"
+    )
+    path = write(tmp_path, tmx(objects(tag("object", tag("properties", onward), id=1, x=0, y=0))))
+    (tmp_path / "copy").write_bytes(self_contained(path, str))
+    assert read_map(tmp_path / "copy").layers == read_map(path).layers
+    assert read_map(tmp_path / "copy").layers[0].shapes[0].onward == (7, "3, 4")
 
 
 def test_only_pictures_that_are_drawn_are_copied(tmp_path):

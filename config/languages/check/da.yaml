@@ -258,6 +258,9 @@ out_of_place:
 no_answer:
   what: Et quizkort kræver et “answer”, alene eller med enten “wrong” eller “options”.
   mend: Angiv det rigtige svar og højst det ene af de to.
+no_choices:
+  what: Kortet har ingen forkerte svar, men bunken “{name}” stilles til alle, og de skal have noget at vælge imellem.
+  mend: Giv det mindst ét svar under “wrong”, eller flyt det til en bunke, der stilles til én spiller.
 not_an_option:
   what: Svaret “{value}” er ikke en af mulighederne.
   mend: Skriv det, som det står der, eller angiv dets bogstav. Hvis mulighederne kun er de forkerte svar, så kald dem “wrong”.

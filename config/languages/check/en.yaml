@@ -258,6 +258,9 @@ out_of_place:
 no_answer:
   what: A quiz card needs an “answer”, alone or with either “wrong” answers or “options”.
   mend: Give it the right answer, and one of those at most.
+no_choices:
+  what: This card has no wrong answers, but the deck “{name}” is asked of everybody, who must have choices to pick from.
+  mend: Give it at least one “wrong” answer, or move it to a deck that is asked of one player.
 not_an_option:
   what: The answer “{value}” is none of the options.
   mend: Write it as it is there, or give its letter. If the options are only the wrong answers, call them “wrong”.

@@ -258,6 +258,9 @@ out_of_place:
 no_answer:
   what: Una carta quiz richiede «answer», da solo oppure con «wrong» o con «options».
   mend: Indica la risposta giusta e al massimo uno dei due.
+no_choices:
+  what: Questa carta non ha risposte sbagliate, ma il mazzo «{name}» è rivolto a tutti, e servono delle scelte.
+  mend: Aggiungi almeno una risposta in «wrong», oppure spostala in un mazzo rivolto a un solo giocatore.
 not_an_option:
   what: La risposta «{value}» non è tra le opzioni.
   mend: Scrivila com’è lì, oppure indica la sua lettera. Se le opzioni sono solo le risposte sbagliate, chiamale «wrong».

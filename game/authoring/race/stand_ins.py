@@ -5,6 +5,7 @@ from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
 from game.rules.race.comparing import AGREE, DIFFER
 from game.rules.race.effects.quiz import AnswerQuiz
+from game.rules.race.effects.quiz_for_all import AllAnswer
 from game.rules.race.state import RaceState
 
 _MILLION = 10**6
@@ -13,11 +14,12 @@ _MILLION = 10**6
 def quiz_answer(state: RaceState, correct: float) -> Answer:
     """Stands in for a player who is right this often. Unlike a bot, it may look at the solution."""
     (prompt,), step = state.prompts, state.queue[0]
-    assert isinstance(step, AnswerQuiz)
+    assert isinstance(step, AnswerQuiz | AllAnswer)
+    answered = (reply.seat for reply in prompt.replies)  # So each of several is right or wrong alone.
     right = step.solved.right_choices or (0,)
     wrong = [n for n in range(len(prompt.options)) if n not in right]
-    knows = chance.below(_MILLION, state.seed, "correct", prompt.id) < correct * _MILLION
-    return Answer(prompt.id, prompt.seats[0], prompt.options[right[0] if knows else wrong[0]].id)
+    knows = chance.below(_MILLION, state.seed, "correct", prompt.id, *answered) < correct * _MILLION
+    return Answer(prompt.id, prompt.unanswered[0], prompt.options[right[0] if knows else wrong[0]].id)
 
 
 def friends_answers(prompts: tuple[Prompt, ...], agree: float, seed: int) -> list[Answer]:

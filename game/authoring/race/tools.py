@@ -45,7 +45,7 @@ class RaceTools(AuthorsTools[RacePack]):
             elif experiment.agree is not None and kind in ("answer", "judge"):
                 for answer in friends_answers(prompts, experiment.agree, match.state.seed):
                     table.act(answer)
-            elif experiment.correct is not None and kind in ("quiz", "verdict"):
+            elif experiment.correct is not None and kind in ("quiz", "quiz_for_all", "verdict"):
                 table.act(quiz_answer(match.state, experiment.correct))
             else:
                 table.act(table.bot_answer(table.view().prompts[0]))

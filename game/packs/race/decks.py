@@ -16,6 +16,7 @@ from game.packs.source import Source
 from game.packs.timers import seconds_in
 from game.packs.tree import Items, Keys, Place
 from game.rules.race.definition import Card, Deck, Question
+from game.rules.race.effects.quiz import Quiz
 from game.rules.race.step import DeckEffect, Effect
 
 _DECK_EFFECTS = {keyword: kind for keyword, kind in EFFECTS.items() if issubclass(kind, DeckEffect)}
@@ -127,11 +128,19 @@ class DeckBuilder:
             deck.source.complain(deck.place, "check.no_friendly" if cards else "check.empty_deck", name=id)
         elif whole and use == "declare" and len(mildest) < 2:
             deck.source.complain(deck.place, "check.two_letters")
+        if use == "quiz" and self._is_for_everybody(id):
+            spoken = (at for at, card in zip(origins, cards, strict=True) if card.answer and not card.wrong)
+            self._report.add(*(at.problem("check.no_choices", name=id) for at in spoken))
         if use == "declare":
             cards = _with_additions_signed(_signed(deck.cards), cards[len(deck.cards) :])
         return tuple(
             self._card(spec, "" if others else use, origin, its_effects)
             for spec, origin, its_effects in zip(cards, origins, effects, strict=True)
+        )
+
+    def _is_for_everybody(self, id: str) -> bool:
+        return any(
+            isinstance(one, Quiz) and one.is_for_the_room and one.deck == id for one in self._effects.built
         )
 
     def _card(self, spec: CardSpec, use: str, origin: Origin, effects: tuple[Effect, ...]) -> Card:

@@ -50,7 +50,8 @@ def pages_from_rules(pack: RacePack, board: Board) -> tuple[Page, ...]:
     if any(look.title for look in board.looks):
         pages.append(Page(text("how.squares"), _paragraph(*said["chain"]), "squares", ("throw", "trade")))
     if race.decks:
-        pages.append(Page(text("how.cards"), text("how.reading"), "cards", ("card", "quiz", "verdict")))
+        kinds = ("card", "quiz", "quiz_for_all", "verdict")
+        pages.append(Page(text("how.cards"), text("how.reading"), "cards", kinds))
     if told := consequences(race.rounds.after_each):
         has_a_contest = any(isinstance(effect, HoldContest) for effect in race.rounds.after_each)
         is_all = has_a_contest and len(told) == 1

@@ -86,6 +86,11 @@ class Draft:
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
 
+    @property
+    def still_open(self) -> tuple[Prompt, ...]:
+        """The prompts that the action has not closed, with their replies."""
+        return tuple(self._still_open)
+
     def keep_open(self, prompts: Iterable[Prompt]) -> None:
         """Any of these that is asked again keeps its id, and the replies that it has had."""
         self._still_open = list(prompts)

@@ -1,6 +1,6 @@
 """When a guest's words may come up in a race: never for somebody who has set a limit."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from game.engine import chance
 from game.engine.records import replace
@@ -9,6 +9,7 @@ from game.rules.guest_cards import CardKind, GuestCard
 from game.rules.people import has_limits
 from game.rules.race.definition import Card
 from game.rules.race.draft import Draft
+from game.rules.race.standing import RaceStanding
 
 ICON = "✍️"
 
@@ -23,22 +24,35 @@ def may_stay(draft: Draft, card: GuestCard, seats: Collection[int]) -> bool:
     return any(one.id == card.id for one in draft.state.guest_cards) and are_open_to_it(draft, seats)
 
 
-def one_of(draft: Draft, kind: CardKind, seats: Collection[int]) -> GuestCard | None:
+def all_but_its_author(
+    card: GuestCard | None, standing: RaceStanding, seats: Iterable[int]
+) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if not card or standing.people[seat].person != card.author)
+
+
+def one_of(
+    draft: Draft, kind: CardKind, seats: Collection[int], author_sits_out: bool = False
+) -> GuestCard | None:
     """A card that has not been played, and that is fit for these seats. Nobody gets their own quiz."""
     state = draft.state
     fresh = [one for one in state.guest_cards if one.kind == kind and one.id not in state.guests_played]
     if kind == "quiz":
-        people = [draft.standing.people[seat].person for seat in seats]
-        fresh = [one for one in fresh if one.author not in people]
+        asked = [draft.standing.people[seat] for seat in seats]
+        if author_sits_out:
+            fresh = [one for one in fresh if any(who.person != one.author and not who.bot for who in asked)]
+        else:
+            fresh = [one for one in fresh if all(who.person != one.author for who in asked)]
     if not (fresh and are_open_to_it(draft, seats)):
         return None
     return fresh[chance.below(len(fresh), state.seed, "guest", draft.throws, len(state.guests_played))]
 
 
-def deal(draft: Draft, kind: CardKind, seats: Collection[int]) -> GuestCard | None:
+def deal(
+    draft: Draft, kind: CardKind, seats: Collection[int], author_sits_out: bool = False
+) -> GuestCard | None:
     """In place of every second card or so, which brings them up soon and still mixes them in."""
     state = draft.state
-    card = one_of(draft, kind, seats) if state.guest_cards else None
+    card = one_of(draft, kind, seats, author_sits_out) if state.guest_cards else None
     if card is None or chance.below(2, state.seed, "guest's turn", draft.throws, len(state.guests_played)):
         return None
     note_played(draft, card)

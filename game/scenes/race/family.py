@@ -26,7 +26,7 @@ from game.scenes.race.heat_map import draw_heat_map
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.texts import texts_of
 from game.table.race.set_up import board_for, round_limit
-from game.table.race.table import RaceTable, heats_of
+from game.table.race.table import RaceTable, heats_and_turns_of
 from game.table.sign_up_sheet import SignUpSheet
 
 
@@ -43,7 +43,9 @@ class RaceScreens(FamilyScreens[RacePack]):
 
     def _rounds(self, sheet: SignUpSheet) -> int:
         """0 is no limit."""
-        return round_limit(self.pack, sheet.options, max(1, len(sheet.entries)), heats_of(sheet.entries))
+        return round_limit(
+            self.pack, sheet.options, max(1, len(sheet.entries)), *heats_and_turns_of(sheet.entries)
+        )
 
     def summary(self, screen: Screen, sheet: SignUpSheet) -> str:
         count = len(sheet.entries)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 
 from game.arcade.graphics.canvas import RIGHT, Canvas
-from game.arcade.input.buttons import Button, Device, Input, Point, Press
+from game.arcade.input.buttons import Button, Device, Input, Point
 from game.arcade.scene import Scene
 from game.arcade.tween import Script
 from game.engine.prompts import Prompt
@@ -147,9 +147,7 @@ class RaceScene(TableScene):
         return self.presenter.live_prompts() if self.presenter else ()
 
     def respond(self, event: Input, device: Device) -> None:
-        if self.mode == "answering" and isinstance(event, Press) and event.button is Button.CONFIRM:
-            self.notices.nudge("blind.how")
-        elif self.presenter and self.mode != "phoning":
+        if self.presenter and self.mode != "phoning":
             self.presenter.respond(event, device)
 
     def bot_deliberates(self, prompt: Prompt, option: Callable[[], str | None]) -> Script:
@@ -206,8 +204,8 @@ class RaceScene(TableScene):
         def draw_controls() -> None:
             if self.presenter:
                 self.presenter.draw(canvas)
-            if self.countdown and self.show.panel:
-                self.countdown.draw(canvas, *self.show.panel.dial_at)
+                if (countdown := self.presenter.countdown) and self.show.panel:
+                    countdown.draw(canvas, *self.show.panel.dial_at)
 
         self.show.draw(canvas, draw_controls)
         live = self.live_prompts()

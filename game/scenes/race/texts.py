@@ -10,6 +10,7 @@ from game.packs.pack import Look
 from game.packs.race.pack import RacePack, switched
 from game.rules.race.definition import Card
 from game.rules.race.effects.draw import CardFace
+from game.rules.race.effects.quiz import Quiz
 from game.rules.race.effects.vote import Vote
 from game.rules.race.step import consequences
 from game.scenes.board.status_bar import status_bar
@@ -26,6 +27,7 @@ from game.scenes.race.features.cards.panel import card_front, deck_title
 from game.scenes.race.features.couples.letter_panels import letter_sprite
 from game.scenes.race.features.questions.presenters import question_label
 from game.scenes.race.features.quiz import panel as quiz_panel
+from game.scenes.race.features.quiz_for_all.layout import answer_label, areas_for
 from game.scenes.race.stage.question_strip import question_strip
 from game.table.seating import PIECES
 
@@ -57,6 +59,16 @@ def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
     for id, deck in pack.deck_cards.items():
         for card in deck.cards:
             yield from _card_uses(card, pack.decks[id], pack)
+    effects = (effect for board in pack.boards.values() for effect in board.race.every_effect)
+    for id in sorted({one.deck for one in effects if isinstance(one, Quiz) and one.is_for_the_room}):
+        for card in pack.deck_cards[id].cards:
+            yield from _uses_for_all(card)
+
+
+def _uses_for_all(card: Card) -> Iterator[tuple[Text, Shown]]:
+    for pictured, over_faces in ((bool(card.picture), False), (False, True)):
+        for key, area in zip(card.answer_keys, areas_for(len(card.answer_keys), pictured), strict=True):
+            yield text(key), partial(answer_label, area=area, over_faces=over_faces)
 
 
 def _card_uses(card: Card, deck: Look, pack: RacePack) -> Iterator[tuple[Text, Shown]]:

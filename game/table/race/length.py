@@ -24,13 +24,15 @@ def likely_rounds(board: Board, entrants: int) -> float:
     return walk * 0.93 + 5.0 * min(race.places, entrants - 1) / entrants
 
 
-def likely_minutes(pack: RacePack, options: Mapping[str, str], bots: Sequence[bool], heats: int = 1) -> float:
+def likely_minutes(
+    pack: RacePack, options: Mapping[str, str], bots: Sequence[bool], heats: int = 1, turns: int = 1
+) -> float:
     """`bots` says of each entrant whether it is one."""
     count = len(bots)
-    board, limit = board_for(pack, options, count), round_limit(pack, options, count, heats)
+    board, limit = board_for(pack, options, count), round_limit(pack, options, count, heats, turns)
     rounds = pack.rounds or (limit if board.race.track.goal is None else likely_rounds(board, count))
     if pack.meter:  # A taller meter counts for less than in proportion, since the finish also ends games.
         chosen, usual = (settings_for(pack, some, count).meter_top for some in (options, {}))
         rounds *= math.sqrt(chosen / usual)
     round_seconds = sum(_BOT_SECONDS_PER_TURN if bot else pack.seconds_per_turn for bot in bots)
-    return min(rounds, limit or rounds) * (round_seconds + between_rounds(board, heats)) / 60
+    return min(rounds, limit or rounds) * (round_seconds + between_rounds(board, heats, turns)) / 60

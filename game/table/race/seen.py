@@ -11,6 +11,7 @@ from game.rules.race.definition import Card, Deck
 from game.rules.race.effects.agree import ChooseQuestion
 from game.rules.race.effects.draw import CardDrawn, Perform
 from game.rules.race.effects.quiz import AnswerQuiz
+from game.rules.race.effects.quiz_for_all import AllAnswer
 from game.rules.race.letters import PickLetter
 from game.rules.race.state import SeenBefore
 from game.rules.race.step import Step
@@ -33,7 +34,7 @@ def shown_by(shown: Event | Step, decks: Mapping[str, Deck]) -> Iterator[str]:
         # Nothing of a guest's card outlasts its party.
         case CardDrawn(card=face) | Perform(face=face) if not is_typed(face.text):
             yield _hash(face.text.key, face.picture, ())
-        case AnswerQuiz(face=quiz, guest=None):
+        case AnswerQuiz(face=quiz, guest=None) | AllAnswer(face=quiz, guest=None):
             yield _hash(quiz.text.key, quiz.picture, (choice.key for choice in quiz.choices))
         case PickLetter(written=()):
             yield from (_hash_of(decks[shown.deck].cards[index]) for index in shown.cards)

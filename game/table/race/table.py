@@ -26,7 +26,7 @@ from game.rules.race.state import RaceState
 from game.rules.race.step import Step
 from game.rules.race.taking_down import is_taken_down
 from game.storage.seen_cards import SeenCards
-from game.table.heats import heats_for
+from game.table.heats import heats_for, turns_for
 from game.table.race import length, refitting, seen, tallying
 from game.table.race.set_up import board_for, settings_for
 from game.table.seating import Entry, in_party, seat
@@ -43,8 +43,9 @@ class Knowing(NamedTuple):
     asked: int
 
 
-def heats_of(entries: Sequence[Entry]) -> int:
-    return heats_for([[one.device for one in entry.people] for entry in entries if not entry.bot])
+def heats_and_turns_of(entries: Sequence[Entry]) -> tuple[int, int]:
+    sides = [[one.device for one in entry.people] for entry in entries if not entry.bot]
+    return heats_for(sides), turns_for(sides)
 
 
 def _words_on(cards: Iterable[GuestCard], throw: int) -> set[tuple[int, str]]:
@@ -62,23 +63,24 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def _set_up(self, seed: int) -> tuple[Match[RaceState, RaceView], Sequence[Event]]:
         self.board = board_for(self.pack, self.options, len(self.entrants))
-        self.settings = settings_for(self.pack, self.options, len(self.entrants), self._likely_heats())
+        self.settings = settings_for(self.pack, self.options, len(self.entrants), *self._heats_and_turns())
         self.rules = RaceRules(self.board.race)
         state, opening = self.rules.set_up(self.entrants, self.settings, seed)
         return Match(self.rules, state), opening
 
-    def _likely_heats(self) -> int:
+    def _heats_and_turns(self) -> tuple[int, int]:
         def device_of(id: int) -> int | None:
             return person.device if (person := self.party.with_id(id)) else None
 
         sides = [
             [device_of(one.person) for one in entrant.people] for entrant in self.entrants if not entrant.bot
         ]
-        return heats_for(sides) if self.pack.minutes else 1
+        return (heats_for(sides), turns_for(sides)) if self.pack.minutes else (1, 1)
 
     @classmethod
     def likely_minutes(cls, pack: RacePack, options: Mapping[str, str], entries: Sequence[Entry]) -> float:
-        return length.likely_minutes(pack, options, [entry.bot for entry in entries], heats_of(entries))
+        bots = [entry.bot for entry in entries]
+        return length.likely_minutes(pack, options, bots, *heats_and_turns_of(entries))
 
     def deal_unseen_first(self, memory: SeenCards) -> None:
         if self.board.race.decks and not all(one.bot for one in self.people):

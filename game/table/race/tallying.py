@@ -6,6 +6,7 @@ from game.engine.protocol import Event
 from game.rules.race.comparing import Compared
 from game.rules.race.effects.contest import ContestDecided
 from game.rules.race.effects.quiz import QuizMarked
+from game.rules.race.effects.quiz_for_all import AllMarked
 from game.rules.race.effects.trade import Traded
 from game.rules.race.meetings import Displaced
 from game.rules.race.movement import Jumped, Moved, Overshot
@@ -58,6 +59,8 @@ def tally(
             add(event.token, Counted.TURNS_MISSED)
         case QuizMarked(right=True):
             add(event.token, Counted.QUIZ_RIGHT)
+        case AllMarked():
+            tallies.add(people_in(event.knew), Counted.QUIZ_RIGHT)
         case ContestDecided():
             for one in event.finishers:
                 add(one.token, Counted.CONTESTS_WON, int(one.place == 1))

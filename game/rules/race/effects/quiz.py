@@ -1,43 +1,24 @@
-"""A question with a right answer, for whoever's turn it is."""
+"""A question with a right answer, for whoever's turn it is or for everybody."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine import chance
-from game.engine.prompts import Option, Prompt, ShownCard, Subject
+from game.engine.prompts import Option, Prompt
 from game.engine.records import replace
-from game.engine.sideshows import Puzzle, Sideshow, mark_of
-from game.engine.text import Text, joined, text
+from game.engine.sideshows import Sideshow
+from game.engine.text import Text, text
 from game.rules.guest_cards import GuestCard
 from game.rules.race import guests, piles, rota
+from game.rules.race.definition import Card
 from game.rules.race.draft import Draft
-from game.rules.race.standing import RaceStanding, TokenEvent
+from game.rules.race.effects.quiz_for_all import USUAL_SECONDS, AllAnswer, AllAsked
+from game.rules.race.quiz_face import QuizFace, answering_too, choice_in, faces_of
+from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.step import DeckEffect, Effect, Step, ask, consequences
 
-LETTERS = "ABCDEF"
 SHOW = Option("show", text("option.show_answer"))
 RIGHT, WRONG = Option("right", text("option.right")), Option("wrong", text("option.wrong"))
-
-
-class QuizFace(Subject, tag="quiz"):
-    deck: str
-    icon: str
-    picture: str
-    text: Text
-    choices: tuple[Text, ...]
-    if_right: tuple[Text, ...]
-    if_wrong: tuple[Text, ...]
-    shown: Text | None = None
-    """The right answer, once the room may know it."""
-    right_choices: tuple[int, ...] = ()
-    explanation: Text | None = None
-    """These two are filled in together with `shown`."""
-    seconds: int = 0
-
-    def shown_card(self) -> ShownCard:
-        notes = tuple(filter(None, (self.shown, self.explanation)))
-        return ShownCard(self.deck, self.icon, self.text, notes, self.picture)
 
 
 class QuizAsked(TokenEvent, tag="quiz_asked"):
@@ -69,7 +50,7 @@ class QuizMarked(TokenEvent, tag="quiz_marked"):
         quiz = self.quiz
         assert quiz.shown
         if quiz.choices:
-            return tuple(f"answer-{n}" for n in quiz.right_choices)
+            return quiz.right_options
         several = quiz.shown.key == "list.or"
         return tuple(one for _, one in quiz.shown.args if isinstance(one, Text)) if several else (quiz.shown,)
 
@@ -81,45 +62,69 @@ class Quiz(DeckEffect, tag="quiz"):
 
     right: Annotated[tuple[Effect, ...], Meta(description="What follows a right answer.")] = ()
     wrong: Annotated[tuple[Effect, ...], Meta(description="What follows a wrong one.")] = ()
+    who: Annotated[
+        Literal["player", "everybody"], Meta(description="Everybody answers at once, against the clock.")
+    ] = "player"
+    seconds: Annotated[
+        int, Meta(ge=0, le=900, description="The time for a card that gives none. For everybody it is 20.")
+    ] = 0
 
     @property
     def branches(self) -> tuple[tuple[Effect, ...], ...]:
         return self.right, self.wrong
 
+    @property
+    def is_for_the_room(self) -> bool:
+        return self.who == "everybody"
+
+    @property
+    def falls_on_many(self) -> bool:
+        return self.is_for_the_room
+
+    def describe(self) -> Text | None:
+        return text("everybody.asked") if self.is_for_the_room else None
+
+    def seconds_for(self, card: Card) -> int:
+        return card.seconds or self.seconds or (USUAL_SECONDS if self.is_for_the_room else 0)
+
     def run(self, draft: Draft) -> None:
+        if self.is_for_the_room and draft.standing.racing:
+            self._ask_everybody(draft)
+        elif draft.token.racing:
+            self._ask_the_player(draft)
+
+    def _ask_the_player(self, draft: Draft) -> None:
         token = draft.token
-        if not token.racing:
-            return
-        if guest := guests.deal(draft, "quiz", token.seats):
-            card = guests.as_a_card(guest)
-        else:
-            card = draft.race.decks[self.deck].cards[piles.draw(draft, self.deck, draft.comfort(token).level)]
+        guest = guests.deal(draft, "quiz", token.seats)
         rota.call_next(draft)
         player = draft.standing.name_of(token) if draft.race.couples else draft.label(rota.called(draft))
-        seed = draft.state.seed
-        # A guest's card is no draw, and would otherwise be shuffled just as the one before it.
-        shuffle = f"guest {guest.id}" if guest else piles.pile_of(draft, self.deck).draws
-        answers = [text(key, player=player) for key in card.answer_keys]
-        order = sorted(range(len(answers)), key=lambda n: chance.derive(seed, "quiz", self.deck, shuffle, n))
-        spoken = len(answers) == card.right_answers
-        face = QuizFace(
-            deck=self.deck,
-            icon=card.icon,
-            picture=card.picture,
-            text=text(card.text_key, player=player),
-            choices=() if spoken else tuple(answers[n] for n in order),
-            if_right=consequences(self.right),
-            if_wrong=consequences(self.wrong),
-            seconds=card.seconds,
-        )
-        solved = replace(
-            face,
-            shown=joined(*answers[: card.right_answers], by="list.or"),
-            right_choices=() if spoken else tuple(at for at, n in enumerate(order) if n < card.right_answers),
-            explanation=text(card.explanation_key, player=player) if card.explanation_key else None,
-        )
+        face, solved = self._faces(draft, guest, player, token)
         draft.emit(QuizAsked(token.id, face))
         draft.do_next(AnswerQuiz(self, face, solved, guest))
+
+    def _ask_everybody(self, draft: Draft) -> None:
+        standing = draft.standing
+        racing = sorted(seat for token in standing.racing for seat in token.seats)
+        guest = guests.deal(draft, "quiz", racing, author_sits_out=True)
+        face, solved = self._faces(draft, guest, standing.name_of(draft.token), *standing.racing)
+        seats = guests.all_but_its_author(guest, standing, racing)
+        draft.emit(AllAsked(face, seats))
+        draft.do_next(AllAnswer(self, face, solved, seats, guest))
+
+    def _faces(
+        self, draft: Draft, guest: GuestCard | None, player: str | Text, *asked: Token
+    ) -> list[QuizFace]:
+        """Of the guest's card, or else of the deck's next."""
+        if guest:
+            card = guests.as_a_card(guest)
+        else:
+            level = draft.comfort(*asked).level
+            card = draft.race.decks[self.deck].cards[piles.draw(draft, self.deck, level)]
+        if_right, if_wrong = map(consequences, self.branches)
+        return [
+            replace(face, if_right=if_right, if_wrong=if_wrong, seconds=self.seconds_for(card))
+            for face in faces_of(draft, self.deck, card, guest, player)
+        ]
 
 
 class AnswerQuiz(Step, tag="answer_quiz"):
@@ -139,34 +144,24 @@ class AnswerQuiz(Step, tag="answer_quiz"):
         if face.shown:
             question = text("prompt.verdict", couple=draft.standing.name_of(token))
             return ask("verdict", _judges(draft), question, RIGHT, WRONG, subject=face)
-        options = [Option(f"answer-{n}", choice) for n, choice in enumerate(face.choices)]
         return ask(
             "quiz",
             token.seats,
             face.text,
-            *(options or [SHOW]),
+            *(face.options or [SHOW]),
             subject=face,
             heading=text("phones.your_turn"),
             seconds=face.seconds,
         )
 
     def sideshow(self, draft: Draft) -> Sideshow:
-        face, guest = self.face, self.guest
-        puzzle = Puzzle(
-            mark_of(face.text.key, face.picture, *sorted(choice.key for choice in face.choices)),
-            piles.pile_of(draft, face.deck).draws,
-            text("along.answer_too"),
-            tuple(Option(f"answer-{n}", one, icon=LETTERS[n]) for n, one in enumerate(face.choices)),
-            ShownCard(face.deck, face.icon, face.text, picture=face.picture),
-            insiders=(guest.author,) if guest else (),
-        )
-        return Sideshow(draft.token.seats, puzzle, bool(guest), guest.id if guest else 0)
+        return answering_too(draft, self.face, self.guest, draft.token.seats)
 
     def answer(self, draft: Draft, option: Option) -> None:
         if option == SHOW:
             self._show(draft)
         elif self.face.choices:
-            picked = int(option.id.removeprefix("answer-"))
+            picked = choice_in(option.id)
             self._mark(draft, picked, picked in self.solved.right_choices)
         else:
             self._mark(draft, None, option == RIGHT)

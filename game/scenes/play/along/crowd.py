@@ -117,7 +117,8 @@ class Crowd:
         awaited = {one.id for one in able if (offer := gallery.offer_for(one)) and offer.puzzle}
         faces = [gallery.face_of(one) for one in owners if one.id in awaited or one.id in guessed]
         legend = pads and Legend(pads[0].family, screen.console.controls.bindings)
-        glyphs = [legend.control(button, screen.say) for button in buttons_for(puzzle)] if legend else []
+        buttons = buttons_for(len(puzzle.options))
+        glyphs = [legend.control(button, screen.say) for button in buttons] if legend else []
         return column.while_guessing(screen, puzzle, glyphs, faces, awaited, size) if faces else None
 
     def _how_to_cheer(self) -> Sprite | None:

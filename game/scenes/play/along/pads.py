@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.arcade.input.buttons import DIRECTIONS, Button, Device, Press
-from game.engine.sideshows import Puzzle
 from game.scenes.kit.compass import arms_for
 from game.scenes.kit.console import Screen
 from game.table.gallery import Gallery, Offer
@@ -15,9 +14,9 @@ _RUN_ON_SECONDS = 0.6
 """A thumb that keeps going is still cheering, whatever has come up meanwhile."""
 
 
-def buttons_for(puzzle: Puzzle) -> tuple[Button, ...]:
-    """One for each option."""
-    return (*arms_for(len(puzzle.options)), Button.CONFIRM, Button.BACK)[: len(puzzle.options)]
+def buttons_for(options: int) -> tuple[Button, ...]:
+    """One for each of so many."""
+    return (*arms_for(options), Button.CONFIRM, Button.BACK)[:options]
 
 
 class OwnPads:
@@ -56,7 +55,7 @@ class OwnPads:
         controls.set_aside(press)
         self._latest[press.device.id] = now
         puzzle = None if runs_on or controls.repeating else offer and offer.puzzle
-        if puzzle and press.button in (buttons := buttons_for(puzzle)):
+        if puzzle and press.button in (buttons := buttons_for(len(puzzle.options))):
             self._gallery.guess(owner, puzzle.options[buttons.index(press.button)].id)
             controls.pads.rumble(press.device.id)
         else:

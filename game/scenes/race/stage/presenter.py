@@ -12,6 +12,7 @@ from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Answer
 from game.engine.records import replace
 from game.engine.text import Text, text
+from game.scenes.board.countdown import Countdown
 from game.scenes.board.layout import BUTTONS_Y, STAGE
 from game.scenes.contests.arena import Arena
 from game.scenes.kit import theme, widgets
@@ -131,6 +132,11 @@ class Presenter:
     def mode(self) -> Mode:
         """While people at the TV are being asked."""
         return "choosing"
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """The clock that the room is shown."""
+        return self.scene.countdown
 
     def live_prompts(self) -> tuple[Prompt, ...]:
         """Those that can be answered at the TV at this moment."""

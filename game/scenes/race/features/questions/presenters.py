@@ -11,7 +11,7 @@ import pygame
 from game.arcade.graphics.canvas import LEFT, Placed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji
-from game.arcade.input.buttons import Device, Input, Point, Press
+from game.arcade.input.buttons import Button, Device, Input, Point, Press
 from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Answer
 from game.engine.records import replace
@@ -122,6 +122,8 @@ class AnsweringBlind(_OnTheAskingPanel):
 
     def respond(self, event: Input, device: Device) -> None:
         scene, live = self.scene, self.live_prompts()
+        if isinstance(event, Press) and event.button is Button.CONFIRM:
+            scene.notices.nudge("blind.how")
         prompt = next((prompt for prompt in live if self.table.seat_for(prompt, device.id) is not None), None)
         if prompt is None:
             return

@@ -10,7 +10,7 @@ from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.packs.race.pack import RacePack
-from game.rules.race.effects.quiz import LETTERS, QuizFace
+from game.rules.race.quiz_face import LETTERS, QuizFace
 from game.scenes.board.layout import BUTTONS_Y, STAGE
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Screen

@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from game.engine.text import Text
-from game.rules.race.effects.quiz import QuizFace
+from game.rules.race.quiz_face import QuizFace
 from game.scenes.kit.menu import Item
 from game.scenes.play.director import BOT_READING_SECONDS
 from game.scenes.play.panel import StagePanel

@@ -1,0 +1,1 @@
+"""A question that everybody answers at once, against the clock."""
