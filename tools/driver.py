@@ -75,6 +75,14 @@ class Driver:
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         self.frame()
 
+    def mouse(self, kind: int, x: float, y: float) -> None:
+        """At a place in the layout."""
+        scale = self.loop.display.canvas.scale
+        pygame.event.post(
+            pygame.Event(kind, pos=(round(x * scale), round(y * scale)), button=pygame.BUTTON_LEFT)
+        )
+        self.frame()
+
     def go_to(self, item_id: str) -> None:
         """Steers the focus there with the directions, as a player would."""
         for button in self._route(item_id):

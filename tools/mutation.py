@@ -11,9 +11,10 @@ from pathlib import Path
 
 from game import data
 from game.authoring.checking import check
-from game.authoring.new_pack import SCHEMA_FILE, write_pack
+from game.authoring.new_pack import write_pack
 from game.authoring.pictures import board_picture
 from game.language.catalog import Catalog
+from game.making.game_file import SCHEMA_FILE
 from game.packs.errors import PackError
 from game.packs.loader import load_pack
 from game.scenes.families import screens_for

@@ -133,7 +133,7 @@ def _people(driver: Driver, evening: Evening) -> Iterator[str]:
 def _turn_to(driver: Driver, game: str) -> None:
     shelf = driver.top(PartyShelf)
     driver.go_to("play")
-    while shelf.packs[shelf.index].id != game:
+    while not shelf.game or shelf.game.id != game:
         driver.press(Button.RIGHT)
     driver.wait(0.3)
 

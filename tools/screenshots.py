@@ -17,6 +17,7 @@ from tools.along_tour import along_tour
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import Driver, drive
 from tools.finale_tour import finale_tour
+from tools.making_tour import making_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
 from tools.sending_tour import sending_tour
@@ -39,7 +40,7 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", "sending", *OWN_PACKS]
+    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", "making", "sending", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -63,6 +64,7 @@ def main() -> None:
                 "party": party_tour(driver, names),
                 "teams": teams_tour(driver, names),
                 "along": along_tour(driver, names, 12 if arguments.ordinary else 32),
+                "making": making_tour(driver),
                 "finale": finale_tour(driver, names),
                 "sending": sending_tour(driver),
             }

@@ -51,7 +51,7 @@ def _lead_with_hats(roster: Roster) -> None:
 def _game(driver: Driver, game: str) -> Iterator[str]:
     shelf = driver.top(PartyShelf)
     driver.go_to("play")
-    while shelf.packs[shelf.index].id != game:
+    while not shelf.game or shelf.game.id != game:
         driver.press(Button.RIGHT)
     driver.wait(0.3)
     if game == "oca":

@@ -129,7 +129,7 @@ def _front(driver: Driver, game: str) -> Iterator[str]:
     yield from _settings(driver)
     driver.choose("play")
     shelf = driver.top(ShelfScreen)
-    while (pack := shelf.packs[shelf.index]).id != game:
+    while not (pack := shelf.game) or pack.id != game:
         if isinstance(pack, Broken):
             driver.wait(0.3)
             yield "shelf-broken"

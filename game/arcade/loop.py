@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import pygame
 
 from game.arcade.audio import Audio
 from game.arcade.display import Display, Setup
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.input.buttons import Button, Input, LongHold, Point, Press
+from game.arcade.input.buttons import Button, Input, LongHold, Point, Press, Release, Scroll
 from game.arcade.input.controls import Controls
 from game.arcade.stage import Stage
 from game.arcade.transitions import Curtain
@@ -54,6 +55,7 @@ class Loop:
         self.chores: list[Callable[[float], None]] = []
         """Each is called once a frame, after the input, with the seconds since the last."""
         self.on_full_screen_key: Callable[[], None] = lambda: None
+        self.on_file_dropped: Callable[[Path], None] = lambda _: None
         self.stop_asked = False
         """It can be set at any moment, as by a signal, and takes effect between frames."""
         self._unstepped = self._unchecked = 0.0
@@ -94,6 +96,8 @@ class Loop:
         for event in pygame.event.get():
             if event.type == pygame.QUIT and self.overseer.may_close:
                 self.stage.quit()
+            if event.type == pygame.DROPFILE and self.running:
+                self.on_file_dropped(Path(event.file))
             self.display.notice(event)
             self.audio.notice(event)
             for logical in self.controls.translate(event):
@@ -141,9 +145,11 @@ class Loop:
             pygame.mouse.set_visible(False)
 
     def deliver(self, event: Input) -> None:
-        if not self.running or self.display.lost or not self.overseer.admit(event):
+        if not self.running or (isinstance(event, Release | Scroll) and not self.stage.top.uses_mouse):
             return
-        pygame.mouse.set_visible(isinstance(event, Point))
+        if self.display.lost or not self.overseer.admit(event):
+            return
+        pygame.mouse.set_visible(isinstance(event, Point) or self.stage.base.uses_mouse)
         if isinstance(event, Press) and event.button is Button.FULL_SCREEN:
             self.on_full_screen_key()
         elif not isinstance(event, LongHold):
@@ -151,6 +157,8 @@ class Loop:
 
     def _scene_changed(self) -> None:
         self.overseer.scene_changed()
+        if self.stage.top.uses_mouse:
+            pygame.mouse.set_visible(True)
         self.controls.spend_holds()
         self.controls.set_typing(self.stage.top.takes_text)
         self.controls.raw = self.stage.top.takes_raw_presses

@@ -13,6 +13,8 @@ class Scene:
     takes_text = False
     takes_raw_presses = False
     takes_any_key = False
+    uses_mouse = False
+    """The pointer stays in sight, and the wheel and the release of its button arrive too."""
     long_running = False
     """It is worth a moment of the loading to spare it the garbage collector's pauses."""
 

@@ -1,4 +1,4 @@
-"""Writes a pack to start from: the starter, or a copy of any game."""
+"""Writes a pack to start from: the starter, a copy of any game, or a race round a deck or on a picture."""
 
 import csv
 import io
@@ -10,25 +10,25 @@ from game.engine.protocol import Refused
 from game.engine.text import text
 from game.language.catalog import PLACEHOLDER, Catalog
 from game.language.files import LANGUAGES
-from game.packs.families import BUILDERS, USUAL_FAMILY
+from game.making.boards import garden
+from game.making.game_file import SCHEMA_LINE, schema_file
+from game.making.recipe import Recipe, title_from
+from game.making.writing import checked_files
+from game.packs.families import USUAL_FAMILY
 from game.packs.files import GAME_FILE, SHIPPED
 from game.packs.pack import Pack
 from game.packs.reading import read_text
-from game.packs.schema.for_editors import json_schema
-from game.tiled.reader import read_map
 
-SCHEMA_FILE = "game.schema.json"
-_SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
-_STARTER, _STARTER_MAP = data.CONFIG / "starter", data.ROOT / "maps" / "starter.tmx"
-_TILESETS = (data.ROOT / "assets" / "tilesets").resolve()
-_LONGEST_TITLE = 28
+_STARTER = data.CONFIG / "starter"
 
 
-def write_pack(folder: Path, catalog: Catalog, model: Pack | None) -> None:
-    """Raises `Refused` rather than touch anything that is there already."""
-    files = _copy_of(model) if model else _starter(folder, catalog)
-    schema = json_schema(BUILDERS[model.family if model else USUAL_FAMILY].model)
-    files[Path(SCHEMA_FILE)] = json.dumps(schema, indent=1, ensure_ascii=False).encode()
+def write_pack(folder: Path, catalog: Catalog, model: Pack | Recipe | None) -> None:
+    """Raises `Refused` rather than touch anything that is there already, or `PackError` for a recipe."""
+    if isinstance(model, Recipe):
+        files = checked_files(model)
+    else:
+        files = _copy_of(model) if model else _starter(folder, catalog)
+        files |= schema_file(model.family if model else USUAL_FAMILY)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise Refused(text("refused.not_empty", folder=str(folder)))
@@ -40,8 +40,7 @@ def write_pack(folder: Path, catalog: Catalog, model: Pack | None) -> None:
 
 
 def _starter(folder: Path, catalog: Catalog) -> dict[Path, bytes]:
-    name = " ".join("".join(c if c.isalnum() or c in "&'’" else " " for c in folder.resolve().name).split())
-    title = name[:1].upper() + name[1:_LONGEST_TITLE]
+    title = title_from(folder.resolve().name)
     translated = (code for code in LANGUAGES if (_STARTER / code).is_dir())
     codes = sorted(translated, key=lambda code: code != catalog.code)
 
@@ -52,13 +51,8 @@ def _starter(folder: Path, catalog: Catalog) -> dict[Path, bytes]:
         return "{" + ", ".join(f"{code}: {one}" for code, one in zip(codes, said, strict=True)) + "}"
 
     game = PLACEHOLDER.sub(lambda found: words(found[1]), read_text(_STARTER / GAME_FILE))
-    board = _STARTER_MAP.read_bytes().replace(b"../assets/tilesets/", b"art/")
     decks = {Path(one.name): _side_by_side(one.name, codes) for one in (_STARTER / "en").iterdir()}
-    art = {
-        "art" / file.resolve().relative_to(_TILESETS): file.read_bytes()
-        for file in read_map(_STARTER_MAP).files[1:]
-    }
-    return {Path(GAME_FILE): (_SCHEMA_LINE + game).encode(), Path("board.tmx"): board, **decks, **art}
+    return {Path(GAME_FILE): (SCHEMA_LINE + game).encode(), **decks, **garden()}
 
 
 def _side_by_side(deck: str, codes: list[str]) -> bytes:
@@ -82,5 +76,5 @@ def _copy_of(pack: Pack) -> dict[Path, bytes]:
     for file in pack.every_file:
         if root := next((root for root in roots if file.resolve().is_relative_to(root.resolve())), None):
             copies[file.resolve().relative_to(root.resolve())] = file.read_bytes()
-    game = _SCHEMA_LINE + read_text(pack.file).removeprefix(_SCHEMA_LINE)
+    game = SCHEMA_LINE + read_text(pack.file).removeprefix(SCHEMA_LINE)
     return copies | {Path(GAME_FILE): game.encode()}

@@ -113,6 +113,8 @@ def _add_authoring(
     new = commands.add_parser("new", help="write a small game of your own, to edit")
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or an empty folder")
     new.add_argument("--from", dest="model", metavar="GAME", help="copy this game instead")
+    new.add_argument("--deck", type=Path, metavar="FILE", help="a race round this quiz or list of tasks")
+    new.add_argument("--picture", type=Path, metavar="FILE", help="a race on this photo or drawing")
     check = commands.add_parser("check", help="list all that is wrong with a game")
     check.add_argument("game", metavar="GAME", help=_GAME)
     render = commands.add_parser("render", parents=[option], help="draw a map, or a game's board")

@@ -5,12 +5,21 @@ import re
 import shlex
 import sys
 from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.authoring.checking import check
 from game.authoring.new_pack import write_pack
+from game.engine.protocol import Refused
+from game.engine.text import text
 from game.language.catalog import Catalog
 from game.language.problems import in_one_line
 from game.language.system import system_language
+from game.making.decks import read_deck
+from game.making.photos import take_photo
+from game.making.recipe import Recipe, title_from
+from game.making.track import winding_path
 from game.packs.errors import PackError
 from game.packs.families import BUILDERS
 from game.packs.schema.decks import DeckFile
@@ -26,11 +35,32 @@ def run(arguments: Namespace) -> None:
 
 def _new(arguments: Namespace, catalog: Catalog) -> None:
     folder = arguments.folder.expanduser()
-    write_pack(folder, catalog, open_game(arguments.model) if arguments.model else None)
+    if not (arguments.deck or arguments.picture):
+        write_pack(folder, catalog, open_game(arguments.model) if arguments.model else None)
+    elif arguments.model:
+        raise Refused(text("making.from_or_files"))
+    else:
+        _new_from_files(arguments, folder, catalog)
     print(catalog.say("authoring.made", folder=str(folder)))
     print(catalog.say("authoring.watch", folder=_for_the_shell(str(folder))))
     if packs_folder().resolve() != folder.resolve().parent:
         print(catalog.say("authoring.shelve", folder=str(packs_folder())))
+
+
+def _new_from_files(arguments: Namespace, folder: Path, catalog: Catalog) -> None:
+    recipe = Recipe(title_from(folder.resolve().name))
+    with TemporaryDirectory() as scratch:
+        if arguments.deck:
+            deck = read_deck(arguments.deck.expanduser())
+            if deck.needs_columns:
+                raise PackError(*deck.problems)
+            recipe = replace(recipe, deck=deck, kind="quiz" if deck.is_quiz else "tasks")
+        if arguments.picture:
+            board = take_photo(arguments.picture.expanduser(), Path(scratch))
+            recipe = replace(recipe, board=board, squares=winding_path(board.size))
+        write_pack(folder, catalog, recipe)
+    for problem in recipe.deck.problems if recipe.deck else ():
+        print(catalog.say("making.left_out_row", why=in_one_line(problem, catalog)))
 
 
 def _for_the_shell(path: str) -> str:

@@ -95,7 +95,7 @@ def launch(
             _wire_phones(arguments, stack, writer, console)
             console.seen = SeenCards(data_folder(), writer)
             flow = Flow(console, writer, arguments.exit_at_end)
-            loop.overseer = UnsavedSign(flow)
+            loop.overseer, loop.on_file_dropped = UnsavedSign(flow), flow.take_file
             if recovery:
                 recovery.flow = flow
         loop.chores.append(console.store.tend)

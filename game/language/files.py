@@ -22,6 +22,7 @@ TOPICS = (
     "along",
     "everybody",
     "letters",
+    "making",
     "contests",
     "scoring",
     "teams",

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from game.language import grammar
+from game.scenes.front.not_now import NotNow
 from game.scenes.front.title import TitleScreen, Ways
 from game.scenes.kit.console import Console
 from game.storage.files import data_folder, latest_save, saved_parties
@@ -36,6 +38,7 @@ class Flow:
             can_resume=self._can_resume,
         )
         self.title = TitleScreen(console, ways, self._loader.start)
+        self.not_now = NotNow(console)
         console.stage.push(self.title)
 
     @property
@@ -76,6 +79,13 @@ class Flow:
             self.console, evenings, saved, self.title, self.to_title, self._exit_at_end
         )
         return party
+
+    def take_file(self, file: Path) -> None:
+        """One that has been dropped on the window."""
+        if self.console.stage.top is not self.title and not (self._games and self._games.takes_files):
+            self.not_now.show()
+        else:
+            self.games.maker.take(file)
 
     def to_title(self) -> None:
         self.close()

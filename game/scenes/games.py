@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.arcade.scene import Scene
 from game.engine.protocol import Refused
@@ -12,10 +12,12 @@ from game.packs.pack import Pack
 from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.copying import once_copied
 from game.scenes.front.lobby import LobbyScreen
-from game.scenes.front.shelf import ShelfScreen
+from game.scenes.front.shelf import Attraction, ShelfScreen
 from game.scenes.host.cannot_keep import CannotKeep
 from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
+from game.scenes.making.on_the_shelf import makers_box
+from game.scenes.making.screen import MakerScreen
 from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.ending import Choices, GuardedScreen, Way
 from game.scenes.play.scene import TableScene
@@ -33,6 +35,9 @@ from game.table.session import Session
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.skins import own_skins
 from game.table.table import AnyTable
+
+if TYPE_CHECKING:
+    from game.scenes.making.maker import Maker
 
 
 def board_scene(console: Console, session: Session, exits: Exits) -> TableScene:
@@ -85,9 +90,10 @@ class Games:
         if self._offered and self._offered.file not in [pack.file for pack in stock]:
             stock.append(self._offered)
         if shelf is None or list(shelf.packs) != stock:
-            last = shelf.packs[shelf.index] if shelf else self._offered
+            last = shelf.game if shelf else self._offered
             index = next((n for n, pack in enumerate(stock) if last and pack.file == last.file), 0)
-            self._shelf = shelf = ShelfScreen(self.console, stock, self._once_copied(self.open_lobby), index)
+            choose = self._once_copied(self.open_lobby)
+            self._shelf = shelf = ShelfScreen(self.console, stock, choose, index, self._makers_box)
         return shelf
 
     def _once_copied(self, onward: Callable[[Pack], None]) -> Callable[[Pack], None]:
@@ -107,6 +113,33 @@ class Games:
     def offer(self, pack: Pack) -> None:
         """Puts a game on the shelf, whether or not it is a shipped one, and turns the shelf to it."""
         self._offered = pack
+
+    @cached_property
+    def maker(self) -> "Maker":
+        # It brings the decoders of photos, which an evening of shipped games has no use for.
+        from game.scenes.making.maker import Maker
+
+        return Maker(self.console, self.turn_shelf_to, self._play_at_once)
+
+    @property
+    def _makers_box(self) -> Attraction:
+        return makers_box(self.console, lambda: self.maker.open())
+
+    @property
+    def takes_files(self) -> bool:
+        """Whether a file that is dropped on the window now would disturb nothing."""
+        stage = self.console.stage
+        return isinstance(stage.top, ShelfScreen) or isinstance(stage.base, MakerScreen)
+
+    def turn_shelf_to(self, pack: Pack) -> None:
+        self._shelf = None
+        self.offer(pack)
+        self.open_shelf()
+
+    def _play_at_once(self, pack: Pack) -> None:
+        self._shelf = None
+        self.offer(pack)
+        self._once_copied(self.open_lobby)(pack)
 
     def open_lobby(self, pack: Pack, options: Mapping[str, str] = {}) -> None:
         last, phones = self.console.store.current.parties.get(pack.id), self.console.phones

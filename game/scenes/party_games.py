@@ -35,7 +35,7 @@ from game.storage.library import Broken, on_the_shelf
 from game.storage.settings import LastParty
 from game.storage.slot import Slot
 from game.table.evening.evening import Evening
-from game.table.evening.lineup import Lineup
+from game.table.evening.lineup import Lineup, misfit
 from game.table.evening.usher import Usher
 from game.table.party import Party
 from game.table.remote import PartyOnScreen, PartyStage
@@ -183,8 +183,18 @@ class PartyGames(Games):
                 self._once_copied(self._set_up),
                 self._ways,
                 self._open_contest,
+                self._makers_box,
             )
             self._enter(shelf, "shelf")
+
+    def turn_shelf_to(self, pack: Pack) -> None:
+        self.open_shelf()
+        if isinstance(shelf := self.console.stage.top, PartyShelf):
+            shelf.turn_to(pack.id)
+
+    def _play_at_once(self, pack: Pack) -> None:
+        """If it does not suit these people, the shelf says why."""
+        (self.turn_shelf_to if misfit(self.evening, pack) else self._once_copied(self._set_up))(pack)
 
     def _options(self, pack: Pack) -> dict[str, str]:
         """As they were last chosen on this console. Bots play by the defaults, so that a seed is enough."""
@@ -198,11 +208,7 @@ class PartyGames(Games):
         self._show_set_up(self._lineup_for(pack))
 
     def _show_set_up(self, lineup: Lineup) -> None:
-        def back() -> None:
-            self.open_shelf()
-            if isinstance(shelf := self.console.stage.top, PartyShelf):
-                shelf.turn_to(lineup.pack.id)
-
+        back = partial(self.turn_shelf_to, lineup.pack)
         scene = SetUp(self.console, self.evening, lineup, partial(self._introduce, lineup), back)
         self._enter(scene, "set_up", lineup=lineup)
 

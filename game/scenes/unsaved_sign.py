@@ -14,7 +14,11 @@ class UnsavedSign(Overseer):
     def __init__(self, flow: Flow) -> None:
         self._flow, self._console = flow, flow.console
 
+    def step(self, seconds: float) -> None:
+        self._flow.not_now.step(seconds)
+
     def draw(self, canvas: Canvas) -> None:
+        self._flow.not_now.draw(canvas)
         if self._console.stage.settled and (trouble := self._trouble()):
             words = "⚠️ " + Catalog(self._console.language).say(trouble)
             canvas.draw(notice(words, 0, 480).sprite, theme.SAFE_RIGHT, HINTS_Y - 4, RIGHT)

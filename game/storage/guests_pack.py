@@ -31,10 +31,10 @@ def keep_as_a_pack(cards: Sequence[GuestCard], title: str, folder: Path) -> Path
                 file.flush()
                 os.fsync(file.fileno())
         # If another console takes that name first, this fails: no folder is renamed over a full one.
-        return draft.rename(folder / _free_name(title, folder))
+        return draft.rename(folder / free_name(title, folder))
 
 
-def _free_name(title: str, folder: Path) -> str:
+def free_name(title: str, folder: Path) -> str:
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFKC", title).lower()))
     name = "-".join(words)[:_LONGEST_NAME].rstrip("-") or _USUAL_NAME
     # A game is found by its name in any letter case, and a shipped one first.

@@ -83,7 +83,7 @@ at:
 
 def files_of(cards: Sequence[GuestCard], title: str) -> dict[str, str]:
     """By their names. Raises `ValueError` if no card has any words."""
-    written = [card for card in cards if _tidy(card.words)]
+    written = [card for card in cards if tidy(card.words)]
     if not written:
         raise ValueError("a pack needs a card")
     counts = Counter(card.kind for card in written)
@@ -111,7 +111,7 @@ def _game(title: str, counts: Mapping[CardKind, int]) -> str:
     free = [number for number in _SQUARES if number not in _WITHOUT_A_CARD]
     at = _WITHOUT_A_CARD | dict(zip(free, _spread(counts, len(free)), strict=True))
     return _GAME.format(
-        title=_title(_tidy(title)),
+        title=_title(tidy(title)),
         tagline=_in_each_language("tagline"),
         decks="\n".join(decks),
         squares="\n".join(squares),
@@ -120,11 +120,16 @@ def _game(title: str, counts: Mapping[CardKind, int]) -> str:
 
 
 def _title(words: str) -> str:
+    return quoted(as_a_title(words)) if words else _in_each_language("title")
+
+
+def as_a_title(words: str) -> str:
+    """No longer than the shelf has room for."""
     letters = regex.findall(r"\X", words)
     widths = accumulate(2 if _WIDE.match(one) else 1.25 if one.isupper() else 1 for one in letters)
     if (fitting := sum(width <= _ROOM_FOR_A_TITLE for width in widths)) < len(letters):
         words = "".join(letters[: fitting - 1]).rstrip() + "…"
-    return _quoted(words) if words else _in_each_language("title")
+    return words
 
 
 def _spread(counts: Mapping[CardKind, int], squares: int) -> list[CardKind]:
@@ -137,10 +142,10 @@ def _spread(counts: Mapping[CardKind, int], squares: int) -> list[CardKind]:
 
 
 def _card(card: GuestCard) -> Iterator[str]:
-    yield f"  - text: {_quoted(_tidy(card.words))}"
+    yield f"  - text: {quoted(tidy(card.words))}"
     if card.kind == "quiz":
         # A wrong answer that reads like the right one would be a mistake in the pack.
-        right, *wrong = dict.fromkeys(_quoted(words) for one in card.answers if (words := _tidy(one)))
+        right, *wrong = dict.fromkeys(quoted(words) for one in card.answers if (words := tidy(one)))
         yield f"    answer: {right}"
         if wrong:
             yield f"    wrong: [{', '.join(wrong)}]"
@@ -149,19 +154,22 @@ def _card(card: GuestCard) -> Iterator[str]:
 
 
 def _in_each_language(key: str) -> str:
-    versions = (f"{code}: {_quoted(Catalog(code).say(f'saving.kept.{key}'))}" for code in SHIPPED)
+    versions = (f"{code}: {quoted(Catalog(code).say(f'saving.kept.{key}'))}" for code in SHIPPED)
     return "{" + ", ".join(versions) + "}"
 
 
-def _tidy(words: str) -> str:
+def tidy(words: str) -> str:
     """As a pack will read them."""
     return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", words).split()))
 
 
-def _quoted(words: str) -> str:
-    # A pack has no way to escape a brace, but one with this unseen letter after it opens no placeholder.
-    words = re.sub(r"\{(?= *\w)", "{" + _WORD_JOINER, words)
-    escaped = "".join(map(_escaped, words))
+def with_plain_braces(words: str) -> str:
+    """A pack has no way to escape a brace, but one with an unseen letter after it opens no placeholder."""
+    return re.sub(r"\{(?= *\w)", "{" + _WORD_JOINER, words)
+
+
+def quoted(words: str) -> str:
+    escaped = "".join(map(_escaped, with_plain_braces(words)))
     # The loader would put quotation marks round the colour in `color: #ff8800`, even within a text.
     return '"' + re.sub(r"(?<=: )#(?=[0-9a-fA-F]{6})", r"\\x23", escaped) + '"'
 

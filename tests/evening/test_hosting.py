@@ -83,7 +83,7 @@ def test_the_shelf_leads_back_by_back_and_by_a_click_on_its_button(gather):
     driver.press(Button.BACK)
     driver.choose("ready")
     shelf = driver.top(PartyShelf)
-    while shelf.packs[shelf.index].id != "venner":  # Its box stands under the button.
+    while not shelf.game or shelf.game.id != "venner":  # Its box stands under the button.
         driver.press(Button.RIGHT)
     driver.wait(0.5)
     (button,) = (item for item in driver.menu.items if item.id == "who")

@@ -55,7 +55,7 @@ class Gathered(Party):
             driver.choose("ready")
         shelf = driver.top(PartyShelf)
         driver.go_to("play")
-        while shelf.packs[shelf.index].id != game:
+        while not shelf.game or shelf.game.id != game:
             driver.press(Button.RIGHT)
         driver.choose("play")
         return driver.top(SetUp).lineup

@@ -352,7 +352,7 @@ class Unruly:
             return False
         shelf = driver.top(PartyShelf)
         driver.go_to("play")
-        while shelf.packs[shelf.index].id != game:
+        while not shelf.game or shelf.game.id != game:
             driver.press(Button.RIGHT)
         driver.choose("play")
         if driver.showing(SetUp) and game == "partners":

@@ -72,6 +72,17 @@ class Point:
 
 
 @dataclass(frozen=True)
+class Release:
+    """The mouse's button has been let go. Like `Scroll`, only a scene that `uses_mouse` hears of it."""
+
+
+@dataclass(frozen=True)
+class Scroll:
+    down: int
+    """Notches of the wheel."""
+
+
+@dataclass(frozen=True)
 class Typed:
     text: str
 
@@ -91,4 +102,4 @@ class LongHold:
     device: Device
 
 
-Input = Press | Point | Typed | RawPress | LongHold
+Input = Press | Point | Release | Scroll | Typed | RawPress | LongHold

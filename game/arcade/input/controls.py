@@ -17,6 +17,8 @@ from game.arcade.input.buttons import (
     Point,
     Press,
     RawPress,
+    Release,
+    Scroll,
     Typed,
 )
 from game.arcade.input.keyboard import key_edges
@@ -126,6 +128,10 @@ class Controls:
                 return [Point(*self._to_layout(event.pos), clicked=False)]
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return [Point(*self._to_layout(event.pos), clicked=True)]
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return [Release()]
+            case pygame.MOUSEWHEEL:
+                return [Scroll(-event.y)]
             case _:
                 edges = self.pads.edges(event, self.bindings)
                 self._forget_unplugged()

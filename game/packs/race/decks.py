@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.packs import limits
 from game.packs.answers import Asked, right_options
 from game.packs.builder import Builder
+from game.packs.deck_files import deck_source
 from game.packs.errors import Origin, PackError, suggest
 from game.packs.race.effects import EffectBuilder
 from game.packs.reading import SHEETS
@@ -14,7 +15,7 @@ from game.packs.schema.effects import EFFECTS
 from game.packs.sheets.reader import read_sheet
 from game.packs.source import Source
 from game.packs.timers import seconds_in
-from game.packs.tree import Items, Keys, Place
+from game.packs.tree import Place
 from game.rules.race.definition import Card, Deck, Question
 from game.rules.race.effects.quiz import Quiz
 from game.rules.race.step import DeckEffect, Effect
@@ -91,10 +92,7 @@ class DeckBuilder:
             # A saved game goes on with the answers that it began with.
             if sheet := read_sheet(file, quiz, self._builder.files.are_copies, self._report):
                 self._builder.remarks += sheet.remarks
-                source = Source(file, Keys(), self._report)
-                source.tree.put("cards", sheet.cards, sheet.origin)
-            else:
-                source = _as_deck(Source.of_yaml(file, self._report))
+            source = deck_source(file, sheet, self._report)
             found = source.validate(DeckFile).cards
             return _Written(source, ("cards",), found, len(self._report) == before)
         except PackError as error:
@@ -240,15 +238,3 @@ def _with_additions_signed(inherited: list[CardSpec], added: list[CardSpec]) -> 
     symbols = cycle(dict.fromkeys(card.symbol for card in inherited) or [""])
     signed = [card if card.symbol else card.model_copy(update={"symbol": next(symbols)}) for card in added]
     return _signed(inherited + signed)
-
-
-def _as_deck(source: Source) -> Source:
-    """A bare list is taken for the cards, and an empty file for none."""
-    if source.tree is None or isinstance(source.tree, Items):
-        listed, source.tree = source.tree or Items(), Keys()
-        source.tree.put("cards", listed, Origin(source.file, 1))
-    if isinstance(listed := source.written("cards"), Items) and len(listed) > limits.CARDS:
-        raise PackError(
-            listed.origins[limits.CARDS].problem("check.too_many", name="cards", bound=limits.CARDS)
-        )
-    return source

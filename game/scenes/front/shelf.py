@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel, Pill
@@ -49,26 +51,39 @@ class Attraction(NamedTuple):
     key: str
     cover: Path
     facts: Callable[[], Sequence[str]]
-    tag: Callable[[], Sprite]
+    tag: Callable[[], Sprite | None]
     open: Callable[[], None]
 
 
 class ShelfScreen(MenuScreen):
     play_area = box(1596, 836, 380, 150)
+    maker_area: FRect | None = box(1604, 96, 440, 76)
+    """The maker's box is the last, and so out of sight. This is a short cut to it."""
     hints: Sequence[Hint] = (Hint(Button.UP, "shelf.browse"), hints.SELECT, hints.BACK)
     offers_sending = True
 
     def __init__(
-        self, console: Console, packs: Sequence[Pack | Broken], choose: Callable[[Pack], None], index: int = 0
+        self,
+        console: Console,
+        packs: Sequence[Pack | Broken],
+        choose: Callable[[Pack], None],
+        index: int = 0,
+        maker: Attraction | None = None,
     ) -> None:
         super().__init__(console)
-        self.packs, self._choose = packs, choose
-        self.stock: Sequence[Pack | Broken | Attraction] = packs
+        self.packs, self._choose, self._maker = packs, choose, maker
+        self.stock: Sequence[Pack | Broken | Attraction] = [*packs, maker] if maker else packs
         """The boxes, from the left."""
         self.index = self._before = index
         self._slide = Tween(self.timeline, 0)
         self._boxes: dict[tuple[int, bool, bool, str], Group] = {}
         self._arts: dict[int, LidArt] = {}
+
+    @property
+    def game(self) -> Pack | Broken | None:
+        """The one that it is turned to."""
+        chosen = self.stock[self.index]
+        return None if isinstance(chosen, Attraction) else chosen
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         count = len(self.stock)
@@ -96,6 +111,8 @@ class ShelfScreen(MenuScreen):
             title = marked(pack.id) if isinstance(pack, Broken) else ""
             if isinstance(pack, Pack) and not (pack.cover and has_art):
                 title = pack.catalog(self.console.language).say(pack.title)
+            elif self._maker and pack is self._maker:
+                title = self.say("making.title")
             self._boxes[key] = (
                 game_box(art.picture, art.board, *size, title)
                 if has_art
@@ -117,9 +134,8 @@ class ShelfScreen(MenuScreen):
             play = button("play", self.say("shelf.see_problems"), area, self._open, "🔧")
         else:
             title, tagline, facts = self._words_for(pack)
-            play = button(
-                "play", self.say("title.play"), area, self._open, "🎲", replace(theme.BUTTON, size=60)
-            )
+            key, icon = ("making.begin", "✏️") if pack is self._maker else ("title.play", "🎲")
+            play = button("play", self.say(key), area, self._open, icon, replace(theme.BUTTON, size=60))
         fixed = [
             Placed(theme.ui_art("logo", 300, 90), theme.SAFE_LEFT, theme.SAFE_TOP - 10, TOP_LEFT),
             Placed(Panel(1728, 44, "#b9702f", theme.INK, 16, 5, lip=16), theme.MIDDLE, _PLANK_Y + 14),
@@ -134,7 +150,10 @@ class ShelfScreen(MenuScreen):
         items = [play]
         if self.offers_sending and isinstance(pack, Pack) and not is_shipped(pack):
             items.append(send_button(self, pack))
-        return fixed, [replace(item, adjust=self._browse) for item in items]
+        items = [replace(item, adjust=self._browse) for item in items]
+        if self._maker and self.maker_area:
+            items.append(button("make", self.say("making.title"), self.maker_area, self._maker.open, "✏️"))
+        return fixed, items
 
     def _words_for(self, pack: Pack | Attraction) -> tuple[str, str, Sequence[str]]:
         if isinstance(pack, Attraction):

@@ -74,12 +74,14 @@ class MenuScreen(Screen):
     def back(self) -> None:
         self.console.stage.pop()
 
+    def is_an_echo(self, click: Point) -> bool:
+        """The second half of a double click would land on whatever the first has brought up."""
+        before, self.console.last_click = self.console.last_click, (click.x, click.y)
+        return self._seconds_up < _DOUBLE_CLICK_SECONDS and math.dist(before, (click.x, click.y)) < _FINGER
+
     def handle(self, event: Input) -> None:
-        if isinstance(event, Point) and event.clicked:
-            before, self.console.last_click = self.console.last_click, (event.x, event.y)
-            # The second half of a double click would land on whatever the first has brought up.
-            if self._seconds_up < _DOUBLE_CLICK_SECONDS and math.dist(before, (event.x, event.y)) < _FINGER:
-                return
+        if isinstance(event, Point) and event.clicked and self.is_an_echo(event):
+            return
         if isinstance(event, Point) and event.clicked and self._hint_bar:
             button = self._hint_bar.button_at(event)
             event = Press(button, self.console.controls.last_device) if button else event

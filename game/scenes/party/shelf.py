@@ -11,7 +11,7 @@ from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Pill, Row
 from game.arcade.input.buttons import Button, Device, Input, Press
 from game.packs.pack import Pack
-from game.scenes.front.shelf import ShelfScreen
+from game.scenes.front.shelf import Attraction, ShelfScreen
 from game.scenes.kit import hints, theme, widgets
 from game.scenes.kit.characters import Character
 from game.scenes.kit.console import Console, marked
@@ -29,6 +29,7 @@ _TOP_Y, _LEADERS, _VOTERS_SHOWN = 96, 3, 5
 class PartyShelf(Watching, ShelfScreen):
     play_area = widgets.box(1596, 792, 380, 112)
     offers_sending = False
+    maker_area = None
 
     def __init__(
         self,
@@ -40,9 +41,10 @@ class PartyShelf(Watching, ShelfScreen):
         choose: Callable[[Pack], None],
         ways: PartyWays,
         contest: Callable[[], None],
+        maker: Attraction,
     ) -> None:
         """`next_up` is from the evening's list, if there is one."""
-        super().__init__(console, packs, choose)
+        super().__init__(console, packs, choose, maker=maker)
         self.evening, self._options, self._ways, self._next_up = evening, options, ways, next_up
         self._contest = contest
         self._tags: dict[Pack, Sprite] = {}
@@ -107,12 +109,12 @@ class PartyShelf(Watching, ShelfScreen):
 
     def _vote(self, device: Device) -> None:
         """On a device that is passed round, each press is the next person's vote."""
-        pack, people = self.packs[self.index], [one for one in self.evening.roster.present if not one.bot]
+        pack, people = self.game, [one for one in self.evening.roster.present if not one.bot]
         voters = [one for one in people if one.device == device.id] + [
             one for one in people if one.device is None
         ]
         voter = next((one for one in voters if not one.vote), None) or next(
-            (one for one in voters if one.vote != pack.id), None
+            (one for one in voters if pack and one.vote != pack.id), None
         )
         if voter and isinstance(pack, Pack) and not misfit(self.evening, pack):
             self.console.audio.play("join")

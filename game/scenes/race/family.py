@@ -23,6 +23,7 @@ from game.scenes.race.endings.ranking import RankingEnding
 from game.scenes.race.endings.score_table import ScoreTable
 from game.scenes.race.endings.team import TeamEnding
 from game.scenes.race.heat_map import draw_heat_map
+from game.scenes.race.samples import draw_sample
 from game.scenes.race.scene import RaceScene
 from game.scenes.race.texts import texts_of
 from game.table.race.set_up import board_for, round_limit
@@ -109,6 +110,9 @@ class RaceScreens(FamilyScreens[RacePack]):
 
     def texts(self) -> Iterable[tuple[Text | None, Shown]]:
         return texts_of(self.pack)
+
+    def draw_card(self, screen: Screen, canvas: Canvas, deck: str, number: int) -> None:
+        draw_sample(screen, canvas, self.pack, deck, self.pack.deck_cards[deck].cards[number])
 
     def draw_heat_map(
         self,

@@ -1,0 +1,1 @@
+"""The screens of “Make a game”, for the mouse and the keyboard."""
