@@ -67,7 +67,7 @@ class Display:
             self._open()
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        self.canvas = Canvas(self._area())
+        self.canvas = Canvas(self._area(), live=True)
         self._steady_frames = 0
 
     @property

@@ -9,6 +9,7 @@ import regex
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.map_render import unreadable_pictures
 from game.authoring.families import tools_for
+from game.authoring.lettering import letters_in_no_font
 from game.packs.errors import PackError, Report
 from game.packs.loader import load_pack
 from game.packs.pack import Pack, Salvaged
@@ -43,6 +44,7 @@ def _further_problems(pack: Pack) -> Iterator[Problem]:
     for icon, origin in pack.icons.items():
         if emoji_file(icon) is None or not regex.fullmatch(r"\X", icon):
             yield origin.problem("check.icon", value=icon)
+    yield from letters_in_no_font(pack)
     yield from texts_that_do_not_fit(pack)
     drawn = (picture for map in pack.maps for picture in map.pictures)
     yield from unreadable_pictures([*pack.pictures.values(), *drawn])

@@ -22,6 +22,7 @@ _A_NAME = "Annabel"
 
 def texts_that_do_not_fit(pack: Pack) -> Iterator[Problem]:
     canvas, reported = Canvas(pygame.Surface((WIDTH, 1))), set()
+    canvas.fonts = pack.fonts
     for phrase, shown in _uses(pack):
         for written in dict.fromkeys(pack.strings.get(phrase.key, {}).values()):
             words = PLACEHOLDER.sub(_A_NAME, written)

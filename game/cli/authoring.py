@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.authoring.checking import check
+from game.authoring.lettering import remarks_on
 from game.authoring.new_pack import write_pack
 from game.engine.protocol import Refused
 from game.engine.text import text
@@ -76,7 +77,7 @@ def _check(arguments: Namespace, catalog: Catalog) -> None:
         raise PackError(*problems)
     assert pack
     squares = "/".join(map(str, pack.squares))
-    for remark in dict.fromkeys(pack.remarks):
+    for remark in dict.fromkeys((*pack.remarks, *remarks_on(pack))):
         print(in_one_line(remark, catalog))
     print(catalog.say("authoring.sound", game=pack.id, squares=squares, cards=pack.cards))
 

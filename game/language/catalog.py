@@ -6,8 +6,12 @@ from typing import Protocol
 
 from game.language import grammar
 from game.language.files import TOPICS, console_strings
+from game.language.tags import best_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# The blocks of the scripts that are written from the right, and the signs that force a direction.
+_TURNS = re.compile("[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001eeff]")
+_ISOLATES = ("\u2068", "\u2069")
 
 Strings = Mapping[str, Mapping[str, str]]
 """For each key, its string in each language that has one."""
@@ -28,15 +32,18 @@ class Catalog:
         pack: Strings | None = None,
         name_marks: tuple[str, str] = ("", ""),
         solo: bool = False,
+        pack_language: str = "",
     ) -> None:
         """`name_marks` go around each string argument, so that a screen can pick out people's names.
 
         With `solo`, players are not couples, and a string under `solo.` is preferred where there is one.
+        A pack's strings are in `pack_language` wherever they can be.
         """
         self.code = code
         self._pack = pack or {}
         self._name_marks = name_marks
         self._solo = solo
+        self._wishes = (pack_language, code)
 
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         key = phrase if isinstance(phrase, str) else phrase.key
@@ -45,11 +52,19 @@ class Catalog:
             return key.removeprefix("typed.")
         if key.startswith("list."):
             return self._list(key, [self._show(item) for item in values.values()])
+        template = self._template(key, values.get("count"))
         # One pass, and never str.format: braces in a name or on a card are only braces.
         return PLACEHOLDER.sub(
-            lambda found: self._show(values[found[1]]) if found[1] in values else found[0],
-            self._template(key, values.get("count")),
+            lambda found: self._show(values[found[1]], template) if found[1] in values else found[0], template
         )
+
+    def foreign_language_of(self, phrase: Phrase) -> str | None:
+        """That of a pack's string, if it is known not to be this catalog's own."""
+        versions = self._pack.get(phrase.key)
+        tag = best_of(versions, *self._wishes) if versions else self.code
+        # A text that names no language is kept as English.
+        known = self._wishes[0] if tag == "en" else tag
+        return known if known not in ("", self.code) else None
 
     def _list(self, key: str, items: list[str]) -> str:
         """`list.and` is CLDR's. Any other key holds what stands between two items, or before the last."""
@@ -61,7 +76,7 @@ class Catalog:
 
     def _template(self, key: str, count: object) -> str:
         if versions := self._pack.get(key):
-            return versions.get(self.code) or versions.get("en") or next(iter(versions.values()))
+            return versions[best_of(versions, *self._wishes)]
         section = key.partition(".")[0]
         for code in (self.code, "en"):
             strings = console_strings(code, section if section in TOPICS else "")
@@ -81,7 +96,11 @@ class Catalog:
             if count is not None:
                 yield f"{name}.other"
 
-    def _show(self, value: str | int | Phrase) -> str:
-        if isinstance(value, str):
+    def _show(self, value: str | int | Phrase, within: str = "") -> str:
+        """Where directions mix, a name or a card is isolated, so that each keeps its own order."""
+        if isinstance(value, int):
+            return str(value)
+        if isinstance(value, str) and any(self._name_marks):
             return value.join(self._name_marks)
-        return str(value) if isinstance(value, int) else self.say(value)
+        shown = value if isinstance(value, str) else self.say(value)
+        return shown.join(_ISOLATES) if _TURNS.search(shown + within) else shown

@@ -28,6 +28,7 @@ TOPICS = (
     "teams",
     "counters",
     "way",
+    "scripts",
 )
 """Keys that start with these have a folder of their own, which is read only when one of them is needed."""
 SHIPPED = ("en", "it", "da")

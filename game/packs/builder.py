@@ -140,6 +140,7 @@ class Builder:
         if not spec.title and not self.source.was_dropped("title"):
             self.source.complain((), "check.missing", name="title")
         cover = self.files.picture(spec.cover or "", self.source.origin("cover"))
+        fonts = [self.files.font(name, self.source.origin("font", n)) for n, name in enumerate(spec.font)]
         return {
             "id": self.id,
             "file": self.source.file,
@@ -150,6 +151,8 @@ class Builder:
             "music": self.music(spec.music),
             "cover": self.files.pictures.get(cover),
             "pieces": self.pieces(spec.pieces),
+            "fonts": tuple(file for file in fonts if file),
+            "language": spec.language or "",
             "strings": self.strings,
             "origins": self.origins,
             "icons": self.icons,

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.language.files import LANGUAGES
+from game.language.tags import language_tag
 from game.packs.adding import gather_additions
 from game.packs.errors import suggest
 from game.packs.files import Files, shipped_games
@@ -10,7 +11,8 @@ from game.packs.schema.base import FORMAT, fold
 from game.packs.source import Source
 from game.packs.tree import Items, Keys, copied
 
-_LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "pieces", "road"}
+_LOOKS = {"format", "extends", "title", "tagline", "cover", "music", "pieces", "road", "font", "language"}
+_TEXTS = ("title", "tagline", "text", "help", "explanation", "answer")
 _SHORT_FOR = {"decks": "file", "boards": "map"}
 # Giving the first of these drops the second from the base. A box must not carry another game's name.
 _OUSTS = (
@@ -58,9 +60,12 @@ def _spell_out(game: Keys) -> None:
                 entries[name].put("cards" if is_cards else key, value, entries.origins[name])
 
 
-def _merged(base: Any, own: Any, deep: bool = True) -> Any:
+def _merged(base: Any, own: Any, key_above: str = "") -> Any:
     """Mappings merge key by key. A list or a text, in however many languages, is replaced whole."""
-    if not (deep and isinstance(base, Keys) and isinstance(own, Keys)) or set(base) <= set(LANGUAGES):
+    if not (isinstance(base, Keys) and isinstance(own, Keys)) or key_above == "do":
+        return own
+    # Elsewhere `de` may be a deck's id, and `min` is not Minangkabau.
+    if set(base) <= set(LANGUAGES) or (key_above in _TEXTS and all(map(language_tag, base))):
         return own
     spelled = {fold(key): key for key in base}
     for given, ousted in _OUSTS:
@@ -71,5 +76,5 @@ def _merged(base: Any, own: Any, deep: bool = True) -> Any:
     for written, value in own.items():
         key = written if fold(written) in seen else spelled.get(fold(written), written)
         seen.add(fold(written))
-        base.put(key, _merged(base.get(key), value, deep=key != "do"), own.origins[written])
+        base.put(key, _merged(base.get(key), value, key), own.origins[written])
     return base

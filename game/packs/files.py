@@ -14,6 +14,8 @@ from game.tiled.reader import read_map
 GAME_FILE = "game.yaml"
 SHIPPED = data.CONFIG / "games"
 SHIPPED_FOLDERS = (data.ASSETS, data.ROOT / "maps", SHIPPED)
+_FONT_ENDINGS = (".ttf", ".otf", ".ttc")
+_FONT_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 
 
 def shipped_games() -> list[str]:
@@ -35,7 +37,7 @@ class Files:
         """The game's file, and those that it extends."""
         self.found: dict[str, Path] = {}
         self.pictures: dict[str, Path] = {}
-        self._bytes = 0
+        self._bytes = self._font_bytes = 0
 
     def for_base(self, report: Report) -> "Files":
         """For building a game that this one extends. What that names is found here too, so a save has it."""
@@ -106,6 +108,18 @@ class Files:
             self._report.add(*error.problems)
             return None
 
+    def font(self, name: str, origin: Origin) -> Path | None:
+        if not (file := self.locate(name, origin)):
+            return None
+        self._font_bytes += file.stat().st_size
+        if self._font_bytes > limits.FONT_BYTES:
+            self._report.add(origin.problem("scripts.big_fonts", most=limits.FONT_BYTES // 10**6))
+        elif not (name.lower().endswith(_FONT_ENDINGS) and _is_font(file)):
+            self._report.add(origin.problem("scripts.not_a_font", name=name))
+        else:
+            return file
+        return None
+
     def map(self, name: str, origin: Origin) -> tuple[Path, TileMap] | None:
         try:
             file = self.locate(name, origin)
@@ -113,6 +127,21 @@ class Files:
         except MapError as error:
             self._report.add(*error.problems)
             return None
+
+
+def _is_font(file: Path) -> bool:
+    """Of outlines. A font of coloured bitmaps, or one for the web, is not."""
+    from PIL import ImageFont
+
+    try:
+        with file.open("rb") as opened:
+            if opened.read(4) not in _FONT_SIGNATURES:
+                return False
+            opened.seek(0)
+            ImageFont.truetype(opened, 37).getbbox("a")
+    except OSError:
+        return False
+    return True
 
 
 def _is_file(path: Path) -> bool:

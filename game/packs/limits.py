@@ -40,4 +40,7 @@ COLUMNS = 100
 EXTENDS = 4
 PICTURES = 500
 PIECES = 36
+FONTS = 8
+FONT_BYTES = 40_000_000
+"""Of all its fonts together."""
 PROBLEMS = 300

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -73,6 +74,9 @@ class Pack:
     """The name of a shipped tune, or its own."""
     cover: Path | None
     pieces: tuple[OwnPiece, ...]
+    fonts: tuple[Path, ...]
+    language: str
+    """The one that it is played in, whatever the menus speak. Nothing, if it follows them."""
     file: Path
     files: Mapping[str, Path]
     """Every other file that it names, by that name."""
@@ -154,7 +158,12 @@ class Pack:
         return (*self.files.values(), *(file for map in self.maps for file in map.files))
 
     def catalog(self, code: str, name_marks: tuple[str, str] = ("", "")) -> Catalog:
-        return Catalog(code, self.strings, name_marks, solo=not self.couples)
+        return Catalog(code, self.strings, name_marks, not self.couples, self.language)
+
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        """All that any of its texts is in."""
+        return tuple(dict.fromkeys(tag for versions in self.strings.values() for tag in versions))
 
 
 class Salvaged(PackError):

@@ -8,7 +8,7 @@ import regex
 
 LONGEST_LABEL = 14
 # Control characters, stray surrogates and direction overrides: they would garble the line around a name.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 class Introduced(NamedTuple):

@@ -44,7 +44,7 @@ IN_THE_GAME = {
     "too_many": ("at: {3: {do: [" + "skip, " * 13 + "]}}", 3),
     "long_text": ("tagline: " + "a" * 1001, 3),
     "empty_text": ("title: {en: ' '}", 3),
-    "language": ("title: {fr: Jeu}", 3),
+    "language": ("title: {fra: Jeu}", 3),
     "broken_off": ("title: {en: Hello, you}", 3),
     "color": ("road: bleu", 3),
     "effect": ("at: {3: {do: [trow_again]}}", 3),

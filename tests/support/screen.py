@@ -9,8 +9,8 @@ import pytest
 
 from game.arcade.graphics import fonts
 from game.arcade.graphics.canvas import Flat
-from game.arcade.graphics.label import Label, Letters
-from game.arcade.graphics.sprites import Emoji, Group, Pill, Row
+from game.arcade.graphics.label import Letters
+from game.arcade.graphics.sprites import Emoji, Group
 from game.arcade.graphics.typeset import NAME_MARKS, width_of
 from game.arcade.input.guard import QUIET_SECONDS
 from game.scenes.kit import theme
@@ -18,23 +18,10 @@ from game.scenes.kit.characters import Character, gloom
 from game.scenes.play.scene import TableScene
 from game.table.gallery import CHEERS
 from tools.colour_vision import contrast
+from tools.labels import labels_in
 
 SAFE = pygame.FRect(96, 54, 1728, 972)
 LEAST_CONTRAST = 4.5
-
-
-def labels_in(canvas, sprite, area, frames=()):
-    """Each label with its place on screen, and the groups that it must stay inside."""
-    if isinstance(sprite, Label):
-        yield sprite, area, frames
-    elif isinstance(sprite, Group | Row | Pill):
-        group = sprite if isinstance(sprite, Group) else sprite.arrange(canvas)
-        for part, x, y, anchor in group.parts:
-            width, height = canvas.measure(part)
-            place = pygame.FRect(
-                area.x + x - width * anchor[0], area.y + y - height * anchor[1], width, height
-            )
-            yield from labels_in(canvas, part, place, (*frames, area))
 
 
 def labels_on(driver):
@@ -78,7 +65,7 @@ def faults_of(canvas, labels):
         letters = (
             letter for line in setting.lines for run in line if not run.is_emoji for letter in run.text
         )
-        if not all(fonts.file_for(letter, label.style.face) for letter in letters):
+        if not all(fonts.file_for(letter, label.style.face, canvas.fonts) for letter in letters):
             yield f"missing a glyph: {label.text!r}"
     for (one, area, _), (other, other_area, _) in combinations(labels, 2):
         # Less the blank above and below the letters.

@@ -8,8 +8,10 @@ from the last frame. So a scene draws everything every frame, and pays for what 
 import math
 import time
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Set
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 import pygame
@@ -93,13 +95,17 @@ class Canvas:
     _spare_until: float | None
     """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: pygame.Surface, live: bool = False) -> None:
+        """A `live` one is being watched, and would rather leave something out of a frame than be late."""
+        self.surface, self._live = surface, live
+        self._left_out = 0
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
         self.skins: Mapping[str, object] = {}
         """Pictures that a sprite may wear in place of its own art, by the name of that art."""
+        self.fonts: tuple[Path, ...] = ()
+        """Those that games have brought, for the letters that the theme's lack."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
         self._start_afresh()
@@ -114,6 +120,13 @@ class Canvas:
     def enlarge_text(self, larger: bool) -> None:
         if larger != self.larger_text:
             self.larger_text = larger
+            self._forget_words()
+
+    def add_fonts(self, files: tuple[Path, ...], first: bool) -> None:
+        """They stay, since the shelf and a party's results show the words of many games together."""
+        fonts = tuple(dict.fromkeys((*files, *self.fonts) if first else (*self.fonts, *files)))
+        if fonts != self.fonts:
+            self.fonts = fonts
             self._forget_words()
 
     def reskin(self, skins: Mapping[str, object]) -> None:
@@ -165,8 +178,10 @@ class Canvas:
             if self._spare_until is None:
                 self._spare_until = time.perf_counter() + _SPARE_SECONDS
             self.pace()
-            made = sprite.render(self)
+            left_out, made = self._left_out, sprite.render(self)
             picture = made if isinstance(made, Picture) else Picture.of(made)
+            if self._left_out != left_out:
+                return picture  # It is not whole, so the next frame makes it again.
             cache.put(sprite, picture)
             self._made_something = True
         if len(self._recent) > _MOST_RECENT:
@@ -188,8 +203,10 @@ class Canvas:
         """Rasterises it. There are no steps unless it has slow work to wait for."""
         while True:
             with suppress(_OutOfTime), self._allowing(self._attempting, waits=True):
+                left_out = self._left_out
                 self.picture(sprite)
-                return
+                if self._left_out == left_out:
+                    return
             yield
 
     def work_through(self, key: Hashable, steps: Callable[[], Generator[None, None, T]]) -> T:
@@ -214,6 +231,17 @@ class Canvas:
             yield
         finally:
             self._attempting, self._may_wait = before
+
+    def must_wait_for(self, work: Future[None] | None) -> bool:
+        """For a sprite that needs another thread's work: whether it has to stay blank in this frame."""
+        if work and self._live and not self.patient and not work.done():
+            if self._attempting:
+                raise _OutOfTime
+            self._left_out += 1
+            return True
+        if work:
+            work.result()
+        return False
 
     def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:
         """Draws all of something or, if this frame has no time to rasterise it, none of it.

@@ -1,16 +1,17 @@
 """Text as a sprite."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import pygame
 
-from game.arcade.graphics import fonts
+from game.arcade.graphics import fonts, groundwork
 from game.arcade.graphics.canvas import WIDTH, Canvas, Sprite
+from game.arcade.graphics.ordering import from_left_to_right
 from game.arcade.graphics.picture import Picture
+from game.arcade.graphics.runs import Run
 from game.arcade.graphics.sprites import Emoji
-from game.arcade.graphics.typeset import EMOJI_SIZE, LINE_HEIGHT, Run, Setting, typeset, width_of
+from game.arcade.graphics.typeset import EMOJI_SIZE, LINE_HEIGHT, Setting, typeset, width_of
 
 # Where the baseline lies in a line, so that capitals look centred on it.
 _BASELINE = LINE_HEIGHT / 2 + 0.35
@@ -41,6 +42,7 @@ class Label(Sprite):
     width: float = WIDTH
     height: float = 0
     align: float = 0.5
+    """0 is the side where reading starts. For Arabic or Hebrew that is the right of the whole box."""
 
     def setting(self, canvas: Canvas) -> Setting:
         style, size = self.style, float(self.style.size)
@@ -52,14 +54,17 @@ class Label(Sprite):
         stride = 2 if style.size < 44 else 4
         steps = (*range(int(size), style.size, -stride), *range(style.size, style.smallest, -stride))
         sizes = tuple(max(1, canvas.pixels(step)) for step in (*steps, style.smallest))
-        return typeset(self.text, style.face, sizes, self.width * canvas.scale, self.height * canvas.scale)
+        box = (self.width * canvas.scale, self.height * canvas.scale)
+        setting = typeset(self.text, style.face, sizes, *box, canvas.fonts)
+        return replace(setting, span=int(box[0])) if setting.rtl and self.align == 0 else setting
 
     def runs(self, setting: Setting) -> Iterator[tuple[Run, float, float]]:
         """Each with its left end and its baseline, in pixels."""
         size, width = setting.size, setting.width
+        align = 1 if setting.rtl and self.align == 0 else self.align
         for row, line in enumerate(setting.lines):
-            x = (width - width_of(line, size)) * self.align
-            for run in line:
+            x = (width - width_of(line, size)) * align
+            for run in from_left_to_right(line, [run.level for run in line]):
                 # SDL_ttf raises on text with no width, such as a lone joiner.
                 if (advance := width_of((run,), size)) and run.text != " ":
                     yield run, x, (row * LINE_HEIGHT + _BASELINE) * size
@@ -67,6 +72,8 @@ class Label(Sprite):
 
     def render(self, canvas: Canvas) -> Picture:
         """Word by word, so that a new sentence is mostly old pictures, and a long one can take its time."""
+        if canvas.must_wait_for(groundwork.under_way(self.text, canvas.fonts)):
+            return Picture((), 0, canvas.pixels(self.style.size * LINE_HEIGHT))
         style, setting = self.style, self.setting(canvas)
         size, outline = setting.size, canvas.pixels(style.outline)
         edges, faces, weight = [], [], 0
@@ -75,13 +82,15 @@ class Label(Sprite):
                 emoji = canvas.picture(Emoji(run.text, size * EMOJI_SIZE / canvas.scale))
                 faces += emoji.moved(int(x + size * 0.05), int(baseline - size * 0.9))
                 continue
-            left, top = int(x), int(baseline - fonts.font(run.file, size).get_ascent())
+            left, top = int(x), int(baseline - run.font(size).get_ascent())
+            # So that the same word shares its picture, in a name or not and however deep it is nested.
+            shape = run._replace(is_name=False, level=run.rtl)
             color = style.accent if run.is_name and style.accent else style.color
-            face = canvas.picture(Letters(run.text, run.file, size, color))
+            face = canvas.picture(Letters(shape, size, color))
             faces += face.moved(left, top)
             weight += face.weight
             if outline:
-                edge = canvas.picture(Letters(run.text, run.file, size, style.outline_color, outline))
+                edge = canvas.picture(Letters(shape, size, style.outline_color, outline))
                 # Twice, the second lower: an outline with a drop shadow.
                 for drop in (0, int(outline * 0.8)):
                     edges += edge.moved(left - outline, top - outline + drop)
@@ -94,11 +103,18 @@ class Letters(Sprite):
 
     has_words = True
 
-    text: str
-    file: Path
+    run: Run
     size: int
     color: str
     outline: int = 0
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        return fonts.font(self.file, self.size, self.outline).render(self.text, True, self.color)
+        run = self.run
+        font = fonts.font(run.file, self.size, self.outline, run.script, run.rtl)
+        letters = font.render(run.text, True, self.color)
+        across, down = fonts.thickening(run.file, self.size, run.script, run.rtl)
+        if not across:
+            return letters
+        thick = pygame.Surface((letters.width + across, letters.height + down), pygame.SRCALPHA)
+        thick.fblits([(letters, (x, y)) for x in range(across + 1) for y in range(down + 1)])
+        return thick

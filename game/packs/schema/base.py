@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
@@ -18,6 +19,7 @@ from pydantic import (
 )
 
 from game.language.files import LANGUAGES
+from game.language.tags import TAG, by_english_name, language_tag
 from game.packs import limits
 from game.packs.errors import Report, closest, suggest
 from game.packs.tree import Keys
@@ -36,6 +38,8 @@ _SAID = ("text", "answer")
 """Here `null` is a word like any other."""
 TEXTS = ("text", "question")
 """Where a mapping is short for one of these keys, that may also be in several languages."""
+_USUAL = tuple(dict.fromkeys((*LANGUAGES, "es", "de", "fr", "pt-BR", "ar", "hi", "zh-Hant")))
+"""To suggest for a code that is none."""
 _HEX = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -73,20 +77,36 @@ class Tidy(dict[str, str]):
 def _versions(value: Any, check: ValidatorFunctionWrapHandler) -> Any:
     if type(value) is Tidy:
         return value
+    if isinstance(value, Keys):
+        _check_blanks(value)
     return _tidy(check({"en": value} if isinstance(value, str) else value))
+
+
+def _check_blanks(versions: Keys) -> None:
+    """In {en: Yes, no} the comma ends the text, and what follows it is no Norwegian left blank."""
+    for before, code in pairwise(versions):
+        on_one_line = versions.origins[before].line == versions.origins[code].line
+        if versions[code] == "" and on_one_line and code.lower() not in LANGUAGES:
+            raise Mistake("check.broken_off", code=code)
+
+
+def _tag(code: str) -> str:
+    if tag := language_tag(code):
+        return tag
+    named = by_english_name().get(code.lower())
+    raise Mistake("check.language", code=code, hint=suggest(named or code, [named] if named else _USUAL))
 
 
 def _tidy(versions: dict[str, str]) -> dict[str, str]:
     tidy = {}
     for code, words in versions.items():
-        if code.lower() not in LANGUAGES:
-            raise Mistake(
-                "check.language" if words else "check.broken_off", code=code, hint=suggest(code, LANGUAGES)
-            )
+        if not words and not language_tag(code):
+            raise Mistake("check.broken_off", code=code)
+        tag = _tag(code)
         if len(words) > limits.LETTERS:
             raise Mistake("check.long_text", bound=limits.LETTERS)
         if plain := " ".join((words if words.isprintable() else _CONTROLS.sub(" ", words)).split()):
-            tidy[code.lower()] = unicodedata.normalize("NFC", plain)
+            tidy[tag] = unicodedata.normalize("NFC", plain)
     if not tidy:
         raise Mistake("check.empty_text")
     return tidy
@@ -105,6 +125,7 @@ ANY_CASE = BeforeValidator(_folded)
 ONE_OR_MORE = BeforeValidator(_listed)
 Name = Annotated[str, Field(max_length=200)]
 Id = Annotated[Name, AfterValidator(fold)]
+LanguageTag = Annotated[Name, AfterValidator(_tag)]
 Text = Annotated[
     dict[str, str],
     WrapValidator(_versions),
@@ -115,6 +136,7 @@ Text = Annotated[
                 {
                     "type": "object",
                     "properties": dict.fromkeys(LANGUAGES, SCALAR),
+                    "patternProperties": {f"^{TAG}$": SCALAR},
                     "additionalProperties": False,
                 },
             ]
@@ -134,6 +156,12 @@ def color_or_none(value: str) -> str:
     return "" if value.lower() == "none" else _color(value)
 
 
+def _are_languages(data: Keys) -> bool:
+    """One slip among them is still a text. But `id` or `to` beside other keys is no language."""
+    filled = [key for key, value in data.items() if value]
+    return bool(data.keys() & LANGUAGES or (filled and all(map(language_tag, filled))))
+
+
 class Spec(BaseModel):
     # Built when first used: a run needs only some of the models.
     model_config = ConfigDict(frozen=True, str_strip_whitespace=True, extra="forbid", defer_build=True)
@@ -150,7 +178,7 @@ class Spec(BaseModel):
         if not isinstance(data, Keys):
             return data
         known = cls.model_fields
-        if cls.short_for in TEXTS and data.keys() & LANGUAGES and not data.keys() & known:
+        if cls.short_for in TEXTS and not data.keys() & known and _are_languages(data):
             return {cls.short_for: data}
         for key in [key for key in data if key not in known]:
             cls._set_right(data, key, info.context)

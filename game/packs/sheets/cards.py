@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from game.language.files import LANGUAGES
 from game.packs import limits, yaml_text
 from game.packs.answers import Asked, right_options
 from game.packs.errors import Origin, PackError, Report
@@ -182,6 +183,8 @@ def _grouped(columns: Columns) -> _Group:
     else:
         places = {number: place for place, number in enumerate(numbers)}
     group: _Group = {}
-    for position, column in sorted(columns.items(), key=lambda one: (places[one[1].number], one[1].language)):
+    # Of the languages that the menus lack, the leftmost is the one to fall back on.
+    order = {n: one.language if one.language in ("", *LANGUAGES) else "~" for n, one in columns.items()}
+    for position, column in sorted(columns.items(), key=lambda one: (places[one[1].number], order[one[0]])):
         group.setdefault(places[column.number], []).append((column.language or "en", position))
     return group

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.language.files import LANGUAGES
+from game.language.tags import TAG, by_english_name, language_tag
 from game.packs.answers import Way
 from game.packs.schema.base import fold
 
@@ -94,7 +95,13 @@ _FIELDS = {name: field for field, names in _NAMES.items() for name in names.spli
 _GUESSED = {name: field for field, names in _GUESSES.items() for name in names.split(", ")}
 _LANGUAGES = {code: code for code in LANGUAGES} | {
     "english": "en", "italian": "it", "italiano": "it", "danish": "da", "dansk": "da",
+    "español": "es", "deutsch": "de", "français": "fr", "português": "pt", "nederlands": "nl",
+    "svenska": "sv", "norsk": "no", "polski": "pl",
 }  # fmt: skip
+_IN_BRACKETS = re.compile(r"(.*?)[(\[] *([\w-]+) *[)\]]", re.DOTALL)
+_AT_THE_END = re.compile(rf"(.*?)(?<![^\W_])({TAG}|[^\W\d_]+)", re.DOTALL)
+# Codes that are also words, or short for one. They name a language only in brackets: “Question (id)”.
+_ALSO_WORDS = ("no", "nr", "id", "is", "to", "as", "or", "an", "be", "so", "my", "am", "ms", "sl", "sn", "sr")
 _WORD = re.compile(r"[^\W\d_]+|\d+|#")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _REMARK = re.compile(r"[(\[\n:]|\s[-–—]\s")
@@ -119,10 +126,15 @@ Columns = dict[int, Column]
 @lru_cache(maxsize=1024)
 def column_called(heading: str) -> Column | None:
     """Such as “Text”, “wrong 2”, “option_b_it”, “correctAnswer”, “A”, “Italiano” or “Answer 3 (optional)”."""
-    heading = heading[:200]
-    if column := _plainly(_words(heading)) or _plainly(_words(_HUMP.sub(" ", heading))):
+    heading = heading[:200].strip()
+    if column := (
+        _translated(heading, _IN_BRACKETS)
+        or _plainly(_words(heading))
+        or _plainly(_words(_HUMP.sub(" ", heading)))
+        or _translated(_HUMP.sub(" ", heading), _AT_THE_END)
+    ):
         return column
-    before = _words(_REMARK.split(heading.strip())[0])
+    before = _words(_REMARK.split(heading)[0])
     column = _plainly(before) if before else None
     return column._replace(guessed=True) if column else None
 
@@ -151,6 +163,23 @@ def _one_slip_apart(one: str, other: str) -> bool:
 
 def _words(heading: str) -> list[str]:
     return _WORD.findall(fold(heading))
+
+
+def _translated(heading: str, pattern: re.Pattern[str]) -> Column | None:
+    """In a language that the menus lack: “Text (pt-BR)”, “answer_de”, “Spanish”."""
+    found = pattern.fullmatch(heading)
+    # With English in its place, to learn whether the rest is a heading that can have a language.
+    column = _plainly([*_words(found[1]), "en"]) if found else None
+    if not (found and column and column.language):
+        return None
+    word, is_alone = found[2], not _words(found[1])
+    if pattern is _IN_BRACKETS:
+        is_doubtful = word.lower() in _ALSO_WORDS and not word.islower()
+    else:
+        is_doubtful = word.lower() in _ALSO_WORDS or len(word) == 3
+    language = _LANGUAGES.get(fold(word)) or (None if is_doubtful else language_tag(word))
+    language = language or by_english_name().get(fold(word))
+    return column._replace(language=language, guessed=column.guessed or is_alone) if language else None
 
 
 def _plainly(parts: list[str]) -> Column | None:

@@ -1,5 +1,7 @@
 // Building the page. Words only ever become text nodes, never markup.
 
+import { directionOf, isTurning } from "./direction.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 function fill(node, attributes, children) {
@@ -12,8 +14,16 @@ function fill(node, attributes, children) {
   return node;
 }
 
-export const html = (tag, attributes = {}, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+export function html(tag, attributes = {}, ...children) {
+  const isTyped = tag === "input" || tag === "textarea";
+  const parts = children.flat().filter((child) => child || child === 0);
+  // Words that fill a paragraph also align it. Beside anything else they must not turn the layout round.
+  const isAlone = parts.length === 1 && isTurning(parts[0]);
+  const dir = isTyped ? "auto" : isAlone && directionOf(parts[0]);
+  return fill(document.createElement(tag), { dir, ...attributes }, isAlone ? parts : parts.map(isolated));
+}
+
+const isolated = (child) => (isTurning(child) ? html("bdi", {}, child) : child);
 
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS(SVG, tag), attributes, children);

@@ -38,19 +38,19 @@ export function lines(attributes, value = "") {
   return Object.assign(html("textarea", { required: true, enterkeyhint: "send", onkeydown, ...attributes }), { value });
 }
 
-export function card({ icon, text, notes, picture }) {
+export function card({ icon, text, notes, picture, lang }) {
   return html(
     "div",
     { class: classes({ paper: true, pictured: picture }) },
     picture ? html("figure", {}, html("img", { src: picture, alt: say("picture") })) : icon && html("i", {}, icon),
-    html("p", {}, text),
+    html("p", { lang }, text),
     notes.map((note) => html("b", {}, note)),
   );
 }
 
 export function choice(option, onclick, kind = "") {
   const picture = option.piece ? art(option.piece) : option.icon && html("i", {}, option.icon);
-  const words = html("span", {}, option.text, option.note && html("small", {}, option.note));
+  const words = html("span", { lang: option.lang }, option.text, option.note && html("small", {}, option.note));
   const node = button(`choice ${kind}`, onclick, picture, words);
   node.dataset.id = option.id;
   return node;

@@ -1,3 +1,4 @@
+import { isolate } from "./direction.js";
 import { recall, remember } from "./memory.js";
 import setup from "./setup.js";
 
@@ -14,5 +15,5 @@ export function say(key, values = {}, code = language) {
   const words = setup.words[code];
   const form = "count" in values && new Intl.PluralRules(code).select(values.count);
   const template = words[`${key}.${form}`] ?? words[`${key}.other`] ?? words[key];
-  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return template.replace(/\{(\w+)\}/g, (_, name) => isolate(values[name]));
 }

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.engine.prompts import Prompt
 from game.engine.text import Text, joined, text
+from game.language.catalog import Catalog
 from game.packs.pack import Pack
 from game.phones.pictures import Pictures
 from game.table.forms import FormCard, form_of
@@ -36,30 +37,39 @@ def while_waiting(now: GameOnScreen) -> Text:
     return text("phones.watch")
 
 
-def card_view(card: FormCard | None, say: Say, pictures: Pictures) -> Json | None:
+def card_view(card: FormCard | None, catalog: Catalog, pictures: Pictures) -> Json | None:
     if card is None:
         return None
     picture = {"picture": pictures.path_for(card.picture)} if card.picture else {}
-    return {"icon": card.icon, "text": say(card.text), "notes": list(map(say, card.notes)), **picture}
+    notes = list(map(catalog.say, card.notes))
+    return {"icon": card.icon, **_worded(card.text, catalog), "notes": notes, **picture}
 
 
-def asked(now: GameOnScreen, prompt: Prompt, say: Say, pictures: Pictures) -> Json:
+def _worded(words: Text, catalog: Catalog) -> Json:
+    """With its language, by which a phone picks a font for it and a voice to read it out."""
+    language = catalog.foreign_language_of(words)
+    return {"text": catalog.say(words)} | ({"lang": language} if language else {})
+
+
+def asked(now: GameOnScreen, prompt: Prompt, language: str, pictures: Pictures) -> Json:
     """Any prompt, as the page draws it."""
     form = form_of(prompt, now.table.view().standing, now.table.pack)
+    catalog = now.table.pack.catalog(language)
     options = [
-        {"id": one.id, "text": say(one.text), "piece": piece, "icon": one.icon, "secondary": one.secondary}
+        {"id": one.id, "piece": piece, "icon": one.icon, "secondary": one.secondary}
+        | _worded(one.text, catalog)
         for one, piece in form.choices
     ]
     ask = {
         "prompt": prompt.id,
         "kind": prompt.kind,
-        "card": card_view(form.card, say, pictures),
+        "card": card_view(form.card, catalog, pictures),
         "options": options,
     }
     return {
-        "headline": say(form.headline),
-        "note": say(form.note) if form.note else "",
+        "headline": catalog.say(form.headline),
+        "note": catalog.say(form.note) if form.note else "",
         "ask": ask
         | {"input": form.input, "most": form.most}
-        | ({"start": say(form.start)} if form.start else {}),
+        | ({"start": catalog.say(form.start)} if form.start else {}),
     }

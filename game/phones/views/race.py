@@ -33,7 +33,7 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         "headline": say(headline),
         "ask": None,
         **watch(now, language),
-        **(asked(now, prompt, say, pictures) if prompt else {}),
+        **(asked(now, prompt, language, pictures) if prompt else {}),
     }
     if own and standing.is_team(own) and not shown.get("note"):
         shown["note"] = say("teams.yours", team=standing.name_of(own))

@@ -38,7 +38,7 @@ _FACTS_X = 1150
 
 
 def title_label(words: str) -> Label:
-    return Label(words, replace(theme.TITLE, color=theme.GOLD), 760)
+    return Label(words, replace(theme.TITLE, color=theme.GOLD), 760, align=0)
 
 
 def tagline_label(words: str) -> Label:
@@ -78,6 +78,8 @@ class ShelfScreen(MenuScreen):
         self._slide = Tween(self.timeline, 0)
         self._boxes: dict[tuple[int, bool, bool, str], Group] = {}
         self._arts: dict[int, LidArt] = {}
+        fonts = tuple(font for pack in packs if isinstance(pack, Pack) for font in pack.fonts)
+        console.display.canvas.add_fonts(fonts, first=False)
 
     @property
     def game(self) -> Pack | Broken | None:

@@ -130,6 +130,8 @@ class Screen(Scene):
 
     def speak_for(self, pack: "Pack | None") -> None:
         self._pack_of_words = pack
+        if pack:
+            self.console.display.canvas.add_fonts(pack.fonts, first=True)
 
     def say(self, phrase: str | Phrase, /, **args: str | int | Phrase) -> str:
         pack, code = self._pack_of_words, self.console.language

@@ -118,6 +118,7 @@ class GroupPicture:
         # A canvas of its own, since the screen's may be of any size.
         canvas = Canvas(pygame.Surface((WIDTH, HEIGHT)))
         canvas.reskin(self._screen.console.display.canvas.skins)
+        canvas.fonts = self._screen.console.display.canvas.fonts
         parts = self._for_the_file()
         yield from PIAZZA.load(canvas)
         yield from canvas.prepare(part.sprite for part in parts)

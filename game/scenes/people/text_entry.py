@@ -6,6 +6,7 @@ from functools import partial
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.runs import reads_from_the_right
 from game.arcade.graphics.sprites import Panel
 from game.arcade.input.buttons import Button, Input, Typed
 from game.scenes.kit import hints, theme
@@ -81,6 +82,8 @@ class TextEntry(MenuScreen):
         canvas.draw(label, _FIELD_X, _FIELD_Y)
         if self.timeline.wave(1) >= 0:
             edge = (canvas.measure(label)[0] / 2 + 8) * (1 if self._typed else -1)
+            if reads_from_the_right(self._typed):
+                edge = -edge
             canvas.draw(Panel(6, 72, theme.PINK, theme.PINK, 3, 2, shadow=0), _FIELD_X + edge, _FIELD_Y)
 
     def handle(self, event: Input) -> None:

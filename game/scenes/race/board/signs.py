@@ -23,7 +23,7 @@ def sign(look: Look, title: str, help: str) -> Group:
         Placed(replace(theme.sheet(_WIDTH, _HEIGHT), outline=theme.GOLD), _WIDTH / 2, middle),
         Placed(Panel(230, 230, look.color, theme.CREAM, 115, 6, shadow=0), 140, middle),
         Placed(picture_or_icon(look.picture, look.icon or "✨", 240 if look.picture else 150), 140, middle),
-        Placed(Label(title, theme.BANNER, room), left, 70 if help else middle, LEFT),
+        Placed(Label(title, theme.BANNER, room, align=0), left, 70 if help else middle, LEFT),
         Placed(Label(help, replace(theme.BODY, size=40), room, 112, align=0), left, 172, LEFT),
     )
     return Group(_WIDTH, _HEIGHT, parts)
@@ -40,7 +40,7 @@ def legend_line(look: Look, title: str, help: str, size: tuple[int, int] = LEGEN
     parts = (
         Placed(square_sprite(look, None, 120, 108), 76, height / 2),
         Placed(
-            Label(title, replace(theme.BUTTON, color=theme.GOLD), width - 170),
+            Label(title, replace(theme.BUTTON, color=theme.GOLD), width - 170, align=0),
             160,
             30 if help else height / 2,
             LEFT,

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pygame
 
-from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
+from game.arcade.graphics.canvas import LEFT, RIGHT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.runs import reads_from_the_right
 from game.arcade.graphics.sprites import Emoji, Group, Panel, Pill
 from game.packs.race.pack import RacePack
 from game.rules.race.quiz_face import LETTERS, QuizFace
@@ -43,8 +44,12 @@ def solution_label(words: str, pictured: bool) -> Label:
     return Label(words, replace(theme.PRINT, size=64), _beside_picture(pictured).width - 80, 250)
 
 
-def _choice(mark: Sprite, label: Label, area: pygame.FRect) -> list[Placed]:
-    return [Placed(mark, 56, area.height / 2 - 3), Placed(label, 110, area.height / 2 - 3, LEFT)]
+def _choice(mark: Sprite, label: Label, area: pygame.FRect, rtl: bool) -> list[Placed]:
+    """All of a question's answers start on its own side, even those that are numbers or in other letters."""
+    y = area.height / 2 - 3
+    if rtl:
+        return [Placed(mark, area.width - 56, y), Placed(replace(label, align=1), area.width - 110, y, RIGHT)]
+    return [Placed(mark, 56, y), Placed(label, 110, y, LEFT)]
 
 
 def _letter(index: int) -> Sprite:
@@ -58,14 +63,16 @@ class QuizPanel(StagePanel):
         super().__init__(screen, (quiz.deck, quiz.text))
         self.quiz, self._deck, self._picture = quiz, pack.decks[quiz.deck], pack.pictures.get(quiz.picture)
         self._areas = choice_areas(len(quiz.choices), bool(self._picture)) if quiz.choices else []
+        self._rtl = reads_from_the_right(screen.say(quiz.text))
         self.picked: int | None = None
         self.right: bool | None = None
         self.explaining = False
 
     def item(self, index: int, id: str, choose: Callable[[], None]) -> Item:
         area, words = self._areas[index], self._screen.say(self.quiz.choices[index])
+        mark = _letter(index)
         return widgets.tile(
-            id, area, lambda ink: _choice(_letter(index), choice_label(words, area, ink), area), choose
+            id, area, lambda ink: _choice(mark, choice_label(words, area, ink), area, self._rtl), choose
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,7 +103,7 @@ class QuizPanel(StagePanel):
             mark, color, edge = Emoji("❌", 64), theme.BERRY, theme.CREAM
         label = choice_label(self._screen.say(self.quiz.choices[index]), area)
         plate = Placed(Panel(*area.size, color, edge, 28, 6), area.width / 2, area.height / 2)
-        return Group(*area.size, (plate, *_choice(mark, label, area)))
+        return Group(*area.size, (plate, *_choice(mark, label, area, self._rtl)))
 
     def _draw_spoken(self, canvas: Canvas) -> None:
         room, say = _beside_picture(bool(self._picture)), self._screen.say

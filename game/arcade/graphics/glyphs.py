@@ -1,0 +1,35 @@
+"""Which characters a font file has."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+import pygame.freetype
+
+held: dict[Path, bytes] = {}
+"""The fonts that are read from memory."""
+_known: defaultdict[Path, dict[str, bool]] = defaultdict(dict)
+
+
+def lacking(file: Path, characters: Iterable[str]) -> set[str]:
+    """Ask for many at once: the file is opened whenever one of them is new."""
+    known, wanted = _known[file], set(characters)
+    if new := "".join(wanted.difference(known)):
+        known.update(zip(new, _found(file, new), strict=True))
+    return {character for character in wanted if not known[character]}
+
+
+def _found(file: Path, characters: str) -> list[bool]:
+    # pygame.font reports the metrics of the missing-glyph box; only freetype says that a glyph is absent.
+    pygame.freetype.init()
+    try:
+        font = pygame.freetype.Font(BytesIO(held[file]) if file in held else file, 12)
+        return [font.scalable and _has(font, character) for character in characters]
+    except (OSError, pygame.error):  # A computer's list of fonts has some that FreeType cannot read.
+        return [False] * len(characters)
+
+
+def _has(font: pygame.freetype.Font, character: str) -> bool:
+    return not "\ud800" <= character <= "\udfff" and None not in font.get_metrics(character)
