@@ -8,8 +8,8 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from itertools import chain
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from game import data

@@ -111,10 +111,10 @@ class _Paced(Driver):
 def _play(photo: Path, resolution: str, seconds: float) -> dict[str, float]:
     os.environ["TABELLONE_HOME"] = str(photo.parent)
     with drive("--resolution", resolution, "--mute") as unpaced:
-        driver, figures = _Paced(unpaced), {}
+        driver = _Paced(unpaced)
         driver.wait(3)
         driver.go_to("play")
-        figures |= driver.on_to("shelf", ShelfScreen)
+        figures = driver.on_to("shelf", ShelfScreen)
         driver.since_last_asked("")
         shelf = driver.top(ShelfScreen)
         for _ in range(len(shelf.packs) + len(shelf.packs) - _COVERS):

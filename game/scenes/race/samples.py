@@ -8,7 +8,7 @@ from game.engine.text import Text, joined, text
 from game.packs.race.pack import RacePack
 from game.rules.race.definition import Card, Question
 from game.rules.race.effects.draw import CardFace
-from game.rules.race.effects.quiz import QuizFace
+from game.rules.race.quiz_face import QuizFace
 from game.rules.race.step import consequences
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import theme
