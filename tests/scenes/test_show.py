@@ -13,8 +13,8 @@ from game.arcade.loop import STEP
 from game.engine.protocol import Event
 from game.engine.records import kinds_of, tag_of
 from game.rules.people import Comfort
-from game.rules.race.effects.vote import TurnReturned
 from game.rules.race.host import SetComfort
+from game.rules.race.lending import TurnReturned
 from game.rules.race.letters import LettersSealed
 from game.rules.race.movement import Landed, Moved
 from game.rules.race.turns import Thrown, TurnBegan
