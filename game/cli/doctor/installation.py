@@ -34,6 +34,7 @@ _ASSET_NAMES = {
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
         logo-coppie logo-giostra logo-oca logo-partners logo-venner mark-back mark-leap mark-split mark-swap
         medal-1 medal-2 medal-3 podium pow puff rain-cloud rose rosette sparkle star tear trophy valance
+        make-a-game
     """,
 }
 ASSET_FILES = [pattern.format(name) for pattern, names in _ASSET_NAMES.items() for name in names.split()]

@@ -45,9 +45,10 @@ def test_the_loop_in_the_manual_plays_it_to_its_end():
     assert held == sorted(held, reverse=True) and held[0][0] > 0
 
 
+@pytest.mark.exhaustive("plays enough games for luck to even out")
 def test_choosing_well_beats_choosing_at_random(giostra):
-    wins = sum(balance.share_of(n % 4, balance.play(giostra, "short", n, n % 4)) for n in range(24))
-    assert wins >= 24 * 0.4
+    wins = sum(balance.share_of(n % 4, balance.play(giostra, "short", n, n % 4)) for n in range(100))
+    assert wins >= 100 * 0.4
 
 
 @pytest.mark.parametrize("seed", range(6))
