@@ -10,7 +10,7 @@ from game.arcade.display import RESOLUTIONS
 from game.language.files import LANGUAGES
 from game.storage.settings import SPEEDS
 
-_GAME = "coppie, venner, partners, oca, giostra, a pack of your own, a folder or a .tabellone file"
+_GAME = "a game on the shelf, such as oca; or a pack's folder, or a .tabellone file"
 _DEFAULTS = {
     "windowed": False,
     "resolution": None,

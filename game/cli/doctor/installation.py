@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 
@@ -17,11 +18,11 @@ from game.table.pieces import CHARACTERS
 
 # Spelled out, because a folder cannot say what is missing from it. A test keeps these in step with the
 # folders. Covers and tilesets are named by the games, and are checked as those load.
-GAMES = ("coppie", "giostra", "oca", "partners", "venner")
+GAMES = Path(__file__).with_name("games.txt").read_text(encoding="utf-8").split()
 _ASSET_NAMES = {
     "characters/{}.svg": " ".join(CHARACTERS),
     "hats/{}.svg": "cowboy crown pirate topper viking wizard",
-    "music/{}.ogg": "contest coppie giostra oca partners title venner",
+    "music/{}.ogg": " ".join(["contest", "title", *GAMES]),
     "sounds/{}.ogg": """
         again applause back bang bounce bump burst card_draw card_flip clang climb confirm count_in creak
         curtain deal declare deny die_land die_roll discard done drumroll enter fanfare free go heartbeat hit
@@ -30,9 +31,10 @@ _ASSET_NAMES = {
         spook spot squeak surprise swap swish switch thud tick tickets time_up trade turn type whistle whoosh
         wipe
     """,
+    "ui/logo-{}.svg": " ".join(GAMES),
     "ui/{}.svg": """
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
-        logo-coppie logo-giostra logo-oca logo-partners logo-venner mark-back mark-leap mark-split mark-swap
+        make-a-game mark-back mark-leap mark-split mark-swap
         medal-1 medal-2 medal-3 podium pow puff rain-cloud rose rosette sparkle star tear trophy valance
         make-a-game
     """,

@@ -25,7 +25,7 @@ class GameFile(Versioned):
     tagline: Text | None = None
     """A sentence or two for the shelf."""
     music: Name = "title"
-    """An MP3, OGG, WAV or FLAC file, or one of title, coppie, venner, partners, oca, giostra and contest."""
+    """An MP3, OGG, WAV or FLAC file, or shipped music: title, contest, or the name of a shipped game."""
     cover: Name | None = None
     """A picture for the box on the shelf, 880×1120. Without one, the box shows the board."""
     pieces: Annotated[list[Name], Field(max_length=limits.PIECES), ONE_OR_MORE] = []

@@ -1,6 +1,7 @@
 """Giostra as it is shipped: whole games, with all that a host can do to them."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -24,13 +25,12 @@ def giostra():
 
 
 def test_no_python_names_it():
-    named = [
-        file.name
-        for file in (data.CONFIG.parent / "game").rglob("*.py")
-        if "giostra" in file.read_text("utf-8").lower()
+    """Nor does the phones' page, and neither knows what is collected in it."""
+    code = [
+        file for file in (data.ROOT / "game").rglob("*") if file.suffix in (".py", ".js", ".css", ".html")
     ]
-    # These only list the music, the logos and the order of the shelf's boxes.
-    assert set(named) <= {"installation.py", "game.py"}
+    naming = re.compile(r"""giostra|["'](rosettes|fortunes|barker|pickpocket)["']""", re.IGNORECASE)
+    assert code and [file.name for file in code if naming.search(file.read_text("utf-8"))] == []
 
 
 def test_the_loop_in_the_manual_plays_it_to_its_end():
