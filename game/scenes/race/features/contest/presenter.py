@@ -1,6 +1,7 @@
 """Hands the screen to a contest, and tells the rules its scores."""
 
 from collections.abc import Mapping
+from random import getrandbits
 
 from game.arcade.graphics.canvas import Canvas
 from game.engine import chance
@@ -34,13 +35,13 @@ class Competing(Presenter):
         heats = heats_at(scene.console, players, turn=show.standing.round)
         id = first_that_fits(bout.candidates, sum(map(len, heats)), len(heats))
         # People who meet it again, after an undo or a restart, must not know what is coming.
-        has_people = not all(one.bot for one in players)
-        seed = chance.derive(bout.seed, self.prompt.id, len(self.table.events)) if has_people else bout.seed
+        # A restart has no events yet, and nothing tells it from the restart before.
+        has_people, occasion = not all(one.bot for one in players), len(self.table.events) or getrandbits(32)
+        seed = chance.derive(bout.seed, self.prompt.id, occasion) if has_people else bout.seed
         self._coming = Arena(scene, CONTESTS[id], heats, seed, practice=id not in bout.known)
         self._playbill = Playbill(scene, self._coming, bout.stakes)
         self._opens_at = show.tempo.time + _SECONDS_FOR_THE_PLAYBILL
         show.sound("curtain")
-        self.table.keep()  # With this prompt's id, or each restart would bring the same secrets.
 
     def _player(self, seat: int) -> Player:
         standing, person = self.show.standing, self.show.standing.people[seat]
