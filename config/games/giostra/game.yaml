@@ -46,44 +46,52 @@ squares:
   start:
     title: {en: The gate, it: L’ingresso, da: Porten}
     picture: pictures/gate.svg
+    icon: 🎪  # for the phones' map
     color: white
     passing: [gain: {tickets: 5}]
   ticket:
     title: {en: Tickets, it: Biglietti, da: Billetter}
     picture: pictures/ticket.svg
+    icon: 🎟️
     color: "#3d9bff"
     do: [gain: {tickets: 2}]
   jackpot:
     title: {en: Jackpot!, it: Montepremi!, da: Gevinst!}
     picture: pictures/jackpot.svg
+    icon: 💰
     color: green
     do: [gain: {tickets: 6}]
   ghost:
     title: {en: The ghost train, it: Il treno fantasma, da: Spøgelsestoget}
     picture: pictures/ghost.svg
+    icon: 👻
     color: "#2a2140"
     sound: spook
     do: [lose: {tickets: 4}]
   pickpocket:
     title: {en: The monkey, it: La scimmietta, da: Aben}
     picture: pictures/pickpocket.svg
+    icon: 🐒
     color: red
     sound: squeak
     do: [take: {what: {tickets: 4}}]
   cannon:
     title: {en: The cannon, it: Il cannone, da: Kanonen}
     picture: pictures/cannon.svg
+    icon: 💥
     color: orange
     sound: bang
     do: [move: +6]
   fortune:
     title: {en: The fortune teller, it: La cartomante, da: Spåkonen}
     picture: pictures/fortune.svg
+    icon: 🔮
     do: [draw: fortunes]
   barker:
     title: {en: "Roll up, roll up!", it: "Venghino, signori!", da: Kom nærmere!}
     help: {en: Everybody votes., it: Votano tutti., da: Alle stemmer.}
     picture: pictures/megaphone.svg
+    icon: 📣
     do: [draw: votes]
 
 decks:

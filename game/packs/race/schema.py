@@ -48,7 +48,7 @@ class SquareSpec(Spec):
     icon: Name = ""
     """An emoji. With no icon, picture or caption, a square shows its number or how far it moves a piece."""
     picture: Name = ""
-    """A picture's file, in place of the icon. It is also shown large when a piece lands here."""
+    """A picture's file, in place of the icon on the TV. It is also shown large when a piece lands here."""
     caption: Annotated[str, Field(max_length=12)] = ""
     sound: Id = ""
     """One of the shipped sounds, such as honk, splash or applause."""

@@ -55,4 +55,7 @@ export function section(node) {
 
 export const part = (parent, kind) => section(parent.appendChild(html("div", { class: kind })));
 
-export const headline = (words) => html("h1", { "aria-live": "polite" }, words);
+// A line never ends between a number and the emoji that it counts.
+const unbroken = (words) => words?.replace(/(\d) (?=\p{Extended_Pictographic})/gu, "$1\u00a0");
+
+export const headline = (words) => html("h1", { "aria-live": "polite" }, unbroken(words));

@@ -54,7 +54,7 @@ export function raceScreen(node, actions) {
     const { ask, note } = view;
     // Under a question the news would be stale, but under a deadline it tells what silence will mean.
     const news = (!ask || (view.seconds > 0 && !ask.card && !ask.start)) && view.news;
-    const hasRoom = !ask || (ask.options.length < 2 && !ask.card && ask.input === "choice");
+    const hasRoom = !ask || ask.over_the_board || (ask.options.length < 2 && !ask.card && ask.input === "choice");
     const about = JSON.stringify([view.game, ask?.prompt, ask?.kind, view.reading]);
     if (about !== node.dataset.about) for (const content of node.querySelectorAll(".content")) content.scrollTop = 0;
     Object.assign(node.dataset, { about, kind: ask?.kind ?? "" });

@@ -15,6 +15,8 @@ from game.table.race.table import RaceTable
 from game.table.remote import GameOnScreen
 
 _MEDALS: dict[int | None, str] = {1: "🥇", 2: "🥈", 3: "🥉"}
+_DECIDED_BY_THE_BOARD = ("way", "buy")
+"""With these prompts the map and the standings stay in sight."""
 
 
 def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Json:
@@ -26,7 +28,7 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         headline = text("phones.answered")
     else:
         headline = _ending(table, standing, own) if standing.over else while_waiting(now)
-    shown = {
+    shown: Json = {
         "screen": "race",
         **({"piece": own.piece} if own else {}),
         **({"news": say(told)} if (told := result(now)) else {}),
@@ -35,6 +37,11 @@ def view(now: GameOnScreen, seat: int, language: str, pictures: Pictures) -> Jso
         **watch(now, language),
         **(asked(now, prompt, language, pictures) if prompt else {}),
     }
+    if prompt and prompt.kind in _DECIDED_BY_THE_BOARD:
+        shown["ask"]["over_the_board"] = True
+    if prompt and prompt.kind == "take":  # Whom to take from depends on what each has.
+        for listed, option in zip(shown["ask"]["options"], prompt.options, strict=True):
+            listed["note"] = say(option.note)
     if own and standing.is_team(own) and not shown.get("note"):
         shown["note"] = say("teams.yours", team=standing.name_of(own))
     return shown

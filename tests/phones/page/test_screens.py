@@ -50,6 +50,26 @@ def test_a_team_of_eight_is_in_sight(party, open_tab):
             assert (tab.faults(), out_of_sight(tab)) == ([], []), (size, name)
 
 
+@pytest.mark.parametrize(
+    ("game", "wanted"),
+    [
+        ("giostra", {"race", "race-way", "race-buy-no", "race-take", "button"}),
+        (str(data.ROOT / "docs" / "examples" / "class-quiz"), {"race", "race-quiz_for_all"}),
+    ],
+    ids=("giostra", "class-quiz"),
+)
+def test_forks_prices_contests_and_a_quiz_for_all_are_in_sight(party, open_tab, game, wanted):
+    one, phones = record(party, game, CROWD[2:12], wanted)
+    tab, views = open_tab(one).load(), wordiest_of_each_kind(phones)
+    assert wanted <= set(views)
+    for size in SIZES:
+        tab.turn(size)
+        for name, (view, _) in views.items():
+            tab.hear(view)
+            tab.photograph(f"{one.table.pack.id}-{name}")
+            assert (tab.faults(), out_of_sight(tab)) == ([], []), (size, name)
+
+
 def way_out(id, words):
     return {"id": id, "text": words, "secondary": True}
 
