@@ -16,6 +16,7 @@ from game.packs.loader import shipped_games
 from tools.along_tour import along_tour
 from tools.colour_vision import VISIONS, simulated
 from tools.driver import Driver, drive
+from tools.examples_tour import examples_tour
 from tools.finale_tour import finale_tour
 from tools.making_tour import making_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
@@ -40,7 +41,8 @@ def fresh_console(game: str, language: str, seed: int, *arguments: str) -> Itera
 
 
 def main() -> None:
-    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", "making", "sending", *OWN_PACKS]
+    parts = [*shipped_games(), "kiosk", "party", "teams", "along", "finale", "making", "sending"]
+    parts += ["examples", *OWN_PACKS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=parts, action="append", help="default: all of them")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
@@ -67,6 +69,7 @@ def main() -> None:
                 "making": making_tour(driver),
                 "finale": finale_tour(driver, names),
                 "sending": sending_tour(driver),
+                "examples": examples_tour(driver, names, 2 if arguments.ordinary else 30),
             }
             for name in others.get(game) or tour(driver, names, game):
                 driver.flow.console.change(larger_text=arguments.larger_text)

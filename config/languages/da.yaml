@@ -232,6 +232,7 @@ how:
   no_chain: Et felt virker, når terningerne fører dig dertil, men ikke når et kort eller et andet felt gør.
   cards: Kortene
   reading: Læs hvert kort højt, og gør, hvad der står. Alle kan melde pas til en opgave uden straf.
+  questions: Hvert kort stiller et spørgsmål. Under det kan du se, hvad du kan vinde eller tabe.
   meeting: Når brikker mødes
   meetings:
     swap: Fra anden runde skifter de to 💙 par, når I standser hos et andet par.

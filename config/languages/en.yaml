@@ -234,6 +234,7 @@ how:
   no_chain: A square acts when the dice bring you to it, but not when a card or another square does.
   cards: The cards
   reading: Read each card aloud, and do what it asks. Anyone can pass on a task, at no cost.
+  questions: Each card asks a question. Under it you see what the answer can win or lose you.
   meeting: When pieces meet
   meetings:
     swap: From the second round, stop where another couple stands and the two 💙 change couples.

@@ -232,6 +232,7 @@ how:
   no_chain: Una casella agisce se ci si arriva con i dadi, ma non per effetto di una carta o di un’altra casella.
   cards: Le carte
   reading: Leggete ogni carta ad alta voce e fate ciò che chiede. Chiunque può saltare una prova, senza penalità.
+  questions: Ogni carta fa una domanda. Sotto vedi che cosa puoi vincere o perdere.
   meeting: Quando ci si incontra
   meetings:
     swap: Dal secondo giro, se vi fermate dove c’è un’altra coppia, 💙 e 💙 cambiano coppia.

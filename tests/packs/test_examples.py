@@ -5,6 +5,7 @@ import pytest
 import game
 from game import data
 from game.cli import main
+from game.packs.loader import load_pack
 from tests.phones.conftest import party, tireless  # noqa: F401
 from tests.phones.test_playing import begun
 from tests.support.packs import problems_of
@@ -30,6 +31,18 @@ def test_bots_gather_every_badge_and_then_make_for_the_hub():
         assert match.view()["round"] < 60
 
 
+def test_their_help_says_how_each_is_played():
+    def pages(folder):
+        pack = load_pack(folder)
+        return {page.help_for: pack.catalog("en").say(page.text) for page in pack.pages}
+
+    for_all, wheel = pages(CLASS_QUIZ), pages(WHEEL)
+    assert "in secret" in for_all[("quiz_for_all",)]
+    assert "To win, bring 1 🌍 1 🌿 1 🎨 1 ⚽ to “The hub”." in wheel[()]
+    assert not any("task" in words for words in (*for_all.values(), *wheel.values()))
+
+
+@pytest.mark.exhaustive("plays a whole game on phones")
 def test_a_class_plays_its_quiz_on_phones_and_one_keyboard(party, tireless):  # noqa: F811
     one, phones = begun(party, str(CLASS_QUIZ), "Anna+Al,Bo+Ben", *QUICK, on_phones=3)
     table = one.table

@@ -6,10 +6,14 @@ from game.arcade.input.buttons import Button
 from game.rules.race.effects.quiz_for_all import AllMarked
 from game.scenes.play.along.pads import buttons_for
 from game.scenes.play.scene import TableScene
+from game.storage.files import packs_folder
+from tests.along.test_guest_book import approve_all, guests_card_is_up, hosted, say
+from tests.along.test_taking_down import shown, take_down
 from tests.phones.test_playing import begun
-from tests.support.along import undo
+from tests.support.along import give, open_options, undo
 from tests.support.packs import write_game
 from tests.support.screen import faults_of, labels_on, play_until, words_on
+from tools.driver import keyboard
 
 QUICK = ("--seed", "1", "--speed", "instant", "--mute")
 CARD = "{text: In Italy, answer: Rome, wrong: [Oslo, Bern, Riga, Paris, Lima], explanation: On the Tiber}"
@@ -75,6 +79,7 @@ def test_one_who_dithers_uses_up_only_their_own_time(tmp_path, console):
 
 def test_pads_answer_in_the_same_frame_and_only_for_their_owners(tmp_path, with_pads):
     driver, pads = with_pads(quiz(tmp_path), *QUICK)
+    driver.device = keyboard  # Which the fifth then has, so that no pad need be lent.
     driver.choose("add", "start", "next")
     driver.device = pads[0]
     race = at_the_question(driver)
@@ -126,6 +131,65 @@ def test_undo_and_a_restart_keep_the_answers_before(tmp_path, party):
     assert picks(race) == ["Rome", "Bern", "Lima"]
 
 
+def test_the_menu_and_its_log_do_not_tell_what_was_answered(tmp_path, console):
+    driver = console("play", quiz(tmp_path), "--players", "A,B", *QUICK)
+    driver.press(button_for(at_the_question(driver), "Oslo"), Button.PAUSE)
+    driver.go_to("undo")
+    words = words_on(driver)
+    driver.choose("log")
+    words += words_on(driver)
+    assert "threw" in words and not any(secret in words for secret in ("Oslo", "Rome", "Tiber"))
+
+
+def test_a_team_mates_phone_hears_the_same_whatever_was_answered(tmp_path, party):
+    def heard_after(words):
+        one, (anna, al) = begun(party, quiz(tmp_path), "Anna+Al,Bo", *QUICK, on_phones=2)
+        one.play_until(lambda: one.table.view().prompts[0].kind == "quiz_for_all")
+        options = one.asked(anna, "quiz_for_all")["options"]
+        one.asked(al, "quiz_for_all")
+        assert [option["icon"] for option in options] == list("ABCDEF")
+        anna.send(**anna.answer_with(next(option["id"] for option in options if option["text"] == words)))
+        one.until(lambda: not anna.view["ask"])
+        one.pass_time(0.2)
+        return {name: al.view[name] for name in al.view.keys() - {"left", "game"}}
+
+    assert heard_after("Rome") == heard_after("Oslo")
+
+
+def test_undoing_the_end_of_the_time_gives_a_fresh_clock(tmp_path, party):
+    one = party("play", quiz(tmp_path), "--players", "A,B", *QUICK[:-1], phones=False)
+    race = at_the_question(one.driver)
+    one.driver.press(button_for(race, "Rome"))
+    one.driver.until(lambda: not race.prompt)
+    undo(one)
+    race = one.driver.await_turn()
+    one.driver.wait(15)
+    one.driver.press(button_for(race, "Bern"))
+    assert picks(race) == ["Rome", "Bern"]
+
+
+@pytest.mark.exhaustive("plays a party up to a guest's card")
+@pytest.mark.parametrize(("by", "answers"), [("phone", 1), ("menu", 3)], ids=("while open", "while revealed"))
+def test_the_host_takes_down_a_guests_question_with_its_answers(party, tireless, by, answers):
+    folder = packs_folder() / "for-all"
+    folder.mkdir(parents=True)
+    quiz(folder)
+    one, host = hosted(party, 4)
+    say(one, one.phones[2], "write", kind="quiz", words="Zebra?", answers=["Zebra yes", "Zebra no"])
+    approve_all(one, host)
+    open_options(one, "for-all")
+    one.play_until(lambda: guests_card_is_up(one))
+    one.driver.until(lambda: one.driver.top(TableScene).asking)
+    for _ in range(answers):
+        give(one, "answer-0")
+    one.pass_time(1)
+    assert words_on(one.driver).count("Zebra") == 3
+    take_down(one, by)
+    assert "Zebra" not in shown(one) and not one.evening.guest_book.everything
+    if answers == 1:
+        assert all(one.asked(phone, "quiz_for_all")["card"]["text"] == "In Italy" for phone in one.phones)
+
+
 def test_the_next_game_begins_with_a_question_that_has_not_been_seen(tmp_path, console):
     folder = quiz(tmp_path, ", ".join(f"{{text: Number {n}, answer: Odd, wrong: [Even]}}" for n in (1, 3, 5)))
     asked = set()
@@ -135,6 +199,7 @@ def test_the_next_game_begins_with_a_question_that_has_not_been_seen(tmp_path, c
     assert len(asked) == 3
 
 
+@pytest.mark.exhaustive("lays out the fullest questions")
 @pytest.mark.parametrize(
     ("language", "teams", "size", "card"),
     [

@@ -30,6 +30,7 @@ from tests.support.screen import (
     words_on,
 )
 from tools.along_tour import along_tour
+from tools.examples_tour import examples_tour
 from tools.finale_tour import faces_of, finale_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
@@ -117,6 +118,15 @@ def test_every_screen_of_teams(console, code):
     driver = console("--lang", code, "--mute")
     faults = [f"{name}: {fault}" for name in teams_tour(driver, CROWD) for fault in faults_on(driver)]
     assert not faults, "\n".join(faults)
+
+
+@a_tour
+@pytest.mark.parametrize("people", [2, 30])
+def test_every_screen_of_the_class_quiz_and_the_wheel(console, code, people):
+    driver = console("--lang", code, "--mute")
+    faults = {name: faults_on(driver) for name in examples_tour(driver, CROWD, people)}
+    assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
+    assert {"class-quiz-explained", "class-quiz-prize-giving", "wheel-three-badges"} <= set(faults)
 
 
 @a_tour

@@ -48,6 +48,7 @@ how:
   ahead: Den, der har samlet mest til sidst, vinder.
   meter: "Den første, der fylder denne, vinder: {meter}."
   win: Et af felterne eller kortene siger, hvad der skal til for at vinde.
+  bring: Bring {what} til “{square}” for at vinde.
   limit:
     one: Der spilles 1 runde.
     other: Der spilles {count} runder.

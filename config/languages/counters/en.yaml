@@ -48,6 +48,7 @@ how:
   ahead: Whoever has collected the most at the end wins.
   meter: "The first to fill this up wins: {meter}."
   win: One of the squares or cards says what it takes to win.
+  bring: To win, bring {what} to “{square}”.
   limit:
     one: There is 1 round.
     other: There are {count} rounds.

@@ -48,6 +48,7 @@ how:
   ahead: Alla fine vince chi ha raccolto di più.
   meter: "Vince chi riempie per primo: {meter}."
   win: Una casella o una carta dice che cosa serve per vincere.
+  bring: Per vincere, porta {what} a «{square}».
   limit:
     one: Si gioca 1 giro.
     other: Si giocano {count} giri.

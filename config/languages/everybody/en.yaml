@@ -10,3 +10,4 @@ right: "Right: {names}!"
 many_right: "{number} of {asked} got it right!"
 all_right: Everybody got it right!
 none_right: Nobody got it right.
+how: "Choose in secret before the time runs out: on your phone, or by pressing that answer’s direction. A team answers as most of it does."

@@ -10,3 +10,4 @@ right: Risposta giusta per {names}!
 many_right: "Risposte giuste: {number} su {asked}!"
 all_right: Hanno indovinato tutti!
 none_right: Non ha indovinato nessuno.
+how: "Scegli in segreto prima che scada il tempo: sul telefono, o premendo la direzione della risposta. In una squadra decide la maggioranza."

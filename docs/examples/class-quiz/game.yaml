@@ -6,7 +6,7 @@ music: oca
 map: board.tmx
 road: none
 
-players: {teams: yes, max: 10}
+players: {teams: yes, max: 6}
 minutes: {short: 8, normal: 15}
 seconds_per_turn: 45
 

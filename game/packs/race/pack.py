@@ -140,7 +140,7 @@ class RacePack(Pack):
 
 
 def what_it_holds(token: Token, pack: RacePack, race: Race) -> str:
-    """Its counters in a line. One of which nobody can have more than one is simply there, or a dot."""
+    """Its counters in a line. One of which nobody can have more than one is simply there, or a ring."""
     if all(one.most == 1 for one in race.counters.values()):
-        return "".join(pack.counters[name].icon if count else "·" for name, count in token.counters)
+        return "".join(pack.counters[name].icon if count else "○" for name, count in token.counters)
     return "  ".join(f"{pack.counters[name].icon}{count}" for name, count in token.counters)

@@ -3,10 +3,11 @@
 from game.engine.text import Text, joined, text
 from game.packs.pack import Page
 from game.packs.race.pack import Board, RacePack
-from game.rules.race.counters import icon_of
-from game.rules.race.effects.conditions import Win
+from game.rules.race.counters import holdings, icon_of
+from game.rules.race.effects.conditions import If, Win
 from game.rules.race.effects.contest import HoldContest
-from game.rules.race.step import consequences
+from game.rules.race.effects.quiz import Quiz
+from game.rules.race.step import DeckEffect, consequences
 
 _TIMED = text("counters.how.timed")
 
@@ -23,7 +24,7 @@ def sentences_from_rules(pack: RacePack, board: Board) -> dict[str, list[Text]]:
     if meter and not race.endings:
         aim.append(text("how.aim.meter" if aim else "counters.how.meter", meter=meter.title))
     if any(isinstance(effect, Win) for effect in race.every_effect):
-        aim.append(text("counters.how.win"))
+        aim.append(_how_to_win_outright(board))
     if is_limited:
         aim.append(text("counters.how.limit", count=pack.round_limit) if pack.round_limit else _TIMED)
     return {
@@ -34,6 +35,34 @@ def sentences_from_rules(pack: RacePack, board: Board) -> dict[str, list[Text]]:
         "finish": [text(f"how.finishes.{race.finish}")]
         * (race.finish != "reach" and race.track.goal is not None),
     }
+
+
+def _how_to_win_outright(board: Board) -> Text:
+    """It is spelled out if it is to bring counters to a square that has a name."""
+    race = board.race
+    for kind, look in zip(race.track.kinds, board.looks, strict=False):
+        for effect in (*race.kinds.get(kind, ()), *race.passing.get(kind, ())):
+            if (
+                look.title
+                and isinstance(effect, If)
+                and effect.has
+                and not effect.place
+                and Win() in effect.then
+            ):
+                return text("counters.how.bring", what=holdings(effect.has), square=look.title)
+    return text("counters.how.win")
+
+
+def _pages_on_cards(board: Board) -> list[Page]:
+    dealing = [effect for effect in board.race.every_effect if isinstance(effect, DeckEffect)]
+    asked = {effect.who if isinstance(effect, Quiz) else None for effect in dealing}
+    pages = []
+    if board.race.decks and asked != {"everybody"}:
+        words = text("how.questions" if asked and None not in asked else "how.reading")
+        pages.append(Page(text("how.cards"), words, "cards", ("card", "quiz", "verdict")))
+    if "everybody" in asked:
+        pages.append(Page(text("everybody.title"), text("everybody.how"), "blind", ("quiz_for_all",)))
+    return pages
 
 
 def pages_from_rules(pack: RacePack, board: Board) -> tuple[Page, ...]:
@@ -49,9 +78,7 @@ def pages_from_rules(pack: RacePack, board: Board) -> tuple[Page, ...]:
         pages.append(Page(text("counters.how.forks"), text("counters.how.forks_text"), "fork", ("way",)))
     if any(look.title for look in board.looks):
         pages.append(Page(text("how.squares"), _paragraph(*said["chain"]), "squares", ("throw", "trade")))
-    if race.decks:
-        kinds = ("card", "quiz", "quiz_for_all", "verdict")
-        pages.append(Page(text("how.cards"), text("how.reading"), "cards", kinds))
+    pages += _pages_on_cards(board)
     if told := consequences(race.rounds.after_each):
         has_a_contest = any(isinstance(effect, HoldContest) for effect in race.rounds.after_each)
         is_all = has_a_contest and len(told) == 1

@@ -67,7 +67,8 @@ def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
 
 def _uses_for_all(card: Card) -> Iterator[tuple[Text, Shown]]:
     for pictured, over_faces in ((bool(card.picture), False), (False, True)):
-        for key, area in zip(card.answer_keys, areas_for(len(card.answer_keys), pictured), strict=True):
+        areas = areas_for(len(card.answer_keys), by_directions=True, pictured=pictured)
+        for key, area in zip(card.answer_keys, areas, strict=True):
             yield text(key), partial(answer_label, area=area, over_faces=over_faces)
 
 

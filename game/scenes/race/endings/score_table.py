@@ -111,7 +111,7 @@ class ScoreTable(LastScreen):
         label = Label(name, replace(theme.NAME, size=size), 470, pitch - 8)
         parts = [
             Placed(Panel(self._width, pitch - 6, fill, edge, 22, shadow=0), left + self._width / 2, y),
-            Placed(Character(token.piece, min(90, pitch - 10)), left + 130, y),
+            Placed(Character(token.piece, min(90 if pitch > 90 else 64, pitch - 10)), left + 130, y),
             *members.name_and_faces(self._standing, token, label, left + 200, y, pitch),
         ]
         if token.place:

@@ -1,4 +1,4 @@
-"""Where the answers stand. Up to four lie as their directions do, unless a picture needs the room."""
+"""Where the answers stand. Up to four lie as their directions do, if they are given with those."""
 
 import math
 from dataclasses import replace
@@ -23,10 +23,12 @@ _COMPASS = {2: ((-1, 0), (1, 0)), 3: ((-1, 1), (0, 0), (1, 1)), 4: ((-1, 1), (0,
 _WORDS = replace(theme.BODY, size=54, smallest=theme.SMALLEST_TEXT, accent=None)
 
 
-def areas_for(count: int, pictured: bool = False, room: pygame.FRect = ANSWERS) -> list[pygame.FRect]:
+def areas_for(
+    count: int, by_directions: bool, pictured: bool = False, room: pygame.FRect = ANSWERS
+) -> list[pygame.FRect]:
     if pictured:
         room = pygame.FRect(PICTURE.right + _GAP, room.top, room.right - PICTURE.right - _GAP, room.height)
-    spots = None if pictured else _COMPASS.get(count)
+    spots = _COMPASS.get(count) if by_directions and not pictured else None
     columns = 1 if pictured and count in _COMPASS else 2
     rows = max(row for _, row in spots) + 1 if spots else math.ceil(count / columns)
     across, down = (room.width + _GAP) / columns, min(_TALLEST, (room.height + _GAP) / rows)

@@ -74,7 +74,6 @@ class OpenPanel(_Question):
     def __init__(self, show: RaceShow, quiz: QuizFace, seats: Collection[int]) -> None:
         super().__init__(show, quiz)
         self.seats, self.unanswered = seats, set(seats)
-        self.areas = layout.areas_for(len(quiz.choices), bool(self._picture))
         self.at_the_tv: bool | None = None
         """Whether anybody answers there, and so needs the buttons. None until the question is open."""
         self.called: Collection[int] = ()
@@ -82,6 +81,10 @@ class OpenPanel(_Question):
         self.clocks: dict[tuple[int, ...], Countdown] = {}
         """For each turn that has begun. They are kept here, since a latecomer replaces the presenter."""
         self._plates: tuple[object, list[Group]] = (None, [])
+
+    @property
+    def areas(self) -> list[pygame.FRect]:
+        return layout.areas_for(len(self.quiz.choices), bool(self.at_the_tv), bool(self._picture))
 
     @property
     def out_of_time(self) -> set[int]:
@@ -95,6 +98,8 @@ class OpenPanel(_Question):
         if self._picture:
             canvas.draw(Panel(*PICTURE.size, theme.CREAM, self._deck.color, 30, 8), *PICTURE.center)
             canvas.draw(OwnPicture(self._picture, *PICTURE.inflate(-40, -40).size), *PICTURE.center)
+        if self.at_the_tv is None:  # The question has the room to itself for a moment.
+            return
         if self._plates[0] != (situation := (self.at_the_tv, self._screen.console.wording)):
             self._plates = situation, list(self._lay_out(canvas))
         for plate, area in zip(self._plates[1], self.areas, strict=True):
@@ -110,7 +115,7 @@ class OpenPanel(_Question):
         for index, (choice, area, button) in enumerate(
             zip(self.quiz.choices, self.areas, buttons, strict=True)
         ):
-            mark = Group(0, 0, ()) if self.at_the_tv is None else _letter(index)
+            mark = _letter(index)
             if self.at_the_tv:
                 mark = _arrow(button) if button in DIRECTIONS else legend.control(button, say)
             indent = max(100, canvas.measure(mark)[0] + 28)
@@ -148,7 +153,9 @@ class RevealPanel(_Question):
         self._marks, self._flight = event.marks, Tween(show.tempo, _FLIGHT_SECONDS, ease_out, 0.3)
         self._late = [one for one in event.marks if one.picked is None]
         room = layout.ANSWERS if self._late else layout.WITH_THE_ROW
-        self._areas = layout.areas_for(len(event.quiz.choices), room=room)
+        asked = show.panels.about(self.subject, OpenPanel)
+        self._by_directions = bool(asked and asked.at_the_tv)
+        self._areas = layout.areas_for(len(event.quiz.choices), self._by_directions, room=room)
         self.is_marked = self.is_explained = False
 
     @property
@@ -179,9 +186,10 @@ class RevealPanel(_Question):
             self._draw_backers(canvas, [one for one in self._marks if one.picked == index], area)
 
     def _plate(self, index: int, area: pygame.FRect) -> Group:
-        label = answer_label(self._screen.say(self.quiz.choices[index]), area, over_faces=True)
+        is_backed = any(one.picked == index for one in self._marks)
+        label = answer_label(self._screen.say(self.quiz.choices[index]), area, over_faces=is_backed)
         if not self.is_marked:
-            return answer_plate(_letter(index), label, area)
+            return answer_plate(Emoji("❔", 48) if self._by_directions else _letter(index), label, area)
         if index in self.quiz.right_choices:
             return answer_plate(Emoji("✅", 60), label, area, _GREEN, theme.CREAM)
         return answer_plate(Emoji("❌", 44), label, area, theme.NIGHT)

@@ -8,7 +8,7 @@ from game.engine.prompts import Prompt
 from game.engine.protocol import TimeUp
 from game.engine.records import replace
 from game.engine.text import Text, joined, text
-from game.rules.race.quiz_face import QuizFace
+from game.rules.race.quiz_face import LETTERS, QuizFace
 from game.scenes.board.countdown import Countdown
 from game.scenes.kit.menu import Item
 from game.scenes.play.along.pads import buttons_for
@@ -48,6 +48,10 @@ class AllAnswering(Presenter):
 
     def items(self) -> list[Item]:
         return []
+
+    def for_phones(self, prompt: Prompt) -> Prompt:
+        lettered = (replace(one, icon=letter) for one, letter in zip(prompt.options, LETTERS, strict=False))
+        return replace(prompt, options=tuple(lettered))
 
     @property
     def mode(self) -> Mode:

@@ -17,7 +17,7 @@ def _all_asked(show: RaceShow, event: AllAsked) -> Cues:
     yield 1.2
     yield OpenPanel(show, event.quiz, event.seats)
     show.sound("card_flip")
-    yield 0.4
+    yield 1
 
 
 @plays
@@ -37,5 +37,5 @@ def _all_marked(show: RaceShow, event: AllMarked) -> Cues:
         panel.is_explained = True
         show.sound("card_flip")
         yield show.read_by(*(one.token for one in event.marks))
-    for one in event.marks:
-        show.pieces.feel(one.token, "cheer" if one.right else "sulk")
+    for token in (one.token for one in event.marks if one.right):  # A cloud for each of the rest hides them.
+        show.pieces.feel(token, "cheer")
