@@ -1,6 +1,7 @@
 """Repainting only what has changed must give the very picture that repainting everything would."""
 
 import random
+from itertools import islice
 
 import pygame
 import pytest
@@ -104,3 +105,10 @@ def test_an_attempt_shows_all_or_nothing_and_gets_there_in_the_end(canvas, monke
         frames.append((done, any(pygame.image.tobytes(canvas.surface, "RGB"))))
     assert 4 < len(frames) < 20
     assert all(done == shown for done, shown in frames)
+
+
+def test_preparing_within_an_attempt_stops_when_the_frame_is_out_of_time(canvas, monkeypatch):
+    monkeypatch.setattr("game.arcade.graphics.canvas._SPARE_SECONDS", 0)
+    words, steps = [Label(word, theme.SHOUT) for word in ("one", "two", "three")], []
+    assert not canvas.attempt(lambda: steps.extend(islice(canvas.prepare(words), 99)))
+    assert len(steps) < len(words)

@@ -3,13 +3,14 @@
 import random
 import subprocess
 import sys
-from concurrent.futures import Future
+from itertools import islice
+from threading import Event
 
 import pygame
 import pytest
 
 from game import data
-from game.arcade.graphics import groundwork
+from game.arcade.background import FONTS
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.label import Label, Style
 from game.arcade.graphics.sprites import Pill
@@ -150,17 +151,29 @@ def test_a_games_font_comes_after_the_themes_and_outlasts_its_file(canvas, tmp_p
     assert canvas.measure(Label("שלום", Style("body", 41, 41, "white", outline=2)))[0] > 50
 
 
-def test_a_frame_does_not_wait_for_a_font_and_a_later_one_has_the_words(console, monkeypatch):
+def test_a_frame_does_not_wait_for_a_font_and_a_later_one_has_the_words(console, tmp_path):
     console()
-    canvas, search = Canvas(pygame.Surface((1920, 1080)), live=True), Future()
-    monkeypatch.setattr(groundwork, "under_way", lambda *_: search)
-    pill = Pill(Label("Anna", STYLE), theme.chip(60), 10)
-    empty, preparing = canvas.measure(pill)[0], canvas.prepare([pill])
-    assert not canvas.attempt(lambda: canvas.draw(pill, 0, 0))
-    assert [next(preparing) for _ in range(5)] == [None] * 5
-    search.set_result(None)
-    canvas.begin_frame()
-    assert canvas.measure(pill)[0] > empty + 50
+    canvas, free = Canvas(pygame.Surface((1920, 1080)), live=True), Event()
+    (tmp_path / "own.ttf").write_bytes(A_HEBREW_FONT.read_bytes())
+    canvas.add_fonts((tmp_path / "own.ttf",), first=True)
+    pills = [Pill(Label(f"דנה {n}", STYLE), theme.chip(60), 10) for n in range(20)]
+
+    def drawn():
+        canvas.begin_frame()
+        canvas.trace = []
+        for pill in pills:
+            canvas.draw(pill, 0, 0)
+        return [area.width for _, area in canvas.trace]
+
+    FONTS.submit(free.wait)
+    try:
+        assert drawn() == [] and canvas.is_waiting
+        assert not canvas.attempt(lambda: canvas.draw(pills[0], 0, 0))
+        assert len(list(islice(canvas.prepare(pills[:1]), 5))) == 5
+    finally:
+        free.set()
+    assert canvas.measure(pills[0])[0] > 100
+    assert drawn() == [canvas.measure(pill)[0] for pill in pills] and not canvas.is_waiting
 
 
 def test_any_jumble_is_drawn_within_its_box(canvas):

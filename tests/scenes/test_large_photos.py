@@ -27,7 +27,7 @@ ON_A_CARD = "at: {1: a, 2: a, 3: a, 4: a, 5: a, 6: a}\nsquares: {a: {do: [%s: ca
 def decoder_is_free():
     """Until it is set, any large photo takes as long as it would on the slowest machine."""
     free = Event()
-    ahead_of_need(free.wait)
+    ahead_of_need(lambda: free.wait(120))  # Not for ever, or a frame that did wait would hang the tests.
     yield free
     free.set()
 
@@ -75,8 +75,14 @@ def test_frames_go_on_and_no_clock_runs_while_a_questions_photo_is_decoded(
     drawing(*LARGE).save(write_game(tmp_path / "game", ON_A_CARD % ("quiz", card)) / "who.jpg")
     driver = console("play", str(tmp_path / "game"), "--players", "Anna,Bo", "--mute")
     driver.await_turn()
+    driver.draw_every_frame = True
+    driver.until(lambda: driver.loop.stage.settled)
+    driver.draw_every_frame = False
     driver.press(Button.CONFIRM)
+    driver.until(lambda: driver.top(TableScene).show.panel)
+    driver.draw_every_frame = True
     driver.until(lambda: driver.loop.display.canvas.is_waiting)
+    driver.draw_every_frame = False
     driver.wait(8)
     decoder_is_free.set()
     driver.until(lambda: any(isinstance(one, OwnPicture) for one in drawn_in_a_frame(driver)))
@@ -84,19 +90,38 @@ def test_frames_go_on_and_no_clock_runs_while_a_questions_photo_is_decoded(
     assert driver.top(TableScene).countdown.left > 3
 
 
+def test_a_photo_that_is_simply_drawn_is_left_out_until_it_has_come(console, tmp_path, decoder_is_free):
+    canvas = console("--mute").loop.display.canvas
+    drawing(*LARGE).save(tmp_path / "a.jpg")
+    photos = [OwnPicture(tmp_path / "a.jpg", side, side) for side in range(20, 40)]
+
+    def how_many_show():
+        canvas.begin_frame()
+        canvas.trace = []
+        for photo in photos:
+            canvas.draw(photo, 0, 0)
+        return len(canvas.trace)
+
+    assert how_many_show() == 0 and canvas.is_waiting
+    decoder_is_free.set()
+    assert any(how_many_show() == len(photos) for _ in range(10_000))
+
+
+@pytest.mark.exhaustive("the shelf, drawn frame by frame")
 def test_the_shelf_can_be_used_before_a_cover_has_come(console, home, decoder_is_free):
     Image.new("RGB", LARGE, "#00ff00").save(write_game(home / "packs" / "ours", "cover: us.jpg") / "us.jpg")
     driver = console("--mute", "--resolution", "1080p")
     driver.wait(0.5)
     driver.choose("play")
+    driver.draw_every_frame = True
     driver.until(lambda: driver.loop.stage.settled)
-    driver.press(Button.LEFT)
+    driver.press(Button.LEFT, Button.LEFT)  # Past the maker's box.
     driver.wait(0.5)
     shelf, screen = driver.top(ShelfScreen), driver.loop.display.canvas.surface
 
     def shows_the_cover():
-        driver.loop.draw()
-        return [tuple(screen.get_at((shelf.x_of(shelf.index), 400)))[:3]] == near((0, 255, 0))
+        red, green, blue, _ = screen.get_at((shelf.x_of(shelf.index), 400))
+        return green - red - blue > 200
 
     assert shelf.packs[shelf.index].id == "ours" and not shows_the_cover()
     decoder_is_free.set()
@@ -109,7 +134,8 @@ def test_a_heavy_game_is_copied_for_its_save_before_its_lobby_opens(console, hom
     driver = console("--mute")
     driver.wait(0.5)
     driver.choose("play")
-    driver.press(Button.LEFT, Button.CONFIRM)
+    driver.top(ShelfScreen).turn_to("ours")
+    driver.choose("play")
     driver.until(lambda: driver.showing(LobbyScreen), seconds=3600)
     copy = driver.top(LobbyScreen).sheet.pack.cover
     assert folder not in copy.parents and copy.read_bytes() == (folder / "us.bmp").read_bytes()

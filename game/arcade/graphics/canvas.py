@@ -8,9 +8,9 @@ from the last frame. So a scene draws everything every frame, and pays for what 
 import math
 import time
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Set
-from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
@@ -39,6 +39,7 @@ _LARGE = 300 * 300
 _SPARE_SECONDS = 0.0005
 """How long a frame may spend on sprites that could wait for a later one."""
 _MOST_UNFINISHED = 12
+"""Pieces of slow work that are kept from one frame to the next."""
 
 
 class Sprite:
@@ -82,15 +83,20 @@ class Zoomed(Sprite):
         return canvas.picture(self.sprite).scaled(self.across, self.down, smooth=True)
 
 
-class _OutOfTime(Exception):
-    pass
+class _PutOff(Exception):
+    """Leaves a sprite for a later frame, with all that it is a part of, so that none is kept half made."""
+
+
+class _MayPutOff(Enum):
+    NOTHING = auto()
+    SLOW_WORK = auto()
+    ANYTHING = auto()
 
 
 class Canvas:
     is_waiting: bool
-    """Something was left out of this frame for slow work, such as a photo that is being decoded."""
-    _attempting: bool
-    _may_wait: bool
+    """Something was left out of this frame for slow work, such as decoding a photo or finding a font."""
+    _may_put_off: _MayPutOff
     _made_something: bool
     _spare_until: float | None
     """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
@@ -98,7 +104,6 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, live: bool = False) -> None:
         """A `live` one is being watched, and would rather leave something out of a frame than be late."""
         self.surface, self._live = surface, live
-        self._left_out = 0
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
@@ -170,24 +175,38 @@ class Canvas:
     # Rasterising.
 
     def picture(self, sprite: Sprite) -> Picture:
+        """Outside an attempt, it takes as long as it needs."""
+        return self._cached(sprite) or self._rasterised(sprite)
+
+    def _cached(self, sprite: Sprite) -> Picture | None:
         if known := self._recent.get(id(sprite)):
             return known[1]
-        cache = self._words if sprite.has_words else self._art
-        picture = cache.get(sprite)
-        if picture is None:
-            if self._spare_until is None:
-                self._spare_until = time.perf_counter() + _SPARE_SECONDS
-            self.pace()
-            left_out, made = self._left_out, sprite.render(self)
-            picture = made if isinstance(made, Picture) else Picture.of(made)
-            if self._left_out != left_out:
-                return picture  # It is not whole, so the next frame makes it again.
-            cache.put(sprite, picture)
-            self._made_something = True
-        if len(self._recent) > _MOST_RECENT:
-            self._recent.clear()
-        self._recent[id(sprite)] = (sprite, picture)
+        if picture := self._cache_for(sprite).get(sprite):
+            if len(self._recent) > _MOST_RECENT:
+                self._recent.clear()
+            self._recent[id(sprite)] = (sprite, picture)
         return picture
+
+    def _cache_for(self, sprite: Sprite) -> PictureCache:
+        return self._words if sprite.has_words else self._art
+
+    def _rasterised(self, sprite: Sprite) -> Picture:
+        if self._spare_until is None:
+            self._spare_until = time.perf_counter() + _SPARE_SECONDS
+        self.pace()
+        made = sprite.render(self)
+        picture = made if isinstance(made, Picture) else Picture.of(made)
+        self._cache_for(sprite).put(sprite, picture)
+        self._made_something = True
+        return picture
+
+    def _unless_slow(self, sprite: Sprite) -> Picture | None:
+        """Nothing, while it has slow work to get through. An attempt is then put off as a whole."""
+        if self._may_put_off is _MayPutOff.ANYTHING:
+            return self.picture(sprite)
+        with suppress(_PutOff), self._putting_off(_MayPutOff.SLOW_WORK):
+            return self.picture(sprite)
+        return None
 
     def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
         """Rasterises ahead of need, a sprite at a step. They are kept until `forget_sprites`."""
@@ -197,51 +216,34 @@ class Canvas:
             yield
 
     def keep(self, sprite: Sprite) -> None:
-        (self._words if sprite.has_words else self._art).pin(sprite)
+        self._cache_for(sprite).pin(sprite)
 
     def wait_for(self, sprite: Sprite) -> Iterator[None]:
         """Rasterises it. There are no steps unless it has slow work to wait for."""
-        while True:
-            with suppress(_OutOfTime), self._allowing(self._attempting, waits=True):
-                left_out = self._left_out
-                self.picture(sprite)
-                if self._left_out == left_out:
-                    return
+        while not self._unless_slow(sprite):
             yield
 
     def work_through(self, key: Hashable, steps: Callable[[], Generator[None, None, T]]) -> T:
-        """For a sprite's slow work. In an attempt it takes one step, and goes on from there in the next."""
-        work, may_wait = self._unfinished.pop(key, None) or steps(), self._may_wait
+        """For a sprite's slow work. If it may be put off, it takes a step whenever the sprite is wanted."""
+        work = self._unfinished.pop(key, None) or steps()
+        all_at_once = self.patient or self._may_put_off is _MayPutOff.NOTHING
         try:
-            with self._allowing(attempts=False, waits=False):
+            with self._putting_off(_MayPutOff.NOTHING):
                 next(work)
-                while not may_wait:
+                while all_at_once:
                     next(work)
         except StopIteration as end:
             return cast(T, end.value)
-        self._unfinished = dict([*self._unfinished.items(), (key, work)][-_MOST_UNFINISHED:])
-        self.is_waiting = True
-        raise _OutOfTime
+        self._unfinished[key], self.is_waiting = work, True
+        raise _PutOff
 
     @contextmanager
-    def _allowing(self, attempts: bool, waits: bool) -> Iterator[None]:
-        before = self._attempting, self._may_wait
-        self._attempting, self._may_wait = attempts, waits
+    def _putting_off(self, what: _MayPutOff) -> Iterator[None]:
+        before, self._may_put_off = self._may_put_off, what
         try:
             yield
         finally:
-            self._attempting, self._may_wait = before
-
-    def must_wait_for(self, work: Future[None] | None) -> bool:
-        """For a sprite that needs another thread's work: whether it has to stay blank in this frame."""
-        if work and self._live and not self.patient and not work.done():
-            if self._attempting:
-                raise _OutOfTime
-            self._left_out += 1
-            return True
-        if work:
-            work.result()
-        return False
+            self._may_put_off = before
 
     def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:
         """Draws all of something or, if this frame has no time to rasterise it, none of it.
@@ -249,7 +251,7 @@ class Canvas:
         What was rasterised is kept, so a few frames of attempts always get there, and none of them is late.
         """
         listed, done = len(self._layers), False
-        with suppress(_OutOfTime), self._allowing(attempts=True, waits=not self.patient):
+        with suppress(_PutOff), self._putting_off(_MayPutOff.ANYTHING):
             draw()
             done = True
         if not (done and show):
@@ -257,9 +259,10 @@ class Canvas:
         return done
 
     def pace(self) -> None:
-        """Comes before slow work. Within an attempt, it is where the work may be left for the next frame."""
-        if self._attempting and self._made_something and time.perf_counter() > (self._spare_until or 0):
-            raise _OutOfTime
+        """Comes before a dear step. Within an attempt, here the rest may be left for the next frame."""
+        may_stop = self._may_put_off is _MayPutOff.ANYTHING and self._made_something
+        if may_stop and time.perf_counter() > (self._spare_until or 0):
+            raise _PutOff
 
     def measure(self, sprite: Sprite) -> tuple[float, float]:
         picture = self.picture(sprite)
@@ -272,7 +275,8 @@ class Canvas:
         self._layers: list[Layer] = []
         self._changed: list[pygame.Rect] = []
         self._spare_until = math.inf if patient else None
-        self._attempting = self._may_wait = self._made_something = self.is_waiting = False
+        self._may_put_off, self._made_something, self.is_waiting = _MayPutOff.NOTHING, False, False
+        self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])
 
     @property
     def patient(self) -> bool:
@@ -292,7 +296,11 @@ class Canvas:
         alpha: float = 1,
         zoom: float | tuple[float, float] = 1,
     ) -> None:
-        picture = self.picture(sprite) if zoom == 1 else self._zoomed(sprite, zoom)
+        picture = self._cached(sprite) or (self._unless_slow if self._live else self._rasterised)(sprite)
+        if picture is None:
+            return
+        if zoom != 1:
+            picture = self._zoomed(sprite, picture, zoom)
         scale, (across, down) = self.scale, self._shift
         left, top = x * scale - picture.width * anchor[0], y * scale - picture.height * anchor[1]
         if alpha > 0:
@@ -328,9 +336,8 @@ class Canvas:
         self._layers, self.trace, self._spare_until = kept
         return surface
 
-    def _zoomed(self, sprite: Sprite, zoom: float | tuple[float, float]) -> Picture:
+    def _zoomed(self, sprite: Sprite, picture: Picture, zoom: float | tuple[float, float]) -> Picture:
         across, down = (max(0.0, factor) for factor in (zoom if isinstance(zoom, tuple) else (zoom, zoom)))
-        picture = self.picture(sprite)
         if picture.width * picture.height > _LARGE * self.scale**2 or sprite.has_words:
             # These are only ever zoomed in passing: too fleeting to smooth, too many to keep.
             flat = self.picture(Flat(sprite)) if len(picture.parts) > 1 else picture

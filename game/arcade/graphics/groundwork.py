@@ -3,25 +3,24 @@
 They are done on a thread, so that a guest's Chinese name costs the game no frame.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from collections.abc import Generator
+from functools import partial
 
+from game.arcade.background import FONTS, in_the_background
 from game.arcade.graphics import breaking, fonts, glyphs, system_fonts
 
-_worker = ThreadPoolExecutor(1, "fonts")
 
-
-@lru_cache(maxsize=256)
-def under_way(text: str, own: fonts.Own) -> Future[None] | None:
-    """None, if the text can be set at once."""
-    if text.isascii():
-        return None
-    is_ready = (
+def is_laid(text: str, own: fonts.Own) -> bool:
+    """Whether the text can be set at once."""
+    return text.isascii() or (
         all(file in glyphs.held for file in own)
         and breaking.is_loaded_for(text)
         and not system_fonts.unsettled(fonts.left_to_the_system(text, own))
     )
-    return None if is_ready else _worker.submit(_lay, text, own)
+
+
+def laying(text: str, own: fonts.Own) -> Generator[None, None, None]:
+    return in_the_background(partial(_lay, text, own), FONTS)
 
 
 def _lay(text: str, own: fonts.Own) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import pygame
 
@@ -72,8 +73,8 @@ class Label(Sprite):
 
     def render(self, canvas: Canvas) -> Picture:
         """Word by word, so that a new sentence is mostly old pictures, and a long one can take its time."""
-        if canvas.must_wait_for(groundwork.under_way(self.text, canvas.fonts)):
-            return Picture((), 0, canvas.pixels(self.style.size * LINE_HEIGHT))
+        if not groundwork.is_laid(self.text, canvas.fonts):
+            canvas.work_through(self, partial(groundwork.laying, self.text, canvas.fonts))
         style, setting = self.style, self.setting(canvas)
         size, outline = setting.size, canvas.pixels(style.outline)
         edges, faces, weight = [], [], 0

@@ -16,7 +16,7 @@ from game.arcade.graphics.sprites import Emoji
 def made_from(
     file: Path, canvas: Canvas, make: Callable[..., pygame.Surface | None], *how: Hashable
 ) -> pygame.Surface | None:
-    """A large photo is decoded on another thread, while any attempt to draw it waits."""
+    """A large photo is decoded on another thread, and is left out of the frames until then."""
     work = partial(make, file, *how)
     return (
         canvas.work_through((make, file, how), partial(in_the_background, work)) if is_slow(file) else work()

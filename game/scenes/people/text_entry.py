@@ -80,7 +80,7 @@ class TextEntry(MenuScreen):
         style = replace(theme.PRINT, size=64, accent=None, color=theme.INK if self._typed else "#6d6284")
         label = Label(marked(self._typed or self._placeholder), style, 940)
         canvas.draw(label, _FIELD_X, _FIELD_Y)
-        if self.timeline.wave(1) >= 0:
+        if self.timeline.wave(1) >= 0 and not canvas.is_waiting:  # Measuring would wait for a new font.
             edge = (canvas.measure(label)[0] / 2 + 8) * (1 if self._typed else -1)
             if reads_from_the_right(self._typed):
                 edge = -edge

@@ -306,7 +306,8 @@ class TableScene(Screen):
         if (seats := self._watch.lost_pad()) is not None:
             self.cover_with(PadGone(self.console, self._table, seats))
             return
-        if self.console.display.canvas.is_waiting:  # No clock runs while a card's photo is on its way.
+        # No clock runs while a card's photo or font is on its way. A contest keeps to real time.
+        if self.console.display.canvas.is_waiting and self.show.panel and not self.arena:
             return
         instant = self.console.speed == "instant"
         self.show.tempo.step(seconds * self.console.tempo)
