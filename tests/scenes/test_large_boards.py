@@ -13,6 +13,7 @@ from game.scenes.race.board.art import RaceBoard
 from game.scenes.race.board.layout import lay_out
 from game.scenes.race.board.numbers import marks_on
 from tests.support.photos import drawing
+from tests.support.screen import labels_on
 from tools.large_boards import on_a_photo, on_tiles
 
 
@@ -53,6 +54,14 @@ def test_however_many_share_a_square_they_leave_its_neighbours_clear(console, fo
         assert len(set(stands)) == count
         for x, y, zoom in stands:
             assert room.contains(pygame.FRect(0, 0, *[show.pieces.size * zoom] * 2).move_to(midbottom=(x, y)))
+
+
+def test_no_name_lies_over_the_squares(console, tmp_path):
+    driver = console("play", str(on_tiles(tmp_path / "game")), "--players", "Anna,Bo", "--mute")
+    squares = lay_out(driver.await_turn().show.board).squares
+    labels = labels_on(driver)
+    assert any("Anna" in label.text for label, _, _ in labels)
+    assert not [label.text for label, area, _ in labels if any(area.collidepoint(one[:2]) for one in squares)]
 
 
 def test_the_screen_round_the_map_takes_its_colours(folder):

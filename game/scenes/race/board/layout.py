@@ -34,6 +34,11 @@ class BoardLayout(NamedTuple):
         """Pieces then keep within their squares, and people find their way by the numbers."""
         return self.pitch < _ROOMY or len(self.squares) >= _MANY
 
+    def is_hidden_by(self, sign: pygame.FRect) -> bool:
+        """Whether it would lie over one of a crowded board's numbers."""
+        reach = sign.inflate(self.usual / 2, self.usual / 2)
+        return self.is_crowded and any(reach.collidepoint(spot.x, spot.y) for spot in self.squares)
+
 
 @lru_cache(maxsize=8)
 def lay_out(board: Board) -> BoardLayout:

@@ -9,7 +9,7 @@ import pygame
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.photos import read_ahead
-from game.arcade.graphics.sprites import Pill
+from game.arcade.graphics.sprites import Drawing, Pill
 from game.arcade.tween import Tween, ease_out, lerp, overshoot
 from game.engine.protocol import Event
 from game.engine.text import Text, joined, text
@@ -38,6 +38,8 @@ _BLUR = 4
 _CARD_PICTURE = 500
 _SIGNS_PREPARED = 12
 _TOTAL = replace(theme.SHOUT, size=150, color=theme.GOLD, outline=10)
+_POINTER = Drawing(f'<path d="M4 4H52L28 34Z" fill="{theme.GOLD}" {theme.svg_outline(5)}/>', 56, 38)
+"""In place of a name that would hide other squares, and the pieces on them."""
 
 
 @lru_cache(maxsize=32)
@@ -186,7 +188,12 @@ class RaceShow(Show):
         x = min(STAGE.right - width / 2, max(STAGE.left + width / 2, x))
         # Along the top of the board it hangs below the piece, clear of the hints.
         fits_above = y - 14 - height >= STAGE.top
-        canvas.draw(tag, x, y - 14 if fits_above else y + self.pieces.size + 14 + height, BOTTOM)
+        foot = y - 14 if fits_above else y + self.pieces.size + 14 + height
+        if lay_out(self.board).is_hidden_by(pygame.FRect(x - width / 2, foot - height, width, height)):
+            x, y = self.pieces.head(active.id)
+            canvas.draw(_POINTER, x, y + 8 + 4 * self.screen.timeline.wave(0.8), BOTTOM)
+        else:
+            canvas.draw(tag, x, foot, BOTTOM)
 
     def _draw_dice(self, canvas: Canvas) -> None:
         if self._dice is None:
