@@ -52,13 +52,15 @@ def _as_html(label: Label, setting: Setting, ground: pygame.Color) -> str:
     )
 
 
-def _rows(canvas: Canvas, folder: Path, seen: set[str]) -> list[str]:
+def _rows(canvas: Canvas, folder: Path, seen: set[tuple[str, int]]) -> list[str]:
     rows = []
     for label, area, _ in [found for drawn in canvas.trace or () for found in labels_in(canvas, *drawn)]:
         setting = label.setting(canvas)
-        if label.text in seen or not any(run.script for line in setting.lines for run in line):
+        if (label.text, label.style.size) in seen or not any(
+            run.script for line in setting.lines for run in line
+        ):
             continue
-        seen.add(label.text)
+        seen.add((label.text, label.style.size))
         cut = canvas.rect(area).inflate(2 * _MARGIN, 2 * _MARGIN).clip(canvas.surface.get_rect())
         ours, file = canvas.surface.subsurface(cut), folder / f"{len(seen)}.png"
         pygame.image.save(ours, file)
@@ -71,7 +73,7 @@ def compare(code: str, out: Path, scratch: Path) -> Path:
     """Saves the screens, and returns the page that has their texts side by side."""
     os.environ["TABELLONE_HOME"] = str(scratch)
     write_sample(scratch / "packs" / code, code)
-    rows, seen = ["<tr><th>Tabellone<th>Chromium"], set[str]()
+    rows, seen = ["<tr><th>Tabellone<th>Chromium"], set[tuple[str, int]]()
     with drive("--lang", "en", "--mute", "--resolution", "1080p") as driver:
         driver.flow.games.seed = 1
         canvas = driver.loop.display.canvas

@@ -2,17 +2,21 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
 from game import data
 from game.arcade.input.buttons import Button
 from game.scenes.front.shelf import ShelfScreen
+from game.scenes.race.features.quiz_for_all.panels import OpenPanel, RevealPanel
 from game.scenes.race.scene import RaceScene
 from tools.driver import Driver
 from tools.finale_tour import finale_tour
 from tools.moments import race_moment
+
+_MOMENTS = {"card-tasks": "card", "quiz-4-asked": "quiz", "quiz-0-asked": "guesses"}
 
 
 class Sample(NamedTuple):
@@ -70,13 +74,14 @@ SAMPLES = {
 
 
 def write_sample(folder: Path, code: str) -> None:
-    """Its squares have a card and a question by turns."""
+    """Its squares have a card or a question. A round ends in a question for everybody, and a contest."""
     sample = SAMPLES[code]
     question = {
         "text": {code: sample.question},
         "answer": {code: sample.answers[0]},
         "wrong": [{code: words} for words in sample.answers[1:]],
     }
+    kinds = {"task": {"draw": "tasks"}, "quiz": {"quiz": "quiz"}, "aloud": {"quiz": "aloud"}}
     game = {
         "format": 1,
         "title": {code: sample.title},
@@ -85,9 +90,11 @@ def write_sample(folder: Path, code: str) -> None:
         "decks": {
             "tasks": {"title": {code: sample.title}, "cards": [{code: sample.card}]},
             "quiz": {"cards": [question]},
+            "aloud": {"cards": [{"text": question["text"], "answer": question["answer"]}]},
         },
-        "squares": {"task": {"do": [{"draw": "tasks"}]}, "quiz": {"do": [{"quiz": {"deck": "quiz"}}]}},
-        "at": {square: "task" if square % 2 else "quiz" for square in range(1, 40)},
+        "squares": {kind: {"do": [effect]} for kind, effect in kinds.items()},
+        "at": dict(zip(range(1, 40), cycle(kinds))),
+        "after_each_round": [{"quiz": {"deck": "quiz", "who": "everybody"}}, {"contest": {}}],
     }
     folder.mkdir(parents=True)
     shutil.copy(data.ROOT / "docs" / "examples" / "snakes" / "board.tmx", folder)
@@ -99,9 +106,7 @@ def scripts_tour(driver: Driver, code: str) -> Iterator[str]:
     names = SAMPLES[code].names
     yield from ("finale" for name in finale_tour(driver, names, (4,)) if name.endswith("picture"))
     driver.choose("play")
-    shelf = driver.top(ShelfScreen)
-    while shelf.packs[shelf.index].id != code:
-        driver.press(Button.RIGHT)
+    driver.top(ShelfScreen).turn_to(code)
     driver.wait(0.5)
     yield "shelf"
     driver.choose("play", "add", "add")
@@ -116,10 +121,47 @@ def scripts_tour(driver: Driver, code: str) -> Iterator[str]:
     while not driver.showing(RaceScene):
         driver.wait(1)
         driver.press(Button.CONFIRM)
-    wanted = {"card-tasks", "quiz-4-asked"}
+    yield from _a_few_rounds(driver, SAMPLES[code])
+
+
+def _a_few_rounds(driver: Driver, sample: Sample) -> Iterator[str]:
+    race = driver.top(RaceScene)
+    wanted = {"card", "quiz", "guesses", "everybody", "everybodys-answers", "contest"}
     while wanted:
-        if (moment := race_moment(driver.await_turn())) in wanted:
-            wanted.remove(moment)
-            driver.wait(0.5)
-            yield str(moment).partition("-")[0]
+        if (moment := _moment_of(race)) not in wanted:
+            _go_on(driver, race)
+            continue
+        wanted.remove(moment)
+        if moment == "guesses":
+            _guess(driver, race, sample.answers)
+        driver.wait(0.5)
+        yield moment
+
+
+def _moment_of(race: RaceScene) -> str:
+    panel = race.show.panel
+    if race.arena:
+        return "contest"
+    if isinstance(panel, OpenPanel) and race.guard.ready:
+        return "everybody"
+    if isinstance(panel, RevealPanel) and panel.is_marked:
+        return "everybodys-answers"
+    return _MOMENTS.get(race_moment(race) or "", "")
+
+
+def _guess(driver: Driver, race: RaceScene, answers: Sequence[str]) -> None:
+    """Those who are not asked give an answer each, as if from a phone."""
+    table = race.table
+    guessers = [table.person(one.seat) for one in table.present if one.seat not in race.prompts[0].seats]
+    assert table.puzzle
+    for person, answer in zip(guessers, answers, strict=False):
+        table.guesses.add(table.puzzle, person.id, answer)
+    while not race.crowd.revealed:
+        _go_on(driver, race)
+
+
+def _go_on(driver: Driver, race: RaceScene) -> None:
+    if race.guard.ready or race.arena:
         driver.play_a_press()
+    else:
+        driver.frame()

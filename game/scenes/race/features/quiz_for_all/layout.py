@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.arcade.graphics.canvas import LEFT, Placed, Sprite
+from game.arcade.graphics.canvas import LEFT, RIGHT, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel
 from game.scenes.board.layout import STAGE
@@ -52,12 +52,14 @@ def answer_label(words: str, area: pygame.FRect, over_faces: bool, indent: float
 
 
 def answer_plate(
-    mark: Sprite, label: Label, area: pygame.FRect, color: str = theme.PLUM, edge: str = theme.INK
+    mark: Sprite, label: Label, area: pygame.FRect, rtl: bool, color: str = theme.PLUM, edge: str = theme.INK
 ) -> Group:
+    """All of a question's answers start on its own side, even those that are numbers or in other letters."""
     indent, middle = area.width - label.width - 16, label.height / 2 + 5
-    parts = (
-        Placed(Panel(*area.size, color, edge, 28, 6), area.width / 2, area.height / 2),
-        Placed(mark, indent / 2 + 3, middle),
-        Placed(label, indent, middle, LEFT),
+    plate = Placed(Panel(*area.size, color, edge, 28, 6), area.width / 2, area.height / 2)
+    if rtl:
+        words = Placed(replace(label, align=1), area.width - indent, middle, RIGHT)
+        return Group(*area.size, (plate, Placed(mark, area.width - indent / 2 - 3, middle), words))
+    return Group(
+        *area.size, (plate, Placed(mark, indent / 2 + 3, middle), Placed(label, indent, middle, LEFT))
     )
-    return Group(*area.size, parts)

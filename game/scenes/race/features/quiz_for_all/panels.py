@@ -9,6 +9,7 @@ import pygame
 
 from game.arcade.graphics.canvas import BOTTOM, LEFT, RIGHT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
+from game.arcade.graphics.runs import reads_from_the_right
 from game.arcade.graphics.sprites import Drawing, Emoji, Group, Panel, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button
 from game.arcade.tween import Tween, ease_out, lerp
@@ -63,6 +64,7 @@ class _Question(StagePanel):
         super().__init__(show.screen, (quiz.deck, quiz.text))
         self.quiz, self._show = quiz, show
         self._deck, self._picture = show.pack.decks[quiz.deck], show.pack.pictures.get(quiz.picture)
+        self._rtl = reads_from_the_right(show.screen.say(quiz.text))
 
     def _draw_strip(self, canvas: Canvas, icon: str, words: Text) -> None:
         canvas.draw(question_strip(self._deck, icon, self._screen.say(words)), STAGE.centerx, STRIP_Y)
@@ -119,7 +121,7 @@ class OpenPanel(_Question):
             if self.at_the_tv:
                 mark = _arrow(button) if button in DIRECTIONS else legend.control(button, say)
             indent = max(100, canvas.measure(mark)[0] + 28)
-            yield answer_plate(mark, answer_label(say(choice), area, False, indent), area)
+            yield answer_plate(mark, answer_label(say(choice), area, False, indent), area, self._rtl)
 
     def _draw_face(self, canvas: Canvas, token: Token, x: float, y: float) -> None:
         asked = {seat for seat in token.seats if seat in self.seats}
@@ -189,10 +191,11 @@ class RevealPanel(_Question):
         is_backed = any(one.picked == index for one in self._marks)
         label = answer_label(self._screen.say(self.quiz.choices[index]), area, over_faces=is_backed)
         if not self.is_marked:
-            return answer_plate(Emoji("❔", 48) if self._by_directions else _letter(index), label, area)
+            mark = Emoji("❔", 48) if self._by_directions else _letter(index)
+            return answer_plate(mark, label, area, self._rtl)
         if index in self.quiz.right_choices:
-            return answer_plate(Emoji("✅", 60), label, area, _GREEN, theme.CREAM)
-        return answer_plate(Emoji("❌", 44), label, area, theme.NIGHT)
+            return answer_plate(Emoji("✅", 60), label, area, self._rtl, _GREEN, theme.CREAM)
+        return answer_plate(Emoji("❌", 44), label, area, self._rtl, theme.NIGHT)
 
     def _draw_backers(self, canvas: Canvas, marks: Sequence[Mark], area: pygame.FRect) -> None:
         if not marks:
