@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
@@ -81,6 +82,11 @@ class Driver:
         pygame.event.post(
             pygame.Event(kind, pos=(round(x * scale), round(y * scale)), button=pygame.BUTTON_LEFT)
         )
+        self.frame()
+
+    def drop(self, *files: Path) -> None:
+        for file in files:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
         self.frame()
 
     def go_to(self, item_id: str) -> None:

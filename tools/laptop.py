@@ -13,6 +13,8 @@ from PIL import Image, ImageDraw
 
 from game import data
 from game.arcade.input.buttons import Button
+from game.scenes.front.copying import Copying
+from game.scenes.kit.errand import Errand
 from game.scenes.making.dialogs import Waiting
 from game.scenes.making.screen import MakerScreen
 from game.scenes.making.squares import SquaresScreen
@@ -37,7 +39,9 @@ class Laptop:
         """Waits for the disk in real time, and then for half a second of the game's, as a person would."""
         stage, deadline = self.driver.loop.stage, time.monotonic() + _PATIENCE_SECONDS
         self.driver.wait(0.05)
-        while isinstance(top := stage.top, Waiting) or (isinstance(top, MakerScreen) and top.is_busy):
+        while isinstance(top := stage.top, Waiting | Errand | Copying) or (
+            isinstance(top, MakerScreen) and top.is_busy
+        ):
             assert time.monotonic() < deadline, f"{type(top).__name__} is still busy"
             time.sleep(0.005)
             self.driver.wait(0.05)
@@ -78,8 +82,7 @@ class Laptop:
         self._count()
 
     def drop(self, *files: Path) -> None:
-        for file in files:
-            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
+        self.driver.drop(*files)
         self._count()
 
     def _count(self) -> None:

@@ -4,8 +4,11 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from game import data
 from game.arcade.input.buttons import Button
+from game.storage.bundles.packing import write_bundle
 from game.storage.files import data_folder
+from game.storage.library import open_game
 from tools.driver import Driver
 from tools.laptop import TRAIL, Laptop, drawing, photo, tune, usual_folders
 from tools.workbooks import xlsx
@@ -41,7 +44,9 @@ def making_tour(driver: Driver) -> Iterator[str]:
         yield "pick"
         laptop.click("music")
         yield "pick-nothing"
-        laptop.click("newest")
+        laptop.click("newest", "Downloads/Snakes.tabellone")
+        yield "picked-a-game"
+        laptop.click("cancel")
         for part in (_quiz, _columns, _wedding, _drawing):
             yield from part(laptop, home)
 
@@ -61,6 +66,11 @@ def _stock(home: Path) -> None:
         (home / name).write_bytes(content)
     for age, file in enumerate([*files, *(home / name for name in written)]):
         os.utime(file, (1e9 + age, 1e9 + age))
+    write_bundle(
+        open_game(data.ROOT / "docs" / "examples" / "snakes"),
+        home / "Downloads" / "Snakes.tabellone",
+        replace=True,
+    )
     (home / "Pictures" / "Holidays").mkdir()
     tune(home / "Downloads" / "First dance.wav")
 
@@ -70,7 +80,7 @@ def _quiz(laptop: Laptop, _: Path) -> Iterator[str]:
     yield "cards-quiz"
     laptop.click("later")
     yield "cards-two-right"
-    laptop.click("left_out")
+    laptop.click("problems")
     yield "cards-left-out"
     laptop.click("close", "venner")
     yield "cards-venner"
@@ -82,7 +92,7 @@ def _quiz(laptop: Laptop, _: Path) -> Iterator[str]:
 def _columns(laptop: Laptop, home: Path) -> Iterator[str]:
     laptop.click("Documents/Hauptstädte.csv")
     yield "columns"
-    laptop.click("column-4")
+    laptop.click("later", "column-3")
     yield "columns-roles"
     laptop.click("unused", "next")
     yield "cards-assigned"
@@ -94,9 +104,11 @@ def _columns(laptop: Laptop, home: Path) -> Iterator[str]:
     laptop.click("done")
 
 
-def _wedding(laptop: Laptop, _: Path) -> Iterator[str]:
+def _wedding(laptop: Laptop, home: Path) -> Iterator[str]:
     laptop.click("Documents/Forfeits.txt")
     yield "cards-tasks"
+    laptop.drop(home / "Downloads" / "First dance.wav")
+    yield "cards-music-dropped"
     laptop.click("venner")
     yield "cards-open"
     laptop.click("coppie", "later")
@@ -128,8 +140,7 @@ def _drawing(laptop: Laptop, home: Path) -> Iterator[str]:
     yield "box-drawing"
     laptop.click("play")
     yield "lobby"
-    laptop.click("start")
-    laptop.press(Button.PAUSE)
+    laptop.click("start", "next")
     laptop.driver.await_turn()
     yield "race"
     laptop.drop(home / "Documents" / "Forfeits.txt")

@@ -6,7 +6,6 @@ from pathlib import Path
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.front.sending import Saved
 from game.scenes.front.shelf import ShelfScreen
-from game.scenes.installing import offer
 from game.scenes.kit.errand import Errand
 from game.storage.bundles.packing import write_bundle
 from game.storage.files import data_folder, packs_folder
@@ -22,7 +21,7 @@ def sending_tour(driver: Driver) -> Iterator[str]:
     stock_the_shelf(data_folder(), console.language)
 
     def drop(file: Path) -> Iterator[str]:
-        offer(console, file, games.open_shelf_at)
+        driver.drop(file)
         yield "opening"
         finish_errand(driver)
 

@@ -62,6 +62,8 @@ def _new_from_files(arguments: Namespace, folder: Path, catalog: Catalog) -> Non
         write_pack(folder, catalog, recipe)
     for problem in recipe.deck.problems if recipe.deck else ():
         print(catalog.say("making.left_out_row", why=in_one_line(problem, catalog)))
+    for problem in check(find_game(folder)).problems:  # Such as a card that is too long to show.
+        print(in_one_line(problem, catalog))
 
 
 def _for_the_shell(path: str) -> str:

@@ -106,6 +106,10 @@ def _is_a_name(cell: str) -> bool:
     return len(cell) < _LONGEST_HEADING and not (cell.isdecimal() or cell.endswith(("?", ".", "!")))
 
 
+def _is_a_number(cell: str) -> bool:
+    return any(map(str.isdecimal, cell)) and not any(map(str.isalpha, cell))
+
+
 def _rows_of(file: Path) -> list[Row]:
     raw, suffix = read_bytes(file), file.suffix.lower()
     if is_workbook(raw):
@@ -153,7 +157,7 @@ def _guessed(rows: Sequence[Row], headed: bool) -> tuple[str, ...]:
     unknown = [n for n, role in enumerate(roles) if role is None and columns[n]]
     has_text = headed and any((one := column_called(cell)) and one.field == "text" for cell in headings)
     if unknown and not has_text and "text" not in roles:
-        wordy = (n for n in unknown if not all(cell.rstrip(".)").isdecimal() for cell in columns[n]))
+        wordy = (n for n in unknown if not all(map(_is_a_number, columns[n])))
         asking = (n for n in unknown if columns[n][0].endswith("?"))
         text = next(asking, next(wordy, unknown[0]))
         roles[text], unknown = "text", [n for n in unknown if n > text]
@@ -163,6 +167,8 @@ def _guessed(rows: Sequence[Row], headed: bool) -> tuple[str, ...]:
         roles[unknown.pop(-1 if picks_one else 0)] = "answer"
     answers = [cell.lower() for n, role in enumerate(roles) if role in _ANSWERS for cell in columns[n]]
     are_options = all(len(cell) == 1 for cell in answers) and len(unknown) > 1
+    if not (are_options or any(map(_is_a_number, answers))):  # A page or a chapter is no wrong answer.
+        unknown = [n for n in unknown if not all(map(_is_a_number, columns[n]))]
     if not {"wrong", "options"} & {*roles}:
         for n in unknown[: limits.CHOICES - (not are_options)]:
             roles[n] = "options" if are_options else "wrong"

@@ -1,5 +1,6 @@
 """Reads a deck that nobody has said anything about, to find out what it is."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.packs.sheets.reader import Sheet, read_sheet
 from game.problems import Problem
 
 DECK_FILES = (*SHEETS, ".json", ".yaml", ".yml")
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-–*•])\s+(?=\S)")
 _ABOUT_COLUMNS = ("check.column", "check.column_twice", "check.two_readings", "check.mixed_readings")
 
 
@@ -41,7 +43,7 @@ def read_deck(file: Path) -> Deck:
     """It blocks. Raises `PackError` if the file cannot be opened."""
     content = read_bytes(file)
     quiz = _read(file, quiz=True)
-    if quiz.cards and not _only_has_commas(file, content, quiz):
+    if quiz.cards and not _is_only_a_list(file, content, quiz):
         deck = quiz
     else:
         deck = _read(file, quiz=False)
@@ -59,13 +61,18 @@ def read_columns(file: Path, columns: Columns) -> Deck:
     return _read(file, columns.has_answers, columns)
 
 
-def _only_has_commas(file: Path, content: bytes, quiz: Deck) -> bool:
-    """“Anna, sing a song” on every line reads like Quizlet's terms and definitions."""
+def _is_only_a_list(file: Path, content: bytes, quiz: Deck) -> bool:
+    """“Anna, sing a song” on every line reads like Quizlet's terms and definitions.
+
+    So does a list that Word has saved, with a tab after each number or bullet.
+    """
     if is_workbook(content) or file.suffix.lower() != ".txt" or any(card.wrong for card in quiz.cards):
         return False
-    return all(
-        ", " in line and "\t" not in line for line in text_of(content, file).split("\n") if line.strip()
-    )
+    lines = [line.strip() for line in text_of(content, file).split("\n") if line.strip()]
+    bare = [_BULLET.sub("", line) for line in lines]
+    if any("\t" in line for line in bare):
+        return False
+    return any("\t" in line for line in lines) or all(", " in line for line in lines)
 
 
 def _read(file: Path, quiz: bool, columns: Columns | None = None) -> Deck:
@@ -85,6 +92,7 @@ def _read(file: Path, quiz: bool, columns: Columns | None = None) -> Deck:
                 cards += _one_by_one(card)
     except PackError as error:
         return Deck(file, quiz, (), error.problems or report.problems, columns=columns)
+    cards = _without_bullets(cards)
     empty = (Origin(file).problem("making.no_cards"),) * (not cards)
     unread = (str(dict(remark.words.args)["name"]) for remark in (sheet.remarks if sheet else ()))
     deck = Deck(file, quiz, tuple(cards), report.problems or empty, tuple(unread), columns)
@@ -95,6 +103,18 @@ def _one_by_one(card: CardSpec) -> list[CardSpec]:
     """Only Venner could use a card with several questions."""
     asked = ({"questions": [], "text": one.text, "options": one.options} for one in card.questions)
     return [card.model_copy(update=one) for one in asked] or [card]
+
+
+def _without_bullets(cards: list[CardSpec]) -> list[CardSpec]:
+    """The cards are shuffled, so a list's numbers would only confuse. A lone “1. maj” is no such number."""
+
+    def bare(card: CardSpec) -> CardSpec:
+        text = card.text and {code: _BULLET.sub("", words) for code, words in card.text.items()}
+        return card.model_copy(update={"text": text})
+
+    bared = list(map(bare, cards))
+    changed = sum(one.text != card.text for one, card in zip(bared, cards, strict=True))
+    return bared if changed > max(1, len(cards) / 2) else cards
 
 
 def _flaw_of(question: CardSpec, origin: Origin) -> Problem | None:

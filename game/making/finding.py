@@ -13,12 +13,14 @@ import psutil
 
 from game.making.decks import DECK_FILES
 from game.pictures.photos import NotAPicture, read_photo
+from game.storage.bundles.names import SUFFIX
 
-Sort = Literal["deck", "picture", "music"]
+Sort = Literal["deck", "picture", "music", "game"]
 _ENDINGS: dict[Sort, tuple[str, ...]] = {
     "deck": DECK_FILES,
     "picture": (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".gif", ".bmp", ".tif", ".tiff"),
     "music": (".mp3", ".ogg", ".wav", ".flac"),
+    "game": (SUFFIX,),
 }
 _USUAL = {
     "desktop": platformdirs.user_desktop_path,

@@ -11,7 +11,7 @@ from game.making.recipe import OWN_DECK, Recipe
 from game.making.track import LOOKS
 from game.packs.families import BUILDERS
 from game.packs.schema.for_editors import json_schema
-from game.storage.guests_yaml import quoted, tidy
+from game.storage.guests_yaml import as_a_title, quoted, tidy
 
 SCHEMA_FILE = "game.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
@@ -85,7 +85,7 @@ def _box(recipe: Recipe, names: FileNames) -> Iterator[str]:
     yield _HEAD
     if not recipe.has_own_board:
         yield f"extends: {recipe.kind}  # all that this file leaves out is as in that game"
-    title = tidy(recipe.title)
+    title = as_a_title(tidy(recipe.title))
     yield f"title: {quoted(title) if title else _in_each_language('starter.title')}"
     yield f"tagline: {_in_each_language(f'making.taglines.{recipe.kind}')}"
     if names.cover:

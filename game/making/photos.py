@@ -7,8 +7,9 @@ from pathlib import Path
 from game.packs.errors import Origin, PackError
 from game.pictures.photos import NotAPicture, encoded, read_photo
 
-BOARD_SIDE, COVER_SIDE, PIECE_SIDE = 3840, 1600, 768
-_PREVIEW_SIDE, _SMALL_SIDE = 1400, 440
+BOARD_SIDE, COVER_SIDE, PIECE_SIDE = 3840, 1920, 768
+_PREVIEW_SIDE, _SMALL_SIDE = 1920, 240
+"""A preview is large enough to be decoded in the background, and a small one to need no time."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Photo:
     size: tuple[int, int]
     preview: Path
     small: Path
-    """These two are for the screen, which has no time to read the whole."""
+    """These two are for the screen, which need not wait for the whole."""
 
 
 def take_photo(source: Path, scratch: Path, longest_side: int = BOARD_SIDE) -> Photo:

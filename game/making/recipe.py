@@ -18,7 +18,7 @@ SHIPPED_DECKS: dict[Kind, str] = {"coppie": "penitenze", "venner": "vennequiz"}
 """The deck that the cards go into."""
 OWN_DECK = "cards"
 LONGEST_TITLE = 28
-_ENOUGH_TO_PLAY_ALONE = 10
+_ENOUGH_TO_PLAY_ALONE = 5
 _A_CAMERAS_NAME = re.compile(
     r"(img|dsc.?|pxl|scan|screenshot|whatsapp image)[\W_]*\d{3}|\d{8}", re.IGNORECASE
 )

@@ -82,10 +82,10 @@ class Flow:
 
     def take_file(self, file: Path) -> None:
         """One that has been dropped on the window."""
-        if self.console.stage.top is not self.title and not (self._games and self._games.takes_files):
-            self.not_now.show()
+        if self.console.stage.top is self.title or (self._games and self._games.can_take(file)):
+            self.games.take(file)
         else:
-            self.games.maker.take(file)
+            self.not_now.show()
 
     def to_title(self) -> None:
         self.close()

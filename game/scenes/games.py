@@ -9,6 +9,7 @@ from game.arcade.scene import Scene
 from game.engine.protocol import Refused
 from game.engine.text import Text
 from game.packs.pack import Pack
+from game.scenes import installing
 from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.copying import once_copied
 from game.scenes.front.lobby import LobbyScreen
@@ -21,6 +22,7 @@ from game.scenes.making.screen import MakerScreen
 from game.scenes.phones.overlay import PhonesOverlay
 from game.scenes.play.ending import Choices, GuardedScreen, Way
 from game.scenes.play.scene import TableScene
+from game.storage.bundles.names import is_bundle
 from game.storage.files import data_folder
 from game.storage.kept_folder import KeptFolder
 from game.storage.library import on_the_shelf
@@ -119,17 +121,25 @@ class Games:
         # It brings the decoders of photos, which an evening of shipped games has no use for.
         from game.scenes.making.maker import Maker
 
-        return Maker(self.console, self.turn_shelf_to, self._play_at_once)
+        return Maker(self.console, self.turn_shelf_to, self._play_at_once, self._install)
 
     @property
     def _makers_box(self) -> Attraction:
         return makers_box(self.console, lambda: self.maker.open())
 
-    @property
-    def takes_files(self) -> bool:
-        """Whether a file that is dropped on the window now would disturb nothing."""
-        stage = self.console.stage
-        return isinstance(stage.top, ShelfScreen) or isinstance(stage.base, MakerScreen)
+    def can_take(self, file: Path) -> bool:
+        """Whether that would disturb nothing. Installing leads to the shelf, away from a game half made."""
+        top, base = self.console.stage.top, self.console.stage.base
+        if isinstance(base, MakerScreen):
+            return not is_bundle(file) or (top is base and base.purpose == "start")
+        return isinstance(top, ShelfScreen)
+
+    def take(self, file: Path) -> None:
+        """A whole game is installed, and anything else goes into making one."""
+        (self._install if is_bundle(file) else self.maker.take)(file)
+
+    def _install(self, file: Path) -> None:
+        installing.offer(self.console, file, self.open_shelf_at)
 
     def turn_shelf_to(self, pack: Pack) -> None:
         self._shelf = None

@@ -27,8 +27,6 @@ _BOX_X, _WORDS_X, _WIDTH = 500, 1250, 900
 
 def offer(console: Console, file: Path, installed: Callable[[Path], None]) -> None:
     """`installed` gets the game's folder on the shelf, once these screens have left the stage."""
-    if console.visiting:
-        return
 
     def show(arrival: Arrival) -> None:
         console.stage.push(Offer(console, arrival, installed))

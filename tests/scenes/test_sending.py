@@ -12,7 +12,7 @@ from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.front.sending import Saved
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.front.title import TitleScreen
-from game.scenes.installing import Offer, offer
+from game.scenes.installing import Offer
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.play.scene import TableScene
 from game.storage.library import own_games
@@ -35,7 +35,7 @@ def sent(tmp_path):
 
 
 def drop(driver, file, *answers):
-    offer(driver.flow.console, file, driver.flow.games.open_shelf_at)
+    driver.drop(file)
     finish_errand(driver)
     for answer in answers:
         driver.choose(answer)
@@ -95,6 +95,7 @@ def test_a_namesake_is_kept_or_replaced_as_asked(console, sent):
 
 def test_a_party_goes_on_at_the_new_game(console, sent):
     driver = console("party", "--players", "Anna,Bo", "--mute")
+    driver.choose("ready")
     drop(driver, sent("Wedding"), "install")
     driver.wait(1)
     driver.top(PartyShelf)
@@ -117,7 +118,7 @@ def test_a_kiosk_offers_neither(console, sent, home):
     (home / "kiosk.yaml").write_text("games: {quiz: {}}")
     driver = console("kiosk", "--mute")
     driver.wait(1)
-    offer(driver.flow.console, sent("Other"), print)
+    driver.drop(sent("Other"))
     assert (chosen(driver), ids_on(driver)) == ("quiz", ["play"])
 
 
@@ -127,7 +128,7 @@ def test_an_own_game_is_saved_on_the_desktop(console, sent, tmp_path, monkeypatc
     (desktop / "quiz.tabellone").write_text("Another")
     driver = console("--mute")
     driver.flow.games.open_shelf()
-    assert ids_on(driver) == ["play"]
+    assert "send" not in ids_on(driver)
     drop(driver, file, "install")
     with monkeypatch.context() as patch:
         patch.delenv("TABELLONE_HOME")

@@ -22,7 +22,7 @@ no_answer:
   mend: Giv det et, hvis det skal med i quizzen.
 no_use:
   what: Der kan ikke laves et spil af den slags fil.
-  mend: Brug et regneark, en liste gemt som ren tekst (.txt), et foto eller musik som MP3, OGG, WAV eller FLAC.
+  mend: Brug et regneark, en tekstfil (.txt), et foto eller musik som MP3, OGG, WAV eller FLAC. Word kan gemme en liste som almindelig tekst.
 no_columns:
   what: Den har ingen kolonner at vælge imellem.
   mend: Til en quiz skal spørgsmål og svar stå ved siden af hinanden i et regneark.
@@ -52,8 +52,14 @@ pick:
   cover: Vælg et billede til æsken
   music: Vælg musikken
   pieces: Vælg et billede til hver brik
-  or_drop: …eller slip filen på dette vindue.
-  nothing: Her er intet, der kan bruges. Prøv en anden mappe, sæt en USB-nøgle i, eller slip filen på dette vindue.
+  or_drop: Du kan også slippe en fil på dette vindue.
+  becomes: En liste bliver til opgaver, et regneark til en quiz og et billede til en spilleplade.
+  examples:
+    list: En liste er en tekstfil med en opgave på hver linje.
+    quiz: En quiz er et regneark med et spørgsmål og dets svar i hver række.
+    picture: Et billede er et hvilket som helst foto eller en tegning.
+    music: Musik er en fil i MP3, OGG, WAV eller FLAC.
+  nothing: Her er intet, der kan bruges. Prøv en anden mappe, eller sæt en USB-nøgle i.
   up: Mappen over
   without: Undlad
   use: Brug {count}
@@ -66,6 +72,7 @@ folders:
   music: Musik
   home: Hjem
 cards:
+  heading: Dine kort, som de bliver spillet
   as: Spil dem som
   number: "{number} af {count}"
   alone: Kun mine
@@ -75,7 +82,8 @@ cards:
   columns: Kolonner
   left_out: "{count} udeladt"
   passed_over: "Ubrugte kolonner: {names}"
-  too_long: "For langt: slutningen bliver skåret af."
+  too_long: "{count} for lange"
+  to_mend: "{count} at rette"
   seconds: "{count} s"
   open: De svarer med egne ord.
 columns:
@@ -85,6 +93,7 @@ columns:
   headed: "Første række: overskrifter"
   bare: "Første række: et kort"
   no_text: Én kolonne skal være spørgsmålet eller opgaven.
+  in_view: "{first}–{last} af {count}"
 roles:
   text: Spørgsmål, opgave
   answer: Rigtigt svar
@@ -108,9 +117,10 @@ path:
     one: 1 felt
     other: "{count} felter"
   length: Cirka {minutes} min for {players} spillere
+  length_from: Varigheden vises fra {count} felter
   undo: Fortryd
   clear: Start forfra
-  lay: Læg en rute
+  lay: Gør det for mig
   road: Med vej
   no_road: Uden vej
   move: Flyt
@@ -128,6 +138,10 @@ box:
   add: Tilføj…
   play: Spil det nu
   shelve: Stil det på hylden
+added:
+  cover: Billedet er på æsken.
+  music: Musikken er med i spillet.
+  pieces: Billederne er på brikkerne.
 leave:
   question: Vil du droppe spillet?
   no: Lav det færdigt

@@ -22,7 +22,7 @@ no_answer:
   mend: Give it one, if it is to be in the quiz.
 no_use:
   what: A game cannot be made from this kind of file.
-  mend: Use a spreadsheet, a list saved as plain text (.txt), a photo, or music as MP3, OGG, WAV or FLAC.
+  mend: Use a spreadsheet, a text file (.txt), a photo, or music as MP3, OGG, WAV or FLAC. Word can save a list as plain text.
 no_columns:
   what: It has no columns to choose between.
   mend: For a quiz, put the questions and the answers side by side in a spreadsheet.
@@ -52,8 +52,14 @@ pick:
   cover: Pick a picture for the box
   music: Pick the music
   pieces: Pick a picture for each piece
-  or_drop: …or drop the file on this window.
-  nothing: Nothing here can be used. Try another folder, plug in a USB stick, or drop the file on this window.
+  or_drop: You can also drop a file on this window.
+  becomes: A list becomes tasks, a spreadsheet a quiz, and a picture a board.
+  examples:
+    list: A list is a text file, with a task on each line.
+    quiz: A quiz is a spreadsheet, with a question and its answers in each row.
+    picture: A picture is any photo or drawing.
+    music: Music is an MP3, OGG, WAV or FLAC file.
+  nothing: Nothing here can be used. Try another folder, or plug in a USB stick.
   up: Folder above
   without: Do without
   use: Use {count}
@@ -66,6 +72,7 @@ folders:
   music: Music
   home: Home
 cards:
+  heading: Your cards, as they will be played
   as: Play them as
   number: "{number} of {count}"
   alone: Only mine
@@ -75,7 +82,8 @@ cards:
   columns: Columns
   left_out: "{count} left out"
   passed_over: "Columns not used: {names}"
-  too_long: "Too long: the end of this one is cut off."
+  too_long: "{count} too long"
+  to_mend: "{count} to mend"
   seconds: "{count} s"
   open: They answer in their own words.
 columns:
@@ -85,6 +93,7 @@ columns:
   headed: "First row: headings"
   bare: "First row: a card"
   no_text: One column must be the question or the task.
+  in_view: "{first}–{last} of {count}"
 roles:
   text: Question or task
   answer: Right answer
@@ -108,9 +117,10 @@ path:
     one: 1 square
     other: "{count} squares"
   length: About {minutes} min for {players} players
+  length_from: Its length shows from {count} squares on
   undo: Undo
   clear: Start again
-  lay: Lay a path
+  lay: Do it for me
   road: With road
   no_road: No road
   move: Move
@@ -128,6 +138,10 @@ box:
   add: Add your own…
   play: Play it now
   shelve: Put it on the shelf
+added:
+  cover: The picture is on the box.
+  music: The music is in the game.
+  pieces: The pictures are on the pieces.
 leave:
   question: Leave this game unmade?
   no: Go on making it

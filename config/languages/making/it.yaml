@@ -22,7 +22,7 @@ no_answer:
   mend: Aggiungila, se la vuoi nel quiz.
 no_use:
   what: Con questo tipo di file non si può creare un gioco.
-  mend: Usa un foglio di calcolo, un elenco in testo semplice (.txt), una foto, o musica in MP3, OGG, WAV o FLAC.
+  mend: Usa un foglio di calcolo, un file di testo (.txt), una foto, o musica in MP3, OGG, WAV o FLAC. Word può salvare un elenco come testo normale.
 no_columns:
   what: Non ha colonne tra cui scegliere.
   mend: Per un quiz, metti domande e risposte una accanto all’altra in un foglio di calcolo.
@@ -52,8 +52,14 @@ pick:
   cover: Scegli un’immagine per la scatola
   music: Scegli la musica
   pieces: Scegli un’immagine per ogni pedina
-  or_drop: …oppure trascina il file su questa finestra.
-  nothing: Qui non c’è niente di adatto. Prova un’altra cartella, collega una chiavetta USB o trascina il file su questa finestra.
+  or_drop: Puoi anche trascinare un file su questa finestra.
+  becomes: Un elenco dà le sfide, un foglio di calcolo un quiz, un’immagine il tabellone.
+  examples:
+    list: Un elenco è un file di testo, con una sfida su ogni riga.
+    quiz: Un quiz è un foglio di calcolo, con domanda e risposte su ogni riga.
+    picture: Un’immagine è una foto o un disegno qualsiasi.
+    music: La musica è un file MP3, OGG, WAV o FLAC.
+  nothing: Qui non c’è niente di adatto. Prova un’altra cartella o collega una chiavetta USB.
   up: Cartella superiore
   without: Fai senza
   use: Usane {count}
@@ -66,6 +72,7 @@ folders:
   music: Musica
   home: Home
 cards:
+  heading: Le tue carte, come saranno giocate
   as: Giocale come
   number: "{number} di {count}"
   alone: Solo le mie
@@ -75,7 +82,8 @@ cards:
   columns: Colonne
   left_out: "Escluse: {count}"
   passed_over: "Colonne non usate: {names}"
-  too_long: "Troppo lunga: la fine viene tagliata."
+  too_long: "Lunghe: {count}"
+  to_mend: "Errori: {count}"
   seconds: "{count} s"
   open: Rispondono a parole loro.
 columns:
@@ -85,6 +93,7 @@ columns:
   headed: "Prima riga: titoli"
   bare: "Prima riga: una carta"
   no_text: Una colonna deve essere la domanda o la sfida.
+  in_view: "{first}–{last} di {count}"
 roles:
   text: Domanda o sfida
   answer: Risposta giusta
@@ -108,6 +117,7 @@ path:
     one: 1 casella
     other: "{count} caselle"
   length: Circa {minutes} min in {players}
+  length_from: La durata appare da {count} caselle in su
   undo: Annulla
   clear: Ricomincia
   lay: Fallo tu
@@ -128,6 +138,10 @@ box:
   add: Aggiungi…
   play: Gioca subito
   shelve: Mettilo sullo scaffale
+added:
+  cover: L’immagine è sulla scatola.
+  music: La musica è nel gioco.
+  pieces: Le immagini sono sulle pedine.
 leave:
   question: Lasciare il gioco a metà?
   no: Continua a crearlo

@@ -10,7 +10,7 @@ from game.engine.text import text
 from game.packs.pack import Pack
 from game.problems import Problem
 from game.scenes.front.problems import ProblemsOverlay
-from game.scenes.kit import hints, theme, widgets
+from game.scenes.kit import hints, widgets
 from game.scenes.kit.console import Console, Screen
 from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.errand import Errand
@@ -19,7 +19,8 @@ from game.scenes.kit.screens import Line
 from game.storage.bundles.packing import write_bundle_into
 from game.storage.files import folder_in_sight
 
-_AREA = widgets.box(theme.SAFE_RIGHT - 300, 96, 600, 76)
+_AREA = widgets.box(1068, 96, 600, 76)
+"""To the left of “Make a game”."""
 
 
 def send_button(screen: Screen, pack: Pack) -> Item:

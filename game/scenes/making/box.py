@@ -1,13 +1,13 @@
 """The last step: the game's box, whatever is still to be chosen for it, and “Play it now”."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.arcade.graphics.canvas import LEFT, Placed, Sprite
+from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Row
 from game.making.photos import Photo
@@ -22,7 +22,7 @@ from game.scenes.making.draft import Draft
 from game.scenes.making.screen import GO, MakerScreen
 from game.scenes.people.text_entry import TextEntry
 
-_BOX_X, _LIST_X, _LIST_WIDTH, _PIECES_SHOWN = 420, 1280, 1040, 5
+_BOX_AT, _LIST_X, _LIST_WIDTH, _PIECES_SHOWN = (420, 560), 1280, 1040, 5
 
 
 class BoxWays(NamedTuple):
@@ -38,6 +38,8 @@ class BoxScreen(MakerScreen):
     def __init__(self, console: Console, draft: Draft, ways: BoxWays, leave: Callable[[], None]) -> None:
         super().__init__(console, leave)
         self._draft, self._ways = draft, ways
+        self._wanted = self._box()
+        self._drawn: Sprite | None = None
 
     @property
     def _title(self) -> str:
@@ -49,11 +51,11 @@ class BoxScreen(MakerScreen):
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, ways, lines = self.say, self._ways, self._lines()
+        self._wanted = self._box()
         areas = widgets.grid(len(lines), 1, _LIST_X, 510, (_LIST_WIDTH, 92), 10)
         fixed = [
             self.heading(say("making.box.heading")),
             Placed(Label(say("making.box.help"), theme.BODY, 1600), theme.MIDDLE, 166),
-            Placed(self._box(), _BOX_X, 560),
         ]
         big = replace(theme.BUTTON, size=52)
         return fixed, [
@@ -68,6 +70,17 @@ class BoxScreen(MakerScreen):
                 for (id, icon, value, choose), area in zip(lines, areas, strict=True)
             ),
         ]
+
+    def prepare(self, canvas: Canvas) -> Iterator[None]:
+        yield from super().prepare(canvas)
+        yield from canvas.prepare([self._wanted])
+
+    def draw_between(self, canvas: Canvas) -> None:
+        """The old box stays until a new photo has been decoded."""
+        if canvas.attempt(partial(canvas.draw, self._wanted, *_BOX_AT)):
+            self._drawn = self._wanted
+        elif self._drawn:
+            canvas.draw(self._drawn, *_BOX_AT)
 
     def _box(self) -> Sprite:
         recipe, trial = self._draft.recipe, self._draft.trial
@@ -89,7 +102,12 @@ class BoxScreen(MakerScreen):
                 marked(recipe.music.file.stem) if recipe.music else add,
                 partial(ways.pick, "music"),
             ),
-            ("pieces", "♟️", _pictures(recipe.pieces) if recipe.pieces else add, partial(ways.pick, "pieces")),
+            (
+                "pieces",
+                "🦊",
+                _pictures(recipe.pieces) if recipe.pieces else add,
+                partial(ways.pick, "pieces"),
+            ),
         ]
         if recipe.deck:
             lines.append(

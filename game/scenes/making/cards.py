@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Pill
 from game.making.decks import Deck
 from game.making.recipe import Recipe, kinds_for
 from game.packs.pack import Pack
@@ -15,11 +15,21 @@ from game.scenes.board.layout import ROSTER, STAGE
 from game.scenes.families import screens_for
 from game.scenes.front.problems import ProblemsOverlay
 from game.scenes.kit import theme, widgets
-from game.scenes.kit.console import Console, marked
+from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Item
 from game.scenes.making.draft import Draft
 from game.scenes.making.errands import Latest, problems_of
-from game.scenes.making.screen import FOOT_Y, MakerScreen, choice, draw_dots, over_the_stage, side_area, told
+from game.scenes.making.proofreading import Proofreader
+from game.scenes.making.screen import (
+    FOOT_Y,
+    MakerScreen,
+    choice,
+    draw_dots,
+    over_the_stage,
+    pager,
+    side_area,
+    told,
+)
 
 _ICONS = {"quiz": "💡", "tasks": "🎭", "coppie": "💞", "venner": "🤝"}
 _PAGER_X = STAGE.centerx - 60
@@ -38,6 +48,7 @@ class CardsScreen(MakerScreen):
         self._draft, self._onward, self._open_columns = draft, onward, open_columns
         self._trials = Latest(draft.try_out)
         self._trial: Future[Pack] | None = None
+        self._proofreader: Proofreader | None = None
         self._number = 0
         self._drawn: Callable[[], None] | None = None
 
@@ -48,7 +59,7 @@ class CardsScreen(MakerScreen):
 
     @property
     def is_busy(self) -> bool:
-        return self._trial is None
+        return self._trial is None or bool(self._proofreader and not self._proofreader.is_done)
 
     def on_top(self) -> None:
         self.refresh(None if self.menu.focus else "next")
@@ -56,42 +67,52 @@ class CardsScreen(MakerScreen):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._follow()
+        if (reader := self._proofreader) and not reader.is_done:
+            before = len(reader.too_long)
+            reader.step()
+            if len(reader.too_long) > before:
+                self.refresh()
 
     def _follow(self) -> None:
         trial = self._trials.result_for(Recipe(kind=self._draft.recipe.kind, deck=self._deck))
         if trial is not self._trial:
-            self._trial = trial
+            self._trial, self._proofreader = trial, None
             if trial and not problems_of(trial):
                 self._draft.trial = trial.result()
+                self._proofreader = Proofreader(trial.result(), self._deck.file)
             self.refresh()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, deck, count = self.say, self._deck, len(self._deck.cards)
         self._number %= count
-        number = Label(say("making.cards.number", number=self._number + 1, count=count), theme.HEADING, 290)
+        place, arrows = pager(
+            say("making.cards.number", number=self._number + 1, count=count), _PAGER_X, self.scroll
+        )
         fixed, items = self._side()
-        fixed.append(Placed(Pill(number, theme.chip(80, 320), 14), _PAGER_X, FOOT_Y + 8))
+        fixed.append(place)
         if deck.passed_over:
             names = ", ".join(deck.passed_over)
             fixed.append(over_the_stage(say("making.cards.passed_over", names=names), theme.BERRY))
         else:
-            fixed.append(over_the_stage(marked(deck.file.name)))
-        items += [self._pager(id, step) for id, step in (("earlier", -1), ("later", 1))]
-        if deck.problems:
-            words, area = (
-                say("making.cards.left_out", count=len(deck.problems)),
-                widgets.box(616, FOOT_Y + 8, 312, 80),
-            )
-            see = partial(
-                self.console.stage.push, ProblemsOverlay(self.console, deck.file.parent, deck.problems)
-            )
-            items.append(widgets.button("left_out", words, area, see, "⚠️", color=theme.BERRY))
+            fixed.append(over_the_stage("👀 " + say("making.cards.heading")))
+        items += [*arrows, *self._warning()]
         if self._trial and (problems := problems_of(self._trial)):
             _, cause, remedy = told(problems[0], self.console.language)
             fixed.append(Placed(theme.sheet(STAGE.width, 500), *STAGE.center))
             fixed.append(Placed(Label(f"⚠️ {cause} {remedy}", theme.BODY, 1200, 420), *STAGE.center))
             return fixed, items
         return fixed, [*items, replace(self.next_button(self._onward), adjust=self.scroll)]
+
+    def _warning(self) -> list[Item]:
+        left_out, name = self._deck.problems, Path(self._deck.file.name)
+        too_long = self._proofreader.too_long.values() if self._proofreader else ()
+        problems = [replace(one, file=name) for one in (*left_out, *too_long)]
+        if not problems:
+            return []
+        key = "to_mend" if left_out and too_long else "left_out" if left_out else "too_long"
+        words, area = self.say(f"making.cards.{key}", count=len(problems)), widgets.box(616, FOOT_Y, 312, 80)
+        see = partial(self.console.stage.push, ProblemsOverlay(self.console, name, problems))
+        return [choice("problems", words, area, see, "⚠️", False, theme.BERRY)]
 
     def _side(self) -> tuple[list[Placed], list[Item]]:
         say, recipe, change = self.say, self._draft.recipe, self._draft.change
@@ -121,20 +142,9 @@ class CardsScreen(MakerScreen):
             )
             fixed += _note(say(f"{key}_help"), 810)
         items.append(
-            choice(
-                "columns", say("making.cards.columns"), side_area(FOOT_Y + 8), self._open_columns, "📊", False
-            )
+            choice("columns", say("making.cards.columns"), side_area(FOOT_Y), self._open_columns, "📊", False)
         )
         return fixed, items
-
-    def _pager(self, id: str, step: int) -> Item:
-        area = widgets.box(_PAGER_X + step * 222, FOOT_Y + 8, 104, 80)
-        return widgets.tile(
-            id,
-            area,
-            lambda ink: [Placed(widgets.arrow(step, ink(theme.BODY).color, 48), area.width / 2, 36)],
-            partial(self.scroll, step),
-        )
 
     def scroll(self, down: int) -> None:
         self._number += down

@@ -14,15 +14,15 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, ListOverlay
-from game.scenes.making.screen import FOOT_Y, GO, MakerScreen
+from game.scenes.making.screen import FOOT_Y, GO, MakerScreen, pager
 
 _ICONS = {
-    "text": "❓", "answer": "✅", "answer_number": "🔢", "answer_text": "🔤", "wrong": "❌", "options": "🔘",
+    "text": "💬", "answer": "✅", "answer_number": "🔢", "answer_text": "🔤", "wrong": "❌", "options": "🔘",
     "explanation": "💡", "seconds": "⏱️", "level": "🌶️", UNUSED: "🚫", AS_HEADED: "📝",
 }  # fmt: skip
 _IN_VIEW, _SAMPLES, _ROW_HEIGHT, _GAP = 5, 7, 68, 10
 _ROOM = pygame.FRect(theme.SAFE_LEFT, 216, theme.SAFE_RIGHT - theme.SAFE_LEFT, 660)
-_WIDEST, _BUTTON_HEIGHT, _LONGEST_SAMPLE = 760, 140, 80
+_WIDEST, _BUTTON_HEIGHT, _LONGEST_SAMPLE, _PAGER_X = 760, 140, 80, 1090
 
 
 class ColumnsScreen(MakerScreen):
@@ -50,25 +50,23 @@ class ColumnsScreen(MakerScreen):
             Placed(self._paper(position, width), area.centerx, area.bottom + _GAP, (0.5, 0))
             for position, area in zip(shown, areas, strict=True)
         ]
+        help = say("making.columns.help" if columns.has_text else "making.columns.no_text")
+        fixed = [
+            self.heading(say("making.columns.title")),
+            Placed(Label(help, theme.BODY, 1600), theme.MIDDLE, 174),
+        ]
         key = "making.columns.headed" if columns.headed else "making.columns.bare"
         items.append(widgets.button("headed", say(key), widgets.box(416, FOOT_Y, 640, 80), self._flip, "🔁"))
-        for id, icon, step, x in (("earlier", "◀️", -1, 1030), ("later", "▶️", 1, 1160)):
-            if columns.roles[_IN_VIEW:]:
-                items.append(
-                    widgets.button(
-                        id,
-                        "",
-                        widgets.box(x, FOOT_Y, 120, 80),
-                        partial(self.scroll, step * (_IN_VIEW - 1)),
-                        icon,
-                    )
-                )
+        if columns.roles[_IN_VIEW:]:
+            words = say(
+                "making.columns.in_view", first=shown[0] + 1, last=shown[-1] + 1, count=len(columns.roles)
+            )
+            place, arrows = pager(words, _PAGER_X, lambda step: self.scroll(step * (_IN_VIEW - 1)))
+            fixed.append(place)
+            items += arrows
         if columns.has_text:
             items.append(self.next_button(partial(self._onward, columns)))
-        help = Label(
-            say("making.columns.help" if columns.has_text else "making.columns.no_text"), theme.BODY, 1600
-        )
-        return [self.heading(say("making.columns.title")), Placed(help, theme.MIDDLE, 174)], items
+        return fixed, items
 
     def _role_button(self, position: int, area: pygame.FRect) -> Item:
         role = self._columns.roles[position]

@@ -17,7 +17,9 @@ from game.making.writing import keep
 from game.packs.errors import Origin
 from game.packs.pack import Pack
 from game.problems import Problem
+from game.scenes.front.copying import Copying
 from game.scenes.kit.console import Console
+from game.scenes.kit.errand import Errand
 from game.scenes.making.box import BoxScreen, BoxWays
 from game.scenes.making.cards import CardsScreen
 from game.scenes.making.columns import ColumnsScreen
@@ -27,19 +29,25 @@ from game.scenes.making.errands import errand
 from game.scenes.making.picker import Picker
 from game.scenes.making.screen import MakerScreen
 from game.scenes.making.squares import SquaresScreen
+from game.storage.bundles.names import is_bundle
 from game.storage.files import packs_folder
 from game.storage.library import on_the_shelf
 
 T = TypeVar("T")
+_FOR_PICTURES = ("board", "cover", "pieces")
 _NOTHING = {"cover": None, "music": None, "pieces": ()}
 
 
 class Maker:
     def __init__(
-        self, console: Console, shelve: Callable[[Pack], None], play: Callable[[Pack], None]
+        self,
+        console: Console,
+        shelve: Callable[[Pack], None],
+        play: Callable[[Pack], None],
+        install: Callable[[Path], None],
     ) -> None:
         self._console, self._stage, self._shelve, self._play = console, console.stage, shelve, play
-        self._draft = Draft()
+        self._install, self._draft = install, Draft()
         self._dropped: list[Path] = []
 
     @property
@@ -48,7 +56,13 @@ class Maker:
 
     def open(self) -> None:
         self._draft = Draft()
-        self._stage.push(Picker(self._console, "start", self._bring, self._stage.pop))
+        self._stage.push(Picker(self._console, "start", self._begin_with, self._stage.pop))
+
+    def _begin_with(self, files: Sequence[Path]) -> None:
+        if is_bundle(files[0]):
+            self._install(files[0])
+        else:
+            self._bring(files)
 
     # Files.
 
@@ -61,19 +75,13 @@ class Maker:
         self._dropped.append(file)
 
     def _take_dropped(self, _: float) -> None:
-        if isinstance(self._stage.top, Waiting):
+        if isinstance(self._stage.top, Waiting | Errand | Copying):
             return
         files, self._dropped = self._dropped, []
         self._console.chores.remove(self._take_dropped)
-        if self.is_open:
+        if isinstance(screen := self._stage.base, MakerScreen):
             self._stage.pop_overlays()
-            top = self._stage.top
-            self._bring(
-                files,
-                top.purpose
-                if isinstance(top, Picker) and top.purpose in ("board", "cover", "pieces")
-                else None,
-            )
+            self._bring(files, screen.purpose if screen.purpose in _FOR_PICTURES else None)
 
     def _pick(self, purpose: str) -> None:
         has_one = purpose in _NOTHING and bool(getattr(self._draft.recipe, purpose))
@@ -97,26 +105,25 @@ class Maker:
     def _brought(self, recipe: Recipe) -> None:
         before, deck = self._draft.recipe, recipe.deck
         if deck and deck is not before.deck and deck.needs_columns:
-            self._ask_for_columns(recipe, deck)
+            # All but the deck, which has to wait for its columns.
+            self._draft.change(cover=recipe.cover, music=recipe.music, pieces=recipe.pieces)
+            self._ask_for_columns(deck)
             return
         self._draft.recipe = recipe
         if deck is not before.deck:
             self._show_cards()
         elif recipe.board is not before.board:
             self._show_squares()
-        elif deck or recipe.board:
-            self._go_on_from(self._stage.top)
-
-    def _go_on_from(self, screen: Scene) -> None:
-        """Music, or a further picture, may be dropped on any screen, and need not end it."""
-        if isinstance(screen, Picker):
+        elif _is_a_detour(self._stage.top):
             self._stage.pop()
-        else:
-            screen.on_top()
+        # Music, or a further picture, may be dropped on a screen that has no place to show it.
+        added = [part for part in _NOTHING if getattr(recipe, part) != getattr(before, part)]
+        if added and isinstance(screen := self._stage.top, MakerScreen):
+            screen.tell("✅ " + " ".join(screen.say(f"making.added.{part}") for part in added))
 
     # Columns.
 
-    def _ask_for_columns(self, recipe: Recipe, deck: Deck) -> None:
+    def _ask_for_columns(self, deck: Deck) -> None:
         def ask(columns: Columns | None) -> None:
             if columns and columns.roles[1:]:
                 self._show(ColumnsScreen(self._console, columns, read, self._back))
@@ -131,7 +138,7 @@ class Maker:
                 self._complain(assigned.problems[0])
             else:
                 self._stage.pop()
-                self._brought(with_deck(recipe, assigned))
+                self._brought(with_deck(self._draft.recipe, assigned))
 
         self._read(deck.file, lambda: deck.columns or columns_of(deck.file), ask)
 
@@ -165,7 +172,7 @@ class Maker:
     def _show_cards(self) -> None:
         def columns() -> None:
             assert self._draft.recipe.deck
-            self._ask_for_columns(self._draft.recipe, self._draft.recipe.deck)
+            self._ask_for_columns(self._draft.recipe.deck)
 
         self._show(CardsScreen(self._console, self._draft, self._onward, columns, self._back))
 

@@ -10,18 +10,20 @@ import pygame
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.photos import fitted
-from game.arcade.graphics.sprites import Emoji, Panel
+from game.arcade.graphics.sprites import Emoji, Panel, Pill
 from game.arcade.input.buttons import DIRECTIONS, Input, Press
 from game.making.finding import Folder, Found, Sort, Thumbnail
+from game.packs import limits
 from game.scenes.board.layout import STAGE
 from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.menu import Item
 from game.scenes.making.disks import Disks
 from game.scenes.making.screen import FOOT_Y, GO, MakerScreen, choice, draw_dots, side_area
+from game.table.names import letters
 
 SORTS: dict[str, tuple[Sort, ...]] = {
-    "start": ("deck", "picture"),
+    "start": ("deck", "picture", "game"),
     "deck": ("deck",),
     "board": ("picture",),
     "cover": ("picture",),
@@ -30,11 +32,15 @@ SORTS: dict[str, tuple[Sort, ...]] = {
 }
 """What can be picked, by what it is for."""
 _ICONS = {
-    "deck": "📝", "picture": "🖼️", "music": "🎵", None: "📁", "newest": "✨", "stick": "💾", "home": "🏠",
-    "desktop": "🖥️", "downloads": "📥", "documents": "📄", "pictures": "📷",
+    "deck": "📝", "picture": "🖼️", "music": "🎵", "game": "📦", None: "📁", "newest": "✨",
+    "stick": "💾", "home": "🏠", "desktop": "🖥️", "downloads": "📥", "documents": "📄", "pictures": "📷",
+}  # fmt: skip
+_EXAMPLES = {
+    "deck": (("list", "📝"), ("quiz", "📊")), "picture": (("picture", "🖼️"),), "music": (("music", "🎵"),),
 }  # fmt: skip
 _SHEET = pygame.FRect(STAGE.left, 160, STAGE.width, 722)
 _COLUMNS, _ROWS, _TILE, _GAP = 2, 5, (614, 128), 10
+_LONGEST_NAME = 26
 _BAR_X, _MOST_FOLDERS, _DOUBLE_CLICK_SECONDS = _SHEET.right - 54, 8, 0.4
 
 
@@ -48,6 +54,8 @@ class _Small(Sprite):
 
 
 class Picker(MakerScreen):
+    purpose: str
+
     def __init__(
         self,
         console: Console,
@@ -102,7 +110,7 @@ class Picker(MakerScreen):
             Placed(theme.sheet(*_SHEET.size), *_SHEET.center),
         ]
         if self._files == []:
-            fixed.append(Placed(Label(say("making.pick.nothing"), theme.BODY, 900, 240), *_SHEET.center))
+            fixed += self._advice()
         files = []
         for index, found in enumerate(self._in_view):
             row, column = divmod(index, _COLUMNS)
@@ -110,8 +118,24 @@ class Picker(MakerScreen):
             files.append(self._file(found, pygame.FRect(corner, _TILE)))
         buttons = self._buttons()
         if not buttons:
-            fixed.append(Placed(Label(say("making.pick.or_drop"), theme.BODY, 1300), STAGE.centerx, FOOT_Y))
+            words = say("making.pick.becomes") + " " if self.purpose == "start" else ""
+            label = Label(words + say("making.pick.or_drop"), theme.SMALL, _SHEET.width - 60, 76)
+            fixed.append(Placed(Pill(label, theme.chip(80), 30), STAGE.centerx, FOOT_Y))
         return [*fixed, *self._scroll_bar()], [*files, *self._folders(), *self._pagers(), *buttons]
+
+    def _advice(self) -> list[Placed]:
+        """With nothing to pick, it says what would do."""
+        examples = [one for sort in SORTS[self.purpose] for one in _EXAMPLES.get(sort, ())]
+        fixed = [Placed(Label(self.say("making.pick.nothing"), theme.BODY, 1100, 140), _SHEET.centerx, 280)]
+        areas = widgets.grid(len(examples), 3, _SHEET.centerx, 610, (410, 440), 24)
+        for (key, icon), area in zip(examples, areas, strict=True):
+            words = Label(self.say(f"making.pick.examples.{key}"), theme.inked(theme.SMALL), 360, 230)
+            fixed += [
+                Placed(Panel(*area.size, theme.CREAM, theme.INK, 28), *area.center),
+                Placed(Emoji(icon, 120), area.centerx, area.top + 100),
+                Placed(words, area.centerx, area.top + 300),
+            ]
+        return fixed
 
     def _folders(self) -> list[Item]:
         items = []
@@ -143,7 +167,7 @@ class Picker(MakerScreen):
             parts = [
                 Placed(picture, 80, middle),
                 Placed(
-                    Label(marked(name), ink(replace(theme.NAME, size=34)), room),
+                    Label(marked(_shortened(name)), ink(replace(theme.NAME, size=34)), room),
                     160,
                     middle - 20 * bool(note),
                     LEFT,
@@ -238,8 +262,14 @@ class Picker(MakerScreen):
             self._picked([found.path])
         elif found.path in self._ticked:
             self._ticked.remove(found.path)
-        else:
+        elif len(self._ticked) < limits.PIECES:
             self._ticked.append(found.path)
+
+
+def _shortened(name: str) -> str:
+    """Both ends stay, since the end is often all that tells two downloads apart."""
+    parts = letters(name)
+    return name if len(parts) <= _LONGEST_NAME else "".join([*parts[: _LONGEST_NAME - 9], "…", *parts[-8:]])
 
 
 def _id_of(found: Found) -> str:

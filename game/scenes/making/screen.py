@@ -20,12 +20,13 @@ from game.scenes.kit import theme, widgets
 from game.scenes.kit.console import Console
 from game.scenes.kit.hints import BACK, Hint
 from game.scenes.kit.menu import Item, Menu
-from game.scenes.kit.screens import MenuScreen
+from game.scenes.kit.screens import HINTS_Y, MenuScreen
 
-FOOT_Y = 936
+FOOT_Y = 932
 """The row of buttons under the stage."""
 GO = "#06603f"
-_NEXT = widgets.box(theme.SAFE_RIGHT - 190, FOOT_Y + 20, 380, 104)
+_NEWS_SECONDS = 5
+_NEXT = widgets.box(theme.SAFE_RIGHT - 190, FOOT_Y + 12, 380, 104)
 _DOT = Drawing(f'<circle cx="20" cy="20" r="16" fill="{theme.GOLD}" {theme.svg_outline(4)}/>', 40, 40)
 
 
@@ -52,11 +53,15 @@ class MakerScreen(MenuScreen):
     uses_mouse = True
     shade = theme.SHADE
     hints: Sequence[Hint] = (BACK,)
+    purpose: str | None = None
+    """What a file that is dropped on it is for, if the screen says."""
 
     def __init__(self, console: Console, leave: Callable[[], None]) -> None:
         super().__init__(console)
         self.menu = PatientMenu(console.audio, self.timeline)
         self._leave = leave
+        self._news: Placed | None = None
+        self._news_until = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -76,6 +81,24 @@ class MakerScreen(MenuScreen):
     def scroll(self, down: int) -> None:
         pass
 
+    def tell(self, words: str) -> None:
+        """For a few seconds, in the place of the hints."""
+        label = Label(words, replace(theme.BODY, smallest=26), 1200)
+        self._news = Placed(Pill(label, theme.chip(54, 0, GO), 28), theme.MIDDLE, HINTS_Y)
+        self._news_until = self.timeline.time + _NEWS_SECONDS
+        self.refresh()
+
+    def refresh(self, focus: str | None = None) -> None:
+        super().refresh(focus)
+        if self._news:
+            self._fixed, self._hint_bar = [*self._fixed, self._news], None
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        if self._news and self.timeline.time > self._news_until:
+            self._news = None
+            self.refresh()
+
     def next_button(self, onward: Callable[[], None], area: FRect = _NEXT) -> Item:
         style = replace(theme.BUTTON, size=52)
         return widgets.button("next", self.say("making.next"), area, onward, "👉", style, GO)
@@ -86,10 +109,33 @@ def side_area(y: float, height: float = 80) -> FRect:
     return widgets.box(ROSTER.centerx, y, ROSTER.width, height)
 
 
-def choice(id: str, words: str, area: FRect, choose: Callable[[], None], icon: str, chosen: bool) -> Item:
+def choice(
+    id: str,
+    words: str,
+    area: FRect,
+    choose: Callable[[], None],
+    icon: str,
+    chosen: bool,
+    color: str = theme.VIOLET,
+) -> Item:
     """One of several, of which one is chosen. That shows by its tick as well as its colour."""
-    style, color = replace(theme.BUTTON, size=34, smallest=26), GO if chosen else theme.VIOLET
+    style, color = replace(theme.BUTTON, size=34, smallest=26), GO if chosen else color
     return widgets.button(id, words, area, choose, "✅" if chosen else icon, style, color)
+
+
+def pager(words: str, x: float, turn: Callable[[int], None]) -> tuple[Placed, list[Item]]:
+    """Says which page is on show, between two arrows."""
+
+    def button(id: str, step: int) -> Item:
+        return widgets.tile(
+            id,
+            widgets.box(x + step * 222, FOOT_Y, 104, 80),
+            lambda ink: [Placed(widgets.arrow(step, ink(theme.BODY).color, 48), 52, 36)],
+            partial(turn, step),
+        )
+
+    place = Pill(Label(words, theme.HEADING, 290), theme.chip(80, 320), 14)
+    return Placed(place, x, FOOT_Y), [button("earlier", -1), button("later", 1)]
 
 
 def over_the_stage(words: str, color: str = theme.NIGHT) -> Placed:

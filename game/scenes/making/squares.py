@@ -28,6 +28,12 @@ _ROOM = pygame.FRect(STAGE.left + 8, 134, STAGE.width - 16, 826)
 _STRIDE, _BETWEEN_FOOTPRINTS, _MOST_FOOTPRINTS, _SIZE_STEP = 28, 22, 6, 8
 
 
+def _advice_at(count: int) -> str:
+    if count < FEWEST_SQUARES:
+        return "more" if count else "first"
+    return "enough" if count < MOST_SQUARES else "full"
+
+
 class SquaresScreen(MakerScreen):
     hints = (
         Hint(Button.UP, "making.path.move"),
@@ -87,26 +93,22 @@ class SquaresScreen(MakerScreen):
             self.refresh()
 
     def refresh(self, focus: str | None = None) -> None:
+        # Another picture takes this one's place only while no clicks would be lost with it.
+        self.purpose = None if self._squares else "board"
         super().refresh(focus)
         if self._on_the_picture:
             self.menu.focus = None
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say, count, recipe = self.say, len(self._squares), self._draft.recipe
-        key = (
-            "first"
-            if not count
-            else "more"
-            if count < FEWEST_SQUARES
-            else "enough"
-            if count < MOST_SQUARES
-            else "full"
-        )
-        length = say("making.path.length", minutes=self._minutes, players=PLAYERS) if self._minutes else "…"
+        if self._minutes:
+            length = say("making.path.length", minutes=self._minutes, players=PLAYERS)
+        else:
+            length = say("making.path.length_from", count=FEWEST_SQUARES) if count < FEWEST_SQUARES else "…"
         fixed = [
             Placed(Panel(*self.area.inflate(16, 16).size, theme.CREAM, theme.INK, 12), *self.area.center),
             Placed(OwnPicture(self._photo.preview, *self.area.size), *self.area.center),
-            over_the_stage(say(f"making.path.{key}", count=FEWEST_SQUARES - count)),
+            over_the_stage("👆 " + say(f"making.path.{_advice_at(count)}", count=FEWEST_SQUARES - count)),
             Placed(theme.sheet(ROSTER.width, 230, 28), ROSTER.centerx, 240),
             Placed(Label(say("making.path.squares", count=count), theme.HEADING, 310), ROSTER.centerx, 178),
             Placed(Label(f"⏱️ {length}", theme.SMALL, 310, 120), ROSTER.centerx, 274),

@@ -43,7 +43,7 @@ def draw_sample(screen: Screen, canvas: Canvas, pack: RacePack, deck: str, card:
     notes += ["💡 " + screen.say(_named(card.explanation_key))] if card.explanation_key else []
     if notes:
         label = Label("    ".join(notes), theme.SMALL, STAGE.width - 60, 76)
-        canvas.draw(Pill(label, theme.chip(84), 30), STAGE.centerx, _UNDER_Y + 6)
+        canvas.draw(Pill(label, theme.chip(84), 30), STAGE.centerx, _UNDER_Y)
 
 
 def _named(key: str) -> Text:
