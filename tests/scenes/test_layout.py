@@ -32,6 +32,7 @@ from tests.support.screen import (
 from tools.along_tour import along_tour
 from tools.examples_tour import examples_tour
 from tools.finale_tour import faces_of, finale_tour
+from tools.making_tour import making_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
 from tools.sending_tour import sending_tour
@@ -134,6 +135,14 @@ def test_every_screen_of_sending_a_game(console, code):
     driver = console("--lang", code, "--mute")
     faults = [f"{name}: {fault}" for name in sending_tour(driver) for fault in faults_on(driver)]
     assert not faults, "\n".join(faults)
+
+
+@a_tour
+def test_every_screen_of_making_a_game(console, code):
+    driver = console("--lang", code, "--mute")
+    faults = {name: faults_on(driver) for name in making_tour(driver)}
+    assert not any(faults.values()), "\n".join(f"{name}: {one}" for name in faults for one in faults[name])
+    assert {"pick", "columns", "cards-quiz", "squares", "box-full", "not-now"} <= set(faults)
 
 
 @a_tour
