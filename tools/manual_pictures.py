@@ -19,6 +19,7 @@ from game.scenes.kit import theme
 from game.scenes.race.scene import RaceScene
 from tools.along_tour import along_tour
 from tools.driver import Driver
+from tools.making_tour import making_tour
 from tools.party_tour import party_tour
 from tools.screenshots import fresh_console
 from tools.tour import ORDINARY, tour
@@ -32,6 +33,7 @@ STILLS = {
     "giostra": {"prompt-way-late": "giostra"},
     "partners": {"peek-play-late": "partners"},
     "party": {"8-who": "party-who", "8-shelf-leaders": "party-shelf"},
+    "making": {"cards-quiz": "making-cards", "squares": "making-squares"},
     "along": {"letters-revealed": "guesses"},
 }
 _STILL_SIZE, _FILM_SIZE = (960, 540), (640, 360)
@@ -96,6 +98,8 @@ def phones() -> None:
 
 
 def _screens(driver: Driver, game: str) -> Iterator[str]:
+    if game == "making":
+        return making_tour(driver)
     if game == "party":
         return party_tour(driver, ORDINARY, [8])
     return along_tour(driver, ORDINARY) if game == "along" else tour(driver, ORDINARY, game)
