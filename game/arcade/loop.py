@@ -7,10 +7,12 @@ from pathlib import Path
 import pygame
 
 from game.arcade.audio import Audio
+from game.arcade.awake import Vigil
 from game.arcade.display import Display, Setup
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button, Input, LongHold, Point, Press, Release, Scroll
 from game.arcade.input.controls import Controls
+from game.arcade.pacing import Pacer
 from game.arcade.stage import Stage
 from game.arcade.transitions import Curtain
 
@@ -19,6 +21,8 @@ STEP = 1 / 60
 MOST_CATCH_UP = 0.25
 _ROUNDING = 1e-9
 _SECONDS_BETWEEN_CHECKS = 1
+# A menu that has stood still for so long is drawn, and the chores done, only in one frame of so many.
+_FRAMES_TO_DOZE, _FRAMES_A_NAP = 30, 10
 
 
 class Overseer:
@@ -52,13 +56,17 @@ class Loop:
         self.controls = Controls(display.to_layout, mappings)
         self.stage = Stage(curtain, self._scene_changed, on_sweep=lambda: audio.play("wipe"))
         self.overseer = Overseer()
+        self.vigil = Vigil()
         self.chores: list[Callable[[float], None]] = []
-        """Each is called once a frame, after the input, with the seconds since the last."""
+        """Each is called after the input, with the seconds since the last time: every frame, but for naps."""
+        self.doorbells: list[Callable[[], bool]] = []
+        """Each says whether input is waiting for one of the chores, which ends a nap at once."""
         self.on_full_screen_key: Callable[[], None] = lambda: None
         self.on_file_dropped: Callable[[Path], None] = lambda _: None
         self.stop_asked = False
         """It can be set at any moment, as by a signal, and takes effect between frames."""
-        self._unstepped = self._unchecked = 0.0
+        self._unstepped = self._unchecked = self._untended = self._owed = 0.0
+        self._quiet_frames, self._napping = 0, False
         pygame.mouse.set_visible(False)
 
     @property
@@ -68,43 +76,54 @@ class Loop:
     def ask_to_stop(self) -> None:
         self.stop_asked = True
 
-    def run(self, frame: Callable[[float], None] | None = None) -> None:
+    def stir(self) -> None:
+        """Somebody has acted, by other means than the controls."""
+        self.vigil.stir()
+        self.overseer.stir()
+
+    def run(self, frame: Callable[[float], None] | None = None, pacer: Pacer | None = None) -> None:
         """`frame` takes the place of the usual one, so that it can be timed."""
-        frame = frame or self.frame
-        last = due = time.perf_counter()
+        frame, pacer, elapsed = frame or self.frame, pacer or Pacer(time.perf_counter, time.sleep), 0.0
         while self.running:
-            now = time.perf_counter()
-            frame(now - last)
-            last = now
-            # Paced by the clock, because vsync can claim to be on while frames run unlimited.
-            due = max(due + STEP, now)
-            time.sleep(max(0.0, due - time.perf_counter()))
+            before = self.display.frames_presented
+            frame(elapsed)
+            elapsed = pacer.next_frame(self.display.refresh, self.display.frames_presented > before)
+            self._owed = pacer.owed
 
     def frame(self, elapsed: float) -> None:
+        self._quiet_frames += 1
+        dozing = self._quiet_frames > _FRAMES_TO_DOZE and self.running and self.stage.top.overlay
+        self._napping = dozing and self._quiet_frames % _FRAMES_A_NAP != 0
         self.update(elapsed)
-        if self.running and not self.display.lost:
-            self.draw()
+        if self.running and not (self.display.lost or self._napping):
+            if self.draw() or self.display.canvas.is_waiting:
+                self._wake()
             self.display.present()
+        self._napping = False
+
+    def _wake(self) -> None:
+        self._quiet_frames, self._napping = 0, False
 
     def update(self, elapsed: float) -> None:
-        self.stage.begin_frame(self._unstepped + min(elapsed, MOST_CATCH_UP))
+        self.stage.begin_frame(self._unstepped + min(elapsed, MOST_CATCH_UP) + self._owed)
         if self.stop_asked:
             self.stage.quit()
         self._look_after_display(elapsed)
         if not pygame.display.get_init():  # With no screen at all there are no events, and the game waits.
             return
-        for event in pygame.event.get():
+        self.vigil.tend(elapsed)
+        events = self.display.events()
+        if events or any(rings() for rings in self.doorbells):
+            self._wake()
+        for event in events:
             if event.type == pygame.QUIT and self.overseer.may_close:
                 self.stage.quit()
             if event.type == pygame.DROPFILE and self.running:
                 self.on_file_dropped(Path(event.file))
-            self.display.notice(event)
             self.audio.notice(event)
             for logical in self.controls.translate(event):
                 self.deliver(logical)
-        for chore in tuple(self.chores):
-            if self.running:
-                chore(elapsed)
+        self._do_chores(elapsed)
         self._unstepped += min(elapsed, MOST_CATCH_UP)
         while self._unstepped >= STEP - _ROUNDING and self.running:
             self._unstepped -= STEP
@@ -116,6 +135,14 @@ class Loop:
                 self.deliver(held)
             self.controls.repeating = False
 
+    def _do_chores(self, elapsed: float) -> None:
+        self._untended += elapsed
+        if not self._napping:
+            seconds, self._untended = self._untended, 0
+            for chore in tuple(self.chores):
+                if self.running:
+                    chore(seconds)
+
     def draw(self, still: bool = False) -> list[pygame.Rect]:
         """Returns what has changed. A `still` has no transition, and leaves nothing for a later frame."""
         canvas = self.display.begin_frame()
@@ -123,7 +150,7 @@ class Loop:
         (self.stage.draw_still if still else self.stage.draw)(canvas, max(0.0, self._unstepped / STEP))
         self.overseer.draw(canvas)
         changed = canvas.end_frame()
-        self.display.transfer(changed)
+        self.display.end_frame(changed)
         return changed
 
     def set_up_display(self, setup: Setup) -> None:
@@ -140,11 +167,15 @@ class Loop:
 
     def _window_replaced(self) -> None:
         self.stage.forget_last_frame()
+        self.vigil.window_replaced()
         if not self.display.lost:
             self.controls.window_replaced()
             pygame.mouse.set_visible(False)
 
     def deliver(self, event: Input) -> None:
+        self._wake()
+        if not self.controls.repeating:
+            self.vigil.stir()
         if not self.running or (isinstance(event, Release | Scroll) and not self.stage.top.uses_mouse):
             return
         if self.display.lost or not self.overseer.admit(event):
@@ -156,6 +187,7 @@ class Loop:
             self.stage.top.handle(event)
 
     def _scene_changed(self) -> None:
+        self._wake()
         self.overseer.scene_changed()
         if self.stage.top.uses_mouse:
             pygame.mouse.set_visible(True)

@@ -155,6 +155,7 @@ def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> 
         display = Display("Tabellone", icon, display_setup(store.current.but(**overrides)))
     except NoDisplay as error:
         raise Refused(text("refused.display", cause=str(error))) from None
+    stack.callback(display.close)
     loop = Loop(
         display, Audio(data.ASSETS, arguments.mute), theme.CURTAIN, read_mappings(mappings_file()).lines
     )

@@ -24,6 +24,7 @@ class Switch:
         self._writer, self._console = writer, console
         self.phones: PhoneService | None = None
         console.chores.append(self._tend)
+        console.doorbells.append(lambda: self.phones is not None and self.phones.has_messages)
 
     def _tend(self, seconds: float) -> None:
         if self.phones:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.arcade.plain_window import copy_plainly
 from game.scenes.kit import theme
 
 # Without a desktop, as under KMSDRM, there is none to hide, and only one program can have the screen.
@@ -17,6 +18,7 @@ class Backdrop:
             pygame.display.init()
             if pygame.display.get_driver() in _DESKTOPS:
                 screen = screen if screen < pygame.display.get_num_displays() else 0
+                copy_plainly()
                 pygame.display.set_mode((0, 0), pygame.FULLSCREEN, display=screen)
                 pygame.display.set_caption("Tabellone")
                 pygame.mouse.set_visible(False)

@@ -56,6 +56,7 @@ class KioskLock(Overseer):
         loop.overseer, loop.on_full_screen_key = self, lambda: None
         loop.display.grab_keys()
         loop.audio.keep_trying()
+        loop.vigil.endless = True
         self._stage.close_curtain()
         self.games.begin()
 

@@ -83,6 +83,10 @@ class PhoneService:
             self._room.change(address=other)
             self._file.change(address=other)
 
+    @property
+    def has_messages(self) -> bool:
+        return len(self._server.inbox) > 0
+
     def tend(self, seconds: float) -> None:
         was_unheard, room = self.unheard, self._room
         self._open_for += seconds

@@ -5,7 +5,7 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pygame
 import pytest
@@ -13,81 +13,44 @@ import pytest
 from game import data
 from game.scenes.kit import theme
 from tests.support import eventually, needs
+from tools.desktop import PROGRAMS, Desktop
 
-pytestmark = needs("Xvfb", "openbox", "xdotool")
+pytestmark = needs(*PROGRAMS)
 SCREEN = (1280, 1024)
 GOLD = (250, 200, 70)
-
-
-@contextmanager
-def running(*command, **options):
-    process = subprocess.Popen(command, **options)
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
-
-
-class Desktop:
-    def __init__(self, stack, folder):
-        self._stack, self._frame = stack, folder / "Xvfb_screen0"
-        command = [
-            "Xvfb",
-            "-displayfd",
-            "1",
-            "-nolisten",
-            "tcp",
-            "-fbdir",
-            folder,
-            "-screen",
-            "0",
-            "1280x1024x24",
-        ]
-        server = stack.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
-        self._env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
-        self._env |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_RENDER_DRIVER": "software"}
-        self._env |= {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        self.start("openbox", "--startup", f"touch {folder / 'managed'}")
-        eventually((folder / "managed").exists)
-
-    def start(self, *command, **options):
-        return self._stack.enter_context(
-            running(*command, env=self._env, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
-        )
-
-    def xdotool(self, *arguments):
-        return subprocess.run(
-            ["xdotool", *arguments], env=self._env, capture_output=True, text=True, check=False
-        ).stdout
-
-    def window(self):
-        found = self.xdotool("getactivewindow", "getwindowgeometry", "--shell")
-        return {name: int(value) for name, value in (line.split("=") for line in found.split())}
-
-    def size(self):
-        window = self.window()
-        return window.get("WIDTH"), window.get("HEIGHT")
-
-    def picture(self):
-        pixels = self._frame.read_bytes()[-SCREEN[0] * SCREEN[1] * 4 :]
-        return pygame.image.frombytes(pixels, SCREEN, "BGRA")
-
-    def gold_button(self):
-        """The largest patch of gold, which is whatever has the focus."""
-        patches = pygame.mask.from_threshold(self.picture(), GOLD, (14, 18, 36, 255)).get_bounding_rects()
-        return max(patches, key=lambda patch: patch.width * patch.height, default=pygame.Rect(0, 0, 0, 0))
+both_ways = pytest.mark.parametrize(
+    "desktop",
+    ["", pytest.param("opengl", marks=pytest.mark.exhaustive("the same through a renderer"))],
+    ids=["as it chooses", "through OpenGL"],
+    indirect=True,
+)
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(tmp_path, request):
     with ExitStack() as stack:
-        yield Desktop(stack, tmp_path)
+        desktop = Desktop(stack, tmp_path, SCREEN)
+        desktop.environment["SDL_RENDER_DRIVER"] = getattr(request, "param", "")
+        yield desktop
 
 
+def gold_button(desktop):
+    """The largest patch of gold, which is whatever has the focus."""
+    patches = pygame.mask.from_threshold(desktop.picture(), GOLD, (14, 18, 36, 255)).get_bounding_rects()
+    return max(patches, key=lambda patch: patch.width * patch.height, default=pygame.Rect(0, 0, 0, 0))
+
+
+def output_of(desktop, program, *arguments):
+    process = desktop.start(sys.executable, "-c", program, *arguments, cwd=data.ROOT, stdout=subprocess.PIPE)
+    output = process.communicate()[0]
+    assert process.returncode == 0
+    return [line for line in output.splitlines() if not line.startswith("pygame")]
+
+
+@both_ways
 def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
     def play_button_is(width):
-        return lambda: desktop.gold_button().width == pytest.approx(450 * width / 1920, abs=6)
+        return lambda: gold_button(desktop).width == pytest.approx(450 * width / 1920, abs=6)
 
     game = desktop.start(sys.executable, data.ROOT / "main.py")
     eventually(play_button_is(1280))
@@ -118,20 +81,21 @@ for _ in range(8):
     display.begin_frame().surface.fill("red")
     display.present()
     print(open("/proc/self/statm").read().split()[1])
+display.close()
 """
 
 
+@both_ways
 def test_opening_the_screen_again_and_again_takes_no_more_memory(desktop):
-    program = desktop.start(sys.executable, "-c", REOPENING, cwd=data.ROOT, stdout=subprocess.PIPE)
-    pages = [int(count) for count in program.communicate()[0].split()[-6:]]
+    pages = [int(count) for count in output_of(desktop, REOPENING)[-6:]]
     one_screen = 1920 * 1080 * 4 / os.sysconf("SC_PAGE_SIZE")
-    assert program.returncode == 0
     assert pages[-1] - pages[0] < 2 * one_screen
 
 
+@both_ways
 def test_a_kiosk_cannot_be_closed_and_shows_no_desktop_when_its_game_crashes(desktop, home):
     def shelf_shows():
-        return desktop.gold_button().width == pytest.approx(398 * 1280 / 1920, abs=6)
+        return gold_button(desktop).width == pytest.approx(398 * 1280 / 1920, abs=6)
 
     def games():
         return re.findall(r"as process (\d+)", (home / "logs" / "tabellone.log").read_text())
@@ -149,3 +113,63 @@ def test_a_kiosk_cannot_be_closed_and_shows_no_desktop_when_its_game_crashes(des
     eventually(lambda: not shelf_shows())
     kiosk.terminate()
     assert kiosk.wait(timeout=30) == 0
+
+
+# It makes believe that there is a graphics card, as a virtual machine does.
+WITH_A_DEVICE = """
+import pygame
+from game.arcade import gpu_window
+from game.arcade.display import Display, Setup
+gpu_window.has_graphics_device = lambda: True
+display = Display("", pygame.Surface((8, 8)), Setup())
+print(display.refresh.vsync, display.canvas.size)
+display.close()
+"""
+
+
+@pytest.mark.exhaustive("loads Mesa")
+@pytest.mark.parametrize(("desktop", "vsync"), [("", False), ("opengl", True)], indirect=["desktop"])
+def test_a_software_opengl_is_used_only_if_it_is_named(desktop, vsync):
+    desktop.environment["LIBGL_ALWAYS_SOFTWARE"] = "1"
+    assert output_of(desktop, WITH_A_DEVICE) == [f"{vsync} (1280, 720)"]
+
+
+# A square moves, and only its patches are presented. Then the program waits to be looked at.
+PATCHES = """
+import sys, pygame
+from game.arcade.display import Display, Setup
+display = Display("", pygame.Surface((8, 8)), Setup(resolution="720p", overscan=int(sys.argv[1])))
+for frame in range(40):
+    display.events()
+    surface = display.begin_frame().surface
+    surface.fill("blue")
+    square = surface.fill("red", (100 + 8 * frame, 200, 40, 40))
+    display.end_frame([square, square.move(-8, 0)])
+    display.present()
+    pygame.time.wait(10)
+print("drawn", flush=True)
+input()
+"""
+
+
+@pytest.mark.exhaustive("three more desktops")
+@pytest.mark.parametrize(
+    ("renderer", "screen", "overscan", "square"),
+    [
+        ("", (1280, 800), 5, (64 + 412, 76 + 200, 40, 40)),
+        ("", (2560, 1440), 0, (824, 400, 80, 80)),
+        ("opengl", (1280, 800), 5, (64 + 412, 76 + 200, 40, 40)),
+    ],
+    ids=["within margins", "doubled", "through OpenGL"],
+)
+def test_what_changes_reaches_its_place_on_the_screen(tmp_path, renderer, screen, overscan, square):
+    def red_patches():
+        return pygame.mask.from_threshold(desktop.picture(), "red", (9, 9, 9, 255)).get_bounding_rects()
+
+    with ExitStack() as stack:
+        desktop = Desktop(stack, tmp_path, screen)
+        desktop.environment |= {"SDL_RENDER_DRIVER": renderer, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        program = desktop.start(sys.executable, "-c", PATCHES, str(overscan), cwd=data.ROOT, **pipes)
+        assert program.stdout.readline() == "drawn\n"
+        eventually(lambda: red_patches() == [square])

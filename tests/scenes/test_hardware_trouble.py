@@ -227,7 +227,7 @@ def test_a_screen_that_goes_away_does_not_end_the_game(console):
     race, driver.draw_every_frame = driver.top(TableScene), True
     driver.until(lambda: driver.loop.stage.settled)
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("flip", "set_mode"):
+        for name in ("flip", "update", "set_mode"):
             patch.setattr(pygame.display, name, gone)
         driver.press(Button.HURRY)
         driver.wait(4)

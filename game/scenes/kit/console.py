@@ -45,7 +45,7 @@ class Console:
         """Whether what people type may reach the screen. At a kiosk, its file decides."""
         self.party: PartyOnScreen | None = None
         """The evening under way, if this is one."""
-        self.deliver = loop.deliver
+        self.deliver, self.doorbells = loop.deliver, loop.doorbells
         self.last_click = (math.inf, math.inf)
         self._visitors_changes: dict[str, Any] = {}
         self._system_language = system_language()
@@ -57,7 +57,7 @@ class Console:
         return self.phone_switch.phones
 
     def stir(self) -> None:
-        self._loop.overseer.stir()
+        self._loop.stir()
 
     @property
     def language(self) -> str:
