@@ -21,6 +21,7 @@ from tools.benchmark import (
     packs,
     party_screens,
     photos,
+    real_screen,
     response,
     simulation,
     tile_by_tile,
@@ -30,7 +31,18 @@ from tools.benchmark.frames import Timings
 from tools.driver import drive
 
 _LATE_MS = 20
-_PARTS = ("games", "phones", "party", "contests", "waiting", "packs", "photos", "simulation")
+_PARTS = (
+    "games",
+    "phones",
+    "party",
+    "contests",
+    "waiting",
+    "packs",
+    "photos",
+    "simulation",
+    "flip",
+    "paused",
+)
 
 
 def row(name: str, value: float, unit: str, ratio: float, of: str, target: float | None = None) -> None:
@@ -138,6 +150,12 @@ def report_packs(folder: Path, resolution: str, seconds: float) -> None:
         )
 
 
+def report_real_screen(title: str, measured: Iterable[tuple[str, real_screen.Figures]]) -> None:
+    for case, figures in measured:
+        print(f"{title}: {case}")
+        print(*(f"  {name:30}{value:8.2f}" for name, value in figures.items()), sep="\n", flush=True)
+
+
 def report_simulation() -> None:
     oca, dominoes = simulation.measure()
     verdict = "met" if oca >= dominoes else "MISSED"
@@ -174,6 +192,10 @@ def main() -> None:
             report_screens(party_screens.measure(arguments.resolution), party_screens.PEOPLE)
         if "contests" in parts:
             report_screens(contests.measure(arguments.resolution), contests.PEOPLE)
+        if "flip" in parts:
+            report_real_screen("the flip", real_screen.flips())
+        if "paused" in parts:
+            report_real_screen("the paused menu with reduced motion, target 3%", real_screen.paused())
         if "waiting" in parts:
             report_waiting()
         if "simulation" in parts:
