@@ -3,6 +3,7 @@
 import os
 import random
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -25,7 +26,7 @@ def _think_here(job: Callable[[], object]) -> Future[object]:
 def repeatable_home(seed: str) -> Iterator[Path]:
     random.seed(seed)  # A peek shuffles its cards with the global generator.
     # How many frames a scene takes to load decides which presses it gets, so it must not go by real time.
-    clock = SimpleNamespace(perf_counter=partial(next, count(0.0, _SECONDS_A_LOOK)))
+    clock = SimpleNamespace(perf_counter=partial(next, count(0.0, _SECONDS_A_LOOK)), monotonic=time.monotonic)
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
     with (
         tempfile.TemporaryDirectory() as folder,
