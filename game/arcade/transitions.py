@@ -1,6 +1,6 @@
 """Ways for the last frame of one scene to give way to the next scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -78,11 +78,22 @@ class Wipe(Transition):
     """Slanted stripes sweep the old picture off to the right. Their tail waits for the new scene."""
 
     seconds = 0.42
+    _edges: tuple[float, ...] = ()
+    """Where the head and the tail were in the last frame."""
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
         # It starts with a stripe already showing, so that the press is answered in the very next frame.
         closed = 0.2 + 0.8 * ease_in_out(min(1, self._timeline.now / self.seconds)) if self._before else 1
-        canvas.paint(_Stripes(canvas.size, self._before, self._curtain, closed, min(opened, closed)))
+        width, height = canvas.size
+        band, slant = width * _STRIPE * len(self._curtain.stripes), width * _SLANT
+        edges = tuple(share * (width + band + slant) - band for share in (closed, min(opened, closed)))
+        swept = [
+            pygame.Rect(min(was, now) - slant - 1, 0, abs(now - was) + slant + band + 3, height)
+            for was, now in zip(self._edges, edges, strict=False)
+            if was != now
+        ]
+        self._edges = edges
+        canvas.paint(_Stripes(canvas.size, self._before, self._curtain, *edges), changed=swept)
         if closed == 1 and opened < 0.4:
             hop = abs(self._timeline.wave(0.8)) * 40
             canvas.draw(self._curtain.emblem, WIDTH / 2 + opened * 2.6 * WIDTH, HEIGHT / 2 - hop)
@@ -90,11 +101,13 @@ class Wipe(Transition):
 
 @dataclass(frozen=True)
 class _Stripes:
+    """Its two edges are not compared, so that only what they have swept over is repainted."""
+
     size: tuple[int, int]
     before: Picture | None
     curtain: Curtain
-    head: float
-    tail: float
+    head: float = field(compare=False)
+    tail: float = field(compare=False)
     opaque = False
 
     @property
@@ -102,16 +115,15 @@ class _Stripes:
         return pygame.Rect((0, 0), self.size)
 
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
-        width, height = self.size
+        (width, height), clip = self.size, surface.get_clip()
         stripe, slant, colors = width * _STRIPE, width * _SLANT, self.curtain.stripes
-        band = stripe * len(colors)
-        head, tail = (share * (width + band + slant) - band for share in (self.head, self.tail))
         if self.before:
-            seam = max(0, round(head))
+            seam = max(0, round(self.head))
             surface.blit(self.before.flattened(), (seam, 0), (seam, 0, width - seam, height))
-        spans = [(tail, head + band, self.curtain.ground)]
-        for left in (tail, head):
+        spans = [(self.tail + stripe * len(colors), self.head, self.curtain.ground)]
+        for left in (self.tail, self.head):
             spans += [(left + n * stripe, left + (n + 1) * stripe, color) for n, color in enumerate(colors)]
         for left, right, color in spans:
-            corners = [(left, 0), (right, 0), (right - slant, height), (left - slant, height)]
-            pygame.draw.polygon(surface, color, corners)
+            if left < right and left - slant <= clip.right and right >= clip.left - 1:
+                corners = [(left, 0), (right, 0), (right - slant, height), (left - slant, height)]
+                pygame.draw.polygon(surface, color, corners)

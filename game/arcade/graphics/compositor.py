@@ -12,6 +12,8 @@ Layer = tuple[Paint, int, int, int]
 
 # Past this, as under confetti, one large patch is cheaper than many small ones.
 _MOST_PATCHES = 80
+# Past this, there would be that many anyway, and merging takes longer than painting.
+_MOST_TO_MERGE = 4 * _MOST_PATCHES
 
 
 class Compositor:
@@ -71,8 +73,11 @@ def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
     """Patches are joined where that is no more to paint. Where they still overlap, it is painted twice."""
+    rects = list(filter(None, rects))
+    if len(rects) > _MOST_TO_MERGE:
+        return [rects[0].unionall(rects)]
     patches: list[pygame.Rect] = []
-    for rect in filter(None, rects):
+    for rect in rects:
         for index in reversed(rect.collidelistall(patches)):
             other = patches[index]
             both = rect.union(other)
