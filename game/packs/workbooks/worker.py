@@ -13,7 +13,14 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from game.packs import limits
 from game.packs.workbooks import formats
@@ -68,13 +75,20 @@ def _rows(sheet: CalamineSheet, codes: formats.Codes) -> list[tuple[int, list[st
         if (letters := letters + sum(map(len, cells)) + _LETTERS_A_CELL * len(cells)) > limits.FILE_BYTES:
             raise _Refusal("check.big_workbook")
     # A cell that is merged with those below it holds for their rows too.
-    for (first, x), (last, _) in sheet.merged_cell_ranges or ():
+    for (first, x), (last, _) in _merged_in(sheet):
         for y in range(first + 1, min(last + 1, top + sheet.height)):
             if first in rows and y in rows and 0 <= x - left < len(rows[y]):
                 rows[y][x - left] = rows[first][x - left][: limits.LETTERS + 1]
                 if (letters := letters + len(rows[y][x - left])) > limits.FILE_BYTES:
                     raise _Refusal("check.big_workbook")
     return [(y + 1, cells) for y, cells in rows.items() if any(cells)]
+
+
+def _merged_in(sheet: CalamineSheet) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    try:
+        return sheet.merged_cell_ranges or []
+    except MergedCellsNotSupported:  # Of .ods and .xlsb.
+        return []
 
 
 def _next_reply(sheets: Iterator[object]) -> object:
