@@ -187,7 +187,7 @@ def main() -> None:
             for flags in (["--phones"], ["--phones", "--cheering"]):
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
         if "photos" in parts:
-            report_photos(Path(home, "photos"), arguments.resolution, arguments.seconds)
+            report_photos(Path(home, "photos"), arguments.resolution, min(arguments.seconds, 60))
         if "party" in parts:
             report_screens(party_screens.measure(arguments.resolution), party_screens.PEOPLE)
         if "contests" in parts:

@@ -23,7 +23,7 @@ from tools.driver import Driver, drive
 
 T = TypeVar("T")
 _SIZES = {12: (4032, 3024), 48: (8064, 6048)}
-_COVERS, _CARDS = 10, 200
+_COVERS, _CARDS = 10, 50
 
 
 def measure(folder: Path, resolution: str, seconds: float) -> Iterator[tuple[str, dict[str, float]]]:
@@ -117,11 +117,12 @@ def _play(photo: Path, resolution: str, seconds: float) -> dict[str, float]:
         figures = driver.on_to("shelf", ShelfScreen)
         driver.since_last_asked("")
         shelf = driver.top(ShelfScreen)
-        for _ in range(len(shelf.packs) + len(shelf.packs) - _COVERS):
+        for _ in shelf.stock:
             driver.press(Button.RIGHT)
             driver.wait(0.3)
             driver.until(lambda: not driver.loop.display.canvas.is_waiting)
         figures |= driver.since_last_asked("shelf")
+        shelf.turn_to("0")
         figures |= driver.on_to("lobby", LobbyScreen)
         driver.choose("start")
         driver.wait(1)
