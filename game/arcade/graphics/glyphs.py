@@ -11,12 +11,15 @@ import pygame.freetype
 held: dict[Path, bytes] = {}
 """The fonts that are read from memory."""
 _known: defaultdict[Path, dict[str, bool]] = defaultdict(dict)
+_ASCII = "".join(map(chr, range(32, 127)))
 
 
 def lacking(file: Path, characters: Iterable[str]) -> set[str]:
     """Ask for many at once: the file is opened whenever one of them is new."""
     known, wanted = _known[file], set(characters)
     if new := "".join(wanted.difference(known)):
+        if any(map(str.isascii, new)):  # Or the first screens would open it again for each plain letter.
+            new += _ASCII
         known.update(zip(new, _found(file, new), strict=True))
     return {character for character in wanted if not known[character]}
 
