@@ -191,7 +191,7 @@ class RaceShow(Show):
         foot = y - 14 if fits_above else y + self.pieces.size + 14 + height
         if lay_out(self.board).is_hidden_by(pygame.FRect(x - width / 2, foot - height, width, height)):
             x, y = self.pieces.head(active.id)
-            canvas.draw(_POINTER, x, y + 8 + 4 * self.screen.timeline.wave(0.8), BOTTOM)
+            canvas.draw(_POINTER, x, y + 16 + 4 * self.screen.timeline.wave(0.8), BOTTOM)
         else:
             canvas.draw(tag, x, foot, BOTTOM)
 
