@@ -57,7 +57,9 @@ class Room:
         """Presses go straight to the arena: which key is whose makes no difference to the time."""
         go, phase, start = arena.go, arena.phase, arena.timeline.time
         lanes = range(len(go.heat))
-        due: list[tuple[float, int]] = [(SECONDS_TO_DECIDE, lane) for lane in lanes] if phase == "ready" else []
+        due: list[tuple[float, int]] = (
+            [(SECONDS_TO_DECIDE, lane) for lane in lanes] if phase == "ready" else []
+        )
         if phase == "playing":
             due = sorted((at, lane) for lane in lanes for at in go.contest.bots_presses(lane))
         while self._race.arena and (arena.go, arena.phase) == (go, phase):

@@ -29,7 +29,7 @@ def begin(party):
 
 
 def test_it_pays_two_one_and_one_once_and_is_no_game(gather):
-    party = at_the_shelf(gather, 5, bots=1, speed="normal", seed=5)
+    party = at_the_shelf(gather, 5, bots=1, speed="normal", seed=6)
     evening, idle = party.evening, party.member("Guest 0")
     evening.sit_out(idle, True, False)
     arena = begin(party)

@@ -53,10 +53,10 @@ def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     for _ in range(5):
         driver.wait(76)
         demonstrated.add(driver.top(TableScene).table.pack.id)
-    assert demonstrated == {"oca", "venner", "partners"}
+    assert demonstrated == {"oca", "venner", "giostra", "partners"}
 
 
-@pytest.mark.parametrize("browse", [0, 1, 2], ids=["oca", "venner", "partners"])
+@pytest.mark.parametrize("browse", [0, 1, 2, 3], ids=["oca", "venner", "giostra", "partners"])
 def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk, browse):
     driver = kiosk(None, "--speed", "instant")
     with VirtualPad(mapped=False) as driver.device:
@@ -64,9 +64,10 @@ def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk,
         driver.press(*[Button.RIGHT] * (1 + browse), Button.CONFIRM, Button.CONFIRM)
         assert [person.bot for person in driver.await_turn().table.people] == [
             False,
-            *[True] * (3 if browse == 2 else 1),
+            *[True] * (3 if browse == 3 else 1),
         ]
         play_to_the_end(driver)
+        driver.until(lambda: driver.menu.items)
         driver.choose("shelf")
         driver.top(KioskShelf)
 

@@ -13,8 +13,9 @@ from game.arcade.loop import STEP
 from game.engine.protocol import Event
 from game.engine.records import kinds_of, tag_of
 from game.rules.people import Comfort
+from game.rules.race.finish import Ranked
 from game.rules.race.host import SetComfort
-from game.rules.race.lending import TurnReturned
+from game.rules.race.lending import TurnLent, TurnReturned
 from game.rules.race.letters import LettersSealed
 from game.rules.race.movement import Landed, Moved
 from game.rules.race.turns import Thrown, TurnBegan
@@ -47,6 +48,19 @@ meeting: bump
 squares: {first: {do: [jump: 9]}, last: {do: [jump: 20]}}
 at: {1: first, 2: first, 3: first, 4: first, 5: first, 6: last, 9: {do: [jump: 8]}, 8: {do: [jump: 9]},
   10: last, 11: last, 12: last, 13: last, 14: last, 15: last}
+""",
+    f"""
+round_limit: 2
+counters: {{coins: 🪙, gems: 💎}}
+most_wins: coins
+decks: {{quiz: {{cards: [{{text: Why, answer: Because, wrong: [So]}}]}}}}
+prize: {{title: Stall, icon: 💎, at: [1, 2], do: [move_prize]}}
+after_last_round: [contest: {{first: [gain: coins]}}, for: {{who: everybody, then: [gain: coins]}}]
+squares:
+  first:
+    passing: [gain: coins]
+    do: [take: {{what: gems}}, buy: {{price: gems, then: [gain: coins]}}, quiz: {{deck: quiz, who: everybody}}]
+at: {{{_FIRST_SIX}}}
 """,
 )
 COUPLES = ("--players", "Anna+Bo,Carla+Dan,Eva+Finn", "--seed", "1", "--mute")
@@ -185,9 +199,10 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     )
     driver = console("play", folder, "--players", "A,B", "--seed", "1", "--speed", "fast", "--mute")
     watch(driver, let_a_vote_lapse)
-    heard.add(TurnReturned)  # It only moves the mark in the roster.
+    heard |= {TurnLent, TurnReturned}  # They only move the mark in the roster.
     public = {kind for kind in kinds_of(Event) if tag_of(kind) and kind.__module__.startswith("game.")}
     public -= {GuessesShown, LettersSealed}  # They need phones, and `tests/along/test_shown.py` watches them.
+    public.remove(Ranked)  # The prize-giving tells it, and the board must not give it away.
     assert (public - heard, public - seen) == (set(), set())
 
 

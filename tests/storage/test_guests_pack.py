@@ -55,7 +55,11 @@ def test_any_mix_is_played_to_its_end_with_the_guests_cards(kinds):
 
 
 def test_words_stay_as_they_were_written():
-    pack = checked(kept([card(kind, words, (words, "x", "null")) for kind in KINDS for words in AWKWARD]))
+    cards = [card(kind, words, (words, "x", "null")) for kind in KINDS for words in AWKWARD]
+    pack, problems = check(kept(cards))
+    assert {(one.words.key, dict(one.words.args)["code"]) for one in problems} == {
+        ("scripts.no_font", "U+FFFF")
+    }
     tasks, questions, quiz = (pack.deck_cards[id].cards for id in ("forfeits", "questions", "quiz"))
     assert [as_seen(pack, one.text_key) for one in tasks] == AWKWARD
     assert [as_seen(pack, one.questions[0].text_key) for one in questions] == AWKWARD

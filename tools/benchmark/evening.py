@@ -10,6 +10,7 @@ from game.arcade.loop import STEP
 from game.scenes.front.lobby import LobbyScreen
 from game.scenes.front.shelf import ShelfScreen
 from game.scenes.party.finale import FinaleScreen
+from game.scenes.party.gathering import Gathering
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.play.ending import LastScreen
 from game.scenes.play.scene import TableScene
@@ -125,7 +126,7 @@ def _game(person: Person, game: str, seconds: float) -> None:
 def _party(person: Person) -> None:
     person.press(Button.BACK)
     person.choose("party")
-    person.flow.games.evening.change(seed=1)
+    person.top(Gathering).evening.change(seed=1)
     for name in _NAMES:
         person.choose("add")
         person.type(name)

@@ -98,9 +98,9 @@ class Competing(Presenter):
 def _contest_decided(show: RaceShow, event: ContestDecided) -> Cues:
     """The arena has shown how each person did. Which team has won is still news."""
     show.tell()
+    show.sound("applause")
     if show.standing.has_teams or show.pack.couples:
         show.shout(show.news, event.icon, 2.2)
-        show.sound("applause")
         yield 2.1
     else:
         yield 0.5
