@@ -76,7 +76,7 @@ class ShelfScreen(MenuScreen):
         """The boxes, from the left."""
         self.index = self._before = index
         self._slide = Tween(self.timeline, 0)
-        self._boxes: dict[tuple[int, bool, bool, str], Group] = {}
+        self._boxes: dict[tuple[int, bool, bool, bool, str], Group] = {}
         self._arts: dict[int, LidArt] = {}
         fonts = tuple(font for pack in packs if isinstance(pack, Pack) for font in pack.fonts)
         console.display.canvas.add_fonts(fonts, first=False)
@@ -94,7 +94,8 @@ class ShelfScreen(MenuScreen):
         # Photos that take longer than this come onto their boxes afterwards.
         until = time.perf_counter() + _SECONDS_FOR_COVERS
         for index in sorted(near, key=lambda index: abs(index - self.index)):
-            for _ in canvas.prepare([self._art(index), self._box(index, False), self._box(index, True)]):
+            boxes = self._box(index, False, at_the_edge=True), self._box(index, False), self._box(index, True)
+            for _ in canvas.prepare([self._art(index), *boxes]):
                 if canvas.is_waiting and time.perf_counter() > until:
                     break
                 yield
@@ -106,8 +107,9 @@ class ShelfScreen(MenuScreen):
             self._arts[index] = LidArt(None if isinstance(pack, Broken) else pack.cover, board)
         return self._arts[index]
 
-    def _box(self, index: int, chosen: bool, has_art: bool = True) -> Group:
-        pack, key = self.stock[index], (index, chosen, has_art, self.console.language)
+    def _box(self, index: int, chosen: bool, has_art: bool = True, at_the_edge: bool = False) -> Group:
+        """One at the edge of the screen shows no title, which would be cut in half."""
+        pack, key = self.stock[index], (index, chosen, has_art, at_the_edge, self.console.language)
         if key not in self._boxes:
             size, art = (_LARGE_BOX, theme.GOLD) if chosen else (_SMALL_BOX, theme.INK), self._art(index)
             title = marked(pack.id) if isinstance(pack, Broken) else ""
@@ -115,6 +117,7 @@ class ShelfScreen(MenuScreen):
                 title = pack.catalog(self.console.language).say(pack.title)
             elif self._maker and pack is self._maker:
                 title = self.say("making.title")
+            title = "" if at_the_edge else title
             self._boxes[key] = (
                 game_box(art.picture, art.board, *size, title)
                 if has_art
@@ -244,7 +247,8 @@ class ShelfScreen(MenuScreen):
             grown = lerp(index == self._before, index == self.index, slid)
             lift = grown * (14 + 6 * timeline.wave(2.2))
             if abs(x - theme.MIDDLE) < theme.MIDDLE + _PITCH:
-                picture = self._box(index, index == self.index, self._has_art(canvas, index))
+                has_art = self._has_art(canvas, index)
+                picture = self._box(index, index == self.index, has_art, not self.is_in_view(index))
                 zoom = 1 if slid == 1 else lerp(_SMALL_BOX, _LARGE_BOX, grown) / picture.width
                 canvas.draw(picture, x, _PLANK_Y - lift, BOTTOM, zoom=zoom)
                 if self.is_in_view(index) and (tag := self._tag_at(index)):
