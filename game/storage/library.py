@@ -81,12 +81,16 @@ def on_the_shelf() -> list[Pack | Broken]:
     """Only what has changed since the last time is read again."""
     files = [*(SHIPPED / id / GAME_FILE for id in shipped_games()), *own_games().values()]
     for gone in set(_loaded) - set(files):
-        del _loaded[gone]
-    for file in files:
-        stamps = stamps_of(file.parent)
-        if file not in _loaded or _loaded[file][0] != stamps:
-            _loaded[file] = (stamps, _pack_or_broken(file))
-    return [_loaded[file][1] for file in files]
+        _loaded.pop(gone, None)
+    return list(map(_as_it_is_now, files))
+
+
+def _as_it_is_now(file: Path) -> Pack | Broken:
+    """It looks into `_loaded` only once, since another thread may be reading the shelf too."""
+    stamps, known = stamps_of(file.parent), _loaded.get(file)
+    if known is None or known[0] != stamps:
+        known = _loaded[file] = (stamps, _pack_or_broken(file))
+    return known[1]
 
 
 def _pack_or_broken(file: Path) -> Pack | Broken:
