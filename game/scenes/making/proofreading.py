@@ -34,9 +34,8 @@ class Proofreader:
             origin = trial.origins.get(phrase.key) if phrase else None
             if phrase and origin and origin.file.parent == trial.file.parent:
                 for written in trial.strings.get(phrase.key, {}).values():
-                    work = groundwork.under_way(written, canvas.fonts)
-                    while work and not work.done():
-                        yield
+                    if not groundwork.is_laid(written, canvas.fonts):
+                        yield from groundwork.laying(written, canvas.fonts)
                     if most := room_if_too_long(written, shown, canvas):
                         self.too_long[written] = Origin(source).problem(
                             "check.no_fit", value=written, most=most
