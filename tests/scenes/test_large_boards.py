@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from game.arcade.graphics.label import Label
 from game.authoring.pictures import board_picture
 from game.packs.loader import load_pack
+from game.scenes.board.layout import STAGE
 from game.scenes.kit import theme
 from game.scenes.play.scene import TableScene
 from game.scenes.race.board.art import RaceBoard
 from game.scenes.race.board.layout import lay_out
 from game.scenes.race.board.numbers import marks_on
+from tests.support.packs import write_game
 from tests.support.photos import drawing
 from tests.support.screen import labels_on
+from tests.tiled.making import item, objects, tmx
 from tools.large_boards import on_a_photo, on_tiles
 
 
@@ -74,3 +77,12 @@ def test_the_screen_round_the_map_takes_its_colours(folder):
 @pytest.mark.parametrize("game", ["coppie", "venner", "oca", "giostra"])
 def test_no_shipped_board_is_crowded(game):
     assert not any(lay_out(board).is_crowded for board in load_pack(game).boards.values())
+
+
+def test_a_drawing_is_shown_whole_though_its_path_runs_along_the_bottom(tmp_path):
+    path = (item(id=n + 1, name=n, x=20 + 120 * n, y=600, width=100, height=90) for n in range(8))
+    folder = write_game(
+        tmp_path, files={"board.tmx": tmx(objects(*path), width=10, height=7, tilewidth=100, tileheight=100)}
+    )
+    (board,) = load_pack(folder).boards.values()
+    assert STAGE.inflate(2, 2).contains(lay_out(board).area)

@@ -59,7 +59,10 @@ after_last_round: [contest: {{first: [gain: coins]}}, for: {{who: everybody, the
 squares:
   first:
     passing: [gain: coins]
-    do: [take: {{what: gems}}, buy: {{price: gems, then: [gain: coins]}}, quiz: {{deck: quiz, who: everybody}}]
+    do:
+      - take: {{what: gems}}
+      - buy: {{price: gems, then: [gain: coins]}}
+      - quiz: {{deck: quiz, who: everybody}}
 at: {{{_FIRST_SIX}}}
 """,
 )

@@ -49,6 +49,10 @@ def lay_out(board: Board) -> BoardLayout:
     on_stage = all(STAGE.collidepoint(spot.x, spot.y) for spot in layout.squares + layout.places)
     if on_stage and layout.usual >= _COMFORTABLE:
         return layout
+    if not area.inflate(2, 2).contains(_SCREEN):  # It stands in a frame anyway, so none of it need be lost.
+        layout = _within(board, area.fit(STAGE))
+        if layout.usual >= _COMFORTABLE and not layout.is_crowded:
+            return layout
     layout = _within(board, _around_the_track(board, _ROOM))
     return _within(board, _around_the_track(board, _ROOM_WHEN_CROWDED)) if layout.is_crowded else layout
 
