@@ -1,6 +1,7 @@
 // Playing along: a guess or a cheer while others are asked, and the tray that is there at all other times.
 
 import { art, button, headline, html, part, section } from "./dom.js";
+import { draftFor } from "./draft.js";
 import { card, choice, field, form, panes } from "./screens.js";
 import { say } from "./words.js";
 
@@ -25,9 +26,11 @@ function cheerButton([kind, icon], actions) {
 
 const cheers = (along, actions) => Object.entries(along.cheers).map((one) => cheerButton(one, actions));
 
-function guesses({ options, most }, actions) {
+function guesses({ options, most, puzzle, card: shown }, game, actions) {
   if (options.length) return options.map((option) => choice(option, () => actions.guess(option.id), "guess"));
-  const typed = field({ name: "guess", maxlength: most, "aria-label": say("answer"), placeholder: say("answer") });
+  const draft = draftFor(JSON.stringify([game, puzzle, shown?.text]));
+  const kept = { value: draft.words, oninput: () => draft.keep(typed.value) };
+  const typed = field({ name: "guess", maxlength: most, "aria-label": say("answer"), placeholder: say("answer"), ...kept });
   return form(() => actions.guess(typed.value), say("send"), typed);
 }
 
@@ -45,7 +48,7 @@ export function alongScreen(node, actions) {
       told && html("p", { class: "news" }, told),
     ]);
     middle([ask.card, piece, isGuess], () => (ask.card ? card(ask.card) : !isGuess && art(piece ?? "icon", "hero")));
-    options([game, ask.puzzle, ask.options], () => isGuess && guesses(ask, actions));
+    options([game, ask.puzzle, ask.options], () => isGuess && guesses(ask, game, actions));
     pinned(isGuess, () => !isGuess && cheers(along, actions));
   };
 }

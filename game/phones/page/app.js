@@ -44,7 +44,7 @@ const header = section(document.querySelector("header"));
 const notice = document.querySelector("#notice");
 const main = holder(document.querySelector("main"));
 const sheet = holder(document.querySelector("aside"));
-const showTime = countdown(document.querySelector("#countdown"));
+const showTime = countdown(document.querySelector("#countdown"), () => link.isLive && !trouble);
 
 let view = null;
 // The name and the code, from the tap on Join until its answer.
@@ -284,9 +284,10 @@ function draw() {
 guardTaps(drawing(() => tell("too_fast", 2000)));
 setInterval(() => isStranger && !joining && !link.socket && link.open(), TRY_THE_TOKEN_EVERY);
 addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
-// Whoever picks the phone up next must not find the sheet open.
-document.addEventListener("visibilitychange", drawing(() => document.hidden && !isTakingAPhoto() && (openSheet = null)));
+// Not on `loadingdone`, which WebKit never sends. A font that fails to load moves nothing.
+document.fonts.forEach((font) => font.loaded.then(fit, () => {}));
+// Whoever picks the phone up next must not find the sheet open. The camera hides the page too, but its sheet stays.
+document.addEventListener("visibilitychange", drawing(() => document.hidden && !(openSheet === "photo" && isTakingAPhoto()) && (openSheet = null)));
 // Scanning a new code in a tab that is open changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 // Fetched now, since the first request after lost Wi-Fi can hang on a dead connection.

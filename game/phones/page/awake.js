@@ -46,17 +46,23 @@ function blankVideo() {
   const stream = canvas.captureStream();
   if (sound) stream.addTrack(sound.track);
   const video = document.createElement("video");
-  Object.assign(video, { muted: !sound, playsInline: true, disablePictureInPicture: true, disableRemotePlayback: true, srcObject: stream });
+  Object.assign(video, { muted: !sound, playsInline: true, disablePictureInPicture: true, disableRemotePlayback: true });
   Object.assign(video.style, { position: "fixed", top: 0, left: 0, width: "100%", height: "100%", zIndex: -1, opacity: 0, pointerEvents: "none" });
   video.setAttribute("aria-hidden", "true");
   video.tabIndex = -1;
   document.body.append(video);
   let painter = null;
+  // WebKit can start a stream after all, though it was paused while it loaded.
+  video.onplaying = () => painter === null && video.pause();
   return {
     start() {
       // Either may be refused for want of a tap, and the next one tries again.
       sound?.context.resume().catch(() => {});
-      if (video.paused) video.play().catch(() => {});
+      if (video.paused) {
+        // WebKit keeps the screen on for a stream that it has just been given, and not for one that it resumes.
+        video.srcObject = stream;
+        video.play().catch(() => {});
+      }
       if (painter !== null) return;
       paint();
       painter = setInterval(paint, PAINT_EVERY);

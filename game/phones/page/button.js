@@ -57,6 +57,8 @@ export function buttonScreen(node, actions) {
     navigator.vibrate?.(25);
   };
   surface.addEventListener("pointerdown", press);
+  // Whatever the style says, an iPhone shows its magnifier for a double tap that is held.
+  surface.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("keydown", (event) => !event.repeat && [" ", "Enter"].includes(event.key) && press(event));
   return ({ piece, headline: title, note, call }) => {
     words([piece, title, note, call], () => [headline(title), html("p", {}, note), art(piece, "hero"), html("b", {}, call)]);

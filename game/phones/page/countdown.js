@@ -11,8 +11,9 @@ let atLastMoment = null;
 // For sending what has been typed so far, while there is still time for it to arrive.
 export const onLastMoment = (action) => (atLastMoment = action);
 
-// Gives the function that is told each view as it arrives.
-export function countdown(node) {
+// Gives the function that is told each view as it arrives. `isCurrent` says whether the latest can be relied on:
+// the host may have paused the game while the page was frozen.
+export function countdown(node, isCurrent) {
   const number = node.appendChild(html("b"));
   let view = null;
   let arrived = 0;
@@ -24,7 +25,7 @@ export function countdown(node) {
     number.textContent = Math.ceil(left);
     node.style.setProperty("--share", left / view.seconds);
     node.classList.toggle("hurry", left <= HURRY_SECONDS);
-    if (left > LAST_MOMENT || view.paused) return;
+    if (left > LAST_MOMENT || view.paused || !isCurrent()) return;
     const action = atLastMoment;
     atLastMoment = null;
     action?.();

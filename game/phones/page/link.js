@@ -10,22 +10,40 @@ const TRIES_BEFORE_ADVICE = 5;
 
 export class Link {
   // `greeting` gives the first message of each connection, or nothing while there is no reason to have one.
-  // `onLost` is told why: "lost" at first, and then "blocked" or "unreachable".
+  // `onLost` is told why: "connecting" after a sleep, "lost" at first, and then "blocked" or "unreachable".
   constructor({ greeting, onMessage, onLost }) {
     Object.assign(this, { greeting, onMessage, onLost, socket: null, retry: FIRST_RETRY, failures: 0, isReachable: false });
     setInterval(() => this.check(), PING_EVERY);
     addEventListener("online", () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    // Back and Forward bring a page back as it was left, without loading it again.
+    addEventListener("pagehide", () => this.close());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.wake());
+  }
+
+  // The Wi-Fi has gone, or the page has been frozen. By the date, since a sleeping phone's other clock stands still.
+  get isSilent() {
+    return Date.now() - this.heardAt > SILENCE;
+  }
+
+  get isLive() {
+    return this.socket?.readyState === WebSocket.OPEN && !this.isSilent;
   }
 
   // A phone that was locked has usually lost its socket without being told, and its owner has just been called.
   wake() {
     this.retry = FIRST_RETRY;
-    if (!this.socket || Date.now() - this.heardAt > PING_EVERY + LATE_PONG) return this.open();
+    if (!this.socket || Date.now() - this.heardAt > PING_EVERY + LATE_PONG) return this.renew();
     // It was alive a moment ago, so it gets one chance to say that it still is.
     clearTimeout(this.doubt);
-    this.doubt = setTimeout(() => this.open(), LATE_PONG);
+    this.doubt = setTimeout(() => this.renew(), LATE_PONG);
     this.send({ type: "ping" });
+  }
+
+  // A new socket brings a new view. Until then, what the page shows may be long out of date.
+  renew() {
+    this.open();
+    if (this.socket) this.onLost("connecting");
   }
 
   open() {
@@ -42,10 +60,12 @@ export class Link {
     };
     socket.onclose = () => this.lose();
     socket.onmessage = (event) => {
-      this.heardAt = Date.now();
+      // What has lain waiting while the page was frozen says nothing about now.
+      if (!this.isSilent) this.heardAt = Date.now();
       this.retry = FIRST_RETRY;
       clearTimeout(this.doubt);
       this.onMessage(JSON.parse(event.data));
+      if (this.socket && this.isSilent) this.renew();
     };
   }
 
@@ -82,13 +102,13 @@ export class Link {
   // A socket can look open for minutes after the Wi-Fi has gone.
   check() {
     if (!this.socket) return;
-    if (Date.now() - this.heardAt > SILENCE) this.lose();
+    if (this.isSilent) this.lose();
     else this.send({ type: "ping" });
   }
 
   send(message) {
-    const open = this.socket?.readyState === WebSocket.OPEN;
-    if (open) this.socket.send(JSON.stringify(message));
-    return open;
+    const { isLive } = this;
+    if (isLive) this.socket.send(JSON.stringify(message));
+    return isLive;
   }
 }

@@ -1,8 +1,7 @@
 // The sheet on which a guest changes their own place at the party. It has a page for each longer choice.
 
 import { art, button, classes, headline, html, part } from "./dom.js";
-import { choice, field, form, panes } from "./screens.js";
-import setup from "./setup.js";
+import { choice, form, nameField, panes } from "./screens.js";
 import { say } from "./words.js";
 
 function companyOf(me) {
@@ -29,7 +28,7 @@ function front(me, { change, turn }) {
 }
 
 function name(me, { settle }) {
-  const typed = field({ name: "name", maxlength: setup.longestName, value: me.name, required: false, autocapitalize: "words" });
+  const typed = nameField({ value: me.name });
   return form(() => settle({ name: typed.value }), say("me_rename"), html("label", {}, say("name"), typed));
 }
 

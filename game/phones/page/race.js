@@ -2,24 +2,23 @@
 
 import { onLastMoment } from "./countdown.js";
 import { art, button, headline, html, part } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { draftFor } from "./draft.js";
 import { card, choice, field, form, lines, panes } from "./screens.js";
 import { watching } from "./watch.js";
 import { say } from "./words.js";
 
 function writing(view, actions) {
-  // Kept, so that a reload or a dropped connection costs no typing.
-  const { card: shown, most, start } = view.ask;
+  const { card: shown, most, start, prompt } = view.ask;
   const question = shown?.text ?? JSON.stringify([view.headline, start]);
-  const [about, kept] = JSON.parse(recall("draft") ?? "[]");
-  const words = about === question ? kept : start && `${start} `;
-  const oninput = () => remember("draft", JSON.stringify([question, answer.value]));
+  const draft = draftFor(question, `${view.game} ${prompt}`);
+  const words = draft.words ?? (start && `${start} `);
+  const oninput = () => draft.keep(answer.value);
   const attributes = { name: "answer", maxlength: most, "aria-label": say("answer"), placeholder: say("answer"), oninput };
   const answer = start ? lines(attributes, words) : field({ ...attributes, value: words });
   const hasWords = () => ![start, ""].includes(answer.value.trim());
   const send = () => {
     if (!hasWords()) return answer.focus();
-    remember("draft", null);
+    draft.keepAsSent(answer.value);
     actions.give({ text: answer.value });
   };
   onLastMoment(() => answer.isConnected && hasWords() && send());

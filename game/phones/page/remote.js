@@ -4,7 +4,8 @@ import { button, headline, html, part } from "./dom.js";
 import { panes } from "./screens.js";
 import { say } from "./words.js";
 
-const ARROWS = { up: "▲", left: "◀", right: "▶", down: "▼" };
+// Without U+FE0E an iPhone draws two of them as emoji.
+const ARROWS = { up: "▲", left: "◀\ufe0e", right: "▶\ufe0e", down: "▼" };
 
 export function remoteSheet(node, actions) {
   const { show, options, pinned } = panes(node);

@@ -2,7 +2,7 @@
 
 import { art, button, classes, headline, html, part, section } from "./dom.js";
 import { scroller } from "./fit.js";
-import { recall } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import setup from "./setup.js";
 import { watching } from "./watch.js";
 import { say } from "./words.js";
@@ -26,6 +26,12 @@ export function form(submit, words, ...fields) {
 export function field(attributes) {
   return html("input", { required: true, autocomplete: "off", enterkeyhint: "go", ...attributes });
 }
+
+// An iPhone would turn a name or a code into the nearest word that it knows.
+const AS_TYPED = { autocorrect: "off", spellcheck: "false" };
+
+export const nameField = (attributes) =>
+  field({ name: "name", maxlength: setup.longestName, autocapitalize: "words", required: false, ...AS_TYPED, ...attributes });
 
 // For a sentence or two. It is one paragraph, so Enter sends it.
 export function lines(attributes, value = "") {
@@ -63,8 +69,8 @@ const crowd = () => html("div", { class: "crowd" }, ["fox", "frog", "octopus", "
 export function joinScreen(node, actions) {
   const { show, options } = panes(node);
   const top = part(show, "middle");
-  const name = field({ name: "name", maxlength: setup.longestName, value: recall("name"), autocapitalize: "words", required: false, placeholder: say("name_optional") });
-  const code = field({ name: "code", maxlength: 8, value: scannedCode(), autocapitalize: "characters", spellcheck: "false" });
+  const name = nameField({ value: recall("name"), placeholder: say("name_optional"), oninput: () => remember("name", name.value) });
+  const code = field({ name: "code", maxlength: 8, value: scannedCode(), autocapitalize: "characters", ...AS_TYPED });
   const fields = [setup.takesNames && html("label", {}, say("name"), name), html("label", { class: "code" }, say("code"), code)];
   const whole = form(() => actions.join(name.value, code.value), say("join"), ...fields);
   options(null, () => whole);
