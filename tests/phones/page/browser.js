@@ -1,7 +1,7 @@
-// Runs in the tests' browser before the page does.
+// Runs in Chromium before the page does, and in the other browsers once it has loaded.
 
 // The clock by which the page judges taps stands still, so a test is the same however busy the machine is.
-let clock = 0;
+let clock = Math.ceil(performance.now());
 const due = [];
 performance.now = () => clock;
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock });
@@ -48,6 +48,12 @@ window.faults = () => [
     const fits = (node.matches("input") || node.scrollWidth <= node.clientWidth + 8) && box.right <= innerWidth;
     return fits && box.height >= 44 && box.width >= 40 ? [] : [`${node.outerHTML} is cramped`];
   }),
+  ...shown("input, textarea")
+    .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 16)
+    .map((node) => `an iPhone would zoom in on ${node.outerHTML}`),
+  ...shown("body *")
+    .filter((node) => getComputedStyle(node).touchAction === "auto")
+    .map((node) => `an iPhone would zoom in on a double tap on ${node.outerHTML}`),
   ...shown("header").filter((node) => node.scrollWidth > node.clientWidth).map(() => "the header overflows"),
   ...shown("header b").filter((node) => node.clientWidth < 60).map(() => "the header has no room for a name"),
   ...outOfSight()

@@ -8,10 +8,12 @@ from pathlib import Path
 # Under a name, unlike under 127.0.0.1, the page is no secure context, just as on a real network.
 NAME = f"{socket.gethostname().lower()}.local"
 SMALL, USUAL, TALL, ON_ITS_SIDE = (320, 568), (390, 664), (390, 844), (568, 320)
+IPHONE_ON_ITS_SIDE = (750, 340)
+"""Between its notch and the margin opposite, and below Safari's bar."""
 COMFORT = {"stay_together": False, "skip_kisses": False, "level": "daring"}
 _LOADS = count()
 _HERE = Path(__file__).parent
-_AIM = """async (all, index) => {
+AIM = """async (all, index) => {
   const target = all.at(index);
   if (target && !isInSight(target)) {
     target.scrollIntoView({block: "center"});
@@ -71,7 +73,7 @@ class Tab:
 
     def aim(self, selector, index=0):
         """Takes a good look, and gives the point to tap. None if there is no such thing."""
-        return self.page.locator(selector).evaluate_all(_AIM, index)
+        return self.page.locator(selector).evaluate_all(AIM, index)
 
     def touch(self, point):
         self.page.touchscreen.tap(*point)
