@@ -3,7 +3,7 @@
 import pytest
 
 from tests.phones.page.browser import COMFORT, race_view
-from tests.support import needs
+from tests.support import eventually, needs
 
 pytestmark = needs("chromium")
 STRICTEST = {"stay_together": True, "skip_kisses": True, "level": "friendly"}
@@ -43,8 +43,9 @@ def test_a_refusal_is_told_even_once_the_sheet_is_closed(sheet):
 
 def test_a_change_without_a_connection_is_sent_once_there_is_one(sheet):
     sheet.page.evaluate("cut()")
-    sheet.tap("[data-id=skip_kisses-true]")
-    assert ticked(sheet) == NONE_SET and sheet.has("text=Not set yet")
+    # The notice grows as the page keeps trying, and a tap does not count if that moves the button.
+    eventually(lambda: sheet.tap("[data-id=skip_kisses-true]") or sheet.has("text=Not set yet"))
+    assert ticked(sheet) == NONE_SET
     sheet.page.evaluate("isCut = false")
     sheet.page.wait_for_function("() => sent.length")
     sheet.hear(race_view(comfort=COMFORT))
