@@ -73,7 +73,10 @@ def _wait(condition: Callable[[], object]) -> None:
 
 
 def _join(browser: Browser, url: str, name: str, is_matched: bool) -> Page:
-    page = browser.new_page(viewport={"width": 390, "height": 664}, is_mobile=True, has_touch=True)
+    # Without motion, since drawing that would take the console's processor, as no real phone does.
+    page = browser.new_page(
+        viewport={"width": 390, "height": 664}, is_mobile=True, has_touch=True, reduced_motion="reduce"
+    )
     page.add_init_script(_NOTE_TOUCHES + ("" if is_matched else _FORGET_THE_TIME))
     page.goto(url)
     page.fill("[name=name]", name)
@@ -105,7 +108,11 @@ def _play(arena: Arena, pages: list[Page], dice: random.Random) -> list[float]:
 
 def _press(ring: _Ring, url: str, slow_port: int, is_matched: bool, asked: argparse.Namespace) -> list[float]:
     # The console answers only to its own port, so the browser is sent to the relay by a name.
-    flags = [f"--host-resolver-rules=MAP localhost 127.0.0.1:{slow_port}", "--no-proxy-server"]
+    flags = [
+        f"--host-resolver-rules=MAP localhost 127.0.0.1:{slow_port}",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         pages = [

@@ -14,6 +14,9 @@ def fair(console, monkeypatch):
     for name in ("MESSAGES", "TAPS", "BYTES"):
         monkeypatch.setattr(limits, name, limits.Rate(10**9, 1))
     monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 3600)
+    # Ten browsers come from one address here, and a busy machine is slow to load them.
+    monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", limits.CONNECTIONS)
+    monkeypatch.setattr(limits, "SECONDS_TO_JOIN", 3600)
     opened = []
     with ExitStack() as plugged:
 

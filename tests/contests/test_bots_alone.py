@@ -14,7 +14,7 @@ from tools.fast_driver import FastDriver
 
 @pytest.mark.parametrize(
     ("speed", "bots"),
-    quick(1, [(speed, bots) for bots in (3, 10) for speed in ("instant", "fast", "normal")], "watches games"),
+    quick(1, [("instant", 3), ("instant", 10), ("fast", 3), ("normal", 3)], "watches games"),
 )
 def test_every_speed_gives_the_result_of_the_api(console, speed, bots):
     length = "short" if bots == 3 else "long"

@@ -1,4 +1,7 @@
-"""Each contest within Giostra, on every kind of button: a press counts for its owner, when it came."""
+"""Each contest within Giostra, on every kind of button: a press counts for its owner, when it came.
+
+`test_in_browsers.py` has the rooms of two and of ten phones.
+"""
 
 from statistics import fmean
 
@@ -13,7 +16,6 @@ ROOMS = {
     "two at the keys": {"keys": 2},
     "two pads": {"pads": 2},
     "ten pads": {"pads": 10},
-    "ten phones": {"phones": 10},
 }
 
 
@@ -26,7 +28,7 @@ def test_presses_become_scores(fair, contest, room):
     assert party.decisions[0].contest == contest
 
 
-@pytest.mark.parametrize("contest", quick(2, list(CONTESTS), "plays the other contests in heats"))
+@pytest.mark.parametrize("contest", quick(1, list(CONTESTS), "plays the other contests in heats"))
 def test_ten_at_one_keyboard_play_in_heats_or_play_another_contest(fair, contest):
     party = fair().admit(keys=10).to_the_playbill(contest)
     heats = party.play_every_heat()
@@ -48,7 +50,7 @@ def test_a_team_has_the_mean_of_those_who_played(fair, contest):
     }
 
 
-@pytest.mark.parametrize("contest", CONTESTS)
+@pytest.mark.parametrize("contest", quick(1, list(CONTESTS), "plays the other quick contests"))
 def test_a_quick_contest_takes_the_same_buttons(fair, contest):
     party = fair().admit(keys=2, pads=1, phones=1, bots=1).to_a_quick_contest(contest)
     (scores,) = party.play_every_heat()

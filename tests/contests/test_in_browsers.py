@@ -7,7 +7,7 @@ import pytest
 
 from game.language.catalog import Catalog
 from game.rules.contests.programme import CONTESTS
-from tests.phones.page.browser import ON_ITS_SIDE, SMALL, USUAL
+from tests.phones.page.browser import ON_ITS_SIDE, SMALL
 from tests.support import needs
 
 pytestmark = needs("chromium")
@@ -19,8 +19,14 @@ _IS_WHOLE = """() => [...document.querySelectorAll(".whole .middle > *")].every(
 
 class Phone:
     def __init__(self, browser, party, name, locale, size):
-        viewport = {"width": size[0], "height": size[1]}
-        self.page = browser.new_page(viewport=viewport, is_mobile=True, has_touch=True, locale=locale)
+        # With motion, ten pages that are drawn without a GPU keep two cores busy.
+        self.page = browser.new_page(
+            viewport={"width": size[0], "height": size[1]},
+            is_mobile=True,
+            has_touch=True,
+            locale=locale,
+            reduced_motion="reduce",
+        )
         self.party, self.errors = party, []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(f"http://localhost:{party.room.port}/#{party.room.code}")
@@ -55,7 +61,7 @@ class Phone:
 def phones(browser):
     made = []
 
-    def pick_up(party, count, locales=("en-GB",), size=USUAL):
+    def pick_up(party, count, locales=("en-GB",), size=SMALL):
         made.extend(
             Phone(browser, party, f"Phone {n}", locales[n % len(locales)], size) for n in range(count)
         )
@@ -84,10 +90,10 @@ def test_touches_become_scores_in_all_six(fair, phones, count):
 
 def test_the_button_fits_in_every_language_either_way_up(fair, phones):
     party = fair()
-    pages = phones(party, 3, ("en-GB", "it-IT", "da-DK"), SMALL)
+    pages = phones(party, 3, ("en-GB", "it-IT", "da-DK"))
     party.to_the_playbill("geese")
     for _ in CONTESTS:
-        party.driver.until(lambda: party.arena)
+        party.skim(lambda: party.arena)
         for phone, language in zip(pages, ("en", "it", "da"), strict=True):
             say, id = Catalog(language).say, party.arena.kind.id
             phone.wait_for(".whole")

@@ -8,6 +8,7 @@ from game.arcade.input.buttons import Button
 from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.host.pad_gone import PadGone
 from game.scenes.race.scene import RaceScene
+from tests.support import quick
 
 
 def tickets(party):
@@ -47,7 +48,7 @@ def test_after_the_menu_or_the_help_it_is_played_again_with_other_secrets(party,
 def test_a_loser_cannot_have_another_go_by_pausing_once_it_is_over(party, phase):
     arena = party.until_play()
     party.press("Key 0")
-    party.driver.until(lambda: arena.phase == phase)
+    party.skim(lambda: arena.phase == phase)
     party.menu("resume")
     assert party.arena.phase == phase and party.decided()["Key 0"] > 0
 
@@ -170,7 +171,10 @@ def changes_character(party):
     party.change(party.phone_of("Phone 1"), piece=party.evening.roster.free_pieces()[-1])
 
 
-@pytest.mark.parametrize("change", [comes, leaves, is_renamed, changes_character])
+CHANGES = [comes, leaves, is_renamed, changes_character]
+
+
+@pytest.mark.parametrize("change", quick(2, CHANGES, "tries further changes"))
 def test_a_change_during_the_playbill_is_in_time_for_the_contest(party, change):
     change(party)
     party.pass_time(1)
@@ -181,7 +185,7 @@ def test_a_change_during_the_playbill_is_in_time_for_the_contest(party, change):
     assert party.play_the_heat() == party.decided()
 
 
-@pytest.mark.parametrize("change", [comes, leaves, is_renamed, changes_character])
+@pytest.mark.parametrize("change", quick(2, CHANGES, "tries further changes"))
 def test_a_change_during_play_does_not_stop_it_for_the_others(party, change):
     go = party.until_play().go
     change(party)
@@ -192,7 +196,7 @@ def test_a_change_during_play_does_not_stop_it_for_the_others(party, change):
     assert next_prompt(party).kind == "throw" and len(party.decisions) == 1
 
 
-@pytest.mark.parametrize("change", [comes, leaves, is_renamed])
+@pytest.mark.parametrize("change", quick(1, CHANGES[:3], "tries further changes"))
 def test_a_change_and_then_a_pause_during_the_results_do_not_undo_them(party, change):
     scores = party.play_the_heat()
     change(party)

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from game.arcade.input.buttons import Button
-from game.arcade.loop import STEP
+from game.arcade.loop import MOST_CATCH_UP, STEP
 from game.rules.contests.programme import next_up
 from game.rules.race.effects.contest import ContestDecided
 from game.scenes.play.scene import TableScene
@@ -69,9 +69,19 @@ class Fair(Gathered):
     def arena(self):
         return getattr(self.driver.loop.stage.top, "arena", None)
 
+    def skim(self, condition):
+        """Every step of the logic is taken, but in the longest frames there are, which cost half as much."""
+        for _ in range(round(120 / MOST_CATCH_UP)):
+            if condition():
+                return self.driver.frame()
+            self.driver.loop.update(MOST_CATCH_UP)
+        raise TimeoutError("still waiting after two minutes of game time")
+
     def until_play(self, seconds=0.5):
         """Past any practice go, and so far into the real one."""
-        self.driver.until(lambda: self.arena and not self.arena.go.contest.practice)
+        self.skim(lambda: self.arena and not self.arena.go.contest.practice)
+        if self.arena.time < seconds - 2 * MOST_CATCH_UP:
+            self.skim(lambda: self.arena.time >= seconds - 2 * MOST_CATCH_UP)
         self.driver.until(lambda: self.arena.time >= seconds)
         return self.arena
 
@@ -116,7 +126,11 @@ class Fair(Gathered):
         arena = self.until_play(0)
         go = arena.go
         people = [lane for lane, one in enumerate(go.heat) if not one.player.bot]
-        wanted = {lane: go.contest.bots_presses(lane)[:most] for lane in people}
+        # Not such bots as all pick one door, since scores of nothing would prove nothing.
+        plans = (
+            [go.contest.bots_presses(n + lane)[:most] for lane in range(len(go.heat))] for n in range(99)
+        )
+        wanted = next(plan for plan in plans if any(go.contest.scores(plan)))
         due, made = (
             sorted((at, lane) for lane in people for at in wanted[lane]),
             {lane: [] for lane in people},
@@ -131,11 +145,13 @@ class Fair(Gathered):
                     self.tap(lane) if self._has_a_phone(lane) else self.fingers.press(go.heat, lane)
             self.driver.frame()
             self.fingers.lift()
+            if not due or due[0][0] > arena.time + 2 * MOST_CATCH_UP:
+                self.driver.loop.update(MOST_CATCH_UP)
         for lane in people:
             within = 1e-6 + STEP * self._has_a_phone(lane)
             assert made[lane] and go.presses[lane] == pytest.approx(made[lane], abs=within)
         scores = go.contest.scores(go.presses)
-        self.driver.until(lambda: arena.go is not go or arena.phase == "results")
+        self.skim(lambda: arena.go is not go or arena.phase == "results")
         return {one.player.label: score for one, score in zip(go.heat, scores, strict=True)}
 
     def _has_a_phone(self, lane):
@@ -154,7 +170,7 @@ class Fair(Gathered):
     def decided(self):
         """Waits for the rules to be told. Gives the score of each piece, by its holder's name."""
         before = len(self.decisions)
-        self.driver.until(lambda: len(self.decisions) > before)
+        self.skim(lambda: len(self.decisions) > before)
         standing = self.table.view().standing
         finishers = self.decisions[-1].finishers
         return {standing.label(standing.token(one.token).holder): one.score for one in finishers}

@@ -30,6 +30,7 @@ def _watch(driver: Driver, fingers: Fingers) -> Timings:
             timings.floors += floor_times(loop.display.canvas, race)
             loop.draw()  # It paints over the floor's blits, which no game has to.
         if race.arena:
+            assert len(race.arena.go.heat) == PEOPLE, "they should all play at once"
             fingers.play(race.arena)
         spent = paced(frame)
         if changed[-1]:

@@ -19,7 +19,7 @@ def browser():
     with sync_api.sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {NAME} {ADDRESS}, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server"]
+            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server", "--disable-gpu"]
         )
 
 
