@@ -73,6 +73,14 @@ def phones(browser):
         assert phone.errors == []
 
 
+@pytest.fixture
+def beside_a_pad(fair, phones):
+    """The phone comes first, or it would be asked whether it is somebody's who is here already."""
+    party = fair()
+    (phone,) = phones(party, 1)
+    return party.admit(pads=1), phone
+
+
 @pytest.mark.parametrize("count", [2, 10])
 def test_touches_become_scores_in_all_six(fair, phones, count):
     """The rope and the geese get only their first few, since each touch takes real time."""
@@ -110,9 +118,8 @@ def test_the_button_fits_in_every_language_either_way_up(fair, phones):
             party.at_the_playbill()
 
 
-def test_a_phone_that_is_locked_or_reloaded_in_the_middle_goes_on(fair, phones):
-    party = fair().admit(keys=1)
-    (phone,) = phones(party, 1)
+def test_a_phone_that_is_locked_or_reloaded_in_the_middle_goes_on(beside_a_pad):
+    party, phone = beside_a_pad
     phone.set_locked(True)
     go = party.to_the_playbill("geese").until_play(2).go
     phone.set_locked(False)
@@ -122,9 +129,8 @@ def test_a_phone_that_is_locked_or_reloaded_in_the_middle_goes_on(fair, phones):
     assert party.arena.go is go and party.presses("Phone 0") == pytest.approx([2.01, 2.03], abs=0.04)
 
 
-def test_two_fingers_at_once_and_a_finger_that_rests_are_one_press_each(fair, phones):
-    party = fair().admit(keys=1)
-    (phone,) = phones(party, 1)
+def test_two_fingers_at_once_and_a_finger_that_rests_are_one_press_each(beside_a_pad):
+    party, phone = beside_a_pad
     party.to_the_playbill("geese").until_play(2)
     phone.wait_for(".whole")
     screen = phone.page.context.new_cdp_session(phone.page)
@@ -138,9 +144,8 @@ def test_two_fingers_at_once_and_a_finger_that_rests_are_one_press_each(fair, ph
     assert len(party.presses("Phone 0")) == 2
 
 
-def test_the_hosts_remote_control_makes_way_for_the_button_and_can_be_had_back(fair, phones):
-    party = fair().admit(keys=1)
-    (phone,) = phones(party, 1)
+def test_the_hosts_remote_control_makes_way_for_the_button_and_can_be_had_back(beside_a_pad):
+    party, phone = beside_a_pad
     party.evening.change(host=party.member("Phone 0").id)
 
     def open_the_remote():

@@ -26,6 +26,7 @@ def _watch(driver: Driver, fingers: Fingers) -> Timings:
         changed.append(bool(loop.draw()))
 
     while race.prompt and race.prompt.live:
+        assert loop.stage.top is race, "with something over it, the contest would never end"
         if len(changed) % _FLOOR_EVERY == 0:
             timings.floors += floor_times(loop.display.canvas, race)
             loop.draw()  # It paints over the floor's blits, which no game has to.
