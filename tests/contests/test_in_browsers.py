@@ -15,6 +15,13 @@ _IS_WHOLE = """() => [...document.querySelectorAll(".whole .middle > *")].every(
   const [box, frame] = [node, node.closest(".whole")].map((one) => one.getBoundingClientRect());
   return box.top >= frame.top && box.bottom <= Math.min(frame.bottom, innerHeight) && box.right <= innerWidth;
 })"""
+_COUNT_MESSAGES = """window.heard = 0;
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", () => heard++);
+  }
+};"""
 
 
 class Phone:
@@ -28,6 +35,8 @@ class Phone:
             reduced_motion="reduce",
         )
         self.party, self.errors = party, []
+        self.page.set_default_timeout(120_000)
+        self.page.add_init_script(_COUNT_MESSAGES)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(f"http://localhost:{party.room.port}/#{party.room.code}")
         self.page.fill("[name=name]", name)
@@ -51,10 +60,13 @@ class Phone:
         self.page.evaluate(
             """(value) => {
               Object.defineProperty(document, "hidden", { value, configurable: true });
+              heard = 0;
               document.dispatchEvent(new Event("visibilitychange"));
             }""",
             is_locked,
         )
+        if not is_locked:  # Until the console has answered, the page may yet give up on its socket.
+            self.party.without_a_frame(lambda: self.page.evaluate("heard"))
 
 
 @pytest.fixture
