@@ -152,6 +152,7 @@ def test_a_guest_sends_a_card_and_an_iphones_photo_and_as_the_host_approves_them
     page.tap("aside .pinned button")
     one.play_until(lambda: one.table.sideshow and one.table.sideshow.guest_card)
     page.wait_for("footer [data-id=take_down]")
+    one.driver.await_turn()  # The host is offered that while the card is still in the air.
     page.look("words-up")
     assert "<img src=x> Hop like {holder}" in words_on(one.driver)
     page.tap("footer [data-id=take_down]")
@@ -172,7 +173,8 @@ def test_the_audience_of_partners_sees_the_board_and_no_hand(party, handset):
 
 
 def test_a_piece_on_the_podium_stands_at_the_end_of_the_map_and_the_others_can_still_throw(tab):
-    track = {"width": 100, "height": 0, "squares": [[0, 0, "#fff", ""], [100, 0, "#fff", ""]]}
+    squares = [[0, 0, "#fff", ""], [100, 0, "#fff", ""]]
+    track = {"width": 100, "height": 0, "squares": squares, "roads": [[0, 1]]}
     rows = [{"piece": "fox", "text": "Anna", "value": 2, "top": 2, "note": "🥇", "active": False}]
     tab.hear(race_view("Throw") | {"track": track, "rows": rows})
     assert tab.errors == [] and "100px" in tab.page.get_attribute(".track image", "style")
