@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-import chardet
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import data, paths
+from game.decoding import decoded
 from game.engine.protocol import Refused
 from game.kiosk import pin
 from game.language.files import LANGUAGES, Language
 from game.packs.errors import PackError, Report
 from game.packs.loader import game_file, shipped_games
 from game.packs.pack import Pack
-from game.packs.reading import ENCODINGS
 from game.packs.schema.base import ANY_CASE, Mistake, Spec
 from game.packs.source import Source
 from game.problems import words
@@ -186,9 +185,7 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
 
 def write_pin(file: Path, digits: str) -> Path:
     """Returns the file that it went into. The shipped one is copied to the user's folder first."""
-    raw = file.read_bytes()
-    detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=ENCODINGS)
-    content, line = raw.decode(detected["encoding"] or "utf-8"), f'pin: "{pin.hashed(digits)}"'
+    content, line = decoded(file.read_bytes()), f'pin: "{pin.hashed(digits)}"'
     content, found = re.subn(r"""(?m)^["']?pin["']?[ \t]*:[^\r\n]*""", line, content)
     target = own_file() if file.resolve() == DEFAULT_FILE else file
     before = target.stat() if target.exists() else None

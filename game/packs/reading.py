@@ -3,16 +3,13 @@
 import re
 from pathlib import Path
 
-import chardet
-
+from game.decoding import WESTERN, decoded
 from game.packs import limits
 from game.packs.errors import Origin, PackError
 
 # An export that is called a workbook is often text.
 SHEETS = (".csv", ".tsv", ".tab", ".txt", ".text", ".xls", ".xlsx", ".ods")
-# Offered every encoding, chardet takes a short Italian sentence for Czech.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_SHEET_ENCODINGS = (*ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254")
+_SHEET_ENCODINGS = WESTERN | {"cp1250", "cp1251", "cp1253", "cp1254"}
 # Text pasted from a web page brings no-break spaces, which YAML does not take for spaces.
 _ODD_SPACES = re.compile("[\u00a0\u202f\x0b\x0c\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\ufeff\u200b\x1a]")
@@ -41,10 +38,8 @@ def read_text(file: Path) -> str:
 
 def text_of(raw: bytes, file: Path) -> str:
     """With plain line ends and plain spaces."""
-    among = _SHEET_ENCODINGS if file.suffix.lower() in SHEETS else ENCODINGS
     try:
-        detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=among)
-        text = raw.decode(detected["encoding"] or "utf-8")
+        text = decoded(raw, _SHEET_ENCODINGS if file.suffix.lower() in SHEETS else WESTERN)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise PackError(Origin(file, line).problem("check.encoding")) from None

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from game.decoding import decoded
 from game.storage.files import settings_folder
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _MAPPING = re.compile(r"([0-9a-fA-F]{32}|xinput),[^,\0]+(,\s*[-+\w]+:[^,\0]*)+,?")
 _PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
 
@@ -26,11 +26,7 @@ def mappings_file() -> Path:
 def read_mappings(file: Path) -> Mappings:
     found = Mappings([], [])
     try:
-        raw = file.read_bytes()
-        import chardet  # Only now: most people have no such file, and it would slow their launch.
-
-        detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
-        content = raw.decode(detected["encoding"] or "utf-8")
+        content = decoded(file.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return found
     except (OSError, UnicodeError):

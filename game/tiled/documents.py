@@ -10,12 +10,11 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game.decoding import decoded
 from game.problems import Problem, words
 from game.tiled import limits
 from game.tiled.context import LoadContext
 from game.tiled.node import node
-
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 # How pictures begin, including those of phones and drawing programs that the game cannot draw.
 _PICTURE = re.compile(
@@ -33,8 +32,6 @@ def open_document(file: Path, context: LoadContext) -> Element | None:
 
     For a picture the root's tag is "picture", and for any other file that is not Tiled's it is empty.
     """
-    import chardet  # Only now: the title takes input before it reads its map.
-
     try:
         if not stat.S_ISREG(file.stat().st_mode):
             raise OSError
@@ -56,8 +53,7 @@ def open_document(file: Path, context: LoadContext) -> Element | None:
         context.refuse(file, "map.too_many_cells", limit=limits.CELLS)
     line = None
     try:
-        detected = chardet.detect(raw, max_bytes=len(raw) + 1, include_encodings=_ENCODINGS)
-        whole = raw.decode(detected["encoding"] or "utf-8")
+        whole = decoded(raw)
         text = whole.lstrip()
         skipped = whole.count("\n", 0, len(whole) - len(text))
         del raw, whole
