@@ -5,8 +5,11 @@ from hashlib import blake2b
 
 def derive(seed: int, *purpose: str | int) -> int:
     """A 64-bit number that depends on nothing but its arguments."""
-    message = "/".join(map(str, (seed, *purpose))).encode()
-    return int.from_bytes(blake2b(message, digest_size=8).digest())
+    return _hashed("/".join(map(str, (seed, *purpose))))
+
+
+def _hashed(message: str) -> int:
+    return int.from_bytes(blake2b(message.encode(), digest_size=8).digest())
 
 
 def below(limit: int, seed: int, *purpose: str | int) -> int:
@@ -21,5 +24,8 @@ def share(seed: int, *purpose: str | int) -> float:
 
 def dice(count: int, sides: int, seed: int, throw: int) -> tuple[int, ...]:
     """The pips of one throw. They are the digits of a single draw, which has bits to spare."""
-    drawn = derive(seed, "die", 0, throw)
-    return tuple([1 + drawn // sides**die % sides for die in range(count)])
+    drawn, pips = _hashed(f"{seed}/die/0/{throw}"), []
+    for _ in range(count):
+        pips.append(1 + drawn % sides)
+        drawn //= sides
+    return tuple(pips)

@@ -1,19 +1,31 @@
 """Actions a second: `simulate oca` beside a pure-Python game of OpenSpiel's, under random play."""
 
 import json
+import os
 import random
 import statistics
 import subprocess
 import sys
 import time
+from typing import NamedTuple
 
 _ROUNDS, _OUR_GAMES, _THEIR_GAMES = 5, 8000, 3000
 
 
-def ours() -> float:
+class Speeds(NamedTuple):
+    oca: float
+    oca_on_one_core: float
+    dominoes: float
+    """OpenSpiel uses one core."""
+
+
+def ours(cores: set[int]) -> float:
     """The command itself, with the start of its worker processes and its tallying."""
     command = [sys.executable, "-m", "game", "simulate", "oca", "--games", str(_OUR_GAMES), "--json"]
-    report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    done = subprocess.run(
+        command, stdout=subprocess.PIPE, check=True, preexec_fn=lambda: os.sched_setaffinity(0, cores)
+    )
+    report = json.loads(done.stdout)
     return float(report["actions"] / report["seconds"])
 
 
@@ -35,7 +47,8 @@ def theirs() -> float:
     return actions / (time.perf_counter() - started)
 
 
-def measure() -> tuple[float, float]:
-    """The medians of rounds taken in turn, so that both meet the same noise."""
-    oca, dominoes = zip(*((ours(), theirs()) for _ in range(_ROUNDS)), strict=True)
-    return statistics.median(oca), statistics.median(dominoes)
+def measure() -> Speeds:
+    """The medians of rounds taken in turn, so that all meet the same noise."""
+    cores = os.sched_getaffinity(0)
+    rounds = [(ours(cores), ours({min(cores)}), theirs()) for _ in range(_ROUNDS)]
+    return Speeds(*map(statistics.median, zip(*rounds, strict=True)))

@@ -10,7 +10,7 @@ from game.rules.people import Comfort, strictest
 from game.rules.race.definition import Race
 from game.rules.race.standing import RaceStanding, Token, TokenEvent
 from game.rules.race.state import RaceState
-from game.rules.race.step import Effect, Step
+from game.rules.race.step import Step
 
 
 class CutShort(TokenEvent, tag="cut_short"):
@@ -78,8 +78,9 @@ class Draft:
         return next((token for token in self.standing.tokens if token.id == self.standing.turn), None)
 
     def _find_token(self) -> None:
+        turn = self.standing.turn
         for token in self.standing.tokens:
-            if token.id == self.standing.turn:
+            if token.id == turn:
                 self.token = token
                 return
 
@@ -107,7 +108,10 @@ class Draft:
         self.queue.clear()
 
     def note_arrival(self, token_id: int) -> None:
-        self.arrivals = (*[other for other in self.arrivals if other != token_id], token_id)
+        arrivals = list(self.arrivals)
+        if token_id in arrivals:
+            arrivals.remove(token_id)
+        self.arrivals = (*arrivals, token_id)
 
     def count_throw(self, pips: int) -> None:
         self.throws, self.pips, self.backwards, self._effects_run = self.throws + 1, pips, False, 0
@@ -165,10 +169,10 @@ class Draft:
     def _run_until_asked(self) -> tuple[Prompt, ...]:
         while self.queue:
             step = self.queue.pop(0)
-            is_effect = isinstance(step, Effect)
+            is_effect = step.is_effect
             if is_effect and self._effects_run == self.race.most_effects:
                 self.emit(CutShort(self.standing.turn))
-                self.queue = [later for later in self.queue if not isinstance(later, Effect)]
+                self.queue = [later for later in self.queue if not later.is_effect]
             elif asked := step.run(self):
                 self.queue.insert(0, step)
                 return (asked,) if isinstance(asked, Prompt) else asked

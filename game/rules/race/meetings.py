@@ -23,11 +23,11 @@ class Displaced(TokenEvent, tag="displaced"):
 
 
 def _others_with(draft: Draft, token: Token) -> list[Token]:
-    return [
-        other
-        for other in draft.standing.tokens
-        if other.square == token.square and other.racing and draft.can_meet(other)
-    ]
+    others = []
+    for other in draft.standing.tokens:
+        if other.square == token.square and other.id != token.id and other.racing and draft.can_meet(other):
+            others.append(other)
+    return others
 
 
 def is_turned_away(draft: Draft, token: Token) -> bool:

@@ -132,7 +132,11 @@ class RaceStanding(Standing):
 
     def with_token_on(self, token_id: int, square: int) -> Self:
         """Whatever takes a token off a square also ends its being held there."""
-        tokens = [replace(one, square=square, held=0) if one.id == token_id else one for one in self.tokens]
+        tokens = list(self.tokens)
+        for index, token in enumerate(tokens):
+            if token.id == token_id:
+                tokens[index] = replace(token, square=square, held=0)
+                break
         return replace(self, tokens=tuple(tokens))
 
 

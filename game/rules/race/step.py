@@ -22,6 +22,8 @@ class Step(Record):
 
     always_runs: ClassVar[bool] = False
     """It winds something up, so it runs even if the rest of the turn is dropped."""
+    is_effect: ClassVar[bool] = False
+    """It is asked of every step, and `isinstance` is slow on records."""
 
     def run(self, draft: Any) -> Prompt | tuple[Prompt, ...] | None:
         """Does its work, or returns one or more prompts and waits.
@@ -61,6 +63,8 @@ class Effect(Step):
     Its class is also its YAML. The tag is its keyword, the fields are what may be written after that,
     and the docstring is what an editor shows. `game.packs.schema.effects` has the details.
     """
+
+    is_effect = True
 
     icon: ClassVar[str] = "✨"
     color: ClassVar[str] = "purple"

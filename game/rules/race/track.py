@@ -95,9 +95,9 @@ class Track:
 
         A dead end is a wall, and `finish` says what becomes of the steps that are left at the goal.
         """
-        if (key := (square, steps, finish)) not in self._routes:
-            self._routes[key] = self._find_routes(square, steps, finish)
-        return self._routes[key]
+        if (found := self._routes.get(key := (square, steps, finish))) is None:
+            found = self._routes[key] = self._find_routes(square, steps, finish)
+        return found
 
     def _find_routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
         # Routes that meet go on as one, so that a run of forks does not multiply them.

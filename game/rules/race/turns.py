@@ -1,5 +1,7 @@
 """The shape of a turn: throw, move, let the square act, meet, and hand over."""
 
+from functools import lru_cache
+
 from game.engine import chance
 from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Event
@@ -58,20 +60,20 @@ class ThrowMatched(TokenEvent, tag="throw_matched"):
 
 def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
     draft.emit(TurnBegan(token_id, round_number))
-    if _sits_out(draft):
-        draft.do_next(EndTurn())
-    else:
-        draft.do_next(Throw(), EndTurn())
-
-
-def _sits_out(draft: Draft) -> bool:
-    """Uses up one of the active token's missed turns, and says whether it had one."""
     token = draft.token
     if token.held:
         draft.emit(TurnHeld(token.id, token.held if token.held == UNTIL_FREED else token.held - 1))
     elif token.skips:
         draft.emit(TurnSkipped(token.id, token.skips - 1))
-    return bool(token.held or token.skips)
+    if token.held or token.skips:
+        draft.do_next(EndTurn())
+    else:
+        draft.do_next(Throw(), EndTurn())
+
+
+@lru_cache(maxsize=16)
+def _ask_to_throw(seats: tuple[int, ...], name: str | Text) -> Prompt:
+    return ask("throw", seats, text("prompt.throw", couple=name), _THROW)
 
 
 class Throw(Step, tag="throw"):
@@ -79,12 +81,13 @@ class Throw(Step, tag="throw"):
         token = draft.token
         if not token.racing or token.held or draft.throws >= MAX_THROWS:
             return None
-        return ask("throw", token.seats, text("prompt.throw", couple=draft.standing.name_of(token)), _THROW)
+        return _ask_to_throw(token.seats, draft.standing.name_of(token))
 
     def answer(self, draft: Draft, option: Option) -> None:
         token, race = draft.token, draft.race
         pips = chance.dice(race.dice, DIE_SIDES, draft.state.seed, draft.throws)
-        draft.count_throw(sum(pips))
+        steps = sum(pips)
+        draft.count_throw(steps)
         draft.emit(Thrown(token.id, pips))
         special = race.special_throw(token.square, pips)
         afterwards = (Land(), Meet(token.square))
@@ -94,7 +97,7 @@ class Throw(Step, tag="throw"):
         if special and special.jump is not None:
             jump(draft, special.jump, afterwards)
         else:
-            walk(draft, sum(pips), afterwards)
+            walk(draft, steps, afterwards)
 
 
 def _all_held(tokens: tuple[Token, ...]) -> bool:
@@ -102,6 +105,13 @@ def _all_held(tokens: tuple[Token, ...]) -> bool:
         if token.held != UNTIL_FREED:
             return False
     return True
+
+
+def _next_after(token_id: int, tokens: tuple[Token, ...]) -> Token | None:
+    for token in tokens:
+        if token.id > token_id:
+            return token
+    return None
 
 
 class EndTurn(Step, tag="end_turn"):
@@ -112,14 +122,13 @@ class EndTurn(Step, tag="end_turn"):
     def run(self, draft: Draft) -> None:
         standing, race = draft.standing, draft.race
         racing = standing.racing
-        later = [token.id for token in racing if token.id > standing.turn]
         stuck = draft.throws >= MAX_THROWS or _all_held(racing)
         if stuck and len(racing) == len(standing.tokens) and not standing.round_limit:
             draft.end(DRAW)
-        elif stuck or _is_decided(draft):
+        elif stuck or _is_decided(draft, racing):
             conclude(draft)
-        elif later:
-            begin_turn(draft, later[0], standing.round)
+        elif later := _next_after(standing.turn, racing):
+            begin_turn(draft, later.id, standing.round)
         else:
             rounds = race.rounds
             _between_rounds(
@@ -147,27 +156,31 @@ class EndRound(Step, tag="end_round"):
 
     def run(self, draft: Draft) -> None:
         standing = draft.standing
-        if standing.is_last_round or _is_decided(draft):
+        racing = standing.racing
+        if standing.is_last_round or _is_decided(draft, racing):
             conclude(draft)
         elif standing.round + 1 == standing.round_limit:
             draft.emit(LastRoundBegan())
             _between_rounds(draft, draft.race.rounds.before_last, BeginRound())
         else:
-            begin_turn(draft, standing.racing[0].id, standing.round + 1)
+            begin_turn(draft, racing[0].id, standing.round + 1)
 
 
 class BeginRound(Step, tag="begin_round"):
     always_runs = True
 
     def run(self, draft: Draft) -> None:
-        if _is_decided(draft):
+        if _is_decided(draft, draft.standing.racing):
             conclude(draft)
         else:
             begin_turn(draft, draft.standing.racing[0].id, draft.standing.round + 1)
 
 
-def _is_decided(draft: Draft) -> bool:
+def _is_decided(draft: Draft, racing: tuple[Token, ...]) -> bool:
     """The places are all taken, or nobody is left to compete for them."""
-    standing = draft.standing
-    racing = len(standing.racing)
-    return 0 < draft.race.places <= len(standing.tokens) - racing or racing < 2 - standing.is_practice
+    standing, left = draft.standing, len(racing)
+    return (
+        0 < draft.race.places <= len(standing.tokens) - left
+        or left == 0
+        or (left == 1 and not standing.is_practice)
+    )
