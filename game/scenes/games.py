@@ -30,6 +30,7 @@ from game.storage.limits_file import LimitsFile
 from game.storage.save_format import SavedGame
 from game.storage.saves import Saves, Slot
 from game.storage.settings import LastParty
+from game.table import thinker
 from game.table.opening import open_table
 from game.table.party import Party, StoredParty, is_phone
 from game.table.rematch import keep_stand_ins, sheet_for_a_rematch
@@ -229,6 +230,7 @@ class Games:
         self.session = self._ending = None
         if not (session and slot):
             return
+        thinker.dismiss()
         self._remember_options(session.table)
         if keep and not (ending and ending.seen):
             slot.close()

@@ -1,16 +1,12 @@
-"""A second process for long thinking. A thread would not do: it would take frames from the game."""
+"""Processes that share out a long calculation."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from functools import cache
-from typing import TypeVar
+from concurrent.futures import ProcessPoolExecutor
 
-T = TypeVar("T")
 _MOST_WORKERS = 61
 """Windows cannot wait for more."""
 
@@ -38,25 +34,3 @@ def _follow_the_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=leave_with_it, daemon=True).start()
-
-
-@cache
-def _thinker() -> ProcessPoolExecutor:
-    return pool(1)
-
-
-def submit(job: Callable[[], T]) -> Future[T]:
-    """If the worker cannot be had, or dies, the job is done here instead: late is better than never."""
-    result: Future[T] = Future()
-
-    def pass_on(attempt: Future[T]) -> None:
-        try:
-            result.set_result(job() if isinstance(attempt.exception(), BrokenExecutor) else attempt.result())
-        except Exception as error:
-            result.set_exception(error)
-
-    try:
-        _thinker().submit(job).add_done_callback(pass_on)
-    except (BrokenExecutor, OSError):
-        result.set_result(job())
-    return result

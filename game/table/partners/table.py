@@ -27,7 +27,7 @@ from game.rules.partners.state import PartnersStanding, PartnersState
 from game.table.partners import length, tallying
 from game.table.seating import Entry
 from game.table.table import Table
-from game.table.worker import submit
+from game.table.thinker import submit
 
 
 class PartnersTable(Table[PartnersState, PartnersView]):
