@@ -33,7 +33,7 @@ TOP_LEFT: Anchor = (0, 0)
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
 # be pushed out by the endless stream of words.
 _ART_SCREENS, _WORDS_SCREENS = 2, 1.5
-_MOST_RECENT = 400
+_MOST_RECENT, _FRAMES_RECENT = 400, 20
 _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
 _SPARE_SECONDS = 0.0005
@@ -113,6 +113,7 @@ class Canvas:
         """Those that games have brought, for the letters that the theme's lack."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
+        self._frames = 0
         self._start_afresh()
         self.begin_frame()
 
@@ -151,6 +152,8 @@ class Canvas:
 
     def forget_sprites(self) -> None:
         self._unfinished: dict[Hashable, Generator[None, None, Any]] = {}
+        self.packs_what_it_keeps = False
+        """For a scene that prepares far more than it shows at once."""
         self._art = PictureCache(self._screens(_ART_SCREENS))
         self._forget_words()
 
@@ -211,12 +214,14 @@ class Canvas:
     def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
         """Rasterises ahead of need, a sprite at a step. They are kept until `forget_sprites`."""
         for sprite in sprites:
-            yield from self.wait_for(sprite)
-            self.keep(sprite)
+            if not self._cache_for(sprite).has_pinned(sprite):
+                yield from self.wait_for(sprite)
+                self.keep(sprite)
             yield
 
     def keep(self, sprite: Sprite) -> None:
-        self._cache_for(sprite).pin(sprite)
+        self._cache_for(sprite).pin(sprite, self.packs_what_it_keeps)
+        self._recent.pop(id(sprite), None)
 
     def wait_for(self, sprite: Sprite) -> Iterator[None]:
         """Rasterises it. There are no steps unless it has slow work to wait for."""
@@ -274,6 +279,9 @@ class Canvas:
         """In a `patient` frame every attempt succeeds, however long it takes."""
         self._layers: list[Layer] = []
         self._changed: list[pygame.Rect] = []
+        self._frames += 1
+        if self._frames % _FRAMES_RECENT == 0:
+            self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
         self._spare_until = math.inf if patient else None
         self._may_put_off, self._made_something, self.is_waiting = _MayPutOff.NOTHING, False, False
         self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])

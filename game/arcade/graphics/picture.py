@@ -26,7 +26,7 @@ class Paint(Protocol):
 class Picture:
     """Surfaces placed round a box. They are shared, not merged, so a new arrangement costs no pixels."""
 
-    __slots__ = ("_rects", "bounds", "height", "opaque", "parts", "weight", "width")
+    __slots__ = ("__weakref__", "_rects", "bounds", "height", "opaque", "parts", "weight", "width")
 
     def __init__(self, parts: Iterable[Part], width: float, height: float, weight: int = 0) -> None:
         """Anchors refer to the box. `weight` is the number of pixels that this picture keeps alive."""

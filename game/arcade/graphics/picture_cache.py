@@ -1,8 +1,12 @@
 """Rasterised pictures, kept until their room is needed."""
 
 from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
 
 from game.arcade.graphics.picture import Picture
+
+if TYPE_CHECKING:  # The title must not wait for the compressor to be imported.
+    from game.arcade.graphics.packing import PackedPicture
 
 # What an entry costs apart from its pixels, so that mere arrangements are bounded too.
 _OVERHEAD = 500
@@ -14,20 +18,27 @@ class PictureCache:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._pictures: dict[Hashable, Picture] = {}
-        self._pinned: dict[Hashable, Picture] = {}
+        self._pinned: dict[Hashable, Picture | PackedPicture] = {}
         self._pixels = 0
 
     def get(self, key: Hashable) -> Picture | None:
         picture = self._pictures.pop(key, None)
         if picture is None:
-            return self._pinned.get(key)
+            pinned = self._pinned.get(key)
+            return pinned if pinned is None or isinstance(pinned, Picture) else pinned.unpacked()
         self._pictures[key] = picture
         return picture
 
-    def pin(self, key: Hashable) -> None:
-        """Keeps it for as long as the cache lasts, outside the budget."""
+    def has_pinned(self, key: Hashable) -> bool:
+        return key in self._pinned
+
+    def pin(self, key: Hashable, packed: bool) -> None:
+        """Keeps it for as long as the cache lasts, outside the budget, and if so asked, compressed."""
+        from game.arcade.graphics.packing import PackedPicture
+
         if picture := self._pictures.pop(key, None):
-            self._pinned[key] = picture
+            # An opaque one is a backdrop, which is too large to unpack within a frame.
+            self._pinned[key] = PackedPicture(picture) if packed and not picture.opaque else picture
             self._pixels -= picture.weight + _OVERHEAD
 
     def forget(self, test: Callable[[Hashable], bool]) -> None:

@@ -118,6 +118,7 @@ class TableScene(Screen):
         return self.session
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
+        canvas.packs_what_it_keeps = True
         self._table.wake_bots()
         grammar.load(self.console.language)
         yield from self.show.scenery.load(canvas)

@@ -65,6 +65,7 @@ class _Set(Sprite):
 
 
 SPRITES = (_Set(festive=False), _Set(festive=True), _FRAME, _LIT_BULB)
+FESTIVE_SPRITES = SPRITES[1:]
 
 
 def draw_theatre(canvas: Canvas, timeline: Timeline, festive: bool = False, spinning: bool = False) -> None:

@@ -26,7 +26,7 @@ def _billing(screen: Screen, kind: type[Contest]) -> tuple[Emoji, Label]:
 
 def contest_sprites(screen: Screen) -> Iterator[Sprite]:
     """What a race with contests prepares as it loads, since no frame has the time for it."""
-    yield from (*theatre.SPRITES, *standing_signs(screen, CONTESTS.values()))
+    yield from (*theatre.FESTIVE_SPRITES, *standing_signs(screen, CONTESTS.values()))
     yield from (sprite for kind in CONTESTS.values() for sprite in _billing(screen, kind))
 
 

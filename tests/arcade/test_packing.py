@@ -1,0 +1,55 @@
+"""What a scene has prepared may be kept compressed."""
+
+import weakref
+from dataclasses import dataclass
+
+import pygame
+import pytest
+
+from game.arcade.graphics.canvas import Canvas, Sprite
+from game.arcade.graphics.label import Label
+from game.arcade.graphics.lighting import Wash
+from game.arcade.graphics.sprites import Pill
+from game.scenes.kit import theme
+from game.scenes.kit.die import FULL_SIZE, Die
+
+
+@dataclass(frozen=True)
+class Filler(Sprite):
+    number: int
+
+    def render(self, canvas):
+        return canvas.blank(1920, 1080)
+
+
+class WordyFiller(Filler):
+    has_words = True
+
+
+def frame(canvas, *sprites):
+    canvas.begin_frame()
+    canvas.paint(Wash((0, 0, *canvas.size), "navy"))
+    for sprite in sprites:
+        canvas.draw(sprite, 900, 500)
+    return canvas.end_frame()
+
+
+@pytest.mark.parametrize("sprite", [Die(3, FULL_SIZE), Pill(Label("Anna’s go", theme.TITLE), theme.chip(90))])
+def test_its_pixels_are_let_go_while_it_is_not_shown_and_come_back_the_same(sprite):
+    canvas = Canvas(pygame.Surface((1920, 1080)))
+    frame(canvas, sprite)
+    as_rasterised = pygame.image.tobytes(canvas.surface, "RGB")
+
+    canvas.packs_what_it_keeps = True
+    list(canvas.prepare([sprite]))
+    pixels = [weakref.ref(part) for part, _, _ in canvas.picture(sprite).parts]
+    for number in range(3):  # These push the parts that it was made of out of the caches.
+        canvas.picture(Filler(number))
+        canvas.picture(WordyFiller(number))
+    for _ in range(60):
+        frame(canvas)
+    assert not any(part() for part in pixels)
+
+    frame(canvas, sprite)
+    assert pygame.image.tobytes(canvas.surface, "RGB") == as_rasterised
+    assert not any(frame(canvas, sprite) for _ in range(60)), "standing still, it is never repainted"
