@@ -1,22 +1,36 @@
 """Arguments and wiring."""
 
+import gc
 import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 MISTAKE = 2
 INTERRUPTED = 130
 
 
+@contextmanager
+def importing() -> Iterator[None]:
+    """What is imported stays for good, so the garbage collector need not go through it again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    # Imported here, because a bot's worker process imports this module too, and needs none of it.
-    from game.cli.arguments import parse
-    from game.engine.protocol import Refused
-    from game.language.catalog import Catalog
-    from game.language.system import system_language
-    from game.packs.errors import PackError
+    # Imported here, because the workers of `simulate` may import this module too, and need none of it.
+    with importing():
+        from game.cli.arguments import parse
+        from game.engine.protocol import Refused
+        from game.language.catalog import Catalog
+        from game.language.system import system_language
+        from game.packs.errors import PackError
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # A terminal may lack the letters of a name or a card.
         sys.stdout.reconfigure(errors="replace")
@@ -53,5 +67,6 @@ def _run(arguments: Namespace) -> None:
     elif arguments.command == "kiosk":
         from game.cli.kiosk import run
     else:
-        from game.cli.launch import run
+        with importing():
+            from game.cli.launch import run
     run(arguments)

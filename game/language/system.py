@@ -3,7 +3,6 @@
 import locale
 import os
 import re
-import subprocess
 import sys
 from collections.abc import Iterator
 
@@ -25,6 +24,8 @@ def _preferred_locales() -> Iterator[str]:
 
         yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     elif sys.platform == "darwin":
+        import subprocess
+
         # A program started from the Finder gets no LANG.
         command = ["defaults", "read", "-g", "AppleLocale"]
         yield subprocess.run(command, capture_output=True, text=True, check=False).stdout

@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
+from game.arcade.graphics import runs
 from game.language import grammar
 from game.scenes.front.not_now import NotNow
 from game.scenes.front.title import TitleScreen, Ways
@@ -115,6 +116,7 @@ class Flow:
 
 def _load_ahead(language: str) -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
+    runs.warm_up()
     from game.scenes.party_games import PartyGames  # noqa: F401
     from game.storage.library import on_the_shelf
 

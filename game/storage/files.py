@@ -1,7 +1,6 @@
 """The user's folders, and writing to them safely."""
 
 import os
-import secrets
 import tempfile
 import time
 from contextlib import suppress
@@ -50,7 +49,7 @@ def folder_in_sight() -> tuple[str, Path]:
 
 def new_name() -> str:
     """For the folder of a game or a party."""
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
 
 
 def generations(folder: Path) -> list[Path]:

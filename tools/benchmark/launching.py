@@ -19,9 +19,11 @@ pygame.display.flip()
 """
 # The clock stops once a frame has been shown in which a key has moved the focus.
 _TITLE = """
-import pygame
-from game.cli.arguments import parse
-from game.cli.launch import launch
+from game.cli import importing
+with importing():
+    import pygame
+    from game.cli.arguments import parse
+    from game.cli.launch import launch
 console = launch(parse(["--resolution", "1080p"]))
 loop, flow = console.__enter__()
 loop.frame(0)

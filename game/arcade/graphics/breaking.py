@@ -5,29 +5,27 @@ from functools import cache
 from itertools import accumulate, pairwise
 from unicodedata import east_asian_width
 
-import regex
+from game.arcade.graphics.scripts import THAI, letters, pattern, script_of
 
-from game.arcade.graphics.scripts import THAI, letters, script_of
-
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}\p{Tibetan}]")
-_THAI = regex.compile(r"\p{Thai}")
-_RUN_TOGETHER = regex.compile(r"\p{Line_Break=SA}")
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}\p{Tibetan}]"
+_THAI = r"\p{Thai}"
+_RUN_TOGETHER = r"\p{Line_Break=SA}"
 """Thai, Lao, Khmer and Burmese, whose words Unicode's rules cannot find."""
 _verdicts: dict[tuple[object, ...], bool] = {}
 
 
 def pieces_of(text: str) -> list[str]:
     """A stretch with no spaces, cut wherever a line may end."""
-    if text.isascii() or not _UNSPACED.search(text):
+    if text.isascii() or not pattern(_UNSPACED).search(text):
         return [text]
-    thai_words = set(accumulate(map(len, _thai_parser()(text)))) if _THAI.search(text) else set()
+    thai_words = set(accumulate(map(len, _thai_parser()(text)))) if pattern(_THAI).search(text) else set()
     parts = letters(text)
     pieces, position = parts[:1], 0
     for before, after in pairwise(parts):
         position += len(before)
         if script_of(before) == script_of(after) == THAI:
             may_end = position in thai_words
-        elif _RUN_TOGETHER.match(before) and _RUN_TOGETHER.match(after):
+        elif pattern(_RUN_TOGETHER).match(before) and pattern(_RUN_TOGETHER).match(after):
             may_end = True
         else:
             may_end = _may_end_between(before[0], after[0])
@@ -40,7 +38,7 @@ def pieces_of(text: str) -> list[str]:
 
 def is_loaded_for(text: str) -> bool:
     """The libraries take several frames to load."""
-    return not _UNSPACED.search(text) or load.cache_info().currsize > 0
+    return not pattern(_UNSPACED).search(text) or load.cache_info().currsize > 0
 
 
 @cache

@@ -7,38 +7,38 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import TypeVar
 
-import regex
+from game.arcade.graphics.scripts import pattern
 
 T = TypeVar("T")
 ISOLATE, END_OF_ISOLATE = "\u2068", "\u2069"
 """What stands between these finds its own direction, and has no say in that of the words around it."""
-_TURNS = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}\u202b\u202e\u2067]")
-_ALL_ISOLATED = regex.compile(f"{ISOLATE}((?:[^{ISOLATE}{END_OF_ISOLATE}]++|(?R))*+){END_OF_ISOLATE}")
-_BETWEEN_PARAGRAPHS = regex.compile(r"[\p{Bidi_Class=B}\p{Cs}]")
-_LEVEL = regex.compile(r"Level\(\s*(\d+)")
+_TURNS = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}\u202b\u202e\u2067]"
+_ALL_ISOLATED = f"{ISOLATE}((?:[^{ISOLATE}{END_OF_ISOLATE}]++|(?R))*+){END_OF_ISOLATE}"
+_BETWEEN_PARAGRAPHS = r"[\p{Bidi_Class=B}\p{Cs}]"
+_LEVEL = r"Level\(\s*(\d+)"
 
 
 def reads_from_the_right(text: str) -> bool:
     """As the first letter outside any isolate does. A text that is one isolate goes by what is inside."""
-    if not _TURNS.search(text):
+    if text.isascii() or not pattern(_TURNS).search(text):
         return False
     import bidi
 
-    while whole := _ALL_ISOLATED.fullmatch(text):
+    while whole := pattern(_ALL_ISOLATED).fullmatch(text):
         text = whole[1]
-    return bool(bidi.get_base_level(_BETWEEN_PARAGRAPHS.sub(" ", text)))
+    return bool(bidi.get_base_level(pattern(_BETWEEN_PARAGRAPHS).sub(" ", text)))
 
 
 def levels_of(text: str) -> bytes:
     """One for each character."""
-    if not _TURNS.search(text):
+    if text.isascii() or not pattern(_TURNS).search(text):
         return bytes(len(text))
     import bidi
 
-    text = _BETWEEN_PARAGRAPHS.sub(" ", text)
+    text = pattern(_BETWEEN_PARAGRAPHS).sub(" ", text)
     # The library gives its levels only in this report, and there for each byte of UTF-8.
     report = str(bidi.get_display(text, base_dir="R" if reads_from_the_right(text) else "L", debug=True))
-    by_byte = _LEVEL.findall(report, pos=report.rindex("levels: ["))
+    by_byte = pattern(_LEVEL).findall(report, pos=report.rindex("levels: ["))
     return bytes(int(by_byte[end - 1]) for end in accumulate(len(one.encode()) for one in text))
 
 

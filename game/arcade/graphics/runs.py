@@ -1,5 +1,6 @@
 """Text as words, and words as runs: letters that share a font, a script and a direction."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
@@ -7,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-import regex
 
 from game.arcade.graphics import breaking, fonts, ordering
 from game.arcade.graphics.emoji import emoji_file
@@ -15,9 +15,9 @@ from game.arcade.graphics.scripts import HAN, KANA, is_japanese, letters, script
 
 NAME_MARKS = ("\x02", "\x03")
 """Text between these is somebody's name: it gets the accent colour, and is shortened before anything else."""
-NAME = regex.compile("\x02([^\x03]*)\x03")
-_STEERING = regex.compile("[\u202a-\u202e\u2066-\u2069]")
-_UNDECODED = regex.compile(r"\p{Cs}")
+NAME = re.compile("\x02([^\x03]*)\x03")
+_STEERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_UNDECODED = re.compile(r"[\ud800-\udfff]")
 
 
 class Run(NamedTuple):
@@ -56,6 +56,12 @@ class Word(NamedTuple):
 
 def reads_from_the_right(text: str) -> bool:
     return ordering.reads_from_the_right(_isolated(text))
+
+
+def warm_up() -> None:
+    """Readies what the first text that is not ASCII would wait for. Any thread may call it."""
+    for look_at in (reads_from_the_right, letters, visible, is_japanese, breaking.pieces_of):
+        look_at("é")
 
 
 def words_of(text: str, face: fonts.Face, own: fonts.Own) -> list[Word]:

@@ -1,12 +1,16 @@
 """A place, as a scene draws it. The canvas keeps the art of one at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterator, Sequence
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import pygame
 
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.graphics.map_art import MapArt
+
+if TYPE_CHECKING:  # The title comes up before any map is drawn.
+    from game.arcade.graphics.map_art import MapArt
 
 
 class _Composition:

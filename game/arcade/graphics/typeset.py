@@ -1,10 +1,9 @@
 """Breaks text into lines that fit a box. Everything here is in pixels."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-
-import regex
 
 from game.arcade.graphics import fonts
 from game.arcade.graphics.runs import NAME, Run, Runs, Word, merged, reads_from_the_right, words_of
@@ -87,7 +86,7 @@ def _widths(words: list[Word], size: int) -> _Widths:
 
 
 def _shorten_names(text: str, length: int) -> str:
-    def shorten(found: regex.Match[str]) -> str:
+    def shorten(found: re.Match[str]) -> str:
         name = letters(found[1])
         if len(name) <= length:
             return found[0]

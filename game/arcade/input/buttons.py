@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
+# A dataclass takes a millisecond of the launch to define, so it is only for fields that are not compared.
+from msgspec import Struct
+
 
 class Button(Enum):
     UP = auto()
@@ -42,8 +45,7 @@ class Device:
 KEYBOARD = Device(-1, "keyboard")
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(Struct, frozen=True):
     """A physical control going down or up. Two controls, such as Enter and Space, can be one button."""
 
     device: Device
@@ -62,8 +64,7 @@ class Press:
     """Of the very key, where several mean this button."""
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(Struct, frozen=True):
     """The mouse or a finger, in layout units."""
 
     x: float
@@ -71,32 +72,27 @@ class Point:
     clicked: bool
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(Struct, frozen=True):
     """The mouse's button has been let go. Like `Scroll`, only a scene that `uses_mouse` hears of it."""
 
 
-@dataclass(frozen=True)
-class Scroll:
+class Scroll(Struct, frozen=True):
     down: int
     """Notches of the wheel."""
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class RawPress:
+class RawPress(Struct, frozen=True):
     """A key or a pad's button, whatever it is bound to."""
 
     device: Device
     code: int
 
 
-@dataclass(frozen=True)
-class LongHold:
+class LongHold(Struct, frozen=True):
     """Pause has been held for seconds or, on a stick, both of its buttons."""
 
     device: Device

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+import pygame
+
 from game import data
-from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
+from game.arcade.background import in_the_background
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Sprite, Zoomed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import Wash, dim
 from game.arcade.graphics.sprites import mix
@@ -23,12 +26,23 @@ from game.scenes.kit.menu import Item
 from game.scenes.kit.places import PIAZZA
 from game.scenes.kit.screens import Confirm, MenuScreen, notice
 from game.scenes.kit.widgets import button, cycle, grid
-from game.scenes.settings.overlay import SettingsOverlay
 
 _CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
 """Sets the boxes off from the houses behind them."""
 _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
+
+
+@dataclass(frozen=True)
+class _Logo(Sprite):
+    """It takes as long to rasterise as all the rest of the title, so another thread does that."""
+
+    def render(self, canvas: Canvas) -> pygame.Surface:
+        rasterise = partial(theme.ui_art("logo", 1100, 330).render, canvas)
+        return canvas.work_through(self, partial(in_the_background, rasterise))
+
+
+_LOGO = _Logo()
 
 
 class Ways(NamedTuple):
@@ -59,7 +73,9 @@ class TitleScreen(MenuScreen):
         return self._lights_on is not None
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        return super().prepare(canvas) if self.lit else iter(())
+        if self.lit:
+            yield from super().prepare(canvas)
+            yield from canvas.prepare([_LOGO])
 
     def on_top(self) -> None:
         self.console.audio.play_music("title")
@@ -107,6 +123,8 @@ class TitleScreen(MenuScreen):
         self.console.change(language=cycle(LANGUAGES, self.console.language, 1))
 
     def _open_settings(self) -> None:
+        from game.scenes.settings.overlay import SettingsOverlay  # It loads behind the title, with the games.
+
         self.console.stage.push(SettingsOverlay(self.console))
 
     def back(self) -> None:
@@ -122,7 +140,7 @@ class TitleScreen(MenuScreen):
         timeline = self.timeline
         self._draw_piazza(canvas)
         drop = 0 if self.calm else (self._entrance.value - 1) * 120
-        canvas.draw(theme.ui_art("logo", 1100, 330), theme.MIDDLE, 216 + drop + 6 * timeline.wave(3.2))
+        canvas.attempt(partial(canvas.draw, _LOGO, theme.MIDDLE, 216 + drop + 6 * timeline.wave(3.2)))
         if not self._lights_on:
             return
         self._draw_boxes(canvas, self._lights_on.elapsed if not canvas.patient else math.inf)

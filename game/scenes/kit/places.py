@@ -1,17 +1,23 @@
 """The scenery behind the menus."""
 
+from __future__ import annotations
+
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game import data
+from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.graphics.map_art import MapArt, compose
 from game.arcade.graphics.scenery import Scenery
 from game.scenes.kit import theme
-from game.tiled.model import TileMap
+
+if TYPE_CHECKING:  # The title comes up before any of the code for maps has been imported.
+    from game.arcade.graphics.map_art import MapArt
+    from game.tiled.model import TileMap
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,8 @@ class Place(Scenery):
     map: TileMap
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
+        from game.arcade.graphics.map_art import compose
+
         if not (self.map.has_art or self.map.background):
             return PIAZZA.compose(canvas)
         screen = pygame.FRect((0, 0), canvas.size)
@@ -33,12 +41,16 @@ class Place(Scenery):
 class _Piazza(Scenery):
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
         yield
+        if not _read_piazza.cache_info().currsize:
+            yield from in_the_background(_read_piazza)
         return (yield from Place(_read_piazza()).compose(canvas))
 
 
 @cache
 def _read_piazza() -> TileMap:
-    # Imported here, so that the title can come up before the map reader has.
+    """With all that drawing it will import, which would hold up a frame of the title."""
+    import game.arcade.graphics.map_art
+    import game.pictures.photos  # noqa: F401
     from game.tiled.reader import read_map
 
     return read_map(data.ROOT / "maps" / "title.tmx")
