@@ -34,6 +34,7 @@ _LATE_MS = 20
 _PARTS = (
     "games",
     "phones",
+    "memory",
     "party",
     "contests",
     "waiting",
@@ -78,6 +79,8 @@ def report_game(game: str, resolution: str, seconds: float, bare_memory: float, 
     # With phones it has no ceiling of its own. It must only stop growing.
     ceiling = 6 if full_hd and not flags else None
     row("peak memory", timings.memory, "MiB", timings.memory / bare_memory, "× bare", ceiling)
+    if resolution == "2160p" and not flags:
+        print(f"  target 350 MiB: {'met' if timings.memory <= 350 else 'MISSED'}")
     if timings.taps:
         print(f"  at half time the peak was {timings.early_memory:.0f} MiB")
         row("taps, and the slowest to show", len(timings.taps), "", max(timings.taps), "frames", 3)
@@ -108,7 +111,7 @@ def report_launch(resolution: str) -> float:
     """Returns the memory of a bare window."""
     bare, title, lit = launching.measure()
     print(f"a bare window: {bare.seconds * 1000:.0f} ms, {bare.memory:.0f} MiB")
-    row("launch to the title", title.seconds * 1000, "ms", title.seconds / bare.seconds, "× bare", 4)
+    row("launch to the title", title.seconds * 1000, "ms", title.seconds / bare.seconds, "× bare", 3)
     row("and to its scenery", lit.seconds * 1000, "ms", lit.seconds / bare.seconds, "× bare")
     with drive("--resolution", resolution) as driver:
         shown, times = zip(*response.responses(driver), strict=True)
@@ -157,9 +160,25 @@ def report_real_screen(title: str, measured: Iterable[tuple[str, real_screen.Fig
 
 
 def report_simulation() -> None:
-    oca, dominoes = simulation.measure()
-    verdict = "met" if oca >= dominoes else "MISSED"
-    print(f"actions a second: simulate oca {oca:,.0f}, OpenSpiel's dominoes {dominoes:,.0f}: {verdict}")
+    oca, on_one_core, dominoes = simulation.measure()
+    verdict = "met" if oca >= 1.5 * dominoes else "MISSED"
+    print(f"actions a second: OpenSpiel's dominoes {dominoes:,.0f}, on one core")
+    print(f"  simulate oca on all cores {oca:8,.0f} {oca / dominoes:5.2f} ×  target 1.5: {verdict}")
+    print(f"  simulate oca on one core  {on_one_core:8,.0f} {on_one_core / dominoes:5.2f} ×")
+
+
+def report_memory(resolution: str, bare_memory: float) -> None:
+    command = [sys.executable, "-m", "tools.benchmark.long_party", resolution]
+    print("an evening with 12 phones, twice over: the peak in each game, and the level after it")
+    peaks = []
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as party:
+        for game, minutes, resident, peak in map(json.loads, party.stdout or ()):
+            print(f"  {game:12}{minutes:4.0f} min{peak:6.0f} MiB{resident:6.0f} MiB", flush=True)
+            peaks.append(peak)
+    if party.returncode:
+        raise subprocess.CalledProcessError(party.returncode, command)
+    target = 7 if resolution == "1080p" else None
+    row("peak memory", max(peaks), "MiB", max(peaks) / bare_memory, "× bare", target)
 
 
 def main() -> None:
@@ -180,12 +199,14 @@ def main() -> None:
         if "packs" in parts:
             report_packs(Path(home, "made"), arguments.resolution, arguments.seconds)
         os.environ["TABELLONE_HOME"] = home
-        bare_memory = report_launch(arguments.resolution) if {"games", "phones"} & set(parts) else 0
+        bare_memory = report_launch(arguments.resolution) if {"games", "phones", "memory"} & set(parts) else 0
         for game in (arguments.game or shipped_games()) if "games" in parts else ():
             report_game(game, arguments.resolution, arguments.seconds, bare_memory)
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             for flags in (["--phones"], ["--phones", "--cheering"]):
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
+        if "memory" in parts:
+            report_memory(arguments.resolution, bare_memory)
         if "photos" in parts:
             report_photos(Path(home, "photos"), arguments.resolution, min(arguments.seconds, 60))
         if "party" in parts:
