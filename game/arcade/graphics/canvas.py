@@ -33,6 +33,8 @@ TOP_LEFT: Anchor = (0, 0)
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
 # be pushed out by the endless stream of words.
 _ART_SCREENS, _WORDS_SCREENS = 2, 1.5
+_SHARE_AT_2160P = 2 / 3
+"""A screenful is 32 MiB there."""
 _MOST_RECENT, _FRAMES_RECENT = 400, 20
 _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
@@ -163,7 +165,8 @@ class Canvas:
         """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
 
     def _screens(self, count: float) -> int:
-        return round(count * max(self.scale, 0.5) ** 2 * WIDTH * HEIGHT)
+        share = _SHARE_AT_2160P if self.scale > 1.5 else 1
+        return round(count * share * max(self.scale, 0.5) ** 2 * WIDTH * HEIGHT)
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
@@ -334,14 +337,19 @@ class Canvas:
         finally:
             self._shift = before
 
-    def snapshot(self, draw: Callable[["Canvas"], None]) -> pygame.Surface:
-        """What `draw` draws, on a surface of its own."""
+    def rehearse(self, draw: Callable[["Canvas"], None]) -> list[Layer]:
+        """Rasterises all that `draw` needs, and shows none of it."""
         kept = (self._layers, self.trace, self._spare_until)
         self._layers, self.trace, self._spare_until = [], None, math.inf
         draw(self)
-        surface = pygame.Surface(self.size, 0, self.surface)
-        paint_patches(surface, self._layers, [surface.get_rect()])
+        layers = self._layers
         self._layers, self.trace, self._spare_until = kept
+        return layers
+
+    def snapshot(self, draw: Callable[["Canvas"], None]) -> pygame.Surface:
+        """What `draw` draws, on a surface of its own."""
+        layers, surface = self.rehearse(draw), pygame.Surface(self.size, 0, self.surface)
+        paint_patches(surface, layers, [surface.get_rect()])
         return surface
 
     def _zoomed(self, sprite: Sprite, picture: Picture, zoom: float | tuple[float, float]) -> Picture:

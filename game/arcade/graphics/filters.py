@@ -4,12 +4,12 @@ import pygame
 
 
 def softened(picture: pygame.Surface, shade: str, blur: int) -> pygame.Surface:
-    """A darkened copy, out of focus by about `blur` pixels."""
+    """Darkened, and blurred by about `blur` pixels. That is done in place, to spare a screenful."""
     # Most of the shrinking skips pixels, which is far quicker, and the blur hides it.
     rough = pygame.transform.scale_by(picture, min(1, 2 / max(1, blur)))
     small = pygame.transform.box_blur(pygame.transform.smoothscale_by(rough, 0.5), 2)
     small.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(small, picture.get_size())
+    return pygame.transform.smoothscale(small, picture.get_size(), picture)
 
 
 def outlined(picture: pygame.Surface, color: str, thickness: int) -> pygame.Surface:

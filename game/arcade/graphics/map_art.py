@@ -33,7 +33,7 @@ class MapArt:
         key = (tuple(area), softening)
         if key not in self._parts:
             if softening and softening not in self._softened:
-                self._softened[softening] = softened(self.surface, *softening)
+                self._softened[softening] = softened(self.surface.copy(), *softening)
             source = self._softened[softening] if softening else self.surface
             self._parts[key] = Picture([(source.subsurface(area), *area.topleft)], *area.size)
         return self._parts[key]

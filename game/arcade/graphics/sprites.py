@@ -16,6 +16,7 @@ from game.arcade.graphics.picture import Part, Picture
 
 _EMOJI_LINE = "#1b1035"
 _STRIP = 192
+"""The widest that the repeated part of a panel is, in pixels."""
 
 
 def rasterise(svg: str | Path, width: float, height: float) -> pygame.Surface:
@@ -165,7 +166,7 @@ class _Middle(Sprite):
     def render(self, canvas: Canvas) -> pygame.Surface:
         ends = canvas.picture(_Ends(self.panel)).flattened()
         column = ends.subsurface(ends.width // 2, 0, 1, ends.height)
-        return pygame.transform.scale(column, (canvas.pixels(_STRIP), ends.height))
+        return pygame.transform.scale(column, (min(_STRIP, canvas.pixels(_STRIP)), ends.height))
 
 
 def parts_of(canvas: Canvas, sprites: Iterable[Placed]) -> tuple[list[Part], int]:

@@ -133,7 +133,7 @@ class TableScene(Screen):
         pause = self.pause_menu()
         pause.on_top()
         yield from pause.prepare(canvas)
-        canvas.snapshot(self.draw)
+        canvas.rehearse(self.draw)
 
     def on_top(self) -> None:
         if self.arena:

@@ -14,6 +14,7 @@ from game.engine.text import Text, text
 from game.rules.race.effects.contest import HoldContest
 from game.scenes.board.layout import STAGE, TOP_ROW_Y
 from game.scenes.contests.arena import Arena
+from game.scenes.contests.tent import TENT
 from game.scenes.host.exits import Exits
 from game.scenes.kit.console import Console
 from game.scenes.kit.menu import Menu
@@ -84,6 +85,9 @@ class RaceScene(TableScene):
         return "phoning" if self.waits_for_phones else self.presenter.mode
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
+        has_contests = any(isinstance(one, HoldContest) for one in self.table.board.race.every_effect)
+        # First, while little else is in memory, since making it takes three screenfuls for a moment.
+        yield from canvas.prepare([TENT] * has_contests)
         yield from super().prepare(canvas)
         self.show.draw_blurred(canvas, canvas.surface.get_rect())
         yield from canvas.prepare(self._hud.sprites())
@@ -91,7 +95,7 @@ class RaceScene(TableScene):
         for deck in pack.decks.values():
             yield from canvas.prepare(blank_cards(deck)[: 2 if team else None])
         yield from canvas.prepare(STATIONERY if pack.couples else FURNITURE if team else ())
-        if any(isinstance(one, HoldContest) for one in self.table.board.race.every_effect):
+        if has_contests:
             yield from canvas.prepare(contest_sprites(self))
 
     def present(self) -> None:
