@@ -1,5 +1,6 @@
-"""What a scene has prepared may be kept compressed."""
+"""Pictures that are kept in less memory than they take on screen."""
 
+import random
 import weakref
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ import pytest
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import Wash
+from game.arcade.graphics.picture import Doubled
 from game.arcade.graphics.sprites import Pill
 from game.scenes.kit import theme
 from game.scenes.kit.die import FULL_SIZE, Die
@@ -53,3 +55,19 @@ def test_its_pixels_are_let_go_while_it_is_not_shown_and_come_back_the_same(spri
     frame(canvas, sprite)
     assert pygame.image.tobytes(canvas.surface, "RGB") == as_rasterised
     assert not any(frame(canvas, sprite) for _ in range(60)), "standing still, it is never repainted"
+
+
+def test_a_doubled_picture_is_the_same_in_whatever_patches_it_is_painted():
+    chance = random.Random(1)
+    half = pygame.image.frombytes(chance.randbytes(50 * 80 * 3), (50, 80), "RGB")
+    whole, screen = pygame.transform.scale_by(half, 2), pygame.Surface((100, 160))
+    area = pygame.Rect(3, 5, 97, 155)
+    for _ in range(50):
+        patch = pygame.Rect([chance.randrange(side) for side in (100, 160, 100, 160)])
+        screen.set_clip(None)
+        screen.fill("black")
+        wanted = screen.copy()
+        wanted.blit(whole, patch.clip(area), patch.clip(area))
+        screen.set_clip(patch)
+        Doubled(half, area).paint(screen, 0, 0, 255)
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(wanted, "RGB")

@@ -8,7 +8,7 @@ from game.arcade.graphics.filters import softened
 from game.arcade.graphics.map_images import Image, load
 from game.arcade.graphics.map_patches import Item, Patch, paint, patches_of
 from game.arcade.graphics.map_placing import Look, Placer, Spot
-from game.arcade.graphics.picture import Part, Picture
+from game.arcade.graphics.picture import Doubled, Paint, Part, Picture
 from game.tiled import model
 
 # Tiles that fall due together, as water does, take turns. That delay does not show, and a late frame would.
@@ -17,6 +17,8 @@ _CLOCKS_A_FRAME = 1000
 _STAMPS_A_STEP = 1000
 _BLENDED_STAMPS_A_STEP = 50
 _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
+_WIDEST_STILL = 2880
+"""Past this it is kept at half the size, which its blur hides."""
 
 
 class MapArt:
@@ -26,17 +28,29 @@ class MapArt:
         """The part of the surface that the map covers."""
         self._patches = patches
         self._softened: dict[tuple[str, int], pygame.Surface] = {}
-        self._parts: dict[object, Picture] = {}
+        self._parts: dict[object, Paint] = {}
 
-    def part(self, area: pygame.Rect, softening: tuple[str, int] | None = None) -> Picture:
+    def part(self, area: pygame.Rect, softening: tuple[str, int] | None = None) -> Paint:
         """An area, lying where it belongs. With a shade and a blur, it is from a softened still."""
         key = (tuple(area), softening)
         if key not in self._parts:
-            if softening and softening not in self._softened:
-                self._softened[softening] = softened(self.surface.copy(), *softening)
-            source = self._softened[softening] if softening else self.surface
-            self._parts[key] = Picture([(source.subsurface(area), *area.topleft)], *area.size)
+            source = self._still(*softening) if softening else self.surface
+            self._parts[key] = (
+                Picture([(source.subsurface(area), *area.topleft)], *area.size)
+                if source.size == self.surface.size
+                else Doubled(source, area.copy())
+            )
         return self._parts[key]
+
+    def _still(self, shade: str, blur: int) -> pygame.Surface:
+        if (shade, blur) not in self._softened:
+            if self.surface.width > _WIDEST_STILL:
+                half = [(side + 1) // 2 for side in self.surface.size]
+                still = softened(pygame.transform.scale(self.surface, half), shade, blur // 2)
+            else:
+                still = softened(self.surface.copy(), shade, blur)
+            self._softened[shade, blur] = still
+        return self._softened[shade, blur]
 
     def animate(self, seconds: float) -> list[pygame.Rect]:
         """Returns where the surface has changed."""

@@ -7,6 +7,7 @@ import pygame
 
 Part = tuple[pygame.Surface, int, int]
 OPAQUE = 255
+_ROWS_AT_ONCE = 64
 
 
 class Paint(Protocol):
@@ -74,3 +75,21 @@ class Picture:
             part.set_alpha(alpha)
             surface.blit(part, (x + across, y + down))
             part.set_alpha(OPAQUE if part.get_masks()[3] else None)
+
+
+class Doubled:
+    """An area of an opaque picture that is kept at half its width and height."""
+
+    opaque = True
+
+    def __init__(self, half: pygame.Surface, area: pygame.Rect) -> None:
+        self._half, self.bounds = half, area
+
+    def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
+        area = self.bounds.clip(surface.get_clip().move(-x, -y))
+        # A strip at a time, so that the enlargement takes little memory.
+        for top in range(area.top, area.bottom, _ROWS_AT_ONCE):
+            strip = pygame.Rect(area.left, top, area.width, _ROWS_AT_ONCE).clip(area)
+            source = pygame.Rect(strip.left // 2, top // 2, strip.width // 2 + 1, strip.height // 2 + 1)
+            large = pygame.transform.scale_by(self._half.subsurface(source.clip(self._half.get_rect())), 2)
+            surface.blit(large, strip.move(x, y), ((strip.left % 2, top % 2), strip.size))

@@ -6,6 +6,7 @@ import pygame
 
 from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Placed
 from game.arcade.graphics.map_art import MapArt, compose
+from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.sprites import Drawing, parts_of
 from game.packs.pack import PATH_LAYER
 from game.scenes.board.surround import surround
@@ -17,7 +18,7 @@ def compose_with_track(
     canvas: Canvas, tile_map: TileMap, area: pygame.FRect, roads: str, marks: Sequence[Placed]
 ) -> Generator[None, None, MapArt]:
     """The map fills `area`. `roads` is SVG, and goes with the `marks` at the map's path layer."""
-    track = [(Drawing(roads, WIDTH, HEIGHT).render(canvas), 0, 0)]
+    track = list(Picture.trimmed(Drawing(roads, WIDTH, HEIGHT).render(canvas)).parts)
     for mark in marks:
         yield
         yield from canvas.wait_for(mark.sprite)
