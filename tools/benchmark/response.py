@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 
 from game.arcade.input.buttons import Button
+from game.scenes.front.title import TitleScreen
 from game.scenes.play.scene import TableScene
 from tools.driver import Driver, keyboard
 
@@ -21,6 +22,8 @@ def responses(driver: Driver, pause: float = 0.7) -> Iterator[tuple[bool, float]
     Time stands still in that frame, so nothing but the press can have changed it.
     """
     loop, driver.draw_every_frame = driver.loop, True
+    title = driver.top(TitleScreen)
+    driver.until(lambda: title.lit)
     for button in _WALK:
         driver.until(lambda: loop.stage.settled)
         driver.wait(1)
