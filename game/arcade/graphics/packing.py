@@ -24,9 +24,9 @@ class _PackedSurface:
         alpha = surface.get_flags() & pygame.SRCALPHA
         self._shape = (surface.size, alpha, surface.get_bitsize(), surface.get_masks())
         # A copy, since a font pads its rows, and the surface that they are unpacked into will not.
-        with memoryview(surface.copy().get_buffer()) as pixels:
-            starts = range(0, len(pixels), _BAND_BYTES)
-            self._bands = [zstd.compress(pixels[start : start + _BAND_BYTES], 1) for start in starts]
+        pixels = surface.copy().get_buffer().raw
+        starts = range(0, len(pixels), _BAND_BYTES)
+        self._bands = [zstd.compress(pixels[start : start + _BAND_BYTES], 1) for start in starts]
         self._note(surface)
 
     def _note(self, surface: pygame.Surface) -> None:
