@@ -1,6 +1,20 @@
 """Gives freed memory back to the system."""
 
+import gc
 import sys
+from functools import cache
+
+
+def collect_garbage() -> None:
+    """Frees what the last game has left, so that no collection falls due in this one."""
+    _set_aside_what_is_loaded()
+    gc.collect()
+
+
+@cache
+def _set_aside_what_is_loaded() -> None:
+    """Once. Going through all the code and the packs takes several frames' time, and they stay anyway."""
+    gc.freeze()
 
 
 def return_freed_memory() -> None:

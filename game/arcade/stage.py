@@ -1,6 +1,5 @@
 """The scene stack, and the transitions between its scenes."""
 
-import gc
 import time
 from collections.abc import Callable, Iterator
 
@@ -8,7 +7,7 @@ from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
-from game.arcade.memory import return_freed_memory
+from game.arcade.memory import collect_garbage, return_freed_memory
 from game.arcade.scene import Scene
 from game.arcade.transitions import Curtain, Fade, Transition, Wipe
 
@@ -139,10 +138,9 @@ class Stage:
             font.cache_clear()
         yield from scene.prepare(canvas)
         if scene.long_running:
-            # A full collection takes longer than a frame. With all that is loaded set aside, it does not.
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            yield
+            collect_garbage()
+            yield
             return_freed_memory()
 
     def _draw_top(self, canvas: Canvas, alpha: float) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
 from game import data
+from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import TOP_LEFT, Canvas, Sprite
 from game.arcade.graphics.sprites import Panel, rasterise
 from game.scenes.contests.sight import RING, Lane
@@ -19,9 +21,11 @@ _BENCH = Panel(RING.width + 60, 70, "#8f5540", theme.INK, 14, 5, lip=18, shadow=
 class _Tent(Sprite):
     def render(self, canvas: Canvas) -> pygame.Surface:
         """With no alpha, so that repainting a patch of it is a plain copy."""
+        draw = partial(rasterise, ART / "tent.svg", *canvas.size)
+        tent = canvas.work_through(self, partial(in_the_background, draw))
         surface = pygame.Surface(canvas.size, 0, canvas.surface)
         surface.fill(theme.NIGHT)
-        surface.blit(rasterise(ART / "tent.svg", *canvas.size))
+        surface.blit(tent)
         return surface
 
 

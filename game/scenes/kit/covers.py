@@ -1,18 +1,19 @@
 """A game as a box that could stand in a shop."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.photos import upright
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Emoji, Group, Panel, mix
 from game.scenes.kit import theme
-from game.scenes.kit.pictures import made_from
 
 _SHAPE = 1120 / 880
 _TRACK = pygame.FRect(460, 0, 1364, 1000)
@@ -29,18 +30,29 @@ class LidArt(Sprite):
     board: Scenery | None
 
     def render(self, canvas: Canvas) -> pygame.Surface:
-        source, lid = self._source(canvas), canvas.blank(_ART_WIDTH, _ART_WIDTH * _SHAPE).get_rect()
-        crop = lid.fit(source.get_rect()).clip(source.get_rect())
-        return pygame.transform.smoothscale(source.subsurface(crop), lid.size)
+        return canvas.work_through(self, partial(self._make, canvas))
 
-    def _source(self, canvas: Canvas) -> pygame.Surface:
-        room = (canvas.pixels(_PHOTO_SIDE),) * 2
-        if self.picture and (picture := made_from(self.picture, canvas, upright, room)):
-            return picture
+    def _make(self, canvas: Canvas) -> Generator[None, None, pygame.Surface]:
+        lid = canvas.blank(_ART_WIDTH, _ART_WIDTH * _SHAPE)
+        # Even a small cover takes several frames' time to decode.
+        if self.picture:
+            read = partial(_from_a_file, self.picture, canvas.pixels(_PHOTO_SIDE), lid.get_rect())
+            if cover := (yield from in_the_background(read)):
+                return cover
         if self.board is None:
-            return canvas.blank(8, 8)
-        art = canvas.work_through(self, partial(self.board.compose, canvas))
-        return art.surface.subsurface(canvas.rect(_TRACK))
+            return lid
+        art = yield from self.board.compose(canvas)
+        return _filling(art.surface.subsurface(canvas.rect(_TRACK)), lid.get_rect())
+
+
+def _from_a_file(file: Path, side: int, lid: pygame.Rect) -> pygame.Surface | None:
+    picture = upright(file, (side, side))
+    return picture and _filling(picture, lid)
+
+
+def _filling(source: pygame.Surface, lid: pygame.Rect) -> pygame.Surface:
+    crop = lid.fit(source.get_rect()).clip(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(crop), lid.size)
 
 
 @dataclass(frozen=True)
