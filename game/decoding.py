@@ -8,6 +8,7 @@ def decoded(raw: bytes, among: frozenset[str] = WESTERN) -> str:
     """Raises `UnicodeDecodeError` if it is no text."""
     # Imported here, because the title must not wait for it. This is `chardet.detect` without its last step,
     # a guess at the language, which keeps 30 MiB of tables even for a file that is plainly UTF-8.
+    # The name is private, which is why chardet is pinned.
     from chardet import EncodingEra
     from chardet.pipeline.orchestrator import _run_pipeline_core as detect
 
