@@ -179,6 +179,10 @@ def _game(driver: Driver, evening: Evening) -> Iterator[str]:
     yield "introduction"
     driver.press(Button.CONFIRM)
     scene = driver.await_turn()
+    # In a team, somebody at the TV could throw for the phone that sleeps.
+    table = scene.session.table
+    (seat,) = filter(table.on_a_phone, table.devices)
+    table.claim(table.companions(seat), table.devices[seat])
     while not scene.waits_for_phones:
         driver.play_a_press()
         driver.await_turn()

@@ -51,15 +51,15 @@ def test_a_team_of_eight_is_in_sight(party, open_tab):
 
 
 @pytest.mark.parametrize(
-    ("game", "wanted"),
+    ("game", "most", "wanted"),
     [
-        ("giostra", {"race", "race-way", "race-buy-no", "race-take", "button"}),
-        (str(data.ROOT / "docs" / "examples" / "class-quiz"), {"race", "race-quiz_for_all"}),
+        ("giostra", 10, {"race", "race-way", "race-buy-no", "race-take", "button"}),
+        (str(data.ROOT / "docs" / "examples" / "class-quiz"), 6, {"race", "race-quiz_for_all"}),
     ],
     ids=("giostra", "class-quiz"),
 )
-def test_forks_prices_contests_and_a_quiz_for_all_are_in_sight(party, open_tab, game, wanted):
-    one, phones = record(party, game, CROWD[2:12], wanted)
+def test_forks_prices_contests_and_a_quiz_for_all_are_in_sight(party, open_tab, game, most, wanted):
+    one, phones = record(party, game, CROWD[2 : 2 + most], wanted)
     tab, views = open_tab(one).load(), wordiest_of_each_kind(phones)
     assert wanted <= set(views)
     for size in SIZES:
