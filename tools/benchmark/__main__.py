@@ -33,6 +33,7 @@ from tools.driver import drive
 _LATE_MS = 20
 _PARTS = (
     "games",
+    "evening",
     "phones",
     "memory",
     "party",
@@ -96,6 +97,24 @@ def report_screens(screens: Iterable[tuple[str, Timings]], people: int) -> None:
             ("worst frame", max(frames), 20),
         ):
             row(name, value, "ms", value / floor, "× floor", target)
+
+
+def report_evening(resolution: str, seconds: float, runs: int) -> None:
+    """Each run has a new process and a new home, so nothing is cached from the one before."""
+    command = [sys.executable, "-m", "tools.benchmark.evening", resolution, str(seconds)]
+    outputs = (subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout for _ in range(runs))
+    evenings = [json.loads(output.splitlines()[-1]) for output in outputs]
+    for part in evenings[0]:
+        timings = [Timings(**evening[part]) for evening in evenings]
+        print(f"a person's evening: {part} - {len(timings[0].frames)} frames; the median of {runs} runs")
+        for name, figure, target in (
+            ("median frame", statistics.median, 1.8),
+            ("99th percentile", percentile_99, 6),
+            ("worst frame", max, 16),
+        ):
+            taken = statistics.median(figure(one.frames) for one in timings)
+            ratio = statistics.median(figure(one.frames) / one.floor for one in timings)
+            row(name, taken, "ms", ratio, "× floor", target)
 
 
 def report_waiting() -> None:
@@ -187,6 +206,7 @@ def main() -> None:
     parser.add_argument("--game", choices=shipped_games(), action="append", help="default: all of them")
     parser.add_argument("--seconds", type=float, default=math.inf, help="of each game; default: all of it")
     parser.add_argument("--resolution", choices=RESOLUTIONS, default="1080p")
+    parser.add_argument("--runs", type=int, default=5, help="of the evening; default: 5")
     arguments = parser.parse_args()
     parts = arguments.part or (("games",) if arguments.game else _PARTS)
     # As on any machine that has started it once before, Python may keep its compiled modules.
@@ -205,6 +225,8 @@ def main() -> None:
         for game in (arguments.game or ("coppie", "venner", "partners")) if "phones" in parts else ():
             for flags in (["--phones"], ["--phones", "--cheering"]):
                 report_game(game, arguments.resolution, min(arguments.seconds, 300), bare_memory, *flags)
+        if "evening" in parts:
+            report_evening(arguments.resolution, min(arguments.seconds, 30), arguments.runs)
         if "memory" in parts:
             report_memory(arguments.resolution, bare_memory)
         if "photos" in parts:

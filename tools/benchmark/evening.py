@@ -1,7 +1,12 @@
 """A person's evening: the menus, a stretch of each game with its ending, and a party."""
 
+import json
+import os
 import random
+import sys
+import tempfile
 from collections.abc import Iterator
+from dataclasses import asdict
 
 import pygame
 
@@ -168,3 +173,10 @@ def measure(resolution: str, seconds: float) -> dict[str, Timings]:
             person.sample_the_floor()
             found[name], person.timings = person.timings, Timings()
     return found
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABELLONE_HOME"] = home
+        timed = measure(sys.argv[1], float(sys.argv[2]))
+    print(json.dumps({name: asdict(timings) for name, timings in timed.items()}))
