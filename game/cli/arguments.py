@@ -1,6 +1,7 @@
 """The command line. docs/commands.md is its manual."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -74,6 +75,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             "--exit-at-end", action="store_true", help="quit after the ending, printing the result"
         )
 
+    opening = commands.add_parser(
+        "open", parents=[window], help="start as if these files had been dropped on the window"
+    )
+    opening.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a .tabellone, deck or picture")
+
     kiosk = commands.add_parser("kiosk", parents=[window], help="run unattended, for an event")
     kiosk.add_argument("--set-pin", action="store_true", help="set the operator's PIN, and do nothing else")
     kiosk.add_argument("--supervised", action="store_true", help=argparse.SUPPRESS)
@@ -104,6 +110,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
         )
     words = list(sys.argv[1:] if argv is None else argv)
+    # A desktop gives a program nothing but the paths of the files that it is to open.
+    if words and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113  Never raises.
+        words.insert(0, "open")
     return parser.parse_args(words, argparse.Namespace(**_DEFAULTS, words=words))
 
 

@@ -103,6 +103,9 @@ def launch(
             loop.stage.close_curtain()
             with recovery.catching(but=(Refused, PackError)) if recovery else nullcontext():
                 begin(flow)
+        if arguments.command == "open":
+            for file in arguments.files:
+                pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file.absolute())))
         if arguments.phones and arguments.command != "kiosk":
             _announce_phones(console)
         yield loop, flow

@@ -68,6 +68,15 @@ def test_a_dropped_game_is_shown_and_then_shelved(console, sent):
     driver.top(LobbyScreen)
 
 
+def test_a_game_that_tabellone_is_opened_with_arrives_as_a_dropped_one(console, sent):
+    driver = console("open", str(sent("Wedding")), "--mute")
+    driver.frame()
+    finish_errand(driver)
+    driver.choose("install")
+    finish_errand(driver)
+    assert (chosen(driver), list(own_games())) == ("quiz", ["quiz"])
+
+
 def test_cancelling_leaves_nothing(console, sent, home):
     driver = console("--mute")
     drop(driver, sent("Wedding"), "cancel")
