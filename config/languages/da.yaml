@@ -1260,16 +1260,16 @@ doctor:
   check_failed: Et tjek kunne ikke gøres færdigt ({cause}).
   check_failed_mend: Løs de andre problemer først. Bliver dette ved, så installér Tabellone igen.
   no_library: Der mangler et bibliotek ({cause}), så intet andet er tjekket.
-  no_library_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  no_library_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen. Har du hentet en færdig udgave, så pak den ud igen.
   versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
   other_pygame: Dette er pygame {pygame}, men Tabellone skal bruge pygame-ce.
   other_pygame_mend: Kør “pip uninstall pygame” og derefter “pip install --force-reinstall pygame-ce”.
   fonts: Skrifttyperne er der.
   no_fonts: En skrifttype kan ikke læses ({cause}).
-  no_fonts_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  no_fonts_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen. Har du hentet en færdig udgave, så pak den ud igen.
   icons: Ikonerne er der.
   no_icons: Ikonerne mangler.
-  no_icons_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen.
+  no_icons_mend: Kør “pip install --force-reinstall -r requirements.txt” i Tabellones miljø, eller slet .venv, og start run.py igen. Har du hentet en færdig udgave, så pak den ud igen.
   assets: Alle {count} billeder og lyde er i {folder}
   no_assets: "Mangler eller er tomme i {folder}: {files}"
   no_assets_mend: Kopiér dem fra en nyhentet udgave, eller installér Tabellone igen.

@@ -1262,16 +1262,16 @@ doctor:
   check_failed: A check could not be finished ({cause}).
   check_failed_mend: Mend the other problems first. If this one stays, install Tabellone again.
   no_library: A library is missing ({cause}), so nothing else was checked.
-  no_library_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  no_library_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again. If this is a download, unpack it again.
   versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
   other_pygame: This is pygame {pygame}, and Tabellone needs pygame-ce.
   other_pygame_mend: Run “pip uninstall pygame”, and then “pip install --force-reinstall pygame-ce”.
   fonts: The fonts are there.
   no_fonts: A font cannot be read ({cause}).
-  no_fonts_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  no_fonts_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again. If this is a download, unpack it again.
   icons: The icons are there.
   no_icons: The icons are missing.
-  no_icons_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again.
+  no_icons_mend: Run “pip install --force-reinstall -r requirements.txt” in Tabellone’s environment, or delete .venv and start run.py again. If this is a download, unpack it again.
   assets: All {count} pictures and sounds are in {folder}
   no_assets: "Missing or empty in {folder}: {files}"
   no_assets_mend: Copy them from a fresh download, or install Tabellone again.

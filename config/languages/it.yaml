@@ -1260,16 +1260,16 @@ doctor:
   check_failed: Un controllo non è stato completato ({cause}).
   check_failed_mend: Risolvi prima gli altri problemi. Se questo resta, reinstalla Tabellone.
   no_library: Manca una libreria ({cause}), quindi non è stato controllato altro.
-  no_library_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  no_library_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py. Se l’hai scaricato già pronto, estrailo di nuovo.
   versions: Python {python}, pygame-ce {pygame}, SDL {sdl}
   other_pygame: Questo è pygame {pygame}, ma a Tabellone serve pygame-ce.
   other_pygame_mend: Esegui “pip uninstall pygame” e poi “pip install --force-reinstall pygame-ce”.
   fonts: I caratteri ci sono.
   no_fonts: Un carattere non è leggibile ({cause}).
-  no_fonts_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  no_fonts_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py. Se l’hai scaricato già pronto, estrailo di nuovo.
   icons: Le icone ci sono.
   no_icons: Mancano le icone.
-  no_icons_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py.
+  no_icons_mend: Esegui “pip install --force-reinstall -r requirements.txt” nell’ambiente di Tabellone, oppure elimina .venv e riavvia run.py. Se l’hai scaricato già pronto, estrailo di nuovo.
   assets: Tutti i {count} file di immagini e suoni sono in {folder}
   no_assets: "Mancanti o vuoti in {folder}: {files}"
   no_assets_mend: Prendili da una copia appena scaricata, oppure reinstalla Tabellone.

@@ -1,13 +1,16 @@
 """Runs the kiosk as a second process, and starts it again when it crashes or freezes."""
 
+import io
 import logging
 import shutil
 import subprocess
-import threading
+import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE
+from threading import Thread
 from typing import NamedTuple
 
 from game.storage.files import latest_save
@@ -86,14 +89,15 @@ class Supervisor:
 
         try:
             game = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=self._environment
+                self._command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=self._environment
             )
         except OSError as error:
             log.error("the game could not be started: %s", error.strerror)
             return 1
         log.info("started the game as process %d", game.pid)
-        listener = threading.Thread(target=self._listen, args=[game], daemon=True)
-        listener.start()
+        listeners = [Thread(target=job, args=[game], daemon=True) for job in (self._listen, _pass_on_errors)]
+        for listener in listeners:
+            listener.start()
         self._wait(float("inf"), until=lambda: game.poll() is not None or self.stop_asked or frozen())
         assert game.stdin
         with game.stdin:
@@ -105,7 +109,8 @@ class Supervisor:
                 log.error("the game did not close in time" if self.stop_asked else "the game has frozen")
                 game.kill()
         status = game.wait()
-        listener.join(1)
+        for listener in listeners:
+            listener.join(1)
         return status
 
     def _listen(self, game: subprocess.Popen[bytes]) -> None:
@@ -132,3 +137,12 @@ class Supervisor:
             # Their names come from a clock, which may have been wrong, so this one is never among them.
             for old in sorted(set(aside.iterdir()) - {aside / game.name})[: 1 - _KEPT_ASIDE]:
                 shutil.rmtree(old)
+
+
+def _pass_on_errors(game: subprocess.Popen[bytes]) -> None:
+    """A supervisor that was started from its icon has no terminal for the game to inherit."""
+    assert game.stderr
+    with io.TextIOWrapper(game.stderr, errors="replace") as lines:
+        for line in lines:
+            with suppress(OSError):  # The terminal has been closed.
+                print(line, end="", file=sys.stderr, flush=True)

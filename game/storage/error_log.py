@@ -12,13 +12,17 @@ _MOST_BYTES = 256_000
 
 def log_error(what: str, error: BaseException) -> Path | None:
     """Returns the log's file, or None if that cannot be written."""
+    return log_entry(f"{what} with {describe(error)}")
+
+
+def log_entry(entry: str) -> Path | None:
     try:
         file = log_folder() / "errors.log"
         file.parent.mkdir(parents=True, exist_ok=True)
         if file.is_file() and file.stat().st_size > _MOST_BYTES:
             file.replace(file.with_suffix(".log.1"))
         with file.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {what} with {describe(error)}\n")
+            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {entry}\n")
     except Exception:  # Whoever calls this is already dealing with one failure.
         return None
     return file

@@ -37,6 +37,8 @@ mishap:
   continue: Fortsæt spillet
   undo: Gå et træk tilbage, og fortsæt
   to_title: Gå til startskærmen
+  stopped: En fejl i Tabellone har lukket programmet. Dine gemte spil er der stadig.
+  close: Luk
   closed: En fejl blev ved med at komme igen, så Tabellone er lukket. `tabellone resume` fortsætter et gemt spil. {details}
 
 doctor:

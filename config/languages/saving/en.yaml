@@ -37,6 +37,8 @@ mishap:
   continue: Continue the game
   undo: Go back a move, and continue
   to_title: Go to the title screen
+  stopped: A fault in Tabellone has closed it. Your saved games are still there.
+  close: Close
   closed: A fault kept coming back, so Tabellone has closed. `tabellone resume` continues a saved game. {details}
 
 doctor:

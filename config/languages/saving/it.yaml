@@ -37,6 +37,8 @@ mishap:
   continue: Continua la partita
   undo: Torna indietro di una mossa e continua
   to_title: Vai alla schermata iniziale
+  stopped: Tabellone si è chiuso per un suo errore. Le partite salvate ci sono ancora.
+  close: Chiudi
   closed: Un errore continuava a ripetersi e Tabellone si è chiuso. `tabellone resume` continua una partita salvata. {details}
 
 doctor:
