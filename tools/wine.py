@@ -79,20 +79,21 @@ class Wine:
         self._run("wine", self._python / "python.exe", *arguments)
 
     def _run(self, *command: str | Path) -> None:
-        # Windows' Python cannot start with its output in one of Linux's files, so it gets a pipe.
-        with subprocess.Popen(
-            command,
-            cwd=data.ROOT,
-            env=self._environment,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            errors="replace",
-        ) as process:
-            for line in process.stdout or ():
-                print(line, end="", flush=True)
-        if process.returncode:
-            raise SystemExit(process.returncode)
+        # Windows' Python cannot start with its output in one of Linux's files, so it writes through a pipe.
+        # Wine's server may hold that open for long after, so nobody waits for `cat`.
+        pipe = subprocess.Popen(["cat"], stdin=subprocess.PIPE).stdin
+        assert pipe
+        with pipe:
+            status = subprocess.call(
+                command,
+                cwd=data.ROOT,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=pipe,
+                stderr=pipe,
+            )
+        if status:
+            raise SystemExit(status)
 
 
 def main() -> None:

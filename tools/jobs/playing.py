@@ -58,9 +58,7 @@ def phone(tabellone: Installation) -> None:
         code = game.until(lambda: re.search(rf":{port}/#(\w+)", game.said))[1]
         for path in ("/", "/app.js", "/body.ttf", "/art/fox.svg"):
             assert _serves(port, path), path
-        with closing(VirtualPhone(port)) as guest:
-            guest.send("join", code=code, name="Bjørn")
-            _on_the_phone(game, guest, "name")
+        with closing(_let_in(game, port, "join", code=code, name="Bjørn")) as guest:
             game.until(
                 lambda: (saved := _party(tabellone)) and saved.members and saved.room and saved.room.guests
             )
@@ -70,9 +68,8 @@ def phone(tabellone: Installation) -> None:
     (saved_parties(tabellone.home)[0] / PARTY_FILE).write_bytes(evening_record.encode(with_photos))
     with tabellone.opened("resume") as game:
         game.until(lambda: _serves(port, "/"))
-        with closing(VirtualPhone(port)) as back:
-            back.send("return", token=guest.token)
-            upload = _on_the_phone(game, back, "photo")["upload"]
+        with closing(_let_in(game, port, "return", token=guest.token)) as back:
+            upload = game.until(lambda: _view_of(back).get("photo"))["upload"]
             assert send_photo(port, upload, b"No picture") == "not_a_picture"
             assert send_photo(port, upload, _IPHONES_PHOTO.read_bytes()) == "ok"
             game.until(lambda: _party(tabellone).sent.photos)
@@ -121,13 +118,25 @@ def _serves(port: int, path: str) -> bool:
     return False
 
 
-def _on_the_phone(game: Running, guest: VirtualPhone, field: str) -> Any:
-    def look() -> Any:
-        guest.listen()
-        assert not guest.closed, guest.heard
-        return guest.view.get(field)
+def _let_in(game: Running, port: int, greeting: str, **fields: str) -> VirtualPhone:
+    """As the page does, it tries again if a console that is still starting has kept it waiting too long."""
 
-    return game.until(look)
+    def attempt() -> VirtualPhone | None:
+        guest = VirtualPhone(port)
+        guest.send(greeting, **fields)
+        game.until(lambda: _view_of(guest) or guest.closed)
+        if guest.view:
+            return guest
+        guest.close()
+        assert not guest.heard, guest.heard
+        return None
+
+    return game.until(attempt)
+
+
+def _view_of(guest: VirtualPhone) -> dict[str, Any]:
+    guest.listen()
+    return guest.view
 
 
 JOBS = (doctor, play, strong_bots, resume, party, phone, kiosk)
