@@ -21,7 +21,7 @@ _QUESTIONS = (
 
 
 def new(tabellone: Installation) -> None:
-    """From a workbook and a photo, with music of its own; and from an old spreadsheet."""
+    """From a workbook and a photo, with music of its own; and from a list in an old encoding."""
     folder = tabellone.folder
     rows = [("Question", "Correct answer", "Wrong answer 1"), *((one, "Ja", "Nej") for one in _QUESTIONS)]
     (folder / "spørgsmål.xlsx").write_bytes(xlsx(rows))
@@ -37,7 +37,7 @@ def new(tabellone: Installation) -> None:
     tasks = "Syng en sang om æbler og pærer\nFortæl om din første kæreste\nGå på tæer hen til døren\n"
     (folder / "opgaver.txt").write_text(tasks, encoding="cp1252")
     tabellone.run("new", "opgaver", "--deck", "opgaver.txt")
-    assert any("kæreste".encode() in one.read_bytes() for one in (folder / "opgaver").glob("*.*"))
+    assert "Cards: 3." in (report := tabellone.run("check", "opgaver")), report
 
 
 def check(tabellone: Installation) -> None:

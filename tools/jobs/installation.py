@@ -118,7 +118,7 @@ class Running:
         return until(look_while_it_runs)
 
 
-def until(look: Callable[[], T | None], seconds: float = 180) -> T:
+def until(look: Callable[[], T | None], seconds: float = _LONGEST_SECONDS) -> T:
     deadline = time.monotonic() + seconds
     while not (seen := look()):
         assert time.monotonic() < deadline, "it never happened"
