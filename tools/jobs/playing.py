@@ -70,8 +70,8 @@ def phone(tabellone: Installation) -> None:
         game.until(lambda: _serves(port, "/"))
         with closing(_let_in(game, port, "return", token=guest.token)) as back:
             upload = game.until(lambda: _view_of(back).get("photo"))["upload"]
-            assert send_photo(port, upload, b"No picture") == "not_a_picture"
-            assert send_photo(port, upload, _IPHONES_PHOTO.read_bytes()) == "ok"
+            answers = [send_photo(port, upload, one) for one in (b"No picture", _IPHONES_PHOTO.read_bytes())]
+            assert answers == ["not_a_picture", "ok"], answers
             game.until(lambda: _party(tabellone).sent.photos)
 
 
