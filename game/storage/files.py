@@ -10,6 +10,7 @@ import platformdirs
 
 _APP = "tabellone"
 _MARK = "played-"
+_PAUSES_ON_WINDOWS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 PARTIES, PARTY_FILE = "parties", "party.json"
 
 
@@ -118,7 +119,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        _replace(Path(name), path)
     finally:
         Path(name).unlink(missing_ok=True)
     with suppress(OSError):  # Windows cannot open a folder, and has no need to.
@@ -127,6 +128,16 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while another program reads the old file, as a virus scanner does for a moment."""
+    for pause in _PAUSES_ON_WINDOWS if os.name == "nt" else ():
+        with suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(pause)
+    new.replace(old)
 
 
 def remove_unfinished_writes(path: Path) -> None:

@@ -105,8 +105,10 @@ class Running:
         return self._said.read_text(encoding="utf-8", errors="replace")
 
     def children(self) -> list[psutil.Process]:
+        """Only our own program's. Wine starts its desktop as the child of whoever first needs it."""
         with suppress(psutil.NoSuchProcess):
-            return psutil.Process(self._process.pid).children(recursive=True)
+            parent = psutil.Process(self._process.pid)
+            return [one for one in parent.children(recursive=True) if one.name() == parent.name()]
         return []
 
     def until(self, look: Callable[[], T | None]) -> T:
