@@ -66,9 +66,9 @@ class Installation:
         return self.run(*arguments, *_QUICKLY, "--exit-at-end").splitlines()[-1]
 
     @contextmanager
-    def opened(self, *arguments: str) -> Iterator["Running"]:
+    def opened(self, *arguments: str, speed: str = "instant") -> Iterator["Running"]:
         """As from its icon. It is killed at the end, and nothing that it has started may outlive it."""
-        command = [*self._programs.icon, *arguments, *_QUICKLY]
+        command = [*self._programs.icon, *arguments, *_QUICKLY, "--speed", speed]
         said = self.folder / "said.txt"
         with (
             said.open("ab") as out,

@@ -40,7 +40,8 @@ def strong_bots(tabellone: Installation) -> None:
 
 def resume(tabellone: Installation) -> None:
     oca = ("play", "oca", "--bots", "3", "--seed", "5")
-    with tabellone.opened(*oca) as game:
+    # Not at the instant speed, at which it could be over before the kill.
+    with tabellone.opened(*oca, speed="fast") as game:
         game.until(lambda: _saves_made(tabellone) > 2)
     assert tabellone.play("resume") == tabellone.play(*oca)
 
