@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import pygame
 
+from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Panel, Pill, rasterise
@@ -18,6 +19,8 @@ from game.scenes.kit.particles import Kinds
 
 HELD_BACK = 0.25
 """A harsh verdict waits this long, in case a phone's press is on its way."""
+_QUICK = 250
+"""A prop that is larger takes more than a frame can spare to rasterise."""
 _ROOMY = 240
 """A lane that is wider has larger tags."""
 _GOLDEN = 0.618
@@ -38,7 +41,8 @@ class _Prop(Sprite):
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         side = self.size * canvas.scale
-        return rasterise(_markup(self.name).replace("currentColor", self.color), side, side)
+        draw = partial(rasterise, _markup(self.name).replace("currentColor", self.color), side, side)
+        return canvas.work_through(self, partial(in_the_background, draw)) if self.size > _QUICK else draw()
 
 
 prop = lru_cache(maxsize=1024)(_Prop)
