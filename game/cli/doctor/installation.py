@@ -36,7 +36,6 @@ _ASSET_NAMES = {
         barometer boards card-back card-face crown curtain envelope hand-back hand-face heart icon logo
         make-a-game mark-back mark-leap mark-split mark-swap
         medal-1 medal-2 medal-3 podium pow puff rain-cloud rose rosette sparkle star tear trophy valance
-        make-a-game
     """,
 }
 ASSET_FILES = [pattern.format(name) for pattern, names in _ASSET_NAMES.items() for name in names.split()]
