@@ -43,8 +43,8 @@ def test_with_eight_phones_the_first_die_takes_five_presses_and_the_next_game_th
 
     party.driver.flow.console.change(speed="instant")
     party.play_until()
+    party.driver.until(lambda: party.driver.showing(LastScreen))  # After Giostra's prize-giving.
     party.driver.flow.console.change(speed="normal")
-    party.driver.top(LastScreen)
     assert press_when_it_waits(party, lambda: party.driver.showing(TableScene)) == 3
     assert party.table.pack.id != first.pack.id
     assert [one.device for one in party.evening.roster.present] == devices
