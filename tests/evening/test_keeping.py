@@ -165,3 +165,18 @@ def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(g
     party = gather("resume", "--exit-at-end", speed=speed)
     party.driver.until(lambda: not party.driver.loop.running, 3600)
     assert party.driver.flow.games.summary == line
+
+
+def test_a_limit_that_is_lifted_during_an_ending_stays_lifted_after_a_restart(gather):
+    party = gather("party", "--phones", "--players", "Anna+Bo,Carla+Dan")
+    phone = party.seat("Anna", str(party.member("Anna").id))
+    party.reply(phone, lambda: phone.send("limit", **NO_KISSES), "view")
+    party.change(phone, opted_in=True)
+    party.set_up("coppie")
+    party.driver.choose(*(one.id for one in party.driver.menu.items if one.id.startswith("invite-")))
+    party.start()
+    party.play_to_the_ending()
+    phone.send("limit", **NO_KISSES | {"skip_kisses": False})
+    party.until(lambda: not party.member("Anna").comforts[0].skip_kisses)
+    party.pass_time(1)
+    assert [one.skip_kisses for one in gather("resume").member("Anna").comforts] == [False]

@@ -260,7 +260,9 @@ class RaceTable(Table[RaceState, RaceView]):
         """The rules keep the limits of each seat. Seat and person both end up with whatever either had."""
         for seated in self.present if self.pack.couples else ():
             person, of_the_seat = self.person(seated.seat), self.comforts(seated.seat)
-            person.comforts = tightened(of_the_seat, person.comforts)
+            # A game that is over hears of no more changes, so the person's are then the later.
+            combine = tightened if self.match.state.prompts else merged
+            person.comforts = combine(of_the_seat, person.comforts)
             for comfort in person.comforts:
                 if comfort not in of_the_seat and self.match.state.prompts:
                     super().act(SetComfort(seated.seat, comfort))
