@@ -161,6 +161,18 @@ class Evening:
                 return {"name": one.name, "gone": one.gone, **_NO_LIMITS, **limits}
         return None
 
+    def _game_agrees(self, name: str) -> bool:
+        """Whether a game of couples that is under way has this guest's limits as the party has them."""
+        member = next((one for one in self._party.members if one.name == name), None)
+        with suppress(FileNotFoundError):
+            save = latest_save(self._home)
+            state: Any = save and save_format.decode(save.read_bytes()).state
+            if not (member and state and state.prompts and any(getattr(state, "comforts", ()))):
+                return True
+            seats = (one.seat for one in state.standing.people if one.person == member.id)
+            return all(state.comforts[seat] in ((), member.comforts) for seat in seats)
+        return False
+
     def _stage(self) -> tuple[int, int]:
         party, view, say = self._party, self._guests[0].phone.view, Catalog("en").say
         number = games_behind(party)
@@ -199,6 +211,8 @@ class Evening:
 
     def _check_return(self, guest: Guest) -> None:
         phone, candidates = guest.phone, [one for one in (guest.under_way, guest.facts) if one]
+        if guest.facts and guest.under_way:
+            candidates.append(_with_stricter_limits(guest.facts, guest.under_way))
         facts = next((one for one in candidates if self._stored(one) == one), None)
         self.totals["changes under way"] += bool(guest.under_way)
         self.totals["of those lost"] += bool(guest.under_way) and facts != guest.under_way
@@ -208,9 +222,12 @@ class Evening:
             return
         if facts is None:
             raise Failure(f"{guest.facts} is now {self._stored(guest.facts)}")
-        guest.facts, guest.under_way, guest.last_move = facts, None, None
         phone.send("return", token=guest.token)
         self._until("a phone was answered", lambda: phone.heard)
+        # If only the game's save had a new limit, the party's file is about to get it.
+        facts = next((one for one in (facts, *candidates) if guest.shown().items() <= one.items()), facts)
+        self._until(f"{facts} was kept", lambda: self._stored(facts) == facts)
+        guest.facts, guest.under_way, guest.last_move = facts, None, None
         is_shown = phone.view.get("screen") == "keepsake" or guest.shown().items() <= facts.items()
         if not (phone.view and is_shown):
             raise Failure(f"the phone of {facts} came back to {phone.heard}")
@@ -375,8 +392,15 @@ class Evening:
 
     def _settle(self, guest: Guest, facts: Facts) -> None:
         self._until(f"{facts} was saved", lambda: self._stored(facts) == facts)
+        self._until("the game's save had the same limits", lambda: self._game_agrees(facts["name"]))
         guest.facts, guest.under_way = facts, None
         self.totals["changes"] += 1
+
+
+def _with_stricter_limits(before: Facts, after: Facts) -> Facts:
+    """What holds when a kill comes between the party's file and the game's save."""
+    refused = {name: before[name] or after[name] for name in ("stay_together", "skip_kisses")}
+    return after | refused | {"level": min(before["level"], after["level"], key=LEVELS.index)}
 
 
 def _moments(games: int, kills: int, chance: random.Random) -> list[Moment]:
