@@ -147,8 +147,9 @@ class Monkey:
 
 def _play_a_game(driver: FastDriver, player: SensiblePlayer) -> None:
     """Up to its stars. Random presses would hardly ever get to those, or to the finale."""
-    driver.until(lambda: driver.loop.stage.settled)
-    driver.choose("ready", "play", "start")
+    for item in ("ready", "play", "start"):
+        driver.until(lambda: driver.loop.stage.settled)
+        driver.choose(item)
     while not driver.showing(TableScene):
         driver.wait(1)
     driver.until(lambda: driver.top(TableScene).guard.ready)

@@ -61,6 +61,7 @@ squares:
     passing: [gain: coins]
     do:
       - take: {{what: gems}}
+      - for: {{who: others, then: [move: +1]}}
       - buy: {{price: gems, then: [gain: coins]}}
       - quiz: {{deck: quiz, who: everybody}}
 at: {{{_FIRST_SIX}}}

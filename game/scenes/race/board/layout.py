@@ -50,7 +50,7 @@ def lay_out(board: Board) -> BoardLayout:
     if on_stage and layout.usual >= _COMFORTABLE:
         return layout
     if not area.inflate(2, 2).contains(_SCREEN):  # It stands in a frame anyway, so none of it need be lost.
-        layout = _within(board, area.fit(STAGE))
+        layout = _within(board, area.fit(_ROOM))
         if layout.usual >= _COMFORTABLE and not layout.is_crowded:
             return layout
     layout = _within(board, _around_the_track(board, _ROOM))
