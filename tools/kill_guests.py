@@ -27,6 +27,7 @@ from game.storage.evening_record import EveningRecord
 from game.storage.files import PARTY_FILE, latest_save, saved_parties
 from game.table.evening.stars import stars
 from game.table.race.seen import shown_by
+from tools.kill_facts import NO_LIMITS, Facts, game_agrees, stored, with_stricter_limits
 from tools.kill_process import Failure, games_behind, running, saved_party
 from tools.virtual_phone import VirtualPhone
 
@@ -40,9 +41,6 @@ _SECONDS_BETWEEN_PRESSES = 1.0
 # Slower than the console's limit on one phone's messages.
 _SECONDS_BETWEEN_MESSAGES = 0.13
 _SHARE_OF_CHANGES = 0.1
-_NO_LIMITS = {"stay_together": False, "skip_kisses": False, "level": LEVELS[-1]}
-
-Facts = dict[str, Any]
 
 
 class Dead(Exception):
@@ -153,26 +151,6 @@ class Evening:
         if not is_alive:
             raise Dead
 
-    def _stored(self, facts: Facts) -> Facts | None:
-        """What the party's file has of the guest who has this name."""
-        for one in self._party.members:
-            if one.name == facts["name"]:
-                limits = {name: getattr(own, name) for own in one.comforts for name in _NO_LIMITS}
-                return {"name": one.name, "gone": one.gone, **_NO_LIMITS, **limits}
-        return None
-
-    def _game_agrees(self, name: str) -> bool:
-        """Whether a game of couples that is under way has this guest's limits as the party has them."""
-        member = next((one for one in self._party.members if one.name == name), None)
-        with suppress(FileNotFoundError):
-            save = latest_save(self._home)
-            state: Any = save and save_format.decode(save.read_bytes()).state
-            if not (member and state and state.prompts and any(getattr(state, "comforts", ()))):
-                return True
-            seats = (one.seat for one in state.standing.people if one.person == member.id)
-            return all(state.comforts[seat] in ((), member.comforts) for seat in seats)
-        return False
-
     def _stage(self) -> tuple[int, int]:
         party, view, say = self._party, self._guests[0].phone.view, Catalog("en").say
         number = games_behind(party)
@@ -212,8 +190,8 @@ class Evening:
     def _check_return(self, guest: Guest) -> None:
         phone, candidates = guest.phone, [one for one in (guest.under_way, guest.facts) if one]
         if guest.facts and guest.under_way:
-            candidates.append(_with_stricter_limits(guest.facts, guest.under_way))
-        facts = next((one for one in candidates if self._stored(one) == one), None)
+            candidates.append(with_stricter_limits(guest.facts, guest.under_way))
+        facts = next((one for one in candidates if stored(self._home, one) == one), None)
         self.totals["changes under way"] += bool(guest.under_way)
         self.totals["of those lost"] += bool(guest.under_way) and facts != guest.under_way
         if facts is None and not guest.facts:  # The kill has cost them their joining.
@@ -221,12 +199,12 @@ class Evening:
             phone.close()
             return
         if facts is None:
-            raise Failure(f"{guest.facts} is now {self._stored(guest.facts)}")
+            raise Failure(f"{guest.facts} is now {stored(self._home, guest.facts)}")
         phone.send("return", token=guest.token)
         self._until("a phone was answered", lambda: phone.heard)
         # If only the game's save had a new limit, the party's file is about to get it.
         facts = next((one for one in (facts, *candidates) if guest.shown().items() <= one.items()), facts)
-        self._until(f"{facts} was kept", lambda: self._stored(facts) == facts)
+        self._until(f"{facts} was kept", lambda: stored(self._home, facts) == facts)
         guest.facts, guest.under_way, guest.last_move = facts, None, None
         is_shown = phone.view.get("screen") == "keepsake" or guest.shown().items() <= facts.items()
         if not (phone.view and is_shown):
@@ -378,7 +356,7 @@ class Evening:
             self._run.process.wait(_PATIENCE_SECONDS)
             raise Dead from None
         self._guests.append(guest)
-        facts = guest.under_way = {"name": next(self._names), "gone": False, **_NO_LIMITS}
+        facts = guest.under_way = {"name": next(self._names), "gone": False, **NO_LIMITS}
         guest.phone.send("join", code=self._code, name=facts["name"])
         self._until("a phone was let in", lambda: guest.phone.view)
         if guest.phone.view["screen"] == "seats":
@@ -391,16 +369,10 @@ class Evening:
         self._settle(guest, guest.under_way)
 
     def _settle(self, guest: Guest, facts: Facts) -> None:
-        self._until(f"{facts} was saved", lambda: self._stored(facts) == facts)
-        self._until("the game's save had the same limits", lambda: self._game_agrees(facts["name"]))
+        self._until(f"{facts} was saved", lambda: stored(self._home, facts) == facts)
+        self._until("the game's save had the same limits", lambda: game_agrees(self._home, facts["name"]))
         guest.facts, guest.under_way = facts, None
         self.totals["changes"] += 1
-
-
-def _with_stricter_limits(before: Facts, after: Facts) -> Facts:
-    """What holds when a kill comes between the party's file and the game's save."""
-    refused = {name: before[name] or after[name] for name in ("stay_together", "skip_kisses")}
-    return after | refused | {"level": min(before["level"], after["level"], key=LEVELS.index)}
 
 
 def _moments(games: int, kills: int, chance: random.Random) -> list[Moment]:
