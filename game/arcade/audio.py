@@ -1,6 +1,6 @@
 """Effects and music. With no sound device, everything here quietly does nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -51,7 +51,7 @@ class Audio:
         self._music, self._effects = music, effects
         self._apply_music_volume()
 
-    def load_all(self) -> Iterator[None]:
+    def load_all(self) -> Generator[None, None, None]:
         """A sound at a step, so that none has to be decoded in the frame that plays it."""
         for file in (self._assets / "sounds").glob("*.ogg"):
             if self._working:

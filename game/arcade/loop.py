@@ -20,6 +20,7 @@ STEP = 1 / 60
 # After a longer stall the game carries on from where it was, instead of racing to catch up.
 MOST_CATCH_UP = 0.25
 _ROUNDING = 1e-9
+_SHARE_FOR_LOADING = 0.5
 _SECONDS_BETWEEN_CHECKS = 1
 # A menu that has stood still for so long is drawn, and the chores done, only in one frame of so many.
 _FRAMES_TO_DOZE, _FRAMES_A_NAP = 30, 10
@@ -83,12 +84,19 @@ class Loop:
 
     def run(self, frame: Callable[[float], None] | None = None, pacer: Pacer | None = None) -> None:
         """`frame` takes the place of the usual one, so that it can be timed."""
-        frame, pacer, elapsed = frame or self.frame, pacer or Pacer(time.perf_counter, time.sleep), 0.0
+        frame, pacer, elapsed = frame or self.frame, pacer or Pacer(time.perf_counter, self.rest), 0.0
         while self.running:
             before = self.display.frames_presented
             frame(elapsed)
-            elapsed = pacer.next_frame(self.display.refresh, self.display.frames_presented > before)
+            refresh, presented = self.display.refresh, self.display.frames_presented > before
+            if presented and refresh.leads:  # There is no sleep: the time to spare would go in the next flip.
+                self.display.canvas.backstage.work_for(refresh.frame_seconds * _SHARE_FOR_LOADING)
+            elapsed = pacer.next_frame(refresh, presented)
             self._owed = pacer.owed
+
+    def rest(self, seconds: float) -> None:
+        """The time between two frames is the loader's, which needs a screen to load for."""
+        (time.sleep if self.display.lost else self.display.canvas.backstage.rest)(seconds)
 
     def frame(self, elapsed: float) -> None:
         self._quiet_frames += 1

@@ -4,6 +4,8 @@ import gc
 import sys
 from functools import cache
 
+from game.arcade.backstage import aside
+
 
 def collect_garbage() -> None:
     """Frees what the last game has left, so that no collection falls due in this one."""
@@ -23,4 +25,5 @@ def return_freed_memory() -> None:
         import ctypes  # Here, because the title must not wait for it.
 
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # musl has none.
-            trim(0)
+            with aside():
+                trim(0)

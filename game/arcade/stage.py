@@ -1,26 +1,27 @@
 """The scene stack, and the transitions between its scenes."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
+from game.arcade.backstage import at_once
 from game.arcade.graphics.canvas import Canvas
+from game.arcade.graphics.compositor import Layer, painted
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
 from game.arcade.memory import collect_garbage, return_freed_memory
 from game.arcade.scene import Scene
-from game.arcade.transitions import Curtain, Fade, Transition, Wipe
+from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Fade, Transition, Wipe
 
-_OVERLAY_SHADE = "#74689c"
 _BLUR = 10
 _OVERLAY_RISE = 50
-_LOADING_SECONDS_A_FRAME = 0.011
+_LOADING_SECONDS_A_FRAME = 0.001
 
 
-def load_some(steps: Iterator[None], all_of_it: bool) -> bool:
-    """Takes as many steps as fit in a frame. True once there are none left."""
-    deadline = time.perf_counter() + _LOADING_SECONDS_A_FRAME
-    return all(all_of_it or time.perf_counter() < deadline for _ in steps)
+def load_some(canvas: Canvas, steps: Iterator[None], all_of_it: bool) -> bool:
+    """Takes steps until the frame's time is up or they wait for the loader. True once none is left."""
+    deadline, backstage = time.perf_counter() + _LOADING_SECONDS_A_FRAME, canvas.backstage
+    return all(all_of_it or (time.perf_counter() < deadline and not backstage.is_waited_for) for _ in steps)
 
 
 class Stage:
@@ -35,6 +36,9 @@ class Stage:
         self._transition: Transition | None = None
         self._prepared: tuple[object, tuple[int, int]] | None = None
         self._loading: Iterator[None] | None = None
+        """The base is being prepared, and until that is done no scene's time passes."""
+        self._dressing: Iterator[None] | None = None
+        """Then the first frame of the top scene is rasterised, while the transition still hides it."""
         self._backdrop: Picture | None = None
         self._frame_began, self._behind = time.monotonic(), 0.0
 
@@ -81,11 +85,11 @@ class Stage:
 
     def forget_last_frame(self) -> None:
         """The next frame is drawn with no transition into it."""
-        self._drawn = self._transition = None
+        self._drawn = self._transition = self._dressing = None
 
     def close_curtain(self) -> None:
         """For a first scene that is slow to load."""
-        self._transition = (Fade if self.calm else Wipe)(None, self._curtain)
+        self._transition = (Fade if self.calm else Wipe)(self._curtain, is_closed=True)
 
     def begin_frame(self, behind: float) -> None:
         """The scenes have so many seconds to catch up on."""
@@ -103,36 +107,46 @@ class Stage:
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         base, top = self.base, self.top
-        if arriving := self._prepared != (base.subject, canvas.size):
-            canvas.forget_sprites()
-        if self._drawn and (arriving or self._loading):
-            return_freed_memory()  # Or what is loading would come on top of what has gone.
         if self._drawn is not None and self._drawn[1] is not top:
-            # The canvas still holds the last frame of the scene that has gone.
-            kind = Fade if self.calm or (self._drawn[0] is base and not self._loading) else Wipe
-            self._transition = kind(canvas.surface.copy(), self._curtain)
-            if kind is Wipe:
-                self._on_sweep()
+            is_curtained = isinstance(self._transition, Wipe) and not self._transition.is_opening
+            self._begin_transition(stays=self._drawn[0] is base and not (self._loading or is_curtained))
+            self._dressing = self._dress(canvas)
         self._drawn = (base, top)
-        if arriving:
+        if self._prepared != (base.subject, canvas.size):
+            canvas.forget_sprites()
             self._prepared, self._loading = (base.subject, canvas.size), self._prepare(base, canvas)
-        if self._loading and load_some(self._loading, all_of_it=not self._transition):
+            self._dressing = self._dress(canvas) if self._transition else None
+        # With nothing to hide behind, as when a window is resized, the frame has to wait.
+        hidden = self._transition is not None and not self._transition.is_opening
+        if self._loading and load_some(canvas, self._loading, all_of_it=not hidden):
             self._loading = None
-        if not self._loading:
+        elif not self._loading and self._dressing and load_some(canvas, self._dressing, all_of_it=not hidden):
+            self._dressing = None
+        if not hidden or not (self._loading or self._dressing):
             self._draw_top(canvas, alpha)
             if self._transition:
                 self._transition.open()
         if self._transition:
             self._transition.draw(canvas, alpha)
 
+    def _begin_transition(self, stays: bool) -> None:
+        """The base `stays` when only an overlay comes or goes."""
+        if stays or self.calm:
+            self._transition = (Dim if stays and self.top.overlay else Fade)(self._curtain)
+        else:
+            self._transition = Wipe(self._curtain)
+            self._on_sweep()
+
     def draw_still(self, canvas: Canvas, alpha: float) -> None:
         """The top scene as it will be once any transition is over."""
         if self._loading:
             self._prepared = self._loading = None
-        self._drawn, self._transition = (self.base, self.top), None
+        self._drawn, self._transition, self._dressing = (self.base, self.top), None, None
         self._draw_top(canvas, alpha)
 
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
+        if self._transition:  # Or what is loading would come on top of what has gone.
+            yield from canvas.between_frames(at_once(return_freed_memory))
         if scene.long_running:
             # Each size holds its glyphs, and those of past games would pile up for hours.
             font.cache_clear()
@@ -140,16 +154,31 @@ class Stage:
         if scene.long_running:
             yield
             collect_garbage()
-            yield
-            return_freed_memory()
+        if self._transition:
+            yield from canvas.between_frames(at_once(return_freed_memory))
+
+    def _dress(self, canvas: Canvas) -> Iterator[None]:
+        base, top = self.base, self.top
+        if top.overlay and not self._has_backdrop(canvas):
+            yield from canvas.dress(lambda: base.draw(canvas))
+            beneath = canvas.rehearse(base.draw)
+            self._backdrop = yield from canvas.between_frames(at_once(_backdrop, canvas, beneath))
+        top.interpolate(0)
+        yield from canvas.dress(lambda: top.draw(canvas))
+
+    def _has_backdrop(self, canvas: Canvas) -> bool:
+        return self._backdrop is not None and self._backdrop.bounds.size == canvas.size
 
     def _draw_top(self, canvas: Canvas, alpha: float) -> None:
         if self.top.overlay:
-            if self._backdrop is None or self._backdrop.bounds.size != canvas.size:
-                beneath = canvas.snapshot(self.base.draw)
-                self._backdrop = Picture.of(softened(beneath, _OVERLAY_SHADE, canvas.pixels(_BLUR)))
+            if not (self._backdrop and self._has_backdrop(canvas)):
+                self._backdrop = _backdrop(canvas, canvas.rehearse(self.base.draw))
             canvas.paint(self._backdrop)
         self.top.interpolate(alpha)
         arriving = self._transition.still_to_go if self._transition and self.top.overlay else 0
         with canvas.shifted(0, 0 if self.calm else _OVERLAY_RISE * arriving):
             self.top.draw(canvas)
+
+
+def _backdrop(canvas: Canvas, beneath: Sequence[Layer]) -> Picture:
+    return Picture.of(softened(painted(beneath, like=canvas.surface), OVERLAY_SHADE, canvas.pixels(_BLUR)))

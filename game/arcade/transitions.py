@@ -1,17 +1,24 @@
-"""Ways for the last frame of one scene to give way to the next scene."""
+"""Ways for one scene to give way to the next.
+
+None takes a copy of the old screen, or blends two screens: either would cost more than a frame may. They
+paint over the old pixels where those lie, for as long as the new scene takes to get ready.
+"""
 
 from dataclasses import dataclass, field
 
 import pygame
 
 from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Sprite
-from game.arcade.graphics.lighting import Wash
-from game.arcade.graphics.picture import Picture
+from game.arcade.graphics.lighting import Wash, dim
+from game.arcade.graphics.sprites import mix
 from game.arcade.tween import Timeline, Tween, ease_in_out
 
+OVERLAY_SHADE = "#74689c"
 _MOST_STEPS_A_FRAME = 3
 _STRIPE, _SLANT = 0.07, 0.12
 """As shares of the screen's width."""
+_DUSK, _FRAMES_OF_DUSK = "#dcd8ea", 5
+"""So many times this shade come to about an overlay's."""
 
 
 @dataclass(frozen=True)
@@ -26,9 +33,9 @@ class Curtain:
 class Transition:
     seconds: float
 
-    def __init__(self, before: pygame.Surface | None, curtain: Curtain) -> None:
-        """With no picture from before, the curtain is closed from the start."""
-        self._before, self._curtain = Picture.of(before) if before else None, curtain
+    def __init__(self, curtain: Curtain, is_closed: bool = False) -> None:
+        """It `is_closed` from the start when there is no screen before it."""
+        self._curtain, self._is_closed = curtain, is_closed
         self._timeline = Timeline()
         self._steps_unseen = 0
         self._opening: Tween | None = None
@@ -37,13 +44,17 @@ class Transition:
     def still_to_go(self) -> float:
         return 1 - self._opening.value if self._opening else 1
 
+    @property
+    def is_opening(self) -> bool:
+        return self._opening is not None
+
     def open(self) -> None:
         """The new scene is ready to be seen."""
         self._opening = self._opening or Tween(self._timeline, self.seconds, ease_in_out)
 
     def step(self, seconds: float) -> bool:
         """False once it is over."""
-        # A new scene's first frame is slow, and catching up afterwards would swallow the transition.
+        # On a slow computer, catching up after a long frame would swallow the transition.
         self._steps_unseen += 1
         if self._steps_unseen <= _MOST_STEPS_A_FRAME:
             self._timeline.step(seconds)
@@ -52,26 +63,37 @@ class Transition:
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self._steps_unseen = 0
         self._timeline.interpolate(alpha)
-        if self._before and self._before.bounds.size != canvas.size:
-            self._before = None
         self._cover(canvas, 1 - self.still_to_go)
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
         raise NotImplementedError
 
 
-class Fade(Transition):
+class Dim(Transition):
+    """The old screen darkens until the new one is ready, as an overlay is within a few frames."""
+
     seconds = 0.14
+    _frames = 0
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
         if self._opening is None:
+            self._frames += 1
+            if self._frames <= _FRAMES_OF_DUSK:
+                dim(canvas, _DUSK)
+                canvas.repaint(canvas.surface.get_rect())  # Each frame darkens what the last has left.
+
+
+class Fade(Dim):
+    """It goes on to the curtain if the wait is long, and then the lights come up on the new screen."""
+
+    def _cover(self, canvas: Canvas, opened: float) -> None:
+        if self._opening:
+            dim(canvas, mix(OVERLAY_SHADE, "white", round(opened, 2)))
+        elif self._is_closed or self._timeline.now > 2 * self.seconds:
             canvas.paint(Wash((0, 0, *canvas.size), self._curtain.ground))
             canvas.draw(self._curtain.emblem, WIDTH / 2, HEIGHT / 2)
-            opened = self._timeline.now / self.seconds
-        if opened >= 1:
-            self._before = None
-        if self._before:
-            canvas.paint(self._before, 0.85 * (1 - opened))
+        else:
+            super()._cover(canvas, opened)
 
 
 class Wipe(Transition):
@@ -83,17 +105,20 @@ class Wipe(Transition):
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
         # It starts with a stripe already showing, so that the press is answered in the very next frame.
-        closed = 0.2 + 0.8 * ease_in_out(min(1, self._timeline.now / self.seconds)) if self._before else 1
+        closed = 1 if self._is_closed else 0.2 + 0.8 * ease_in_out(min(1, self._timeline.now / self.seconds))
         width, height = canvas.size
         band, slant = width * _STRIPE * len(self._curtain.stripes), width * _SLANT
-        edges = tuple(share * (width + band + slant) - band for share in (closed, min(opened, closed)))
+        head, tail = (share * (width + band + slant) - band for share in (closed, min(opened, closed)))
         swept = [
             pygame.Rect(min(was, now) - slant - 1, 0, abs(now - was) + slant + band + 3, height)
-            for was, now in zip(self._edges, edges, strict=False)
+            for was, now in zip(self._edges, (head, tail), strict=False)
             if was != now
         ]
-        self._edges = edges
-        canvas.paint(_Stripes(canvas.size, self._before, self._curtain, *edges), changed=swept)
+        canvas.repaint(*(swept if self._edges else [canvas.surface.get_rect()]))
+        self._edges = (head, tail)
+        new, passed = (pygame.Rect(0, 0, max(0, edge + 2), height) for edge in (tail, head + band))
+        canvas.confine(new, passed)
+        canvas.paint(_Stripes(canvas.size, self._curtain, head, tail))
         if closed == 1 and opened < 0.4:
             hop = abs(self._timeline.wave(0.8)) * 40
             canvas.draw(self._curtain.emblem, WIDTH / 2 + opened * 2.6 * WIDTH, HEIGHT / 2 - hop)
@@ -104,7 +129,6 @@ class _Stripes:
     """Its two edges are not compared, so that only what they have swept over is repainted."""
 
     size: tuple[int, int]
-    before: Picture | None
     curtain: Curtain
     head: float = field(compare=False)
     tail: float = field(compare=False)
@@ -117,9 +141,6 @@ class _Stripes:
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
         (width, height), clip = self.size, surface.get_clip()
         stripe, slant, colors = width * _STRIPE, width * _SLANT, self.curtain.stripes
-        if self.before:
-            seam = max(0, round(self.head))
-            surface.blit(self.before.flattened(), (seam, 0), (seam, 0, width - seam, height))
         spans = [(self.tail + stripe * len(colors), self.head, self.curtain.ground)]
         for left in (self.tail, self.head):
             spans += [(left + n * stripe, left + (n + 1) * stripe, color) for n, color in enumerate(colors)]

@@ -159,6 +159,7 @@ def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> 
     except NoDisplay as error:
         raise Refused(text("refused.display", cause=str(error))) from None
     stack.callback(display.close)
+    stack.callback(display.canvas.backstage.close)
     loop = Loop(
         display, Audio(data.ASSETS, arguments.mute), theme.CURTAIN, read_mappings(mappings_file()).lines
     )

@@ -33,7 +33,7 @@ def _watch(driver: Driver, fingers: Fingers) -> Timings:
         if race.arena:
             assert len(race.arena.go.heat) == PEOPLE, "they should all play at once"
             fingers.play(race.arena)
-        spent = paced(frame)
+        spent = paced(frame, loop)
         if changed[-1]:
             timings.frames.append(spent)
     return timings

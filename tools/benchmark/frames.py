@@ -40,13 +40,20 @@ class Timings:
         return statistics.median(self.floors)
 
 
-def paced(work: Callable[[], object]) -> float:
-    """Milliseconds of this thread's CPU. It sleeps out the frame, as an idle processor starts slowly."""
-    started, cpu = time.perf_counter(), time.thread_time()
+def paced(work: Callable[[], object], loop: Loop | None = None) -> float:
+    """Milliseconds of this thread's CPU. It sleeps out the frame, as an idle processor starts slowly.
+
+    A `loop`'s loader works meanwhile, and any time for which that holds a frame up is added.
+    """
+    started, cpu, waited = time.perf_counter(), time.thread_time(), _held_up(loop)
     work()
     spent = time.thread_time() - cpu
-    time.sleep(max(0.0, started + STEP - time.perf_counter()))
-    return spent * 1000
+    (loop.rest if loop else time.sleep)(max(0.0, started + STEP - time.perf_counter()))
+    return (spent + _held_up(loop) - waited) * 1000
+
+
+def _held_up(loop: Loop | None) -> float:
+    return loop.display.canvas.backstage.held_up if loop else 0
 
 
 def floor_times(canvas: Canvas, board: TableScene) -> list[float]:
@@ -64,7 +71,7 @@ class Stopwatch:
         self._loop, self._frames_left = loop, seconds / STEP
         self.timings = Timings()
         self._board: TableScene | None = None
-        self._count = 0
+        self._count, self._held_up = 0, 0.0
         self._shown_at: float | None = None
 
     def __call__(self, elapsed: float) -> None:
@@ -74,7 +81,8 @@ class Stopwatch:
         if self._board and (not loop.running or loop.stage.top is not self._board):
             timings.finished = True
         changed = loop.draw() if loop.running else []
-        spent = (time.thread_time() - cpu) * 1000
+        waited, self._held_up = _held_up(loop) - self._held_up, _held_up(loop)
+        spent = (time.thread_time() - cpu + waited) * 1000
         loop.display.present()
         if self._board and not timings.finished:
             self._note(self._board, spent, changed)

@@ -30,7 +30,7 @@ def _watch(driver: Driver, seconds: float) -> Timings:
         changed.append(bool(loop.draw()))
 
     for _ in range(round(seconds / STEP)):
-        spent = paced(frame)
+        spent = paced(frame, loop)
         if loop.stage.top is not scene:
             break
         if changed[-1]:

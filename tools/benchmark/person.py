@@ -31,7 +31,7 @@ class Person(Driver):
         if not self._is_watching:
             loop.update(STEP)
             return
-        spent = paced(update_and_draw)
+        spent = paced(update_and_draw, loop)
         # Behind a still curtain a frame may change nothing and yet be slow.
         if changed or not loop.stage.settled:
             self.timings.frames.append(spent)

@@ -5,20 +5,20 @@ the screen's own resolution. Drawing only lists it as a layer, and the composito
 from the last frame. So a scene draws everything every frame, and pays for what has moved.
 """
 
-import math
-import time
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Set
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
-from enum import Enum, auto
+from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 import pygame
 
-from game.arcade.graphics.compositor import Compositor, Layer, paint_patches
+from game.arcade.backstage import Backstage
+from game.arcade.graphics.compositor import Compositor, Layer, Reach, painted
 from game.arcade.graphics.picture import OPAQUE, Paint, Picture
-from game.arcade.graphics.picture_cache import PictureCache
+from game.arcade.graphics.workshop import MayPutOff, PutOff, Workshop
+from game.arcade.graphics.workshop import Sprite as Sprite
 
 WIDTH, HEIGHT = 1920, 1080
 
@@ -30,27 +30,9 @@ RIGHT: Anchor = (1, 0.5)
 BOTTOM: Anchor = (0.5, 1)
 TOP_LEFT: Anchor = (0, 0)
 
-# Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
-# be pushed out by the endless stream of words.
-_ART_SCREENS, _WORDS_SCREENS = 2, 1.5
-_SHARE_AT_2160P = 2 / 3
-"""A screenful is 32 MiB there."""
-_MOST_RECENT, _FRAMES_RECENT = 400, 20
 _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
-_SPARE_SECONDS = 0.0005
-"""How long a frame may spend on sprites that could wait for a later one."""
-_MOST_UNFINISHED = 12
-"""Pieces of slow work that are kept from one frame to the next."""
-
-
-class Sprite:
-    """Subclasses are frozen dataclasses: equal sprites share one picture."""
-
-    has_words: ClassVar[bool] = False
-
-    def render(self, canvas: "Canvas") -> pygame.Surface | Picture:
-        raise NotImplementedError
+_MOST_REHEARSALS = 8
 
 
 class Placed(NamedTuple):
@@ -85,27 +67,12 @@ class Zoomed(Sprite):
         return canvas.picture(self.sprite).scaled(self.across, self.down, smooth=True)
 
 
-class _PutOff(Exception):
-    """Leaves a sprite for a later frame, with all that it is a part of, so that none is kept half made."""
-
-
-class _MayPutOff(Enum):
-    NOTHING = auto()
-    SLOW_WORK = auto()
-    ANYTHING = auto()
-
-
 class Canvas:
-    is_waiting: bool
-    """Something was left out of this frame for slow work, such as decoding a photo or finding a font."""
-    _may_put_off: _MayPutOff
-    _made_something: bool
-    _spare_until: float | None
-    """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
-
     def __init__(self, surface: pygame.Surface, live: bool = False) -> None:
         """A `live` one is being watched, and would rather leave something out of a frame than be late."""
         self.surface, self._live = surface, live
+        self.backstage = Backstage()
+        self._workshop = Workshop(self, self.backstage if live else None)
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
@@ -115,7 +82,7 @@ class Canvas:
         """Those that games have brought, for the letters that the theme's lack."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
-        self._frames = 0
+        self._left_out = self._is_dressing = False
         self._start_afresh()
         self.begin_frame()
 
@@ -128,22 +95,21 @@ class Canvas:
     def enlarge_text(self, larger: bool) -> None:
         if larger != self.larger_text:
             self.larger_text = larger
-            self._forget_words()
+            self._workshop.forget_words()
 
     def add_fonts(self, files: tuple[Path, ...], first: bool) -> None:
         """They stay, since the shelf and a party's results show the words of many games together."""
         fonts = tuple(dict.fromkeys((*files, *self.fonts) if first else (*self.fonts, *files)))
         if fonts != self.fonts:
             self.fonts = fonts
-            self._forget_words()
+            self._workshop.forget_words()
 
     def reskin(self, skins: Mapping[str, object]) -> None:
         """Only the sprites that name one of the changed ones are rasterised again."""
         changed = {name for name in (*skins, *self.skins) if skins.get(name) != self.skins.get(name)}
         self.skins = skins
-        for cache in (self._art, self._words) if changed else ():
-            cache.forget(lambda sprite: _names_any(sprite, changed))
-            self._recent.clear()
+        if changed:
+            self._workshop.forget_those_naming(changed)
 
     def _start_afresh(self) -> None:
         self.size = self.surface.get_size()
@@ -153,20 +119,9 @@ class Canvas:
         self.forget_sprites()
 
     def forget_sprites(self) -> None:
-        self._unfinished: dict[Hashable, Generator[None, None, Any]] = {}
         self.packs_what_it_keeps = False
         """For a scene that prepares far more than it shows at once."""
-        self._art = PictureCache(self._screens(_ART_SCREENS))
-        self._forget_words()
-
-    def _forget_words(self) -> None:
-        self._words = PictureCache(self._screens(_WORDS_SCREENS))
-        self._recent: dict[int, tuple[Sprite, Picture]] = {}
-        """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
-
-    def _screens(self, count: float) -> int:
-        share = _SHARE_AT_2160P if self.scale > 1.5 else 1
-        return round(count * share * max(self.scale, 0.5) ** 2 * WIDTH * HEIGHT)
+        self._workshop.forget_all()
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
@@ -180,97 +135,86 @@ class Canvas:
 
     # Rasterising.
 
+    @property
+    def is_waiting(self) -> bool:
+        """Something was left out of this frame for slow work, such as decoding a photo or finding a font."""
+        return self._workshop.is_waiting
+
+    @property
+    def patient(self) -> bool:
+        return self._workshop.patient
+
     def picture(self, sprite: Sprite) -> Picture:
         """Outside an attempt, it takes as long as it needs."""
-        return self._cached(sprite) or self._rasterised(sprite)
+        return self._workshop.picture(sprite)
 
-    def _cached(self, sprite: Sprite) -> Picture | None:
-        if known := self._recent.get(id(sprite)):
-            return known[1]
-        if picture := self._cache_for(sprite).get(sprite):
-            if len(self._recent) > _MOST_RECENT:
-                self._recent.clear()
-            self._recent[id(sprite)] = (sprite, picture)
-        return picture
+    def between_frames(self, steps: Generator[None, None, T]) -> Generator[None, None, T]:
+        """Has the loader take these steps, if there are frames to be spared. They must not read a scene."""
+        return self.backstage.run(steps) if self._live else steps
 
-    def _cache_for(self, sprite: Sprite) -> PictureCache:
-        return self._words if sprite.has_words else self._art
-
-    def _rasterised(self, sprite: Sprite) -> Picture:
-        if self._spare_until is None:
-            self._spare_until = time.perf_counter() + _SPARE_SECONDS
-        self.pace()
-        made = sprite.render(self)
-        picture = made if isinstance(made, Picture) else Picture.of(made)
-        self._cache_for(sprite).put(sprite, picture)
-        self._made_something = True
-        return picture
-
-    def _unless_slow(self, sprite: Sprite) -> Picture | None:
-        """Nothing, while it has slow work to get through. An attempt is then put off as a whole."""
-        if self._may_put_off is _MayPutOff.ANYTHING:
-            return self.picture(sprite)
-        with suppress(_PutOff), self._putting_off(_MayPutOff.SLOW_WORK):
-            return self.picture(sprite)
-        return None
-
-    def prepare(self, sprites: Iterable[Sprite]) -> Iterator[None]:
-        """Rasterises ahead of need, a sprite at a step. They are kept until `forget_sprites`."""
+    def prepare(self, sprites: Iterable[Sprite], keep: bool = True) -> Iterator[None]:
+        """Rasterises ahead of need. They `keep` until `forget_sprites`, or else while there is room."""
+        wanted = []
         for sprite in sprites:
-            if not self._cache_for(sprite).has_pinned(sprite):
-                yield from self.wait_for(sprite)
-                self.keep(sprite)
+            wanted.append(sprite)
             yield
+        if not all(map(self._workshop.is_kept, wanted)):
+            yield from self.between_frames(self._workshop.preparing(wanted, keep, self.packs_what_it_keeps))
 
     def keep(self, sprite: Sprite) -> None:
-        self._cache_for(sprite).pin(sprite, self.packs_what_it_keeps)
-        self._recent.pop(id(sprite), None)
+        self._workshop.keep(sprite, self.packs_what_it_keeps)
 
     def wait_for(self, sprite: Sprite) -> Iterator[None]:
         """Rasterises it. There are no steps unless it has slow work to wait for."""
-        while not self._unless_slow(sprite):
-            yield
+        return self._workshop.making(sprite)
 
     def work_through(self, key: Hashable, steps: Callable[[], Generator[None, None, T]]) -> T:
         """For a sprite's slow work. If it may be put off, it takes a step whenever the sprite is wanted."""
-        work = self._unfinished.pop(key, None) or steps()
-        all_at_once = self.patient or self._may_put_off is _MayPutOff.NOTHING
-        try:
-            with self._putting_off(_MayPutOff.NOTHING):
-                next(work)
-                while all_at_once:
-                    next(work)
-        except StopIteration as end:
-            return cast(T, end.value)
-        self._unfinished[key], self.is_waiting = work, True
-        raise _PutOff
-
-    @contextmanager
-    def _putting_off(self, what: _MayPutOff) -> Iterator[None]:
-        before, self._may_put_off = self._may_put_off, what
-        try:
-            yield
-        finally:
-            self._may_put_off = before
+        return self._workshop.work_through(key, steps)
 
     def attempt(self, draw: Callable[[], object], show: bool = True) -> bool:
         """Draws all of something or, if this frame has no time to rasterise it, none of it.
 
-        What was rasterised is kept, so a few frames of attempts always get there, and none of them is late.
+        The rest is made backstage, so a few frames of attempts always get there, and none of them is late.
         """
-        listed, done = len(self._layers), False
-        with suppress(_PutOff), self._putting_off(_MayPutOff.ANYTHING):
-            draw()
-            done = True
+        listed, outer, self._left_out = len(self._layers), self._left_out, False
+        try:
+            with self._workshop.putting_off(MayPutOff.ANYTHING):
+                draw()
+        except PutOff as reason:
+            self._leave_out(reason)
+        done, self._left_out = not self._left_out, outer
         if not (done and show):
             del self._layers[listed:]
         return done
 
+    def _leave_out(self, reason: PutOff) -> None:
+        self._workshop.put_off(reason)
+        self._left_out = True
+
+    def expect(self, *sprites: Sprite) -> bool:
+        """Gets on with rasterising what will soon be drawn. True once they are all ready."""
+        ready = [self.attempt(partial(self.picture, sprite)) for sprite in sprites]
+        return all(ready)
+
+    def dress(self, draw: Callable[[], object]) -> Iterator[None]:
+        """Steps until `draw` would find all its sprites rasterised, but for those with slow work.
+
+        Unlike an attempt, it is never broken off, so any drawing will do. What it measures is made at once.
+        """
+        for _ in range(_MOST_REHEARSALS):
+            with self._unseen():
+                self._is_dressing = True
+                draw()
+            if not self._workshop.ordered:
+                return
+            while unfinished := [order for order in self._workshop.ordered.values() if not order.done]:
+                yield from self.backstage.wait_for(unfinished[-1])
+            self._workshop.collect_orders()
+
     def pace(self) -> None:
-        """Comes before a dear step. Within an attempt, here the rest may be left for the next frame."""
-        may_stop = self._may_put_off is _MayPutOff.ANYTHING and self._made_something
-        if may_stop and time.perf_counter() > (self._spare_until or 0):
-            raise _PutOff
+        """Comes before a dear step of a sprite. Here the rest may be left for later."""
+        self._workshop.pace()
 
     def measure(self, sprite: Sprite) -> tuple[float, float]:
         picture = self.picture(sprite)
@@ -282,20 +226,20 @@ class Canvas:
         """In a `patient` frame every attempt succeeds, however long it takes."""
         self._layers: list[Layer] = []
         self._changed: list[pygame.Rect] = []
-        self._frames += 1
-        if self._frames % _FRAMES_RECENT == 0:
-            self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
-        self._spare_until = math.inf if patient else None
-        self._may_put_off, self._made_something, self.is_waiting = _MayPutOff.NOTHING, False, False
-        self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])
-
-    @property
-    def patient(self) -> bool:
-        return self._spare_until == math.inf
+        self._reach = Reach()
+        self.backstage.begin_frame()
+        self._workshop.begin_frame(patient)
 
     def end_frame(self) -> list[pygame.Rect]:
         """Brings the surface up to date, and returns where that changed it."""
-        return self._compositor.present(self.surface, self._layers, self._changed)
+        return self._compositor.present(self.surface, self._layers, self._changed, self._reach)
+
+    def confine(self, so_far: pygame.Rect, anything: pygame.Rect | None = None) -> None:
+        """Limits where this frame paints: what has been drawn so far, and anything at all.
+
+        Elsewhere the last frame's pixels stay, which gives a transition the old screen for nothing.
+        """
+        self._reach = Reach(len(self._layers), so_far, anything)
 
     def draw(
         self,
@@ -307,11 +251,11 @@ class Canvas:
         alpha: float = 1,
         zoom: float | tuple[float, float] = 1,
     ) -> None:
-        picture = self._cached(sprite) or (self._unless_slow if self._live else self._rasterised)(sprite)
+        picture = self._workshop.cached(sprite)
+        if picture is None or zoom != 1:
+            picture = self._to_draw(sprite, zoom)
         if picture is None:
             return
-        if zoom != 1:
-            picture = self._zoomed(sprite, picture, zoom)
         scale, (across, down) = self.scale, self._shift
         left, top = x * scale - picture.width * anchor[0], y * scale - picture.height * anchor[1]
         if alpha > 0:
@@ -321,11 +265,29 @@ class Canvas:
             area = pygame.FRect(left / scale, top / scale, picture.width / scale, picture.height / scale)
             self.trace.append((sprite, area))
 
-    def paint(self, paint: Paint, alpha: float = 1, changed: Iterable[pygame.Rect] = ()) -> None:
-        """Adds a layer that is given in pixels. `changed` is where it differs from the last frame."""
+    def _to_draw(self, sprite: Sprite, zoom: float | tuple[float, float]) -> Picture | None:
+        """An attempt goes on drawing without it, so that all that is lacking is ordered at once."""
+        workshop = self._workshop
+        if self._is_dressing or workshop.is_attempting:
+            may_put_off = MayPutOff.ANYTHING
+        else:
+            may_put_off = MayPutOff.SLOW_WORK if self._live else MayPutOff.NOTHING
+        try:
+            with workshop.putting_off(may_put_off):
+                picture = workshop.picture(sprite)
+                return picture if zoom == 1 else self._zoomed(sprite, picture, zoom)
+        except PutOff as reason:
+            self._leave_out(reason)
+            return None
+
+    def paint(self, paint: Paint, alpha: float = 1) -> None:
+        """Adds a layer that is given in pixels."""
         across, down = self._shift
         self._layers.append((paint, self.pixels(across), self.pixels(down), round(OPAQUE * alpha)))
-        self._changed += changed
+
+    def repaint(self, *areas: pygame.Rect) -> None:
+        """Where a layer looks different from the last frame, although it is the same layer."""
+        self._changed += areas
 
     @contextmanager
     def shifted(self, across: float, down: float) -> Iterator[None]:
@@ -339,18 +301,23 @@ class Canvas:
 
     def rehearse(self, draw: Callable[["Canvas"], None]) -> list[Layer]:
         """Rasterises all that `draw` needs, and shows none of it."""
-        kept = (self._layers, self.trace, self._spare_until)
-        self._layers, self.trace, self._spare_until = [], None, math.inf
-        draw(self)
-        layers = self._layers
-        self._layers, self.trace, self._spare_until = kept
-        return layers
+        with self._unseen():
+            self._workshop.patient = True
+            draw(self)
+            return self._layers
+
+    @contextmanager
+    def _unseen(self) -> Iterator[None]:
+        kept = (self._layers, self.trace, self._workshop.patient, self._is_dressing)
+        self._layers, self.trace = [], None
+        try:
+            yield
+        finally:
+            self._layers, self.trace, self._workshop.patient, self._is_dressing = kept
 
     def snapshot(self, draw: Callable[["Canvas"], None]) -> pygame.Surface:
         """What `draw` draws, on a surface of its own."""
-        layers, surface = self.rehearse(draw), pygame.Surface(self.size, 0, self.surface)
-        paint_patches(surface, layers, [surface.get_rect()])
-        return surface
+        return painted(self.rehearse(draw), like=self.surface)
 
     def _zoomed(self, sprite: Sprite, picture: Picture, zoom: float | tuple[float, float]) -> Picture:
         across, down = (max(0.0, factor) for factor in (zoom if isinstance(zoom, tuple) else (zoom, zoom)))
@@ -364,11 +331,3 @@ class Canvas:
 def _stepped(zoom: float) -> float:
     """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
     return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)
-
-
-def _names_any(part: object, names: Set[str]) -> bool:
-    if isinstance(part, Sprite):
-        part = tuple(vars(part).values())
-    if isinstance(part, tuple):
-        return any(_names_any(one, names) for one in part)
-    return isinstance(part, str) and part in names

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 import pygame
 
+from game.arcade.backstage import pause
 from game.arcade.graphics.picture import OPAQUE, Paint
 
 Layer = tuple[Paint, int, int, int]
@@ -14,6 +16,15 @@ Layer = tuple[Paint, int, int, int]
 _MOST_PATCHES = 80
 # Past this, there would be that many anyway, and merging takes longer than painting.
 _MOST_TO_MERGE = 4 * _MOST_PATCHES
+_ROWS_AT_ONCE = 120
+
+
+class Reach(NamedTuple):
+    """Where a frame may paint. By default that is everywhere."""
+
+    lower_layers: int = 0
+    of_the_lower: pygame.Rect | None = None
+    of_all: pygame.Rect | None = None
 
 
 class Compositor:
@@ -25,7 +36,7 @@ class Compositor:
         self._shown = None
 
     def present(
-        self, surface: pygame.Surface, layers: Sequence[Layer], changed: Iterable[pygame.Rect]
+        self, surface: pygame.Surface, layers: Sequence[Layer], changed: Iterable[pygame.Rect], reach: Reach
     ) -> list[pygame.Rect]:
         """`changed` is where a layer's own pixels have been altered. Returns what was repainted.
 
@@ -37,10 +48,24 @@ class Compositor:
             surface.fill("black")
         else:
             moved = (paint.bounds.move(x, y) for paint, x, y, _ in _differences(self._shown, layers))
-            patches = _merged(rect.clip(whole) for rect in (*moved, *changed))
+            allowed = whole.clip(reach.of_all or whole)
+            patches = _merged(rect.clip(allowed) for rect in (*moved, *changed))
         self._shown = layers
-        paint_patches(surface, layers, patches)
+        if lower := reach.of_the_lower:
+            within = [patch.clip(lower) for patch in patches if patch.colliderect(lower)]
+            paint_patches(surface, layers[: reach.lower_layers], within)
+        paint_patches(surface, layers[reach.lower_layers :], patches)
         return patches
+
+
+def painted(layers: Sequence[Layer], like: pygame.Surface) -> pygame.Surface:
+    """On a new surface."""
+    surface = pygame.Surface(like.size, 0, like)
+    for top in range(0, surface.height, _ROWS_AT_ONCE):
+        pause()
+        band = pygame.Rect(0, top, surface.width, _ROWS_AT_ONCE)
+        paint_patches(surface, layers, [band.clip(surface.get_rect())])
+    return surface
 
 
 def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Sequence[pygame.Rect]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 
 import pygame
 
+from game.arcade.backstage import pause
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.map_images import Image, load
 from game.arcade.graphics.map_patches import Item, Patch, paint, patches_of
@@ -16,6 +17,7 @@ _SHARE_REPAINTED_A_FRAME = 0.025
 _CLOCKS_A_FRAME = 1000
 _STAMPS_A_STEP = 1000
 _BLENDED_STAMPS_A_STEP = 50
+_STAMPS_BETWEEN_PAUSES = 8
 _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
 _WIDEST_STILL = 2880
 """Past this it is kept at half the size, which its blur hides."""
@@ -34,7 +36,7 @@ class MapArt:
         """An area, lying where it belongs. With a shade and a blur, it is from a softened still."""
         key = (tuple(area), softening)
         if key not in self._parts:
-            source = self._still(*softening) if softening else self.surface
+            source = self.still(*softening) if softening else self.surface
             self._parts[key] = (
                 Picture([(source.subsurface(area), *area.topleft)], *area.size)
                 if source.size == self.surface.size
@@ -42,7 +44,7 @@ class MapArt:
             )
         return self._parts[key]
 
-    def _still(self, shade: str, blur: int) -> pygame.Surface:
+    def still(self, shade: str, blur: int) -> pygame.Surface:
         if (shade, blur) not in self._softened:
             if self.surface.width > _WIDEST_STILL:
                 half = [(side + 1) // 2 for side in self.surface.size]
@@ -87,7 +89,8 @@ def compose(
             placed[-1] += placer.place(layer, layer.stamps[start : start + _STAMPS_A_STEP])
     frames = yield from _frames(placer.looks.values(), size)
     ground = tile_map.background or ground
-    surface = pygame.Surface(size).convert()
+    surface = pygame.Surface(size, 0, pygame.Surface((1, 1)).convert())
+    pause()
     surface.fill(ground)
     # Of several layers by that name, the last one with objects is the one that is meant.
     numbered = sorted(enumerate(tile_map.layers), key=lambda pair: bool(pair[1].shapes))
@@ -110,12 +113,18 @@ def compose(
                 )
                 for look, *xy in step
             )
-            paint(surface, items[-len(step) :])
+            _paint_gently(surface, items[-len(step) :])
         surface.set_clip(None)
         if insert_at[layer.name] == index and (parts := inserts.get(layer.name)):
             items += (Item(part.get_rect(topleft=(x, y)), [part]) for part, x, y in parts)
-            paint(surface, items[-len(parts) :])
+            _paint_gently(surface, items[-len(parts) :])
     return MapArt(surface, placer.window, (yield from patches_of(items, placer.window, size, ground)))
+
+
+def _paint_gently(surface: pygame.Surface, items: Sequence[Item]) -> None:
+    for start in range(0, len(items), _STAMPS_BETWEEN_PAUSES):
+        pause()
+        paint(surface, items[start : start + _STAMPS_BETWEEN_PAUSES])
 
 
 def _frames(

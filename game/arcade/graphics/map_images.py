@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pygame
 
 from game.arcade.background import in_the_background
+from game.arcade.backstage import aside
 from game.arcade.graphics.photos import is_slow, reduced, surface_of
 from game.tiled import model
 
@@ -49,10 +50,12 @@ def load(wanted: Iterable[Image], into: dict[Image, pygame.Surface]) -> Iterator
         if side := _side_needed(file, images):
             into |= yield from in_the_background(partial(_from_a_photo, file, images, side))
             continue
-        original = decode(file, _svg_size(images))
+        with aside():
+            original = decode(file, _svg_size(images))
         yield
         for number, image in enumerate(images, 1):
-            into[image] = _fitted(original, image)
+            with aside():
+                into[image] = _fitted(original, image)
             if number % 64 == 0:
                 yield
         del original

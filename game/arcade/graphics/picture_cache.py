@@ -47,6 +47,8 @@ class PictureCache:
         self._pinned = {key: picture for key, picture in self._pinned.items() if not test(key)}
 
     def put(self, key: Hashable, picture: Picture) -> None:
+        if key in self._pictures:  # A frame has needed it while the loader was still at it.
+            return
         self._pictures[key] = picture
         self._pixels += picture.weight + _OVERHEAD
         while self._pixels > self._budget:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 import pygame
 
+from game.arcade.backstage import at_once
 from game.arcade.graphics.canvas import Canvas
 
 if TYPE_CHECKING:  # The title comes up before any map is drawn.
@@ -28,12 +29,13 @@ class Scenery:
     """Subclasses are frozen dataclasses, like sprites."""
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
+        """Its steps are taken backstage."""
         raise NotImplementedError
 
     def _composition(self, canvas: Canvas) -> _Composition:
         composition = canvas.scenery.get(self)
         if composition is None:
-            composition = _Composition(self.compose(canvas))
+            composition = _Composition(canvas.between_frames(self.compose(canvas)))
             canvas.scenery = {self: composition}
         return cast(_Composition, composition)
 
@@ -52,10 +54,14 @@ class Scenery:
     def draw(self, canvas: Canvas, seconds: float | None, areas: Sequence[pygame.Rect] = ()) -> None:
         """All of it, or only some areas. With no time, it stays as it was."""
         art = self.art(canvas)
-        changed = () if seconds is None else art.animate(seconds)
+        if seconds is not None:
+            canvas.repaint(*art.animate(seconds))
         for area in areas or [art.surface.get_rect()]:
-            canvas.paint(art.part(area), changed=changed)
-            changed = ()
+            canvas.paint(art.part(area))
+
+    def load_still(self, canvas: Canvas, shade: str, blur: float) -> Iterator[None]:
+        yield from self.load(canvas)
+        yield from canvas.between_frames(at_once(self.art(canvas).still, shade, canvas.pixels(blur)))
 
     def draw_still(self, canvas: Canvas, shade: str, blur: float, area: pygame.Rect) -> None:
         """An area of it, darkened and out of focus."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.arcade.backstage import aside
 from game.arcade.graphics.canvas import LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.emoji import emoji_file
 from game.arcade.graphics.filters import outlined
@@ -15,6 +16,8 @@ from game.arcade.graphics.photos import upright
 from game.arcade.graphics.picture import Part, Picture
 
 _EMOJI_LINE = "#1b1035"
+_QUICK_AREA = 110 * 110
+"""Vector art of this size takes about a millisecond."""
 _STRIP = 192
 """The widest that the repeated part of a panel is, in pixels."""
 
@@ -22,7 +25,8 @@ _STRIP = 192
 def rasterise(svg: str | Path, width: float, height: float) -> pygame.Surface:
     """SVG markup or a file, fitted within a size in pixels."""
     source = svg if isinstance(svg, Path) else io.BytesIO(svg.encode())
-    picture = pygame.image.load_sized_svg(source, (max(1, round(width)), max(1, round(height))))
+    with aside():
+        picture = pygame.image.load_sized_svg(source, (max(1, round(width)), max(1, round(height))))
     return picture.convert_alpha() if pygame.display.get_init() else picture
 
 
@@ -45,12 +49,17 @@ class Art(Sprite):
     height: float
     mirrored: bool = False
 
+    @property
+    def is_dear(self) -> bool:
+        return self.width * self.height > _QUICK_AREA
+
     def render(self, canvas: Canvas) -> pygame.Surface:
         room = pygame.Rect(0, 0, canvas.pixels(self.width), canvas.pixels(self.height))
         if self.file.suffix.lower() == ".svg":
             picture = rasterise(self.file, *room.size)
         else:
-            picture = upright(self.file, room.size) or canvas.blank(1, 1)
+            with aside():
+                picture = upright(self.file, room.size) or canvas.blank(1, 1)
         return pygame.transform.flip(picture, True, False) if self.mirrored else picture
 
 
@@ -61,6 +70,10 @@ class Drawing(Sprite):
     body: str
     width: float
     height: float
+
+    @property
+    def is_dear(self) -> bool:
+        return self.width * self.height > _QUICK_AREA
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         markup = svg_document(self.body, self.width, self.height)
@@ -152,6 +165,10 @@ class Panel(Sprite):
 @dataclass(frozen=True)
 class _Ends(Sprite):
     panel: Panel
+
+    @property
+    def is_dear(self) -> bool:
+        return self.panel.width * self.panel.height > _QUICK_AREA
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         panel = self.panel

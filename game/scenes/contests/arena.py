@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.input.buttons import Input
 from game.arcade.loop import STEP
+from game.arcade.stage import load_some
 from game.arcade.tween import Runner, Script, Timeline
 from game.engine import chance
 from game.engine.text import Text, text
@@ -106,7 +107,7 @@ class Arena:
         self.go = _Go(heat, contest, SIGHTS[contest.id](self._screen, contest, lanes), signs, presses)
         self._heard: Moment | None = None
         """Up to which its sounds have been played."""
-        self._is_rasterised = False
+        self._rasterising: Iterator[None] | None = None
         self._ready = {lane for lane, one in enumerate(heat) if one.player.bot}
         self._pressed_at: dict[int, float] = {}
         self._started_at: float | None = None
@@ -252,10 +253,7 @@ class Arena:
         self.get_ready_to_draw(canvas)
 
     def get_ready_to_draw(self, canvas: Canvas) -> None:
-        """Rasterises a little more of what it will need, for as long as this frame can spare."""
-        if not self._is_rasterised:
-            sprites = self.sprites()
-            made = (
-                canvas.prepare(sprites) if self.go.sight.outgrows_the_cache else map(canvas.picture, sprites)
-            )
-            self._is_rasterised = canvas.attempt(lambda: list(made))
+        """Has all that it will need rasterised, between the frames."""
+        if self._rasterising is None:
+            self._rasterising = canvas.prepare(self.sprites(), keep=self.go.sight.outgrows_the_cache)
+        load_some(canvas, self._rasterising, all_of_it=canvas.patient)

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 import pygame
 
-from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Panel, Pill, rasterise
@@ -39,10 +38,13 @@ class _Prop(Sprite):
     """Of its longer side."""
     color: str = theme.CREAM
 
+    @property
+    def is_dear(self) -> bool:
+        return self.size > _QUICK
+
     def render(self, canvas: Canvas) -> pygame.Surface:
         side = self.size * canvas.scale
-        draw = partial(rasterise, _markup(self.name).replace("currentColor", self.color), side, side)
-        return canvas.work_through(self, partial(in_the_background, draw)) if self.size > _QUICK else draw()
+        return rasterise(_markup(self.name).replace("currentColor", self.color), side, side)
 
 
 prop = lru_cache(maxsize=1024)(_Prop)

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 
 from game import data
-from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import TOP_LEFT, Canvas, Sprite
 from game.arcade.graphics.sprites import Panel, rasterise
 from game.scenes.contests.sight import RING, Lane
@@ -19,12 +17,17 @@ _BENCH = Panel(RING.width + 60, 70, "#8f5540", theme.INK, 14, 5, lip=18, shadow=
 
 @dataclass(frozen=True)
 class _Tent(Sprite):
+    @property
+    def is_dear(self) -> bool:
+        return True
+
     def render(self, canvas: Canvas) -> pygame.Surface:
         """With no alpha, so that repainting a patch of it is a plain copy."""
-        draw = partial(rasterise, ART / "tent.svg", *canvas.size)
-        tent = canvas.work_through(self, partial(in_the_background, draw))
+        tent = rasterise(ART / "tent.svg", *canvas.size)
+        canvas.pace()
         surface = pygame.Surface(canvas.size, 0, canvas.surface)
         surface.fill(theme.NIGHT)
+        canvas.pace()
         surface.blit(tent)
         return surface
 

@@ -2,15 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
 from game import data
-from game.arcade.background import in_the_background
-from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Sprite, Zoomed
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.lighting import Wash, dim
 from game.arcade.graphics.sprites import mix
@@ -31,18 +28,7 @@ _CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
 """Sets the boxes off from the houses behind them."""
 _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
-
-
-@dataclass(frozen=True)
-class _Logo(Sprite):
-    """It takes as long to rasterise as all the rest of the title, so another thread does that."""
-
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        rasterise = partial(theme.ui_art("logo", 1100, 330).render, canvas)
-        return canvas.work_through(self, partial(in_the_background, rasterise))
-
-
-_LOGO = _Logo()
+_LOGO = theme.ui_art("logo", 1100, 330)
 
 
 class Ways(NamedTuple):
@@ -157,7 +143,7 @@ class TitleScreen(MenuScreen):
         if self._lights_on is None:
             # Not in the first frame, which is wanted as soon as it can be had.
             begun = self.timeline.time > 0 or canvas.patient
-            if begun and load_some(PIAZZA.load(canvas), all_of_it=canvas.patient):
+            if begun and load_some(canvas, PIAZZA.load(canvas), all_of_it=canvas.patient):
                 self._lights_on = Tween(self.timeline, 0 if canvas.patient else _LIGHTS_ON_SECONDS)
         if self._lights_on is None:
             canvas.paint(Wash((0, 0, *canvas.size), theme.INK))

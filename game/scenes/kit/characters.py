@@ -33,6 +33,10 @@ class Character(Sprite):
     stretch: float = 0
     """Taller and thinner by this share, or squashed if it is negative."""
 
+    @property
+    def is_dear(self) -> bool:
+        return self.size >= _MASTER and not self.stretch
+
     def render(self, canvas: Canvas) -> pygame.Surface:
         side = self.size * canvas.scale
         if self.size >= _MASTER and not self.stretch:

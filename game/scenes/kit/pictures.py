@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.arcade.background import in_the_background
+from game.arcade.backstage import aside
 from game.arcade.graphics.canvas import Canvas, Sprite
 from game.arcade.graphics.photos import is_slow, upright
 from game.arcade.graphics.sprites import Emoji
@@ -18,9 +19,10 @@ def made_from(
 ) -> pygame.Surface | None:
     """A large photo is decoded on another thread, and is left out of the frames until then."""
     work = partial(make, file, *how)
-    return (
-        canvas.work_through((make, file, how), partial(in_the_background, work)) if is_slow(file) else work()
-    )
+    if is_slow(file):
+        return canvas.work_through((make, file, how), partial(in_the_background, work))
+    with aside():
+        return work()
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class OwnPicture(Sprite):
     file: Path
     width: float
     height: float
+
+    @property
+    def is_dear(self) -> bool:
+        return True
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         room = (max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))

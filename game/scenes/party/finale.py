@@ -130,7 +130,7 @@ class FinaleScreen(Celebration):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         self._lights.step(seconds)
-        load_some(self._picture.taking, all_of_it=False)
+        load_some(self.console.display.canvas, self._picture.taking, all_of_it=False)
         self._look_at_the_file()
         self._runner.step()
 
@@ -154,7 +154,7 @@ class FinaleScreen(Celebration):
         self.refresh()
 
     def _finish(self) -> None:
-        load_some(self._picture.taking, all_of_it=True)
+        load_some(self.console.display.canvas, self._picture.taking, all_of_it=True)
         assert self._picture.file
         wait([self._picture.file], _LONGEST_WAIT_FOR_THE_DISK)
         self._look_at_the_file()

@@ -1,6 +1,6 @@
 """The evening's picture: everybody, their stars, the awards and the date."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime
@@ -116,22 +116,27 @@ class GroupPicture:
 
     def _take(self) -> Iterator[None]:
         # A canvas of its own, since the screen's may be of any size.
-        canvas = Canvas(pygame.Surface((WIDTH, HEIGHT)))
-        canvas.reskin(self._screen.console.display.canvas.skins)
-        canvas.fonts = self._screen.console.display.canvas.fonts
-        parts = self._for_the_file()
-        yield from PIAZZA.load(canvas)
-        yield from canvas.prepare(part.sprite for part in parts)
-        PIAZZA.draw(canvas, 0)
-        for part in parts:
-            canvas.draw(*part)
-        canvas.end_frame()
-        yield
-        pixels = pygame.image.tobytes(canvas.surface, "RGB")
+        screen, canvas = self._screen.console.display.canvas, Canvas(pygame.Surface((WIDTH, HEIGHT)))
+        canvas.reskin(screen.skins)
+        canvas.fonts = screen.fonts
+        pixels = yield from screen.between_frames(_photographed(canvas, self._for_the_file()))
         # Python waits for an executor's work before it exits, so a quit does not lose the picture.
         writer = ThreadPoolExecutor(1)
         self.file = writer.submit(keep_picture, self.folder, pixels, canvas.size, self._taken)
         writer.shutdown(wait=False)
+
+
+def _photographed(canvas: Canvas, parts: Sequence[Placed]) -> Generator[None, None, bytes]:
+    def draw(canvas: Canvas) -> None:
+        PIAZZA.draw(canvas, 0)
+        for part in parts:
+            canvas.draw(*part)
+
+    yield from PIAZZA.load(canvas)
+    yield from canvas.prepare(part.sprite for part in parts)
+    picture = canvas.snapshot(draw)
+    yield
+    return pygame.image.tobytes(picture, "RGB")
 
 
 def _confetti() -> list[Placed]:

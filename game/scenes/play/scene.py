@@ -1,6 +1,6 @@
 """A board scene: it plays the table's events, and when they run out, asks the open prompts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import filterfalse
 from typing import ClassVar
 
@@ -39,6 +39,13 @@ from game.table.table import AnyTable
 
 _FOREVER = 3600
 _OVER_THE_BOARD = tuple((580 + 270 * (n % 5) + 60 * (n // 5), 330 + 470 * (n // 5)) for n in range(10))
+
+
+def _warm_up_the_words(canvas: Canvas, language: str) -> Generator[None, None, None]:
+    grammar.load(language)
+    for specimen in theme.specimens():
+        yield
+        specimen.render(canvas)
 
 
 class TableScene(Screen):
@@ -120,20 +127,16 @@ class TableScene(Screen):
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         canvas.packs_what_it_keeps = True
         self._table.wake_bots()
-        grammar.load(self.console.language)
         yield from self.show.scenery.load(canvas)
-        yield from self.console.audio.load_all()
+        yield from canvas.between_frames(self.console.audio.load_all())
+        yield from canvas.between_frames(_warm_up_the_words(canvas, self.console.language))
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
         yield from canvas.prepare(in_skins(canvas))
         yield from canvas.prepare(self.show.sprites())
         yield from canvas.prepare(self.crowd.sprites())
-        for specimen in theme.specimens():
-            specimen.render(canvas)
-            yield
         pause = self.pause_menu()
         pause.on_top()
         yield from pause.prepare(canvas)
-        canvas.rehearse(self.draw)
 
     def on_top(self) -> None:
         if self.arena:

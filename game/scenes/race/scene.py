@@ -89,7 +89,7 @@ class RaceScene(TableScene):
         # First, while little else is in memory, since making it takes three screenfuls for a moment.
         yield from canvas.prepare([TENT] * has_contests)
         yield from super().prepare(canvas)
-        self.show.draw_blurred(canvas, canvas.surface.get_rect())
+        yield from self.show.load_blurred(canvas)
         yield from canvas.prepare(self._hud.sprites())
         pack, team = self.table.pack, bool(self.table.board.race.endings)
         for deck in pack.decks.values():

@@ -145,6 +145,9 @@ class RaceShow(Show):
     def read_by(self, *tokens: int) -> Reading:
         return Reading(tuple(seat for token in tokens for seat in self.standing.token(token).seats))
 
+    def load_blurred(self, canvas: Canvas) -> Iterator[None]:
+        return self.scenery.load_still(canvas, theme.SHADE, _BLUR)
+
     def draw_blurred(self, canvas: Canvas, area: pygame.Rect) -> None:
         self.scenery.draw_still(canvas, theme.SHADE, _BLUR, area)
 
