@@ -11,7 +11,7 @@ from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
 from game.arcade.memory import collect_garbage, return_freed_memory
 from game.arcade.scene import Scene
-from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Fade, Transition, Wipe
+from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Fade, Lift, Transition, Wipe
 
 _BLUR = 10
 _OVERLAY_RISE = 50
@@ -131,8 +131,12 @@ class Stage:
 
     def _begin_transition(self, stays: bool) -> None:
         """The base `stays` when only an overlay comes or goes."""
-        if stays or self.calm:
-            self._transition = (Dim if stays and self.top.overlay else Fade)(self._curtain)
+        if stays and self.top.overlay:
+            self._transition = Dim(self._curtain)
+        elif self.calm:
+            self._transition = Fade(self._curtain)
+        elif stays:
+            self._transition = Lift(self._curtain)
         else:
             self._transition = Wipe(self._curtain)
             self._on_sweep()
@@ -152,8 +156,7 @@ class Stage:
             font.cache_clear()
         yield from scene.prepare(canvas)
         if scene.long_running:
-            yield
-            collect_garbage()
+            yield from canvas.between_frames(at_once(collect_garbage))
         if self._transition:
             yield from canvas.between_frames(at_once(return_freed_memory))
 

@@ -17,6 +17,7 @@ OVERLAY_SHADE = "#74689c"
 _MOST_STEPS_A_FRAME = 3
 _STRIPE, _SLANT = 0.07, 0.12
 """As shares of the screen's width."""
+_HEM_STRIPE = 8
 _DUSK, _FRAMES_OF_DUSK = "#dcd8ea", 5
 """So many times this shade come to about an overlay's."""
 
@@ -96,6 +97,20 @@ class Fade(Dim):
             super()._cover(canvas, opened)
 
 
+class Lift(Transition):
+    """An overlay is drawn up like a blind, with the curtain's stripes for a hem."""
+
+    seconds = 0.16
+
+    def _cover(self, canvas: Canvas, opened: float) -> None:
+        (width, height), stripe = canvas.size, canvas.pixels(_HEM_STRIPE)
+        edge = round(height * (1 - opened)) - stripe * len(self._curtain.stripes)
+        uncovered = pygame.Rect(0, edge, width, height - edge)
+        canvas.confine(uncovered, uncovered)
+        for index, color in enumerate(self._curtain.stripes):
+            canvas.paint(Wash((0, edge + index * stripe, width, stripe), color))
+
+
 class Wipe(Transition):
     """Slanted stripes sweep the old picture off to the right. Their tail waits for the new scene."""
 
@@ -141,6 +156,9 @@ class _Stripes:
     def paint(self, surface: pygame.Surface, x: int, y: int, alpha: int) -> None:
         (width, height), clip = self.size, surface.get_clip()
         stripe, slant, colors = width * _STRIPE, width * _SLANT, self.curtain.stripes
+        if self.tail + stripe * len(colors) < clip.left and clip.right < self.head - slant:
+            surface.fill(self.curtain.ground)
+            return
         spans = [(self.tail + stripe * len(colors), self.head, self.curtain.ground)]
         for left in (self.tail, self.head):
             spans += [(left + n * stripe, left + (n + 1) * stripe, color) for n, color in enumerate(colors)]

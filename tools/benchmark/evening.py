@@ -108,7 +108,7 @@ def _pause(person: Person) -> None:
 
 
 def _skip_to_the_ending(person: Person) -> None:
-    with person.skipping():
+    with person.skipping(as_long_as=lambda: person.showing(TableScene)):
         while person.showing(TableScene):
             _act(person, person.top(TableScene), STEP)
 

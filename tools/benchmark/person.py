@@ -1,7 +1,7 @@
 """Somebody at the keyboard, in real time, with every frame that they meet timed."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from game.arcade.input.buttons import Button
@@ -30,6 +30,8 @@ class Person(Driver):
 
         if not self._is_watching:
             loop.update(STEP)
+            if not self._is_skipped():
+                self._watch_again()
             return
         spent = paced(update_and_draw, loop)
         # Behind a still curtain a frame may change nothing and yet be slow.
@@ -53,12 +55,14 @@ class Person(Driver):
         self.timings.floors += [paced(lambda: screen.blit(opaque)) for _ in range(_FLOOR_FRAMES)]
 
     @contextmanager
-    def skipping(self) -> Iterator[None]:
-        """Through the long middle of a game, with nothing drawn or timed."""
-        console = self.flow.console
-        self._is_watching = False
-        console.change(speed="instant")
+    def skipping(self, as_long_as: Callable[[], bool]) -> Iterator[None]:
+        """Through the long middle of a game, with nothing drawn or timed. Its ending is not hurried."""
+        self._is_watching, self._is_skipped = False, as_long_as
+        self.flow.console.change(speed="instant")
         yield
-        console.change(speed="normal")
+        self._watch_again()
+
+    def _watch_again(self) -> None:
+        self.flow.console.change(speed="normal")
         self._is_watching = True
         time.sleep(STEP)

@@ -5,10 +5,9 @@ the screen's own resolution. Drawing only lists it as a layer, and the composito
 from the last frame. So a scene draws everything every frame, and pays for what has moved.
 """
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -33,6 +32,7 @@ TOP_LEFT: Anchor = (0, 0)
 _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
 _MOST_REHEARSALS = 8
+_AHEAD_AT_ONCE = 4
 
 
 class Placed(NamedTuple):
@@ -82,7 +82,8 @@ class Canvas:
         """Those that games have brought, for the letters that the theme's lack."""
         self._compositor = Compositor()
         self._shift = (0.0, 0.0)
-        self._left_out = self._is_dressing = False
+        self._left_out = self.is_dressing = False
+        """While it `is_dressing`, what cannot be drawn yet is ordered, and will not be missed."""
         self._start_afresh()
         self.begin_frame()
 
@@ -189,13 +190,37 @@ class Canvas:
         return done
 
     def _leave_out(self, reason: PutOff) -> None:
-        self._workshop.put_off(reason)
+        if reason.whole:
+            self._workshop.order(reason.whole)
         self._left_out = True
 
     def expect(self, *sprites: Sprite) -> bool:
-        """Gets on with rasterising what will soon be drawn. True once they are all ready."""
-        ready = [self.attempt(partial(self.picture, sprite)) for sprite in sprites]
-        return all(ready)
+        """Whether they can be drawn with no delay. Any that cannot are ordered."""
+        if self.patient or not self._live:
+            return True
+        lacking = [sprite for sprite in sprites if not self._workshop.cached(sprite)]
+        for sprite in lacking:
+            self._workshop.order(sprite)
+        return not lacking
+
+    def work_ahead(self, sprites: list[Sprite]) -> None:
+        """For what a press may soon call for. Each frame orders a few, and takes them off the list."""
+        if not (self.is_dressing or self._workshop.ordered):
+            self.expect(*sprites[:_AHEAD_AT_ONCE])
+            del sprites[:_AHEAD_AT_ONCE]
+
+    def steadily(self, draw: Callable[[], object], otherwise: Sequence[Layer]) -> Sequence[Layer]:
+        """For an animation that keeps needing new sprites: until those are made, it stands still.
+
+        It returns what it has drawn, which is the next frame's `otherwise`.
+        """
+        listed, kept = len(self._layers), (self._left_out, self.is_dressing)
+        self._left_out, self.is_dressing = False, True
+        draw()
+        if self._left_out:
+            self._layers[listed:] = otherwise
+        self._left_out, self.is_dressing = kept
+        return self._layers[listed:]
 
     def dress(self, draw: Callable[[], object]) -> Iterator[None]:
         """Steps until `draw` would find all its sprites rasterised, but for those with slow work.
@@ -204,7 +229,7 @@ class Canvas:
         """
         for _ in range(_MOST_REHEARSALS):
             with self._unseen():
-                self._is_dressing = True
+                self.is_dressing = True
                 draw()
             if not self._workshop.ordered:
                 return
@@ -268,7 +293,7 @@ class Canvas:
     def _to_draw(self, sprite: Sprite, zoom: float | tuple[float, float]) -> Picture | None:
         """An attempt goes on drawing without it, so that all that is lacking is ordered at once."""
         workshop = self._workshop
-        if self._is_dressing or workshop.is_attempting:
+        if self.is_dressing or workshop.is_attempting:
             may_put_off = MayPutOff.ANYTHING
         else:
             may_put_off = MayPutOff.SLOW_WORK if self._live else MayPutOff.NOTHING
@@ -308,12 +333,12 @@ class Canvas:
 
     @contextmanager
     def _unseen(self) -> Iterator[None]:
-        kept = (self._layers, self.trace, self._workshop.patient, self._is_dressing)
+        kept = (self._layers, self.trace, self._workshop.patient, self.is_dressing)
         self._layers, self.trace = [], None
         try:
             yield
         finally:
-            self._layers, self.trace, self._workshop.patient, self._is_dressing = kept
+            self._layers, self.trace, self._workshop.patient, self.is_dressing = kept
 
     def snapshot(self, draw: Callable[["Canvas"], None]) -> pygame.Surface:
         """What `draw` draws, on a surface of its own."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.arcade.backstage import pause
-from game.arcade.graphics.picture import OPAQUE, Paint
+from game.arcade.graphics.picture import OPAQUE, Paint, Picture
 
 Layer = tuple[Paint, int, int, int]
 """What, where, and with which alpha."""
@@ -17,6 +17,8 @@ _MOST_PATCHES = 80
 # Past this, there would be that many anyway, and merging takes longer than painting.
 _MOST_TO_MERGE = 4 * _MOST_PATCHES
 _ROWS_AT_ONCE = 120
+_WORTH_A_PATCH = 150_000
+"""A panel that hides so many pixels is painted apart, to spare painting what is behind it."""
 
 
 class Reach(NamedTuple):
@@ -30,6 +32,8 @@ class Reach(NamedTuple):
 class Compositor:
     def __init__(self) -> None:
         self._shown: Sequence[Layer] | None = None
+        self._kept_from: list[pygame.Rect] = []
+        """Where the last frame was not allowed to bring the surface up to date."""
 
     def invalidate(self) -> None:
         """The surface no longer holds the last frame."""
@@ -43,13 +47,14 @@ class Compositor:
         Between them, the layers must cover the surface.
         """
         whole = surface.get_rect()
+        allowed = whole if reach.of_all is None else whole.clip(reach.of_all)
         if self._shown is None:
             patches = [whole]
             surface.fill("black")
         else:
             moved = (paint.bounds.move(x, y) for paint, x, y, _ in _differences(self._shown, layers))
-            allowed = whole.clip(reach.of_all or whole)
-            patches = _merged(rect.clip(allowed) for rect in (*moved, *changed))
+            patches = _merged(rect.clip(allowed) for rect in (*moved, *changed, *self._kept_from))
+        self._kept_from = [] if allowed == whole else around(allowed, whole)
         self._shown = layers
         if lower := reach.of_the_lower:
             within = [patch.clip(lower) for patch in patches if patch.colliderect(lower)]
@@ -70,16 +75,35 @@ def painted(layers: Sequence[Layer], like: pygame.Surface) -> pygame.Surface:
 
 def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Sequence[pygame.Rect]) -> None:
     bounds = [paint.bounds.move(x, y) for paint, x, y, _ in layers] if patches else []
-    for patch in patches:
-        surface.set_clip(patch)
+    to_paint = list(patches)
+    for patch in to_paint:
         showing = []
         for index in reversed(patch.collidelistall(bounds)):
             showing.append(layer := layers[index])
-            if layer[0].opaque and layer[3] == OPAQUE and bounds[index].contains(patch):
-                break
+            paint, x, y, alpha = layer
+            solid = paint.solid if isinstance(paint, Picture) else paint.opaque and paint.bounds
+            if solid and alpha == OPAQUE:
+                hidden = solid.move(x, y).clip(patch)
+                if hidden != patch and hidden.w * hidden.h > _WORTH_A_PATCH:
+                    to_paint += around(hidden, patch)
+                    patch = hidden
+                if hidden == patch:
+                    break
+        surface.set_clip(patch)
         for paint, x, y, alpha in reversed(showing):
             paint.paint(surface, x, y, alpha)
     surface.set_clip(None)
+
+
+def around(hole: pygame.Rect, area: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of an area without a part of it."""
+    sides = (
+        pygame.Rect(area.left, area.top, area.width, hole.top - area.top),
+        pygame.Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.height),
+        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.height),
+    )
+    return list(filter(None, sides))
 
 
 def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:

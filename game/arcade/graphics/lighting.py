@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.arcade.graphics.canvas import Canvas, Sprite
+from game.arcade.graphics.compositor import around
 
 _POOL_RINGS = 40
 _FULLY_LIT = 0.5
@@ -73,12 +74,7 @@ class _Veil:
         clip = self.bounds.move(x, y).clip(surface.get_clip())
         areas = [clip]
         if self.hole and (hole := self.hole.move(x, y).clip(clip)):
-            areas = [
-                pygame.Rect(clip.left, clip.top, clip.width, hole.top - clip.top),
-                pygame.Rect(clip.left, hole.bottom, clip.width, clip.bottom - hole.bottom),
-                pygame.Rect(clip.left, hole.top, hole.left - clip.left, hole.height),
-                pygame.Rect(hole.right, hole.top, clip.right - hole.right, hole.height),
-            ]
+            areas = around(hole, clip)
         for area in filter(None, areas):
             surface.fill(self.color, area, special_flags=pygame.BLEND_RGB_MULT)
 

@@ -29,8 +29,14 @@ class MapArt:
         self.window = window
         """The part of the surface that the map covers."""
         self._patches = patches
+        self._shade: str | None = None
         self._softened: dict[tuple[str, int], pygame.Surface] = {}
         self._parts: dict[object, Paint] = {}
+
+    def darken(self, shade: str) -> None:
+        """For good, which spares doing it wherever a frame is repainted."""
+        self._shade = shade
+        self.surface.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
 
     def part(self, area: pygame.Rect, softening: tuple[str, int] | None = None) -> Paint:
         """An area, lying where it belongs. With a shade and a blur, it is from a softened still."""
@@ -63,6 +69,8 @@ class MapArt:
             if patch.advance(now):
                 self.surface.set_clip(patch.rect)
                 paint(self.surface, patch.stack)
+                if self._shade:
+                    self.surface.fill(self._shade, patch.rect, pygame.BLEND_RGB_MULT)
                 changed.append(patch.rect)
                 allowance -= patch.cost
             if (clocks_left := clocks_left - len(patch.clocks)) < 0 or allowance < 0:

@@ -5,6 +5,8 @@ from typing import Protocol, Self
 
 import pygame
 
+from game.arcade.backstage import pause
+
 Part = tuple[pygame.Surface, int, int]
 OPAQUE = 255
 _ROWS_AT_ONCE = 64
@@ -27,7 +29,7 @@ class Paint(Protocol):
 class Picture:
     """Surfaces placed round a box. They are shared, not merged, so a new arrangement costs no pixels."""
 
-    __slots__ = ("__weakref__", "_rects", "bounds", "height", "opaque", "parts", "weight", "width")
+    __slots__ = ("__weakref__", "_rects", "_solid", "bounds", "height", "opaque", "parts", "weight", "width")
 
     def __init__(self, parts: Iterable[Part], width: float, height: float, weight: int = 0) -> None:
         """Anchors refer to the box. `weight` is the number of pixels that this picture keeps alive."""
@@ -36,6 +38,22 @@ class Picture:
         self._rects = rects = [surface.get_rect(topleft=(x, y)) for surface, x, y in self.parts]
         self.bounds = rects[0].unionall(rects) if rects else pygame.Rect(0, 0, 0, 0)
         self.opaque = len(rects) == 1 and not self.parts[0][0].get_masks()[3]
+        self._solid: pygame.Rect | None = None
+
+    @property
+    def solid(self) -> pygame.Rect:
+        """An area where nothing beneath shows through, such as the inside of a panel. It may be empty."""
+        if self._solid is None:
+            solid = pygame.Rect(0, 0, 0, 0)
+            for (surface, _, _), rect in zip(self.parts, self._rects, strict=True):
+                if surface.get_masks()[3]:
+                    continue
+                if (rect.topleft, rect.height) == (solid.topright, solid.height):
+                    solid = solid.union(rect)
+                elif not solid:
+                    solid = rect
+            self._solid = solid
+        return self._solid
 
     @classmethod
     def of(cls, surface: pygame.Surface) -> Self:
@@ -44,7 +62,13 @@ class Picture:
     @classmethod
     def trimmed(cls, surface: pygame.Surface) -> Self:
         """Without its empty margins, which would only take up room."""
-        used = surface.get_bounding_rect()
+        found = []
+        for top in range(0, surface.height, _ROWS_AT_ONCE):
+            pause()  # Looking through a whole screen takes longer than a frame.
+            band = surface.subsurface(surface.get_rect().clip(0, top, surface.width, _ROWS_AT_ONCE))
+            if rect := band.get_bounding_rect():
+                found.append(rect.move(0, top))
+        used = found[0].unionall(found) if found else pygame.Rect(0, 0, 0, 0)
         return cls([(surface.subsurface(used).copy(), *used.topleft)], *surface.get_size(), used.w * used.h)
 
     def moved(self, across: int, down: int) -> list[Part]:

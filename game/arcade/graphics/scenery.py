@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 import pygame
@@ -66,3 +67,15 @@ class Scenery:
     def draw_still(self, canvas: Canvas, shade: str, blur: float, area: pygame.Rect) -> None:
         """An area of it, darkened and out of focus."""
         canvas.paint(self.art(canvas).part(area, (shade, canvas.pixels(blur))))
+
+
+@dataclass(frozen=True)
+class Shaded(Scenery):
+    place: Scenery
+    shade: str
+
+    def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
+        art = yield from self.place.compose(canvas)
+        yield
+        art.darken(self.shade)
+        return art

@@ -18,6 +18,8 @@ from game.arcade.graphics.picture import Part, Picture
 _EMOJI_LINE = "#1b1035"
 _QUICK_AREA = 110 * 110
 """Vector art of this size takes about a millisecond."""
+_THIN = 48
+"""The inside of a panel that is lower, in pixels, is not worth a surface of its own."""
 _STRIP = 192
 """The widest that the repeated part of a panel is, in pixels."""
 
@@ -118,19 +120,14 @@ class Panel(Sprite):
         full, half = canvas.pixels(self.width) + 2 * bleed, ends.width // 2
         parts = [(ends, -bleed, -bleed)]
         if narrow.width < self.width and full > ends.width:
-            strip = canvas.picture(_Middle(narrow)).flattened()
-            edge = bleed + canvas.pixels(self.border) + 1
-            # A mere frame has nothing between its upper and lower edge.
-            rows = [(0, ends.height)] if self.opacity else [(0, edge), (ends.height - edge, edge)]
             parts = [
                 (ends.subsurface(0, 0, half, ends.height), -bleed, -bleed),
                 (ends.subsurface(ends.width - half, 0, half, ends.height), full - half - bleed, -bleed),
-                *(
-                    (strip.subsurface(0, y, min(strip.width, full - half - x), height), x - bleed, y - bleed)
-                    for x in range(half, full - half, strip.width)
-                    for y, height in rows
-                ),
             ]
+            for strip, _, y in canvas.picture(_Middle(narrow)).parts:
+                for x in range(half, full - half, strip.width):
+                    piece = strip.subsurface(0, 0, min(strip.width, full - half - x), strip.height)
+                    parts.append((piece, x - bleed, y - bleed))
         return Picture(parts, canvas.pixels(self.width), canvas.pixels(self.height))
 
     def markup(self) -> str:
@@ -180,10 +177,22 @@ class _Ends(Sprite):
 class _Middle(Sprite):
     panel: Panel
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
-        ends = canvas.picture(_Ends(self.panel)).flattened()
+    def render(self, canvas: Canvas) -> Picture:
+        """Its upper edge, its inside and its lower edge. With no alpha the inside is twice as quick."""
+        panel, width = self.panel, min(_STRIP, canvas.pixels(_STRIP))
+        ends = canvas.picture(_Ends(panel)).flattened()
         column = ends.subsurface(ends.width // 2, 0, 1, ends.height)
-        return pygame.transform.scale(column, (min(_STRIP, canvas.pixels(_STRIP)), ends.height))
+        edge = canvas.pixels(panel.shadow) + canvas.pixels(panel.border) + 1
+        inside = pygame.Rect(0, edge, 1, ends.height - 2 * edge)
+        if 0 < panel.opacity < 1 or inside.height < (_THIN if panel.opacity else 1):
+            return Picture.of(pygame.transform.scale(column, (width, ends.height)))
+        rows = [(column.subsurface(0, y, 1, edge), y) for y in (0, inside.bottom)]
+        if panel.opacity:  # A mere frame has nothing inside.
+            solid = pygame.Surface(inside.size, 0, canvas.surface)
+            solid.blit(column, (0, 0), inside)
+            rows.append((solid, edge))
+        parts = [(pygame.transform.scale(row, (width, row.height)), 0, y) for row, y in rows]
+        return Picture(parts, width, ends.height, sum(width * row.height for row, _ in rows))
 
 
 def parts_of(canvas: Canvas, sprites: Iterable[Placed]) -> tuple[list[Part], int]:

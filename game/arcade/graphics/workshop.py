@@ -177,11 +177,10 @@ class Workshop:
             return self.picture(sprite)
         return None
 
-    def put_off(self, reason: PutOff) -> None:
-        """What there was no time for is ordered."""
-        if self._backstage and reason.whole and reason.whole not in self.ordered:
-            # Slow work gets one step of it, and so stops when nobody asks for the sprite any more.
-            self.ordered[reason.whole] = self._backstage.order(at_once(self._try, reason.whole))
+    def order(self, sprite: Sprite) -> None:
+        """Slow work gets one step from it, and so stops when nobody asks for the sprite any more."""
+        if self._backstage and sprite not in self.ordered:
+            self.ordered[sprite] = self._backstage.order(at_once(self._try, sprite))
 
     def _try(self, sprite: Sprite) -> None:
         self.unless_slow(sprite)

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed
+from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import KEYBOARD, Button, Device, Input, Press
@@ -15,7 +15,7 @@ from game.rules.people import Entrant
 from game.scenes.families import how_to_play, screens_for
 from game.scenes.front.options import OptionsOverlay
 from game.scenes.kit import hints, theme, widgets
-from game.scenes.kit.characters import Character, in_skins
+from game.scenes.kit.characters import Character, cast, in_skins
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.devices import device_name
 from game.scenes.kit.hints import Hint
@@ -27,7 +27,7 @@ from game.scenes.people.entry import CoupleEditor
 from game.scenes.phones.invitation import invitation
 from game.scenes.phones.overlay import open_phones, turn_on_phones
 from game.table.party import is_phone
-from game.table.seating import seat
+from game.table.seating import free_piece, seat
 from game.table.sign_up_sheet import SignUpSheet
 from game.table.skins import naming
 
@@ -45,11 +45,15 @@ class LobbyScreen(MenuScreen):
         self.place = Place(sheet.pack.maps[0])
         self.sheet, self._start, self._leave = sheet, start, leave
         self._seated_once: set[int] = set()
+        self._ahead: list[Sprite] = []
         self._opened_with = console.controls.last_device if console.controls.used else None
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
         yield from canvas.prepare(in_skins(canvas))
+
+    def draw_between(self, canvas: Canvas) -> None:
+        canvas.work_ahead(self._ahead)
 
     def on_top(self) -> None:
         self.console.audio.play_music(self.sheet.pack.lobby_music)
@@ -130,6 +134,8 @@ class LobbyScreen(MenuScreen):
         if phones:
             content = partial(invitation, self, phones, _INVITATION.width / 2, 12, 344)
             items.append(widgets.tile("invitation", _INVITATION, content, self._phones, theme.PLUM))
+        if sheet.has_room:
+            self._ahead = list(cast([free_piece(entry.piece for entry in sheet.entries)]))
         if sheet.has_room or sheet.fixed_size:
             bots = sum(entry.bot for entry in sheet.entries)
             adders = [("add", "💞" if sheet.pack.couples else "🙋", False)] * bool(sheet.has_room or bots)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Placed, Sprite
+from game.arcade.graphics.canvas import BOTTOM, LEFT, TOP_LEFT, Canvas, Flat, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Group, Panel, Pill
 from game.arcade.input.buttons import Button, Input, Point
@@ -78,6 +78,7 @@ class ShelfScreen(MenuScreen):
         self._slide = Tween(self.timeline, 0)
         self._boxes: dict[tuple[int, bool, bool, bool, str], Group] = {}
         self._arts: dict[int, LidArt] = {}
+        self._ahead: list[Sprite] = []
         fonts = tuple(font for pack in packs if isinstance(pack, Pack) for font in pack.fonts)
         console.display.canvas.add_fonts(fonts, first=False)
 
@@ -99,6 +100,12 @@ class ShelfScreen(MenuScreen):
                 if canvas.is_waiting and time.perf_counter() > until:
                     break
                 yield
+        words = []
+        for index in near:
+            words += [placed.sprite for placed in self._about(self.stock[index])]
+            self._words_for(self.stock[self.index])  # It goes back to speaking for the chosen game.
+            yield
+        yield from canvas.prepare(words)
 
     def _art(self, index: int) -> LidArt:
         if index not in self._arts:
@@ -132,26 +139,21 @@ class ShelfScreen(MenuScreen):
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         pack, area = self.stock[self.index], self.play_area
-        facts: Sequence[str]
+        about = self._about(pack)
         if isinstance(pack, Broken):
-            title, tagline = marked(pack.id), self.say("shelf.broken", count=len(pack.problems))
-            facts = ["⚠️ " + self.say("shelf.needs_mending")]
             play = button("play", self.say("shelf.see_problems"), area, self._open, "🔧")
         else:
-            title, tagline, facts = self._words_for(pack)
             key, icon = ("making.begin", "✏️") if pack is self._maker else ("title.play", "🎲")
             play = button("play", self.say(key), area, self._open, icon, replace(theme.BUTTON, size=60))
         fixed = [
             Placed(theme.ui_art("logo", 300, 90), theme.SAFE_LEFT, theme.SAFE_TOP - 10, TOP_LEFT),
             Placed(Panel(1728, 44, "#b9702f", theme.INK, 16, 5, lip=16), theme.MIDDLE, _PLANK_Y + 14),
             Placed(theme.sheet(1728, 240), theme.MIDDLE, 836),
-            Placed(title_label(title), 140, 764, LEFT),
-            Placed(tagline_label(tagline), 140, 872, LEFT),
-            *(
-                Placed(Pill(Label(fact, theme.NAME, 420), theme.chip(68, 450, theme.PLUM), 12), *spot.center)
-                for fact, spot in zip(facts, grid(len(facts), 1, _FACTS_X, 836, (450, 68), 16), strict=True)
-            ),
+            *about,
         ]
+        # A box that grows or shrinks is zoomed as one picture.
+        beside = [(self.index + step) % len(self.stock) for step in (1, -1)]
+        self._ahead = [Flat(self._box(index, index != self.index)) for index in (self.index, *beside)]
         items = [play]
         if self.offers_sending and isinstance(pack, Pack) and not is_shipped(pack):
             items.append(send_button(self, pack))
@@ -160,7 +162,21 @@ class ShelfScreen(MenuScreen):
             items.append(button("make", self.say("making.title"), self.maker_area, self._maker.open, "✏️"))
         return fixed, items
 
-    def _words_for(self, pack: Pack | Attraction) -> tuple[str, str, Sequence[str]]:
+    def _about(self, pack: Pack | Broken | Attraction) -> list[Placed]:
+        title, tagline, facts = self._words_for(pack)
+        return [
+            Placed(title_label(title), 140, 764, LEFT),
+            Placed(tagline_label(tagline), 140, 872, LEFT),
+            *(
+                Placed(Pill(Label(fact, theme.NAME, 420), theme.chip(68, 450, theme.PLUM), 12), *spot.center)
+                for fact, spot in zip(facts, grid(len(facts), 1, _FACTS_X, 836, (450, 68), 16), strict=True)
+            ),
+        ]
+
+    def _words_for(self, pack: Pack | Broken | Attraction) -> tuple[str, str, Sequence[str]]:
+        if isinstance(pack, Broken):
+            tagline = self.say("shelf.broken", count=len(pack.problems))
+            return marked(pack.id), tagline, ["⚠️ " + self.say("shelf.needs_mending")]
         if isinstance(pack, Attraction):
             self.speak_for(None)
             return self.say(f"{pack.key}.title"), self.say(f"{pack.key}.tagline"), pack.facts()
@@ -256,3 +272,5 @@ class ShelfScreen(MenuScreen):
         for side in (-1, 1):
             x = theme.MIDDLE + side * (832 + 6 * timeline.wave(1.1))
             canvas.draw(arrow(side, theme.GOLD, 64), x, 380)
+        if slid == 1:
+            canvas.work_ahead(self._ahead)

@@ -16,7 +16,7 @@ from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
 from game.language.files import LANGUAGES
 from game.scenes.kit import hints, theme
-from game.scenes.kit.characters import draw_alive, halo
+from game.scenes.kit.characters import Pose, draw_alive, halo
 from game.scenes.kit.console import Console
 from game.scenes.kit.covers import game_box
 from game.scenes.kit.menu import Item
@@ -41,6 +41,7 @@ class Ways(NamedTuple):
 
 class TitleScreen(MenuScreen):
     hints = (hints.CHOOSE, hints.SELECT, hints.Hint(Button.PEEK, "title.one_game"))
+    shade = None
 
     def __init__(self, console: Console, ways: Ways, came_up: Callable[[], None]) -> None:
         super().__init__(console)
@@ -134,9 +135,8 @@ class TitleScreen(MenuScreen):
         for index, piece in reversed(list(enumerate(_CAST))):
             side, rank = (-1, 1)[index % 2], index // 2
             x, y = theme.MIDDLE + side * (330 + 240 * self._resumable + rank * 125), 872 - rank * 26
-            draw_alive(
-                canvas, timeline, piece, 170 - rank * 10, x, y, "cheer" if index == cheering else "idle"
-            )
+            pose: Pose = "cheer" if index == cheering else "idle"
+            canvas.attempt(partial(draw_alive, canvas, timeline, piece, 170 - rank * 10, x, y, pose))
 
     def _draw_piazza(self, canvas: Canvas) -> None:
         """At launch the title does not wait for it: its lights come on a moment later."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from game.arcade.graphics.canvas import Canvas, Placed
+from game.arcade.graphics.canvas import Canvas, Placed, Sprite
+from game.arcade.graphics.compositor import Layer
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Panel
 from game.arcade.input.buttons import Button
@@ -58,6 +60,8 @@ class HowToPlay(MenuScreen):
             self.hints = (hints.CHOOSE, hints.SELECT, hints.BACK)
         self._vignettes = vignettes(self, pack)
         self._index = next((n for n, page in enumerate(self._pages) if about in page.help_for), 0)
+        self._picture: Sequence[Layer] = ()
+        self._ahead: list[Sprite] = []
 
     def page(self) -> list[Placed]:
         page = self._pages[self._index]
@@ -70,6 +74,8 @@ class HowToPlay(MenuScreen):
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         fixed, count = self.page(), len(self._pages)
+        following = self._pages[(self._index + 1) % count]
+        self._ahead = [page_title(self.say(following.title)), page_text(self.say(following.text))]
         for index in range(count):
             color, size = (theme.GOLD, 28) if index == self._index else (theme.VIOLET, 20)
             fixed.append(
@@ -102,4 +108,6 @@ class HowToPlay(MenuScreen):
         super().press(Button.BACK if button is Button.HELP else button)
 
     def draw_between(self, canvas: Canvas) -> None:
-        self._vignettes.draw(canvas, self._pages[self._index].picture)
+        draw = partial(self._vignettes.draw, canvas, self._pages[self._index].picture)
+        self._picture = canvas.steadily(draw, otherwise=self._picture)
+        canvas.work_ahead(self._ahead)

@@ -153,7 +153,9 @@ def draw_alive(
     lift = (
         abs(timeline.wave(0.9, phase)) * 0.14 if pose == "cheer" else (1 + timeline.wave(1.6, phase)) * 0.012
     )
-    canvas.draw(character(piece, size, pose), x, y - size * lift, BOTTOM)
+    # A pose that is new can come a frame or two late.
+    is_ready = pose == "idle" or canvas.expect(character(piece, size, pose))
+    canvas.draw(character(piece, size, pose if is_ready else "idle"), x, y - size * lift, BOTTOM)
     if pose == "sulk":
         draw_gloom(canvas, timeline, x, y - size, size)
 

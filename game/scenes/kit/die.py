@@ -45,6 +45,10 @@ class Die(Sprite):
     unsettled: int = 0
     """Steps of the tumble still to go. At 0 it lies with `pips` to the front."""
 
+    @property
+    def is_dear(self) -> bool:
+        return self.size == FULL_SIZE
+
     def render(self, canvas: Canvas) -> Picture:
         if self.size != FULL_SIZE:
             share = self.size / FULL_SIZE

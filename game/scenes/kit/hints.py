@@ -38,6 +38,8 @@ class HintBar:
 
     def draw(self, canvas: Canvas) -> None:
         if not self._spans:
+            if canvas.is_dressing and not canvas.expect(*(chip for _, chip in self._chips)):
+                return
             widths = [canvas.measure(chip)[0] + 10 for _, chip in self._chips]
             left = self._x - (sum(widths) - 10) * self._align
             self._spans = [(left + sum(widths[:n]), width - 10) for n, width in enumerate(widths)]

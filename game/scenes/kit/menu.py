@@ -31,11 +31,12 @@ class Menu:
         self.items: Sequence[Item] = ()
         self.focus: Item | None = None
         self._hop = Tween(timeline, 0)
+        self._ahead: list[Sprite] = []
 
     def offer(self, items: Sequence[Item], focus: str | None = None) -> None:
         """Replaces the items. Unless told otherwise, the focus keeps its id, or else goes to the first."""
         wanted = focus or (self.focus and self.focus.id)
-        self.items = items
+        self.items, self._ahead = items, [item.focused for item in items]
         self.focus = next((item for item in items if item.id == wanted), items[0] if items else None)
 
     def chooses(self, event: Input) -> bool:
@@ -70,6 +71,8 @@ class Menu:
         if self.focus:
             x, y = self.focus.area.center
             canvas.draw(self.focus.focused, x, y - self.bob, alpha=1 if ready else 0.6)
+        if self._hop.finished:  # The frame of a press has enough to do.
+            canvas.work_ahead(self._ahead)
 
     @property
     def bob(self) -> float:

@@ -32,6 +32,8 @@ Kinds = Sequence[Sequence[Sprite]]
 ALL = tuple(
     frame for kinds in (HEARTS, SPARKLES, DUST, TEARS, ROSES, CONFETTI) for look in kinds for frame in look
 )
+_MOST = 200
+"""At instant speed a whole ceremony's volleys are fired at once."""
 _DRAG = 2.6
 _FADE = 0.3
 
@@ -74,6 +76,7 @@ class Particles:
             self._alive.append(
                 _Particle(frames, now, life * uniform(0.7, 1), x, y, across, down, fall * uniform(0.6, 1))
             )
+        del self._alive[:-_MOST]
 
     def draw(self, canvas: Canvas) -> None:
         now = self._timeline.now

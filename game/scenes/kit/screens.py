@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.lighting import dim
-from game.arcade.graphics.scenery import Scenery
+from game.arcade.graphics.scenery import Scenery, Shaded
 from game.arcade.graphics.sprites import Emoji, Pill
 from game.arcade.input.buttons import DIRECTIONS, Button, Input, Point, Press
 from game.arcade.scene import Scene
@@ -39,7 +38,7 @@ class MenuScreen(Screen):
     """Lays itself out in `build`, which runs again whenever something may have changed."""
 
     hints: Sequence[Hint] = (CHOOSE, SELECT, BACK)
-    shade = theme.DUSK
+    shade: str | None = theme.DUSK
 
     def __init__(self, console: Console, pack: "Pack | None" = None) -> None:
         super().__init__(console, pack)
@@ -59,10 +58,14 @@ class MenuScreen(Screen):
         self._wording = self.console.wording
         self._hint_bar = HintBar(self, self.hints, theme.MIDDLE, HINTS_Y, align=0.5)
 
+    @property
+    def _scenery(self) -> Scenery | None:
+        return Shaded(self.place, self.shade) if self.place and self.shade else self.place
+
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from self.place.load(canvas) if self.place else ()
-        yield from canvas.prepare([placed.sprite for placed in self._fixed])
-        yield from canvas.prepare([face for item in self.menu.items for face in (item.normal, item.focused)])
+        yield from self._scenery.load(canvas) if self._scenery else ()
+        faces = [face for item in self.menu.items for face in (item.normal, item.focused)]
+        yield from canvas.prepare([*(placed.sprite for placed in self._fixed), *faces])
 
     def on_top(self) -> None:
         self.refresh()
@@ -113,9 +116,8 @@ class MenuScreen(Screen):
             self._hint_bar.draw(canvas)
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if self.place:
-            self.place.draw(canvas, self.timeline.ambient)
-            dim(canvas, self.shade)
+        if scenery := self._scenery:
+            scenery.draw(canvas, self.timeline.ambient)
 
     def draw_between(self, canvas: Canvas) -> None:
         """For what moves, over the fixed parts and under the menu."""

@@ -6,7 +6,6 @@ from game.arcade.graphics.canvas import BOTTOM, Canvas
 from game.arcade.input.buttons import Button, Input, Point, Press
 from game.scenes.kit.characters import Pose, blinking, character, draw_alive, ground_shadow
 from game.scenes.kit.console import Console
-from game.scenes.kit.places import PIAZZA
 from game.scenes.party.stands import Spot, crown_for
 from game.scenes.play.ending import GuardedScreen
 from game.table.faces import Face
@@ -23,6 +22,8 @@ def goes_on(event: Input) -> bool:
 
 
 class Celebration(GuardedScreen):
+    shade = None
+
     def __init__(self, console: Console, faces: Sequence[Face], onward: Callable[[], None]) -> None:
         super().__init__(console)
         self._faces, self.is_crowded = faces, len(faces) > _A_CROWD
@@ -40,10 +41,7 @@ class Celebration(GuardedScreen):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
-        yield from self.console.audio.load_all()
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        PIAZZA.draw(canvas, self.timeline.ambient)
+        yield from canvas.between_frames(self.console.audio.load_all())
 
     def draw_person(self, canvas: Canvas, face: Face, spot: Spot, pose: Pose = "idle") -> None:
         """In a crowd they only blink, or cheer in a wave, so that few of them move in any one frame."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
@@ -43,6 +43,15 @@ class TextEntry(MenuScreen):
         self._piece, self._typed, self._placeholder, self._done = piece, typed, placeholder, done
         self._title, self._longest = title, longest
         self._shifted = False
+        self._keys = cache(self._letter_keys)
+
+    def _letter_keys(self, capital: bool) -> list[Item]:
+        style = replace(theme.BODY, size=44)
+        areas = grid(len(KEYS), _COLUMNS, theme.MIDDLE, 580, (104, 92), 10)
+        return [
+            button(f"key-{key}", letter, area, partial(self._type, letter), style=style)
+            for key, letter, area in zip(KEYS, KEYS.upper() if capital else KEYS, areas, strict=True)
+        ]
 
     def on_top(self) -> None:
         self.refresh(focus="done" if self.console.family == "keyboard" else None)
@@ -50,13 +59,7 @@ class TextEntry(MenuScreen):
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:
         say = self.say
         capital = (self._typed[-1:] in ("", " ", "-")) != self._shifted
-        shown = KEYS.upper() if capital else KEYS
-        style = replace(theme.BODY, size=44)
-        areas = grid(len(KEYS), _COLUMNS, theme.MIDDLE, 580, (104, 92), 10)
-        items = [
-            button(f"key-{key}", letter, area, partial(self._type, letter), style=style)
-            for key, letter, area in zip(KEYS, shown, areas, strict=True)
-        ]
+        items = list(self._keys(capital))
         actions: dict[str, Callable[[], None]] = {
             "case": self._shift,
             "space": partial(self._type, " "),
@@ -76,6 +79,8 @@ class TextEntry(MenuScreen):
         return fixed, items
 
     def draw_between(self, canvas: Canvas) -> None:
+        if canvas.is_dressing:  # The first letter that is typed changes the case of them all.
+            canvas.expect(*(key.normal for capital in (True, False) for key in self._keys(capital)))
         draw_alive(canvas, self.timeline, self._piece, 150, 430, _FIELD_Y + 72)
         style = replace(theme.PRINT, size=64, accent=None, color=theme.INK if self._typed else "#6d6284")
         label = Label(marked(self._typed or self._placeholder), style, 940)

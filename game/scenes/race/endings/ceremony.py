@@ -17,7 +17,6 @@ from game.scenes.kit.characters import Character, cast, draw_alive
 from game.scenes.kit.console import Console, marked
 from game.scenes.kit.hints import Hint
 from game.scenes.kit.menu import Item
-from game.scenes.kit.places import PIAZZA
 from game.scenes.play.ending import Choices, GuardedScreen, LastScreen
 from game.scenes.race.stage.theatre import figure_of
 
@@ -54,7 +53,7 @@ class PodiumScreen(GuardedScreen):
         self._standing, self._onward = standing, onward
         self._winners = [token for token in ranking if token.place]
         self._arrived: dict[int, Tween] = {}
-        self._light = Lights(1, 760)
+        self._light, self.shade = Lights(1, 760), None
         self._runner = Runner(self.timeline, self._ceremony(unattended))
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
@@ -139,9 +138,6 @@ class PodiumScreen(GuardedScreen):
         canvas.draw(BEAM, *self._light.spot, (0.5, 0.96), alpha=self._light.darkness)
         self.confetti.draw(canvas)
         canvas.draw(*self._heading)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        PIAZZA.draw(canvas, self.timeline.ambient)
 
 
 class StoryScreen(LastScreen):
