@@ -1,4 +1,4 @@
-"""A match with its people around it: who sits in each seat and with which device, and the bots' turns."""
+"""A match with its people around it: its actions and tallies, who comes and goes, and the bots' turns."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -24,19 +24,21 @@ from game.storage.notes import RoomRecord
 from game.storage.seen_cards import SeenCards
 from game.table import seating
 from game.table.guesses import Guesses, GuessesShown
-from game.table.names import introduce, tidy
-from game.table.party import KEYBOARD_ID, Party, Person, is_phone
+from game.table.names import introduce
+from game.table.party import Party, Person
 from game.table.seating import Entry
+from game.table.seats import Seats
 from game.table.tallies import Counted, Tallies
 
 
-class Table(Generic[StateT, ViewT_co]):
+class Table(Seats, Generic[StateT, ViewT_co]):
     """A family's table sets up its rules, and says what the rest of the program may ask of any game."""
 
     def __init__(
         self, pack: Pack, entrants: Sequence[Entrant], options: Mapping[str, str], seed: int, party: Party
     ) -> None:
-        self.pack, self.entrants, self.options, self.party = pack, tuple(entrants), options, party
+        super().__init__(party)
+        self.pack, self.entrants, self.options = pack, tuple(entrants), options
         self.match, opening = self._set_up(seed)
         self.events = list(opening)
         """All that the room has been shown, or is about to be."""
@@ -44,8 +46,6 @@ class Table(Generic[StateT, ViewT_co]):
         """Where in `events` a new screen starts. An undo leads to a state that no events do."""
         self.opening_standing: Any = self._before_the_opening()
         """How things stood before the event at `shown_from`."""
-        self.people_by_id: dict[int, Person] = {}
-        """Everybody who has had a seat, by the id that the rules know them by."""
         self.room: RoomRecord | None = None
         """The phones' room, as it was when this game last had one."""
         self.hands_seen: set[int] = set()
@@ -81,10 +81,6 @@ class Table(Generic[StateT, ViewT_co]):
         """Gives the answer of this seat's bot. It holds what that seat may see, and nothing else."""
         raise NotImplementedError
 
-    def companions(self, seat: int) -> tuple[int, ...]:
-        """The others of this seat's couple or team."""
-        raise NotImplementedError
-
     def result(self) -> dict[str, Any] | None:
         """The outcome as plain data, or None while the game goes on."""
         raise NotImplementedError
@@ -109,11 +105,6 @@ class Table(Generic[StateT, ViewT_co]):
     def is_for_teams(self) -> bool:
         """Whether a team wins or loses, and there are no places."""
         raise NotImplementedError
-
-    @property
-    def present(self) -> Sequence[SeatedPerson]:
-        """The seated people, without those who have left."""
-        return self.people
 
     @property
     def options_now(self) -> Mapping[str, str]:
@@ -240,22 +231,6 @@ class Table(Generic[StateT, ViewT_co]):
 
     # People and their devices.
 
-    def person(self, seat: int) -> Person:
-        seated = self.people[seat]
-        if seated.person not in self.people_by_id:
-            known = self.party.with_id(seated.person)
-            self.people_by_id[seated.person] = known or self.party.find_or_add(
-                Person(seated.name, id=seated.person), self.people_by_id.values()
-            )
-        return self.people_by_id[seated.person]
-
-    def stands_for(self, id: int, person: Person) -> bool:
-        """The rules have another id for somebody whom a continued game has recognised by their name."""
-        return id == person.id or self.people_by_id.get(id) is person
-
-    def everybody_but(self, seat: int | None = None) -> list[Person]:
-        return [self.person(one.seat) for one in self.present if one.seat != seat]
-
     def rename(self, seat: int, name: str, device: int | None) -> None:
         """Another name may be another person. The one who was there keeps what is theirs, for an undo."""
         # Whoever an undo could put back in another seat is not moved here, or their device would change.
@@ -270,12 +245,6 @@ class Table(Generic[StateT, ViewT_co]):
         others = (one.label for one in self.people if one.seat != seat)
         self.act(Rename(seat, person.id, *introduce(name, others)))
 
-    @property
-    def devices(self) -> dict[int, int]:
-        """The device of each seat that has one. Any device can answer for the other seats."""
-        held = ((one.seat, self.person(one.seat).device) for one in self.people)
-        return {seat: device for seat, device in held if device is not None}
-
     def claim(self, seats: Iterable[int], device: int | None) -> None:
         """Gives the people in these seats a device. With None, any device can answer for them."""
         for seat in seats:
@@ -286,25 +255,7 @@ class Table(Generic[StateT, ViewT_co]):
         self.room = room
         self.keep()
 
-    def on_a_phone(self, seat: int) -> bool:
-        return self.person(seat).phone is not None
-
-    def seats_without(self, devices: Collection[int]) -> list[int]:
-        """The seats of one pad that is not among these, if there is such a pad."""
-        if all(
-            one.device is None or one.phone or one.device in devices for one in self.people_by_id.values()
-        ):
-            return []  # This is asked in every frame.
-        held = {seat: one for seat, one in self.devices.items() if one not in devices and not is_phone(one)}
-        playing = [one.seat for one in self.present if one.seat in held and not one.bot]
-        return [seat for seat in playing if held[seat] == held[playing[0]]]
-
     # Coming and going.
-
-    def seat_of(self, person: Person) -> int | None:
-        """None if they have no seat, have left it, or have a bot standing in."""
-        theirs = (one for one in self.present if self.stands_for(one.person, person))
-        return next((one.seat for one in theirs if not one.stand_in), None)
 
     def depart(self, seats: Sequence[int]) -> None:
         """These people go. Those who have gone already are ignored. Raises `Refused` if they cannot."""
@@ -347,37 +298,7 @@ class Table(Generic[StateT, ViewT_co]):
         self.act(TakeSeat(bot.seat, entrant.people[0], entry.piece))
         return True
 
-    # Who answers a prompt.
-
-    def seat_for(self, prompt: Prompt, device: int) -> int | None:
-        """The seat that this device may answer as, its own before an unclaimed one."""
-        held = {seat: self.person(seat).device for seat in prompt.seats if not self.people[seat].bot}
-        seats = [seat for seat, holder in held.items() if holder in (None, device)]
-        return min(seats, key=lambda seat: held[seat] is None, default=None)
-
-    def is_for_phones(self, prompt: Prompt) -> bool:
-        """Whether everybody who is asked has a phone, so that nobody can answer at the TV."""
-        people = self.people
-        asked = [seat for seat in prompt.seats if not people[seat].bot]
-        return bool(asked) and all(map(self.on_a_phone, asked))
-
-    def asks_several_devices(self, prompt: Prompt) -> bool:
-        """Whether a consent is asked of people on several devices. Unclaimed seats count as one device's."""
-        return prompt.consent and len({self.person(seat).device for seat in prompt.seats}) > 1
-
-    def voice_of(self, seat: int, seats: Iterable[int]) -> tuple[int, ...]:
-        """Those of `seats` that answer as one with this seat: its companions on the same device."""
-        side, device = (seat, *self.companions(seat)), self.person(seat).device
-        return tuple(one for one in seats if one in side and self.person(one).device == device)
-
-    def lines_for(self, seats: Sequence[int]) -> dict[int, list[tuple[int, ...]]]:
-        """By device, the voices that take turns on it. Those who have none line up at the keyboard."""
-        lines: dict[int, list[tuple[int, ...]]] = {}
-        people = [seat for seat in seats if not self.people[seat].bot]
-        for voice in dict.fromkeys(self.voice_of(seat, people) for seat in people):
-            device = self.person(voice[0]).device
-            lines.setdefault(KEYBOARD_ID if device is None else device, []).append(voice)
-        return lines
+    # The clock and the bots.
 
     def seconds_for(self, prompt: Prompt) -> int:
         """People who all share one device need no clock: nobody is waited for, and no refusal is hidden."""
@@ -391,21 +312,6 @@ class Table(Generic[StateT, ViewT_co]):
             return 0
         # Unless they decide together, those on one device take turns.
         return prompt.seconds * (1 if prompt.consent else max(sharing.values()))
-
-    def answer_from(
-        self, seat: int, prompt: Prompt, option: str = "", text: str | None = None, score: int | None = None
-    ) -> Answer:
-        """An answer from the device that holds this seat, which in a consent speaks for all its seats."""
-        device = self.person(seat).device
-        own = tuple(other for other in prompt.seats if self.person(other).device == device)
-        only_for = own if self.asks_several_devices(prompt) else ()
-        if prompt.by_sides:
-            only_for = self.voice_of(seat, prompt.seats)
-        return Answer(prompt.id, seat, option, only_for, text and tidy(text), score)
-
-    def is_for_bots(self, prompt: Prompt) -> bool:
-        """Whether a bot is to answer it now. Bots leave to people whatever one answer settles."""
-        return (any if prompt.separate else all)(self.people[seat].bot for seat in prompt.seats)
 
     def bot_answer(self, prompt: Prompt) -> Answer:
         """`prompt` is from a view, and so lists only the seats that have yet to answer."""
