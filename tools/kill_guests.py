@@ -11,9 +11,8 @@ import tempfile
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,24 +26,16 @@ from game.storage.evening_record import EveningRecord
 from game.storage.files import PARTY_FILE, latest_save, saved_parties
 from game.table.evening.stars import stars
 from game.table.race.seen import shown_by
-from tools.kill_facts import NO_LIMITS, Facts, game_agrees, stored, with_stricter_limits
+from tools.kill_phones import PATIENCE_SECONDS, Dead, Phones
 from tools.kill_process import Failure, games_behind, running, saved_party
-from tools.virtual_phone import VirtualPhone
 
 STAGES = ("the gathering", "the shelf", "a set-up", "a game", "an ending", "the stars", "the finale")
 _GATHERING, _SHELF, _SET_UP, _GAME, _ENDING, _STARS, _FINALE = range(len(STAGES))
 _STAYING, _MOST_GUESTS = 4, 7
 """The first four are two couples who stay all evening, so that every game can be played."""
 _GAMES_AN_EVENING, _MOST_KILLS_AN_EVENING = 3, 16
-_POLL_SECONDS, _PATIENCE_SECONDS = 0.015, 60
 _SECONDS_BETWEEN_PRESSES = 1.0
-# Slower than the console's limit on one phone's messages.
-_SECONDS_BETWEEN_MESSAGES = 0.13
 _SHARE_OF_CHANGES = 0.1
-
-
-class Dead(Exception):
-    """The console's process has gone."""
 
 
 class Moment(NamedTuple):
@@ -54,28 +45,10 @@ class Moment(NamedTuple):
     seconds_later: float
 
 
-@dataclass(eq=False)
-class Guest:
-    phone: VirtualPhone
-    facts: Facts
-    """What the console has confirmed and saved. It is empty until they have joined."""
-    under_way: Facts | None = None
-    """What they will be once the change that has been sent is made."""
-    token: str = ""
-    last_move: object = None
-    quiet_until: float = 0
-
-    def shown(self) -> Facts:
-        """A phone is not shown all of it at all times: one whose owner has left shows no name."""
-        me, limits = self.phone.view.get("me"), self.phone.view.get("comfort")
-        return {"gone": not me, **({"name": me["name"]} if me else {}), **(limits or {})}
-
-
 class Evening:
     def __init__(self, home: Path, games: Sequence[str], chance: random.Random) -> None:
         self._home, self._games, self._chance = home, games, chance
         self._ids = [load_pack(game).id for game in games]
-        self._guests: list[Guest] = []
         self._stars_after: dict[int, Counter[int]] = {}
         """By the number of games, as they were first seen."""
         self._games_behind = 0
@@ -84,6 +57,8 @@ class Evening:
         self._pressed = 0.0
         self._at = (0, _GATHERING)
         self.totals = Counter[str]()
+        self._phones = Phones(home, self.totals, lambda: STAGES[self._at[1]])
+        self._guests = self._phones.guests
 
     def play(self, moments: Sequence[Moment]) -> list[str]:
         """Returns the stage in which each kill landed."""
@@ -92,17 +67,17 @@ class Evening:
         for moment in (*moments, None):
             # At full speed the stars are over before a phone hears of them.
             is_slow = moment and moment.stage == _STARS and self._at == (moment.game, _ENDING)
-            with running(self._home, ("resume", "--speed", "fast" if is_slow else "instant")) as self._run:
+            command = ("resume", "--speed", "fast" if is_slow else "instant")
+            with running(self._home, command) as self._phones.run:
                 try:
                     self._come_back()
                     self._go_on_until(moment)
                     break
                 except Dead:
-                    self._run.lines(killed=moment is not None)
+                    self._phones.run.lines(killed=moment is not None)
                     landed.append(STAGES[self._at[1]])
                 finally:
-                    for guest in self._guests:
-                        guest.phone.close()
+                    self._phones.close()
             if saved_party(self._home) is None:
                 break
         self._check_the_end()
@@ -120,36 +95,21 @@ class Evening:
             "--port",
             "0",
         )
-        with running(self._home, command) as self._run:
-            assert self._run.process.stderr
-            said = next((line for line in self._run.process.stderr if "http://127.0.0.1:" in line), "")
-            port, self._code = said.rpartition(":")[2].strip(" .\n").split("/#")
-            self._port = int(port)
-            self._join()
+        with running(self._home, command) as self._phones.run:
+            assert self._phones.run.process.stderr
+            said = next((line for line in self._phones.run.process.stderr if "http://127.0.0.1:" in line), "")
+            port, self._phones.code = said.rpartition(":")[2].strip(" .\n").split("/#")
+            self._phones.port = int(port)
+            self._phones.join(next(self._names))
             self._guests[0].phone.close()
         (folder,), party = saved_parties(self._home), self._party
         (folder / PARTY_FILE).write_bytes(evening_record.encode(replace(party, host=party.members[0].id)))
 
-    # Waiting and looking.
+    # Looking.
 
     @property
     def _party(self) -> EveningRecord:
         return saved_party(self._home) or EveningRecord()
-
-    def _until(self, what: str, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not condition():
-            self._listen()
-            if time.monotonic() > deadline:
-                raise Failure(f"in {STAGES[self._at[1]]}, it never happened that {what}")
-
-    def _listen(self) -> None:
-        is_alive = self._run.goes_on(_POLL_SECONDS)
-        for guest in self._guests:
-            guest.phone.listen()
-            guest.token = guest.phone.token or guest.token
-        if not is_alive:
-            raise Dead
 
     def _stage(self) -> tuple[int, int]:
         party, view, say = self._party, self._guests[0].phone.view, Catalog("en").say
@@ -168,48 +128,14 @@ class Evening:
     # What must hold.
 
     def _come_back(self) -> None:
-        def is_listening() -> bool:
-            with suppress(ConnectionError):
-                for guest in self._guests:
-                    guest.phone.close()
-                    guest.phone = VirtualPhone(self._port)
-                return True
-            return False
-
-        self._until("the room opened on its old port", is_listening)
-        for guest in list(self._guests):
-            self._check_return(guest)
+        self._phones.come_back()
         party = self._party
         if len(party.members) != len(self._guests):
             raise Failure(f"{len(self._guests)} guests are now {[one.name for one in party.members]}")
         if lost := self._seen - seen_cards.read(self._home / seen_cards.FILE).keys():
             raise Failure(f"{len(lost)} seen cards were lost")
         self._check_stars()
-        self._until("the phones showed the stars of the finished games", self._phones_show_their_stars)
-
-    def _check_return(self, guest: Guest) -> None:
-        phone, candidates = guest.phone, [one for one in (guest.under_way, guest.facts) if one]
-        if guest.facts and guest.under_way:
-            candidates.append(with_stricter_limits(guest.facts, guest.under_way))
-        facts = next((one for one in candidates if stored(self._home, one) == one), None)
-        self.totals["changes under way"] += bool(guest.under_way)
-        self.totals["of those lost"] += bool(guest.under_way) and facts != guest.under_way
-        if facts is None and not guest.facts:  # The kill has cost them their joining.
-            self._guests.remove(guest)
-            phone.close()
-            return
-        if facts is None:
-            raise Failure(f"{guest.facts} is now {stored(self._home, guest.facts)}")
-        phone.send("return", token=guest.token)
-        self._until("a phone was answered", lambda: phone.heard)
-        # If only the game's save had a new limit, the party's file is about to get it.
-        facts = next((one for one in (facts, *candidates) if guest.shown().items() <= one.items()), facts)
-        self._until(f"{facts} was kept", lambda: stored(self._home, facts) == facts)
-        guest.facts, guest.under_way, guest.last_move = facts, None, None
-        is_shown = phone.view.get("screen") == "keepsake" or guest.shown().items() <= facts.items()
-        if not (phone.view and is_shown):
-            raise Failure(f"the phone of {facts} came back to {phone.heard}")
-        self.totals["phones let back in"] += 1
+        self._phones.until("the phones showed the stars of the finished games", self._phones_show_their_stars)
 
     def _phones_show_their_stars(self) -> bool:
         party = self._party
@@ -255,17 +181,17 @@ class Evening:
                 self._at = self._stage()
                 is_due = moment and (steps >= moment.steps_later or self._at > moment[:2])
                 if moment and is_due and self._at >= moment[:2] and not timer:
-                    timer = threading.Timer(moment.seconds_later, self._run.process.kill)
+                    timer = threading.Timer(moment.seconds_later, self._phones.run.process.kill)
                     timer.start()
                 if self._step(waits_for_a_kill=bool(timer)):
                     steps += bool(moment and self._at >= moment[:2])
                     last_step = time.monotonic()
-                elif time.monotonic() - last_step > _PATIENCE_SECONDS:
+                elif time.monotonic() - last_step > PATIENCE_SECONDS:
                     raise Failure(
                         f"stuck in {STAGES[self._at[1]]}: {[one.phone.view for one in self._guests]}"
                     )
-                self._listen()
-            self._until("the party's folder went", lambda: not any(self._home.glob("parties/*")))
+                self._phones.listen()
+            self._phones.until("the party's folder went", lambda: not any(self._home.glob("parties/*")))
         finally:
             if timer:
                 timer.cancel()
@@ -274,7 +200,7 @@ class Evening:
         """One message from one phone, if anybody has something to say."""
         chance, stage = self._chance, self._at[1]
         if len(self._guests) < _STAYING:
-            self._join()
+            self._phones.join(next(self._names))
         elif stage < _GAME and self._make_couples():
             pass
         elif waits_for_a_kill and stage < _FINALE and chance.random() < 0.5:
@@ -285,16 +211,11 @@ class Evening:
             self._change_something()
         return True
 
-    def _send(self, guest: Guest, type: str, **fields: Any) -> None:
-        self._until("time passed", lambda: time.monotonic() > guest.quiet_until)
-        guest.quiet_until = time.monotonic() + _SECONDS_BETWEEN_MESSAGES
-        guest.phone.send(type, **fields)
-
     def _press(self) -> bool:
         if time.monotonic() - self._pressed < _SECONDS_BETWEEN_PRESSES:
             return False
         self._pressed = time.monotonic()
-        self._send(self._guests[0], "steer", key="confirm")
+        self._phones.send(self._guests[0], "steer", key="confirm")
         return True
 
     def _move(self) -> bool:
@@ -304,7 +225,7 @@ class Evening:
             if move and (move != guest.last_move or time.monotonic() > guest.quiet_until + 2):
                 self._note_the_card(move)
                 guest.last_move = move
-                self._send(guest, **move)
+                self._phones.send(guest, **move)
                 self.totals["moves"] += 1
                 return True
         # An ending that has yet to be saved, or a message that waits for the TV.
@@ -320,19 +241,19 @@ class Evening:
             waiting = getattr(state, "queue", ())[:1]
             if waiting and isinstance(waiting[0], Perform) and state.prompts[0].id == move["prompt"]:
                 cards = set(shown_by(waiting[0], {}))
-                self._until("a card was listed as seen", lambda: cards <= seen_cards.read(file).keys())
+                self._phones.until("a card was listed as seen", lambda: cards <= seen_cards.read(file).keys())
         self._seen |= seen_cards.read(file).keys()
 
     def _make_couples(self) -> bool:
         members = self._party.members[:_STAYING]
         for number, (guest, one) in enumerate(zip(self._guests, members, strict=False)):
             if not (one.couple or one.asks_for):
-                self._send(guest, "change", partner=members[number ^ 1].id)
+                self._phones.send(guest, "change", partner=members[number ^ 1].id)
             elif one.couple and not one.opted_in:
-                self._send(guest, "change", opted_in=True)
+                self._phones.send(guest, "change", opted_in=True)
             else:
                 continue
-            self._until("a couple was saved", lambda: self._party.members[:_STAYING] != members)
+            self._phones.until("a couple was saved", lambda: self._party.members[:_STAYING] != members)
             return True
         return False
 
@@ -340,39 +261,14 @@ class Evening:
         chance = self._chance
         guest = chance.choice(self._guests)
         if len(self._guests) < _MOST_GUESTS and chance.random() < 0.25:
-            self._join()
+            self._phones.join(next(self._names))
         elif guest.facts["gone"] or (guest not in self._guests[:_STAYING] and chance.random() < 0.7):
-            self._change(guest, "change", gone=not guest.facts["gone"])
+            self._phones.change(guest, "change", gone=not guest.facts["gone"])
         elif guest in self._guests[:_STAYING] and guest.phone.view.get("comfort") and chance.random() < 0.8:
             limits = {name: chance.random() < 0.5 for name in ("stay_together", "skip_kisses")}
-            self._change(guest, "limit", **limits, level=chance.choice(LEVELS))
+            self._phones.change(guest, "limit", **limits, level=chance.choice(LEVELS))
         else:
-            self._change(guest, "change", name=next(self._names))
-
-    def _join(self) -> None:
-        try:
-            guest = Guest(VirtualPhone(self._port), {})
-        except ConnectionError:
-            self._run.process.wait(_PATIENCE_SECONDS)
-            raise Dead from None
-        self._guests.append(guest)
-        facts = guest.under_way = {"name": next(self._names), "gone": False, **NO_LIMITS}
-        guest.phone.send("join", code=self._code, name=facts["name"])
-        self._until("a phone was let in", lambda: guest.phone.view)
-        if guest.phone.view["screen"] == "seats":
-            guest.phone.send("sit", place="new")
-        self._settle(guest, facts)
-
-    def _change(self, guest: Guest, type: str, **fields: Any) -> None:
-        self._send(guest, type, **fields)
-        guest.under_way = guest.facts | fields
-        self._settle(guest, guest.under_way)
-
-    def _settle(self, guest: Guest, facts: Facts) -> None:
-        self._until(f"{facts} was saved", lambda: stored(self._home, facts) == facts)
-        self._until("the game's save had the same limits", lambda: game_agrees(self._home, facts["name"]))
-        guest.facts, guest.under_way = facts, None
-        self.totals["changes"] += 1
+            self._phones.change(guest, "change", name=next(self._names))
 
 
 def _moments(games: int, kills: int, chance: random.Random) -> list[Moment]:

@@ -18,12 +18,13 @@ from tools.colour_vision import VISIONS, simulated
 from tools.driver import Driver, drive
 from tools.examples_tour import examples_tour
 from tools.finale_tour import finale_tour
+from tools.kiosk_tour import KIOSK, kiosk_tour
 from tools.making_tour import making_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
 from tools.sending_tour import sending_tour
 from tools.teams_tour import teams_tour
-from tools.tour import CROWD, KIOSK, ORDINARY, kiosk_tour, tour
+from tools.tour import CROWD, ORDINARY, tour
 
 
 @contextmanager

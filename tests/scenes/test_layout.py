@@ -32,12 +32,13 @@ from tests.support.screen import (
 from tools.along_tour import along_tour
 from tools.examples_tour import examples_tour
 from tools.finale_tour import faces_of, finale_tour
+from tools.kiosk_tour import KIOSK, kiosk_tour
 from tools.making_tour import making_tour
 from tools.own_packs import OWN_PACKS, stock_the_shelf
 from tools.party_tour import party_tour
 from tools.sending_tour import sending_tour
 from tools.teams_tour import teams_tour
-from tools.tour import CROWD, KIOSK, kiosk_tour, tour
+from tools.tour import CROWD, tour
 from tools.virtual_pad import VirtualPad
 
 WIDEST = "W" * LONGEST_LABEL
