@@ -28,6 +28,15 @@ def test_the_docs_cover_every_public_name_and_kind_of_event():
     assert all(f"`{name}" in page for name in (*game.__all__, *kinds))
 
 
+@pytest.mark.parametrize(
+    ("language", "one", "several"),
+    [("en", "the die.", "the dice."), ("it", "il dado.", "i dadi."), ("da", "terningen.", "terningerne.")],
+)
+def test_a_throw_is_asked_for_with_as_many_dice_as_there_are(language, one, several):
+    for id, players, words in (("coppie", ["A+B", "C+D"], one), ("oca", ["A", "B"], several)):
+        assert game.load_game(id).start(players, language=language).prompts[0].text.endswith(words)
+
+
 def test_a_refused_answer_is_a_clear_error_and_changes_nothing():
     match = game.load_game("coppie").start([("Anna", "Bo"), "Carla+Dan"], seed=1)
     prompt = match.prompts[0]

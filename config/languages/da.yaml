@@ -384,6 +384,7 @@ play:
 
 prompt:
   throw: "{couple}, slå med terningen."
+  throw_dice: "{couple}, slå med terningerne."
   trade: "{couple}, hvem bytter I plads med?"
   trade_note: Kun brikkerne flytter. Parrene bliver, som de er.
   swap: Skal {first} og {second} skifte par?
@@ -483,7 +484,7 @@ place:
   3: Tredjepladsen
 
 news:
-  welcome: Følg pilene til skamlen. Slå med terningen for at begynde!
+  welcome: Følg pilene til skamlen. Slå for at begynde!
   thrown: "{couple} slog {pips}."
   moved: "{couple} rykkede {count} frem til felt {square}."
   went_back: "{couple} rykkede {count} tilbage til felt {square}."
@@ -912,6 +913,7 @@ solo:
     bots: 🤖 {couple} spiller
   prompt:
     throw: "{couple}, slå med terningen."
+    throw_dice: "{couple}, slå med terningerne."
     trade: "{couple}, hvem vil du bytte plads med?"
     trade_note: De to brikker bytter felt.
   news:

@@ -386,6 +386,7 @@ play:
 
 prompt:
   throw: "{couple}, throw the die."
+  throw_dice: "{couple}, throw the dice."
   trade: "{couple}, trade places with whom?"
   trade_note: Only the pieces move. Partners stay as they are.
   swap: Will {first} and {second} change couples?
@@ -485,7 +486,7 @@ place:
   3: Third place
 
 news:
-  welcome: Follow the arrows to the podium. Throw the die to set off!
+  welcome: Follow the arrows to the podium. Throw to set off!
   thrown: "{couple} threw {pips}."
   moved: "{couple} went {count} forward, to square {square}."
   went_back: "{couple} went {count} back, to square {square}."
@@ -914,6 +915,7 @@ solo:
     bots: 🤖 {couple} is playing
   prompt:
     throw: "{couple}, throw the die."
+    throw_dice: "{couple}, throw the dice."
     trade: "{couple}, trade places with whom?"
     trade_note: The two pieces change squares.
   news:

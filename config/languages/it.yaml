@@ -384,6 +384,7 @@ play:
 
 prompt:
   throw: "{couple}, tirate il dado."
+  throw_dice: "{couple}, tirate i dadi."
   trade: "{couple}, con chi fate cambio di posto?"
   trade_note: Si spostano solo le pedine. Le coppie restano come sono.
   swap: "{first} e {second} cambiano coppia?"
@@ -483,7 +484,7 @@ place:
   3: Terzo posto
 
 news:
-  welcome: Seguite le frecce fino al podio. Tirate il dado per partire!
+  welcome: Seguite le frecce fino al podio. Tirate per partire!
   thrown: "{couple} hanno fatto {pips}."
   moved: "{couple}: avanti di {count}, fino alla casella {square}."
   went_back: "{couple}: indietro di {count}, fino alla casella {square}."
@@ -912,6 +913,7 @@ solo:
     bots: 🤖 Gioca {couple}
   prompt:
     throw: "{couple}, tira il dado."
+    throw_dice: "{couple}, tira i dadi."
     trade: "{couple}, con chi cambi posto?"
     trade_note: Le due pedine si scambiano di casella.
   news:

@@ -72,8 +72,10 @@ def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
 
 
 @lru_cache(maxsize=16)
-def _ask_to_throw(seats: tuple[int, ...], name: str | Text) -> Prompt:
-    return ask("throw", seats, text("prompt.throw", couple=name), _THROW)
+def _ask_to_throw(seats: tuple[int, ...], name: str | Text, dice: int) -> Prompt:
+    return ask(
+        "throw", seats, text("prompt.throw" if dice == 1 else "prompt.throw_dice", couple=name), _THROW
+    )
 
 
 class Throw(Step, tag="throw"):
@@ -81,7 +83,7 @@ class Throw(Step, tag="throw"):
         token = draft.token
         if not token.racing or token.held or draft.throws >= MAX_THROWS:
             return None
-        return _ask_to_throw(token.seats, draft.standing.name_of(token))
+        return _ask_to_throw(token.seats, draft.standing.name_of(token), draft.race.dice)
 
     def answer(self, draft: Draft, option: Option) -> None:
         token, race = draft.token, draft.race
