@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.sprites import Drawing, Panel
+from game.arcade.graphics.sprites import Drawing, Panel, Pill
 from game.arcade.tween import arc
 from game.engine.text import Text, joined, text
 from game.rules.contests.contest import Contest, place_of
@@ -16,13 +16,14 @@ from game.scenes.contests.stagecraft import in_a_crowd, scatter
 from game.scenes.contests.tent import draw_tent
 from game.scenes.kit import theme
 from game.scenes.kit.characters import Pose, character
-from game.scenes.kit.console import Screen
+from game.scenes.kit.console import Screen, marked
 from game.scenes.kit.particles import CONFETTI
 from game.table.heats import Player
 
 _MOST_NAMED, _MOST_SHOWERED = 2, 2
 _SECONDS_TO_LINE_UP, _SECONDS_A_HOP, _SECONDS_A_SHOWER = 0.5, 0.45, 1.5
 _LOWEST_DRUM, _FIGURE_HEIGHT = 120, 68
+_LETTER_WIDTH, _NAME_HEIGHT = 19, 46
 _STAR = theme.ui_art("star", 52)
 _CROWD_SPREAD = 1.42
 """A crowd's rows stand further apart than in the contest, to make room for the figures."""
@@ -65,6 +66,8 @@ class Results:
                 lane._replace(y=RING.bottom - 30 - round((RING.bottom - lane.y) * _CROWD_SPREAD))
                 for lane in self._lanes
             ]
+        longest = max(len(one.player.label) for one in ranked)
+        self._is_staggered = not in_a_crowd(self._lanes) and longest * _LETTER_WIDTH > self._lanes[0].width
         self._stands = [self._stand(one, lane) for one, lane in zip(ranked, self._lanes, strict=True)]
         winners = [one.player.label for one in ranked if place_of(one.score, self._scores) == 1]
         key = "nobody_wins" if not winners else "wins" if len(winners) <= _MOST_NAMED else "many_win"
@@ -93,7 +96,7 @@ class Results:
             Placed(
                 Label(self._screen.say(result.figure), style, width - 12, _FIGURE_HEIGHT), lane.x, figure_y
             ),
-            Placed(name_plate(result.player.label, lane.width, place == 1), lane.x, lane.y, (0.5, 0)),
+            self._name(result.player.label, lane, place == 1),
         ]
         pose: Pose = "cheer" if place == 1 else "idle" if place else "sulk"
         player = [Placed(character(lane.piece, lane.size, pose), lane.x, top, BOTTOM)]
@@ -101,6 +104,20 @@ class Results:
             medal = theme.ui_art(f"medal-{place}", round(lane.size * 0.45))
             player.append(Placed(medal, lane.x + lane.size * 0.34, top - lane.size * 0.2))
         return _Stand(parts, player, place == 1)
+
+    def _name(self, label: str, lane: Lane, lit: bool) -> Placed:
+        """Long names take turns on two lines, so that each can reach under its neighbours' drums."""
+        if not self._is_staggered:
+            return Placed(name_plate(label, lane.width, lit), lane.x, lane.y, (0.5, 0))
+        number = self._lanes.index(lane)
+        # Those at the two ends can only grow inwards.
+        side = -1 if number == 0 else 1 if number == len(self._lanes) - 1 else 0
+        room, least = lane.width * (1.5 if side else 2) - 28, lane.width - 6
+        fill, edge = (theme.GOLD, theme.CREAM) if lit else (theme.NIGHT, theme.INK)
+        words = Label(marked(label), theme.inked(theme.NAME) if lit else theme.NAME, room, 40)
+        plate = Pill(words, Panel(least, _NAME_HEIGHT, fill, edge, 23, 3, shadow=0), 12)
+        y = lane.y + number % 2 * (_NAME_HEIGHT + 2)
+        return Placed(plate, lane.x + side * least / 2, y, (0.5 + side / 2, 0))
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         draw_tent(canvas)

@@ -1,5 +1,6 @@
 """A team's row in the roster: its name, its members' faces, and how it is doing."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,16 +14,22 @@ from game.scenes.kit.characters import Character
 from game.scenes.kit.faces import side_by_side
 from game.scenes.race.row_parts import RowState, badge, progress_bar, score_pill, second_line
 
-_MOST_LINES = 21
+_MOST_LINES, _FACES_ON_A_LINE = 21, 6
 _FACE, _FACE_ON_THE_EDGE = 40, 32
 
 
 def lines_of(standing: RaceStanding, token: Token) -> int:
-    """How tall any token's row is. A team's faces get a line of their own while the roster has room."""
+    """How tall any token's row is. A team's faces get lines of their own while the roster has room."""
     if not standing.is_team(token):
         return max(2, len(token.seats))
-    wanted = sum(2 + bool(one.partners) for one in standing.tokens)
-    return 3 if wanted <= _MOST_LINES else 2
+    for most in (math.ceil(len(standing.people) / _FACES_ON_A_LINE), 1):
+        if sum(2 + min(most, _lines_of_faces(one)) for one in standing.tokens) <= _MOST_LINES:
+            return 2 + min(most, _lines_of_faces(token))
+    return 2
+
+
+def _lines_of_faces(token: Token) -> int:
+    return math.ceil(len(token.seats) / _FACES_ON_A_LINE) if token.partners else 0
 
 
 @lru_cache(maxsize=64)
@@ -30,11 +37,12 @@ def team_row(
     token: Token, name: str, faces: tuple[str, ...], pitch: int, height: float, state: RowState
 ) -> Group:
     active = state.active
-    tint, is_tall = theme.PIECE_COLORS[token.piece], height > 3 * pitch
+    tint, lines = theme.PIECE_COLORS[token.piece], int(height // pitch)
+    is_tall = lines > 2
     fill, outline = (theme.GOLD, theme.CREAM) if active else (theme.NIGHT, tint)
     name_style = theme.inked(theme.NAME) if active else theme.NAME
     # The name has the whole width, since a character in a hat makes a long one.
-    size, top = min(84, height - pitch - 8), (height - pitch * (3 if is_tall else 2)) / 2
+    size, top = min(84, height - pitch - 8), (height - pitch * lines) / 2
     left = size + 14
     room = ROSTER.width - left - 14
     title = Label(name, replace(name_style, size=min(30, pitch - 5)), ROSTER.width - 26, pitch + 2)
@@ -49,7 +57,11 @@ def team_row(
     ]
     track = room - 10
     if is_tall:
-        parts += side_by_side(faces, _FACE, left, top + pitch * 2.5 - 4, room - 70 * bool(state.score))
+        across, width = math.ceil(len(faces) / (lines - 2)), room - 70 * bool(state.score)
+        size_of_a_face = _FACE if lines == 3 else min(pitch, width // across)
+        for line in range(lines - 2):
+            y = top + pitch * (2.5 + line) - 4
+            parts += side_by_side(faces[line * across :][:across], size_of_a_face, left, y, width)
     else:
         width = min(len(faces) * _FACE_ON_THE_EDGE, room - 100)
         track -= width

@@ -25,7 +25,7 @@ def name_and_faces(
     if pitch > _LOW_ROW:
         return [
             Placed(name, left, y - pitch * 0.22, LEFT),
-            *side_by_side(pieces, 44, left, y + pitch * 0.19, 480),
+            *side_by_side(pieces, 44, left, y + pitch * 0.19, 460),
         ]
     return [
         Placed(replace(name, width=336), left - 36, y, LEFT),
