@@ -1,6 +1,7 @@
 """The commands for those who make a game: `new`, `check` and `schema`."""
 
 import json
+import math
 import re
 import shlex
 import sys
@@ -17,14 +18,17 @@ from game.engine.text import text
 from game.language.catalog import Catalog
 from game.language.problems import in_one_line
 from game.language.system import system_language
+from game.making.cards import TOO_LONG_FILE
 from game.making.decks import read_deck
 from game.making.photos import take_photo
 from game.making.recipe import Recipe, title_from
 from game.making.track import winding_path
+from game.making.writing import try_out
 from game.packs.errors import PackError
 from game.packs.families import BUILDERS
 from game.packs.schema.decks import DeckFile
 from game.packs.schema.for_editors import json_schema
+from game.problems import Problem
 from game.storage.files import packs_folder
 from game.storage.library import find_game, open_game
 
@@ -59,11 +63,28 @@ def _new_from_files(arguments: Namespace, folder: Path, catalog: Catalog) -> Non
         if arguments.picture:
             board = take_photo(arguments.picture.expanduser(), Path(scratch))
             recipe = replace(recipe, board=board, squares=winding_path(board.size))
-        write_pack(folder, catalog, recipe)
-    for problem in recipe.deck.problems if recipe.deck else ():
+        too_long = _too_long(recipe, Path(scratch, "trial"))
+        write_pack(folder, catalog, replace(recipe, too_long=frozenset(too_long)))
+    for problem in (*(recipe.deck.problems if recipe.deck else ()), *too_long.values()):
         print(catalog.say("making.left_out_row", why=in_one_line(problem, catalog)))
-    for problem in check(find_game(folder)).problems:  # Such as a card that is too long to show.
+    if too_long:
+        print(catalog.say("making.too_long.words", count=len(too_long), file=TOO_LONG_FILE))
+    for problem in check(find_game(folder)).problems:  # Such as letters that no font has.
         print(in_one_line(problem, catalog))
+
+
+def _too_long(recipe: Recipe, scratch: Path) -> dict[int, Problem]:
+    """Raises `PackError` if no card would be left."""
+    # It brings in the scenes, which `check` need not wait for to refuse a pack.
+    from game.scenes.making.proofreading import Proofreader
+
+    if not recipe.deck:
+        return {}
+    reader = Proofreader(recipe, try_out(recipe.cards_alone, scratch))
+    reader.step(math.inf)
+    if len(reader.too_long) == len(recipe.deck.cards):
+        raise PackError(*reader.too_long.values())
+    return reader.too_long
 
 
 def _for_the_shell(path: str) -> str:

@@ -1,6 +1,7 @@
 """Suits a deck's cards to the kind of game that they are to be played in."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from game.packs.schema.decks import MOST_OPTIONS, CardSpec
 from game.pictures.photos import NotAPicture, encoded, read_photo
 from game.storage.guests_yaml import with_plain_braces
 
+TOO_LONG_FILE = "too-long.csv"
+"""In the pack's folder, though no part of the game: the cards that would be cut off on screen."""
 _FIRST, _SECOND = ("player", "holder", "giver"), ("other", "partner", "receiver")
 _ALONE = dict.fromkeys(_FIRST, "player")
 _ROLES: dict[Kind, dict[str, str]] = {
@@ -25,14 +28,16 @@ _BRACE = re.compile(r"\{+ *(\w+) *\}+|\{ *\w")
 _PICTURE_SIDE = 1080
 
 
-def deck_files(deck: Deck, kind: Kind) -> dict[Path, bytes]:
+def deck_files(deck: Deck, kind: Kind, too_long: Collection[int]) -> dict[Path, bytes]:
     """The deck first, and then its pictures. It is the very file that was brought, if that will do."""
     pictures = _pictures_of(deck) if kind != "venner" else {}
     names = {name: copy.as_posix() for name, (copy, _) in pictures.items()}
     cards = [_suited(card, kind, names) for card in deck.cards]
+    aside = {Path(TOO_LONG_FILE): clean_csv([cards[n] for n in sorted(too_long)])} if too_long else {}
+    cards = [card for number, card in enumerate(cards) if number not in too_long]
     if deck.content and deck.is_quiz == (kind == "quiz") and cards == list(deck.cards):
         return {Path(OWN_DECK + deck.file.suffix.lower()): deck.content}
-    return {Path(f"{OWN_DECK}.csv"): clean_csv(cards), **dict(pictures.values())}
+    return {Path(f"{OWN_DECK}.csv"): clean_csv(cards), **dict(pictures.values()), **aside}
 
 
 def _pictures_of(deck: Deck) -> dict[str, tuple[Path, bytes]]:

@@ -32,6 +32,8 @@ class Recipe:
     deck: Deck | None = None
     mixed: bool = False
     """In a shipped game, the cards join those of its deck instead of taking their place."""
+    too_long: frozenset[int] = frozenset()
+    """The cards that would be cut off on screen, by their places in the deck. They are set aside."""
     board: Photo | None = None
     """With none, a race goes round the starter's garden."""
     squares: tuple[Place, ...] = ()
@@ -47,6 +49,11 @@ class Recipe:
     @property
     def deck_id(self) -> str:
         return SHIPPED_DECKS.get(self.kind, OWN_DECK)
+
+    @property
+    def cards_alone(self) -> "Recipe":
+        """All that decides how its cards are shown."""
+        return Recipe(kind=self.kind, deck=self.deck)
 
     @property
     def lid(self) -> Photo | None:

@@ -64,7 +64,7 @@ def _load(files: Mapping[Path, bytes], folder: Path, for_good: bool = False) -> 
 
 def _files_of(recipe: Recipe) -> dict[Path, bytes]:
     lid, song, card = recipe.lid, recipe.music, CARD_SQUARES.get(recipe.kind)
-    deck = deck_files(recipe.deck, recipe.kind) if recipe.deck else {}
+    deck = deck_files(recipe.deck, recipe.kind, recipe.too_long) if recipe.deck else {}
     cover = {Path(f"cover{lid.file.suffix}"): lid.file.read_bytes()} if lid else {}
     music = {Path(f"music.{song.kind}"): song.file.read_bytes()} if song else {}
     pieces: dict[Path, bytes] = {}

@@ -94,6 +94,18 @@ def test_cards_that_cannot_be_played_as_they_are_get_a_warning(laptop, files):
 
 
 @slow
+@pytest.mark.parametrize("kind", ["tasks", "coppie"])
+def test_a_card_that_is_too_long_is_set_aside_even_if_nobody_waited_for_the_warning(laptop, files, kind):
+    laptop.drop(written(files / "Tasks.txt", f"Sing a song.\n{'Hop and ' * 60}stop.\n"))
+    laptop.driver.choose(kind, "next")
+    laptop.settle()
+    laptop.click("shelve")
+    assert "1 card is too long" in words_on(laptop.driver)
+    laptop.click("without")
+    assert "Hop and stop." in (the_made_game().file.parent / "too-long.csv").read_text(encoding="utf-8")
+
+
+@slow
 @pytest.mark.parametrize("kind", ["mp3", "ogg", "wav", "flac"])
 def test_a_cover_music_and_pieces_go_into_the_game(laptop, files, tasks, kind):
     song = files / "Music" / f"Our song.{kind}"

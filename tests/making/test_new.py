@@ -60,7 +60,10 @@ def test_it_says_what_was_left_out_and_what_is_too_long(tmp_path, capsys):
     assert new(tmp_path / "game", "--deck", written(tmp_path / "quiz.csv", rows)) == 0
     said = capsys.readouterr().out
     assert all(one in said for one in ("Left out: ", "quiz.csv, line 3", "Shorten it"))
-    assert [card[0] for card in cards_of(tmp_path / "game")] == ["Two and two?", "Why?"]
+    assert [card[0] for card in cards_of(tmp_path / "game")] == ["Two and two?"]
+    assert not problems_of(tmp_path / "game")
+    assert "too-long.csv" in said
+    assert ("Because " * 60).strip() in (tmp_path / "game" / "too-long.csv").read_text(encoding="utf-8")
 
 
 def test_a_photo_becomes_an_upright_board_with_a_path(tmp_path):
@@ -95,6 +98,7 @@ def test_tiled_opens_the_board(pictured, tmp_path):
     ("flag", "name", "content", "cause"),
     [
         ("--deck", "empty.txt", "", "empty.txt"),
+        ("--deck", "long.txt", "Sing and " * 60, "Shorten it"),
         ("--deck", "gone.csv", None, "gone.csv"),
         ("--deck", "länder.csv", "Land;Hauptstadt;Falsch\nPeru;Lima;Quito\n", "länder.csv"),
         ("--picture", "photo.jpg", "No photo", "cannot be read as a picture"),

@@ -11,6 +11,14 @@ cancel: Annuller
 cannot: Det lykkedes ikke
 from_or_files: "--from kopierer et helt spil og kan ikke bruges sammen med --deck eller --picture."
 left_out_row: "Udeladt: {why}"
+too_long:
+  title:
+    one: 1 kort er for langt til skærmen
+    other: "{count} kort er for lange til skærmen"
+  words:
+    one: Spillet klarer sig uden. Det gemmes i {file} i spillets mappe, så du kan korte det ned.
+    other: Spillet klarer sig uden. De gemmes i {file} i spillets mappe, så du kan korte dem ned.
+  without: Lav spillet alligevel
 no_picture:
   what: Den kan ikke læses som et billede.
   mend: Brug et foto eller en tegning gemt som JPEG, PNG eller HEIC.

@@ -11,6 +11,14 @@ cancel: Cancel
 cannot: That did not work
 from_or_files: "--from copies a whole game, and cannot go with --deck or --picture."
 left_out_row: "Left out: {why}"
+too_long:
+  title:
+    one: 1 card is too long for the screen
+    other: "{count} cards are too long for the screen"
+  words:
+    one: The game does without it. It is kept in {file} in the game’s folder, for you to shorten.
+    other: The game does without them. They are kept in {file} in the game’s folder, for you to shorten.
+  without: Make the game anyway
 no_picture:
   what: This cannot be read as a picture.
   mend: Use a photo or a drawing saved as JPEG, PNG or HEIC.

@@ -11,6 +11,14 @@ cancel: Annulla
 cannot: Non ha funzionato
 from_or_files: "--from copia un gioco intero e non si può usare con --deck o --picture."
 left_out_row: "Esclusa: {why}"
+too_long:
+  title:
+    one: 1 carta è troppo lunga per lo schermo
+    other: "{count} carte sono troppo lunghe per lo schermo"
+  words:
+    one: Il gioco ne fa a meno. Resta in {file}, nella cartella del gioco, dove puoi accorciarla.
+    other: Il gioco ne fa a meno. Restano in {file}, nella cartella del gioco, dove puoi accorciarle.
+  without: Crea comunque il gioco
 no_picture:
   what: Non si può leggere come immagine.
   mend: Usa una foto o un disegno in formato JPEG, PNG o HEIC.

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
 from game.making.decks import Deck
-from game.making.recipe import Recipe, kinds_for
+from game.making.recipe import kinds_for
 from game.packs.pack import Pack
 from game.scenes.board.layout import ROSTER, STAGE
 from game.scenes.families import screens_for
@@ -74,12 +74,12 @@ class CardsScreen(MakerScreen):
                 self.refresh()
 
     def _follow(self) -> None:
-        trial = self._trials.result_for(Recipe(kind=self._draft.recipe.kind, deck=self._deck))
+        trial = self._trials.result_for(self._draft.recipe.cards_alone)
         if trial is not self._trial:
             self._trial, self._proofreader = trial, None
             if trial and not problems_of(trial):
                 self._draft.trial = trial.result()
-                self._proofreader = Proofreader(trial.result(), self._deck.file)
+                self._proofreader = self._draft.proofreader = Proofreader(self._draft.recipe, trial.result())
             self.refresh()
 
     def build(self) -> tuple[Sequence[Placed], Sequence[Item]]:

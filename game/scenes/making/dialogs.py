@@ -1,4 +1,4 @@
-"""The maker's three interruptions: wait a moment, that did not work, and are you sure."""
+"""The maker's interruptions: wait a moment, that did not work, and are you sure."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji
-from game.engine.text import Text
+from game.engine.text import Text, text
+from game.making.cards import TOO_LONG_FILE
 from game.problems import Problem
 from game.scenes.kit import hints, theme
 from game.scenes.kit.console import Console, marked
@@ -16,9 +17,11 @@ from game.scenes.kit.dialog import Dialog
 from game.scenes.kit.menu import Item
 from game.scenes.kit.screens import Line, ListOverlay, MenuScreen
 from game.scenes.making.errands import problems_of
+from game.scenes.making.proofreading import Proofreader
 from game.scenes.making.screen import draw_dots, told
 
 T = TypeVar("T")
+_SECONDS_A_STEP = 0.01
 
 
 class Waiting(MenuScreen, Generic[T]):
@@ -59,6 +62,45 @@ class Waiting(MenuScreen, Generic[T]):
                 self.console.stage.push(Trouble(self.console, problems[0]))
             else:
                 self._then(self._work.result())
+
+
+class Proofreading(Waiting[Proofreader]):
+    """Nothing else is going on, so the proofreader gets most of each frame."""
+
+    def __init__(self, console: Console, reader: Proofreader, then: Callable[[Proofreader], None]) -> None:
+        super().__init__(console, text("making.writing"), Future(), then)
+        self._reader = reader
+
+    def step(self, seconds: float) -> None:
+        self._reader.step(_SECONDS_A_STEP)
+        if self._reader.is_done:
+            self._work.set_result(self._reader)
+        super().step(seconds)
+
+
+class TooLong(Dialog):
+    def __init__(self, console: Console, count: int, go_on: Callable[[], None]) -> None:
+        super().__init__(console)
+        self._count, self._go_on = count, go_on
+
+    def picture(self) -> Sprite:
+        return Emoji("✂️", 130)
+
+    def title(self) -> str:
+        return self.say("making.too_long.title", count=self._count)
+
+    def words(self) -> str:
+        return self.say("making.too_long.words", count=self._count, file=TOO_LONG_FILE)
+
+    def answers(self) -> Sequence[Line]:
+        return [
+            Line("without", "👍", self.say("making.too_long.without"), self._do_without),
+            Line("cancel", "↩️", self.say("making.cancel"), self.back),
+        ]
+
+    def _do_without(self) -> None:
+        self.console.stage.pop()
+        self._go_on()
 
 
 class Trouble(Dialog):

@@ -11,6 +11,7 @@ from typing import Any
 from game.making.recipe import Recipe
 from game.making.writing import try_out
 from game.packs.pack import Pack
+from game.scenes.making.proofreading import Proofreader
 
 
 class Draft:
@@ -20,6 +21,8 @@ class Draft:
         """Somebody has typed the title, so no file's name replaces it."""
         self.trial: Pack | None = None
         """The latest that the cards were shown from."""
+        self.proofreader: Proofreader | None = None
+        """That of the trial. It may not have finished."""
 
     @cached_property
     def scratch(self) -> Path:

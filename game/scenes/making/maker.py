@@ -1,6 +1,7 @@
 """Which of the maker's screens leads to which: a file, its cards or its squares, the box, and the game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -23,10 +24,11 @@ from game.scenes.kit.errand import Errand
 from game.scenes.making.box import BoxScreen, BoxWays
 from game.scenes.making.cards import CardsScreen
 from game.scenes.making.columns import ColumnsScreen
-from game.scenes.making.dialogs import Leaving, Trouble, Waiting
+from game.scenes.making.dialogs import Leaving, Proofreading, TooLong, Trouble, Waiting
 from game.scenes.making.draft import Draft
 from game.scenes.making.errands import errand
 from game.scenes.making.picker import Picker
+from game.scenes.making.proofreading import Proofreader
 from game.scenes.making.screen import MakerScreen
 from game.scenes.making.squares import SquaresScreen
 from game.storage.bundles.names import is_bundle
@@ -192,10 +194,38 @@ class Maker:
         self._show(BoxScreen(self._console, self._draft, ways, self._back))
 
     def _keep(self, then: Callable[[Pack], None]) -> None:
-        draft, called_off = self._draft, Event()
+        """The cards are read to the end first, since Next does not wait for that."""
+        draft, recipe = self._draft, self._draft.recipe
+
+        def finish(reader: Proofreader) -> None:
+            self._stage.push(Proofreading(self._console, reader, judge))
+
+        def judge(reader: Proofreader) -> None:
+            assert recipe.deck
+            too_long = reader.too_long
+            write = partial(self._write, replace(recipe, too_long=frozenset(too_long)), then)
+            if len(too_long) == len(recipe.deck.cards):
+                self._complain(too_long[0])
+            elif too_long:
+                self._stage.push(TooLong(self._console, len(too_long), write))
+            else:
+                write()
+
+        if self._lacks_squares():
+            self._show_squares()
+        elif not recipe.deck:
+            self._write(recipe, then)
+        elif draft.proofreader and draft.proofreader.recipe == recipe.cards_alone:
+            finish(draft.proofreader)
+        else:
+            begin = partial(draft.try_out, recipe.cards_alone)
+            self._read(recipe.deck.file, begin, lambda trial: finish(Proofreader(recipe, trial)))
+
+    def _write(self, recipe: Recipe, then: Callable[[Pack], None]) -> None:
+        called_off = Event()
 
         def write() -> Pack | None:
-            folder = keep(draft.recipe, packs_folder(), called_off)
+            folder = keep(recipe, packs_folder(), called_off)
             # The shelf reads it now, and not in the frame that shows it.
             mine = (one for one in on_the_shelf() if folder and one.file.parent == folder.resolve())
             return next((one for one in mine if isinstance(one, Pack)), None)
@@ -206,11 +236,8 @@ class Maker:
             self._console.audio.play("join")
             then(pack)
 
-        if self._lacks_squares():
-            self._show_squares()
-        else:
-            work = errand(write, must_finish=True)
-            self._stage.push(Waiting(self._console, text("making.writing"), work, kept, called_off))
+        work = errand(write, must_finish=True)
+        self._stage.push(Waiting(self._console, text("making.writing"), work, kept, called_off))
 
 
 def _is_a_detour(scene: Scene) -> bool:

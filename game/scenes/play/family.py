@@ -50,6 +50,10 @@ class FamilyScreens(Generic[PackT]):
         """The pack's own words during a game, each with the sprite that shows it, for `check` to try."""
         return ()
 
+    def card_texts(self, deck: str, number: int) -> Iterable[tuple[Text, Shown]]:
+        """As `texts`, for one card."""
+        raise NotImplementedError
+
     def draw_card(self, screen: Screen, canvas: Canvas, deck: str, number: int) -> None:
         """On the stage, as it will be played, with any right answers marked."""
         raise NotImplementedError

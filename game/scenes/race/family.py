@@ -25,7 +25,7 @@ from game.scenes.race.endings.team import TeamEnding
 from game.scenes.race.heat_map import draw_heat_map
 from game.scenes.race.samples import draw_sample
 from game.scenes.race.scene import RaceScene
-from game.scenes.race.texts import texts_of
+from game.scenes.race.texts import card_uses, texts_of
 from game.table.race.set_up import board_for, round_limit
 from game.table.race.table import RaceTable, heats_and_turns_of
 from game.table.sign_up_sheet import SignUpSheet
@@ -110,6 +110,9 @@ class RaceScreens(FamilyScreens[RacePack]):
 
     def texts(self) -> Iterable[tuple[Text | None, Shown]]:
         return texts_of(self.pack)
+
+    def card_texts(self, deck: str, number: int) -> Iterable[tuple[Text, Shown]]:
+        return card_uses(self.pack.deck_cards[deck].cards[number], self.pack.decks[deck], self.pack)
 
     def draw_card(self, screen: Screen, canvas: Canvas, deck: str, number: int) -> None:
         draw_sample(screen, canvas, self.pack, deck, self.pack.deck_cards[deck].cards[number])

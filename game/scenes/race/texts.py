@@ -58,7 +58,7 @@ def texts_of(pack: RacePack) -> Iterator[tuple[Text | None, Shown]]:
         yield from ((title, page_title), (story, story_label))
     for id, deck in pack.deck_cards.items():
         for card in deck.cards:
-            yield from _card_uses(card, pack.decks[id], pack)
+            yield from card_uses(card, pack.decks[id], pack)
     effects = (effect for board in pack.boards.values() for effect in board.race.every_effect)
     for id in sorted({one.deck for one in effects if isinstance(one, Quiz) and one.is_for_the_room}):
         for card in pack.deck_cards[id].cards:
@@ -72,7 +72,7 @@ def _uses_for_all(card: Card) -> Iterator[tuple[Text, Shown]]:
             yield text(key), partial(answer_label, area=area, over_faces=over_faces)
 
 
-def _card_uses(card: Card, deck: Look, pack: RacePack) -> Iterator[tuple[Text, Shown]]:
+def card_uses(card: Card, deck: Look, pack: RacePack) -> Iterator[tuple[Text, Shown]]:
     strip, pictured, count = partial(question_strip, deck, ""), bool(card.picture), len(card.answer_keys)
 
     def as_card(words: str) -> Sprite:
