@@ -107,11 +107,15 @@ def _screens(driver: Driver, game: str) -> Iterator[str]:
 
 def stills(games: Iterable[str] = STILLS) -> None:
     for game in games:
-        names = STILLS[game]
+        wanted = dict(STILLS[game])
         with fresh_console(game, "en", 1) as driver:
             for name in _screens(driver, game):
-                if name in names:
-                    _image(driver, _STILL_SIZE).save(FOLDER / f"{names[name]}.jpg", quality=72)
+                if name in wanted:
+                    _image(driver, _STILL_SIZE).save(FOLDER / f"{wanted.pop(name)}.jpg", quality=72)
+                if not wanted:
+                    break
+        if wanted:
+            raise LookupError(f"the tour of {game} no longer comes to {', '.join(wanted)}")
 
 
 def contest() -> None:
