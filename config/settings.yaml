@@ -8,7 +8,7 @@ larger_text: false
 reduced_motion: false
 windowed: false
 display: 1             # which screen, counted from 1
-resolution: null       # null follows the screen, up to 1080p; or 720p, 1080p, 2160p
+resolution: null       # null follows the screen; or 720p, 1080p, 2160p
 overscan: 0            # the percentage left black on each side, 0 to 10
 bindings: {}           # for keyboard, pad and stick: each button's SDL key codes or button numbers
 parties: {}            # for each game, the players and options of the last party
