@@ -150,14 +150,13 @@ class Stage:
 
     def _prepare(self, scene: Scene, canvas: Canvas) -> Iterator[None]:
         if self._transition:  # Or what is loading would come on top of what has gone.
-            yield from canvas.between_frames(at_once(return_freed_memory))
+            canvas.backstage.order(at_once(return_freed_memory))
         if scene.long_running:
             # Each size holds its glyphs, and those of past games would pile up for hours.
             font.cache_clear()
         yield from scene.prepare(canvas)
         if scene.long_running:
             yield from canvas.between_frames(at_once(collect_garbage))
-        if self._transition:
             yield from canvas.between_frames(at_once(return_freed_memory))
 
     def _dress(self, canvas: Canvas) -> Iterator[None]:

@@ -75,7 +75,12 @@ class Shaded(Scenery):
     shade: str
 
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
-        art = yield from self.place.compose(canvas)
+        """If the canvas has just been showing the place unshaded, that picture is taken over."""
+        unshaded = cast(_Composition | None, canvas.scenery.get(self.place))
+        return self._darkened(canvas, unshaded.art if unshaded else None)
+
+    def _darkened(self, canvas: Canvas, art: MapArt | None) -> Generator[None, None, MapArt]:
+        art = art or (yield from self.place.compose(canvas))
         yield
         art.darken(self.shade)
         return art
