@@ -11,10 +11,9 @@ from game.arcade.graphics.fonts import font
 from game.arcade.graphics.picture import Picture
 from game.arcade.memory import collect_garbage, return_freed_memory
 from game.arcade.scene import Scene
-from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Fade, Lift, Transition, Wipe
+from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Drop, Fade, Lift, Transition, Wipe
 
 _BLUR = 10
-_OVERLAY_RISE = 50
 _LOADING_SECONDS_A_FRAME = 0.001
 
 
@@ -106,40 +105,42 @@ class Stage:
             self.top.step(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        base, top = self.base, self.top
-        if self._drawn is not None and self._drawn[1] is not top:
-            is_curtained = isinstance(self._transition, Wipe) and not self._transition.is_opening
-            self._begin_transition(stays=self._drawn[0] is base and not (self._loading or is_curtained))
-            self._dressing = self._dress(canvas)
-        self._drawn = (base, top)
-        if self._prepared != (base.subject, canvas.size):
-            canvas.forget_sprites()
-            self._prepared, self._loading = (base.subject, canvas.size), self._prepare(base, canvas)
-            self._dressing = self._dress(canvas) if self._transition else None
-        # With nothing to hide behind, as when a window is resized, the frame has to wait.
-        hidden = self._transition is not None and not self._transition.is_opening
-        if self._loading and load_some(canvas, self._loading, all_of_it=not hidden):
-            self._loading = None
-        elif not self._loading and self._dressing and load_some(canvas, self._dressing, all_of_it=not hidden):
-            self._dressing = None
-        if not hidden or not (self._loading or self._dressing):
+        before, self._drawn = self._drawn, (self.base, self.top)
+        if before and before[1] is not self.top:
+            # The frame of the press has had the new scene to build, so getting it ready begins in the next.
+            self._transition, self._dressing = self._transition_from(*before), self._dress(canvas)
+        elif self._get_ready(canvas):
             self._draw_top(canvas, alpha)
             if self._transition:
                 self._transition.open()
         if self._transition:
             self._transition.draw(canvas, alpha)
 
-    def _begin_transition(self, stays: bool) -> None:
-        """The base `stays` when only an overlay comes or goes."""
-        if stays and self.top.overlay:
-            self._transition = Dim(self._curtain)
-        elif self.calm:
-            self._transition = Fade(self._curtain)
-        elif stays:
-            self._transition = Lift(self._curtain)
-        else:
-            self._transition = Wipe(self._curtain)
-            self._on_sweep()
+    def _transition_from(self, base: Scene, top: Scene) -> Transition:
+        is_curtained = self._loading or (isinstance(self._transition, Wipe) and self._is_hidden)
+        if base is not self.base or is_curtained:
+            if not self.calm:
+                self._on_sweep()
+            return (Fade if self.calm else Wipe)(self._curtain)
+        if self.calm:
+            return (Dim if self.top.overlay else Fade)(self._curtain)
+        return (Drop if top in self.scenes else Lift)(self._curtain)
+
+    @property
+    def _is_hidden(self) -> bool:
+        return self._transition is not None and not self._transition.is_opening
+
+    def _get_ready(self, canvas: Canvas) -> bool:
+        """True once the top scene can be drawn. With nothing to hide behind, the frame waits for that."""
+        if self._prepared != (wanted := (self.base.subject, canvas.size)):
+            canvas.forget_sprites()
+            self._prepared, self._loading = wanted, self._prepare(self.base, canvas)
+            self._dressing = self._dress(canvas) if self._is_hidden else None
+        if self._loading and load_some(canvas, self._loading, all_of_it=not self._is_hidden):
+            self._loading = None
+        if self._dressing and not self._loading and load_some(canvas, self._dressing, all_of_it=False):
+            self._dressing = None
+        return not (self._loading or self._dressing)
 
     def draw_still(self, canvas: Canvas, alpha: float) -> None:
         """The top scene as it will be once any transition is over."""
@@ -177,9 +178,7 @@ class Stage:
                 self._backdrop = _backdrop(canvas, canvas.rehearse(self.base.draw))
             canvas.paint(self._backdrop)
         self.top.interpolate(alpha)
-        arriving = self._transition.still_to_go if self._transition and self.top.overlay else 0
-        with canvas.shifted(0, 0 if self.calm else _OVERLAY_RISE * arriving):
-            self.top.draw(canvas)
+        self.top.draw(canvas)
 
 
 def _backdrop(canvas: Canvas, beneath: Sequence[Layer]) -> Picture:

@@ -17,7 +17,7 @@ OVERLAY_SHADE = "#74689c"
 _MOST_STEPS_A_FRAME = 3
 _STRIPE, _SLANT = 0.07, 0.12
 """As shares of the screen's width."""
-_HEM_STRIPE = 8
+_HEM = 32
 _DUSK, _FRAMES_OF_DUSK = "#dcd8ea", 5
 """So many times this shade come to about an overlay's."""
 
@@ -42,10 +42,6 @@ class Transition:
         self._opening: Tween | None = None
 
     @property
-    def still_to_go(self) -> float:
-        return 1 - self._opening.value if self._opening else 1
-
-    @property
     def is_opening(self) -> bool:
         return self._opening is not None
 
@@ -64,7 +60,7 @@ class Transition:
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self._steps_unseen = 0
         self._timeline.interpolate(alpha)
-        self._cover(canvas, 1 - self.still_to_go)
+        self._cover(canvas, self._opening.value if self._opening else 0)
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
         raise NotImplementedError
@@ -73,42 +69,62 @@ class Transition:
 class Dim(Transition):
     """The old screen darkens until the new one is ready, as an overlay is within a few frames."""
 
-    seconds = 0.14
+    seconds = 0.16
     _frames = 0
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
-        if self._opening is None:
+        if self._opening:
+            self._uncover(canvas, opened)
+        elif self._frames < _FRAMES_OF_DUSK:
             self._frames += 1
-            if self._frames <= _FRAMES_OF_DUSK:
-                dim(canvas, _DUSK)
-                canvas.repaint(canvas.surface.get_rect())  # Each frame darkens what the last has left.
+            dim(canvas, _DUSK)
+            canvas.repaint(canvas.surface.get_rect())  # Each frame darkens what the last has left.
+
+    def _uncover(self, canvas: Canvas, opened: float) -> None:
+        """All at once."""
 
 
 class Fade(Dim):
     """It goes on to the curtain if the wait is long, and then the lights come up on the new screen."""
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
-        if self._opening:
-            dim(canvas, mix(OVERLAY_SHADE, "white", round(opened, 2)))
-        elif self._is_closed or self._timeline.now > 2 * self.seconds:
+        if not self._opening and (self._is_closed or self._timeline.now > 2 * self.seconds):
             canvas.paint(Wash((0, 0, *canvas.size), self._curtain.ground))
             canvas.draw(self._curtain.emblem, WIDTH / 2, HEIGHT / 2)
         else:
             super()._cover(canvas, opened)
 
+    def _uncover(self, canvas: Canvas, opened: float) -> None:
+        dim(canvas, mix(OVERLAY_SHADE, "white", round(opened, 2)))
+
+
+class Drop(Dim):
+    """An overlay comes down like a blind."""
+
+    def _uncover(self, canvas: Canvas, opened: float) -> None:
+        width, height = canvas.size
+        edge = round(height * opened)
+        _blind(canvas, self._curtain, edge, pygame.Rect(0, 0, width, edge + canvas.pixels(_HEM)))
+
 
 class Lift(Transition):
-    """An overlay is drawn up like a blind, with the curtain's stripes for a hem."""
+    """And it is drawn up again."""
 
-    seconds = 0.16
+    seconds = Drop.seconds
 
     def _cover(self, canvas: Canvas, opened: float) -> None:
-        (width, height), stripe = canvas.size, canvas.pixels(_HEM_STRIPE)
-        edge = round(height * (1 - opened)) - stripe * len(self._curtain.stripes)
-        uncovered = pygame.Rect(0, edge, width, height - edge)
-        canvas.confine(uncovered, uncovered)
-        for index, color in enumerate(self._curtain.stripes):
-            canvas.paint(Wash((0, edge + index * stripe, width, stripe), color))
+        width, height = canvas.size
+        edge = round(height * (1 - opened)) - canvas.pixels(_HEM)
+        _blind(canvas, self._curtain, edge, pygame.Rect(0, edge, width, height - edge))
+
+
+def _blind(canvas: Canvas, curtain: Curtain, hem: int, passed: pygame.Rect) -> None:
+    """The new scene shows where the hem has passed. That has the curtain's stripes."""
+    canvas.confine(passed, passed)
+    height, count = canvas.pixels(_HEM), len(curtain.stripes)
+    for index, color in enumerate(curtain.stripes):
+        top = height * index // count
+        canvas.paint(Wash((0, hem + top, passed.width, height - top), color))
 
 
 class Wipe(Transition):

@@ -159,8 +159,10 @@ class PartyGames(Games):
 
     def _planned(self) -> list[Pack]:
         """A game that has been deleted or spoilt since the list was made drops out of it."""
+        if not (plan := self.evening.record.plan):
+            return []
         stock, packs = {pack.file: pack for pack in on_the_shelf()}, []
-        for file in map(Path, self.evening.record.plan or ()):
+        for file in map(Path, plan):
             with suppress(PackError):
                 packs.append(stock.get(file) or load_pack(file))
         return [pack for pack in packs if isinstance(pack, Pack)]

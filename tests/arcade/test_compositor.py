@@ -65,14 +65,12 @@ def test_every_frame_of_real_play(console, monkeypatch, game):
     driver.wait(0.3)
     driver.until(lambda: driver.loop.stage.settled)
     present = Compositor.present
-    monkeypatch.setattr(
-        Compositor,
-        "present",
-        lambda self, surface, layers, *where: (
-            painted.append(layers),
-            present(self, surface, layers, *where),
-        )[1],
-    )
+
+    def noting(self, surface, layers, *where):
+        painted.append(layers)
+        return present(self, surface, layers, *where)
+
+    monkeypatch.setattr(Compositor, "present", noting)
     screen = driver.loop.display.canvas.surface
     whole = screen.copy()
     for frame in range(1300):

@@ -5,11 +5,11 @@ the screen's own resolution. Drawing only lists it as a layer, and the composito
 from the last frame. So a scene draws everything every frame, and pays for what has moved.
 """
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 import pygame
 
@@ -17,7 +17,6 @@ from game.arcade.backstage import Backstage
 from game.arcade.graphics.compositor import Compositor, Layer, Reach, painted
 from game.arcade.graphics.picture import OPAQUE, Paint, Picture
 from game.arcade.graphics.workshop import MayPutOff, PutOff, Workshop
-from game.arcade.graphics.workshop import Sprite as Sprite
 
 WIDTH, HEIGHT = 1920, 1080
 
@@ -33,6 +32,21 @@ _ZOOM_STEP = 0.08
 _LARGE = 300 * 300
 _MOST_REHEARSALS = 8
 _AHEAD_AT_ONCE = 4
+
+
+class Sprite:
+    """Subclasses are frozen dataclasses: equal sprites share one picture."""
+
+    has_words: ClassVar[bool] = False
+
+    @property
+    def is_dear(self) -> bool:
+        """It takes too long for a frame to begin on it, if it could wait."""
+        return False
+
+    def render(self, canvas: "Canvas") -> pygame.Surface | Picture:
+        """It may be called backstage, so it reads nothing but the sprite and the canvas."""
+        raise NotImplementedError
 
 
 class Placed(NamedTuple):
@@ -72,7 +86,9 @@ class Canvas:
         """A `live` one is being watched, and would rather leave something out of a frame than be late."""
         self.surface, self._live = surface, live
         self.backstage = Backstage()
-        self._workshop = Workshop(self, self.backstage if live else None)
+        self._workshop = Workshop[Sprite](
+            lambda sprite: sprite.render(self), self.backstage if live else None
+        )
         self.trace: list[tuple[Sprite, pygame.FRect]] | None = None
         """Given a list, the canvas notes in it what is drawn where, for checks of the layout."""
         self.larger_text = False
@@ -110,7 +126,7 @@ class Canvas:
         changed = {name for name in (*skins, *self.skins) if skins.get(name) != self.skins.get(name)}
         self.skins = skins
         if changed:
-            self._workshop.forget_those_naming(changed)
+            self._workshop.forget_those(lambda sprite: _names_any(sprite, changed))
 
     def _start_afresh(self) -> None:
         self.size = self.surface.get_size()
@@ -122,7 +138,7 @@ class Canvas:
     def forget_sprites(self) -> None:
         self.packs_what_it_keeps = False
         """For a scene that prepares far more than it shows at once."""
-        self._workshop.forget_all()
+        self._workshop.forget_all(self.scale)
 
     def pixels(self, units: float) -> int:
         return round(units * self.scale)
@@ -356,3 +372,11 @@ class Canvas:
 def _stepped(zoom: float) -> float:
     """Zooms come in steps, counted from 1, so that an animation reuses its pictures."""
     return max(0.0, 1 + round((zoom - 1) / _ZOOM_STEP) * _ZOOM_STEP)
+
+
+def _names_any(part: object, names: Set[str]) -> bool:
+    if isinstance(part, Sprite):
+        part = tuple(vars(part).values())
+    if isinstance(part, tuple):
+        return any(_names_any(one, names) for one in part)
+    return isinstance(part, str) and part in names

@@ -13,7 +13,7 @@ Layer = tuple[Paint, int, int, int]
 """What, where, and with which alpha."""
 
 # Past this, as under confetti, one large patch is cheaper than many small ones.
-_MOST_PATCHES = 80
+_MOST_PATCHES = 140
 # Past this, there would be that many anyway, and merging takes longer than painting.
 _MOST_TO_MERGE = 4 * _MOST_PATCHES
 _ROWS_AT_ONCE = 120

@@ -2,19 +2,16 @@
 
 import threading
 import time
-from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Set
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 import pygame
 
 from game.arcade.backstage import Backstage, Order, at_once, pause
 from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.picture_cache import PictureCache
-
-if TYPE_CHECKING:
-    from game.arcade.graphics.canvas import Canvas
 
 T = TypeVar("T")
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
@@ -30,25 +27,22 @@ _MOST_UNFINISHED = 12
 """Pieces of slow work that are kept from one frame to the next."""
 
 
-class Sprite:
-    """Subclasses are frozen dataclasses: equal sprites share one picture."""
+class Description(Hashable, Protocol):
+    """What the workshop needs to know of a sprite."""
 
-    has_words: ClassVar[bool] = False
+    has_words: ClassVar[bool]
 
     @property
-    def is_dear(self) -> bool:
-        """It takes too long for a frame to begin on it, if it could wait."""
-        return False
+    def is_dear(self) -> bool: ...
 
-    def render(self, canvas: "Canvas") -> pygame.Surface | Picture:
-        """It may be called backstage, so it reads nothing but the sprite and the canvas."""
-        raise NotImplementedError
+
+S = TypeVar("S", bound=Description)
 
 
 class PutOff(Exception):
     """Leaves a sprite for a later frame, with all that it is a part of, so that none is kept half made."""
 
-    whole: Sprite | None = None
+    whole: Any = None
     """The outermost of the sprites that there was no time for."""
 
 
@@ -66,11 +60,11 @@ class _Task(threading.local):
     may_put_off = MayPutOff.NOTHING
 
 
-class Workshop:
-    def __init__(self, canvas: "Canvas", backstage: Backstage | None) -> None:
+class Workshop(Generic[S]):
+    def __init__(self, render: Callable[[S], pygame.Surface | Picture], backstage: Backstage | None) -> None:
         """With no `backstage`, as for a picture that nobody is watching, all is made on the spot."""
-        self._canvas, self._backstage, self._task = canvas, backstage, _Task()
-        self.ordered: dict[Sprite, Order[None]] = {}
+        self._render, self._backstage, self._task = render, backstage, _Task()
+        self.ordered: dict[S, Order[None]] = {}
         self.patient = False
         """Nothing is put off, however long it takes."""
         self.is_waiting = self._made_something = False
@@ -94,7 +88,8 @@ class Workshop:
 
     # Keeping.
 
-    def forget_all(self) -> None:
+    def forget_all(self, scale: float) -> None:
+        self._scale = scale
         for order in self.ordered.values():
             order.cancelled = True
         self.ordered = {}
@@ -105,20 +100,20 @@ class Workshop:
     def forget_words(self) -> None:
         self._edition += 1
         self._words = PictureCache(self._screens(_WORDS_SCREENS))
-        self._recent: dict[int, tuple[Sprite, Picture]] = {}
+        self._recent: dict[int, tuple[S, Picture]] = {}
         """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
 
-    def forget_those_naming(self, names: Set[str]) -> None:
+    def forget_those(self, test: Callable[[Hashable], bool]) -> None:
         self._edition += 1
         for cache in (self._art, self._words):
-            cache.forget(lambda sprite: _names_any(sprite, names))
+            cache.forget(test)
         self._recent.clear()
 
     def _screens(self, count: float) -> int:
-        scale = self._canvas.scale
+        scale = self._scale
         return round(count * (_SHARE_AT_2160P if scale > 1.5 else 1) * max(scale, 0.5) ** 2 * _SCREEN)
 
-    def cached(self, sprite: Sprite) -> Picture | None:
+    def cached(self, sprite: S) -> Picture | None:
         if known := self._recent.get(id(sprite)):
             return known[1]
         if picture := self._cache_for(sprite).get(sprite):
@@ -127,14 +122,14 @@ class Workshop:
             self._recent[id(sprite)] = (sprite, picture)
         return picture
 
-    def keep(self, sprite: Sprite, packed: bool) -> None:
+    def keep(self, sprite: S, packed: bool) -> None:
         self._cache_for(sprite).pin(sprite, packed)
         self._recent.pop(id(sprite), None)
 
-    def is_kept(self, sprite: Sprite) -> bool:
+    def is_kept(self, sprite: S) -> bool:
         return self._cache_for(sprite).has_pinned(sprite)
 
-    def _cache_for(self, sprite: Sprite) -> PictureCache:
+    def _cache_for(self, sprite: S) -> PictureCache:
         return self._words if sprite.has_words else self._art
 
     # Making.
@@ -143,14 +138,14 @@ class Workshop:
     def is_attempting(self) -> bool:
         return self._task.may_put_off is MayPutOff.ANYTHING
 
-    def picture(self, sprite: Sprite) -> Picture:
+    def picture(self, sprite: S) -> Picture:
         return self.cached(sprite) or self._rasterised(sprite)
 
-    def _rasterised(self, sprite: Sprite) -> Picture:
+    def _rasterised(self, sprite: S) -> Picture:
         try:
             self.pace(sprite)
             edition = self._edition
-            made = sprite.render(self._canvas)
+            made = self._render(sprite)
         except _NoTime as lack:
             lack.whole = sprite
             raise
@@ -161,7 +156,7 @@ class Workshop:
         self._made_something = True
         return picture
 
-    def pace(self, before: Sprite | None = None) -> None:
+    def pace(self, before: S | None = None) -> None:
         pause()
         if self.patient or not self.is_attempting:
             return
@@ -171,25 +166,25 @@ class Workshop:
         if is_for_backstage or (self._made_something and now > self._spare_until):
             raise _NoTime
 
-    def unless_slow(self, sprite: Sprite) -> Picture | None:
+    def unless_slow(self, sprite: S) -> Picture | None:
         """Nothing, while it has slow work to get through."""
         with suppress(PutOff), self.putting_off(MayPutOff.SLOW_WORK):
             return self.picture(sprite)
         return None
 
-    def order(self, sprite: Sprite) -> None:
+    def order(self, sprite: S) -> None:
         """Slow work gets one step from it, and so stops when nobody asks for the sprite any more."""
         if self._backstage and sprite not in self.ordered:
             self.ordered[sprite] = self._backstage.order(at_once(self._try, sprite))
 
-    def _try(self, sprite: Sprite) -> None:
+    def _try(self, sprite: S) -> None:
         self.unless_slow(sprite)
 
-    def making(self, sprite: Sprite) -> Iterator[None]:
+    def making(self, sprite: S) -> Iterator[None]:
         while not self.unless_slow(sprite):
             yield
 
-    def preparing(self, sprites: Iterable[Sprite], keep: bool, packed: bool) -> Generator[None, None, None]:
+    def preparing(self, sprites: Iterable[S], keep: bool, packed: bool) -> Generator[None, None, None]:
         for sprite in sprites:
             if not self.is_kept(sprite):
                 yield from self.making(sprite)
@@ -219,11 +214,3 @@ class Workshop:
             yield
         finally:
             self._task.may_put_off = before
-
-
-def _names_any(part: object, names: Set[str]) -> bool:
-    if isinstance(part, Sprite):
-        part = tuple(vars(part).values())
-    if isinstance(part, tuple):
-        return any(_names_any(one, names) for one in part)
-    return isinstance(part, str) and part in names

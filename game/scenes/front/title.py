@@ -154,7 +154,8 @@ class TitleScreen(MenuScreen):
 
     def _draw_boxes(self, canvas: Canvas, since: float) -> None:
         """They pop up one by one, as there is time to read their pictures."""
-        canvas.draw(_SHADOW, theme.MIDDLE, 610)
+        if canvas.expect(_SHADOW):
+            canvas.draw(_SHADOW, theme.MIDDLE, 610)
         for index, picture in enumerate(self._boxes):
             if not canvas.attempt(partial(canvas.picture, picture)):
                 return

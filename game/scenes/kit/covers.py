@@ -12,6 +12,7 @@ from game.arcade.background import in_the_background
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.photos import upright
+from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.scenery import Scenery
 from game.arcade.graphics.sprites import Emoji, Group, Panel, mix
 from game.scenes.kit import theme
@@ -20,7 +21,7 @@ _SHAPE = 1120 / 880
 _TRACK = pygame.FRect(460, 0, 1364, 1000)
 """The part of a board's picture where its squares are."""
 _ART_WIDTH, _PHOTO_SIDE = 440, 1000
-_CARDBOARD = "#c9975a"
+_CARDBOARD, _SIDE = "#c9975a", mix(theme.VIOLET, theme.INK, 0.3)
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,22 @@ class _Lid(Sprite):
     art: LidArt
     width: float
 
-    def render(self, canvas: Canvas) -> pygame.Surface:
+    def render(self, canvas: Canvas) -> Picture:
+        """Only its rounded ends have alpha, since a shelf slides a row of them."""
         shape = Panel(self.width, self.width * _SHAPE, "white", "white", self.width * 0.05, shadow=0)
         mask, art = canvas.picture(shape).flattened(), canvas.picture(self.art).flattened()
         canvas.pace()
-        lid = pygame.transform.smoothscale(art, mask.get_size()).convert_alpha()
-        lid.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-        return lid
+        lid = pygame.Surface(mask.size, 0, canvas.surface)
+        lid.fill(_SIDE)
+        lid.blit(pygame.transform.smoothscale(art, mask.size))
+        end = canvas.pixels(shape.radius) + 1
+        parts = [(lid.subsurface(0, end, lid.width, lid.height - 2 * end), 0, end)]
+        for top in (0, lid.height - end):
+            rounded = pygame.Surface((lid.width, end), pygame.SRCALPHA)
+            rounded.blit(lid, (0, -top))
+            rounded.blit(mask, (0, -top), special_flags=pygame.BLEND_RGBA_MIN)
+            parts.append((rounded, 0, top))
+        return Picture(parts, *lid.size, lid.width * lid.height)
 
 
 def game_box(
@@ -81,7 +91,7 @@ def game_box(
 ) -> Group:
     """With no picture that can be read, its lid shows the board. With no board either, it is bare."""
     height, depth, radius = width * _SHAPE, width * 0.045, width * 0.05
-    side = Panel(width, height, mix(theme.VIOLET, theme.INK, 0.3), theme.INK, radius, 5)
+    side = Panel(width, height, _SIDE, theme.INK, radius, 5)
     parts = [Placed(side, width / 2 + depth, height / 2 - depth * 0.6)]
     if picture or board:
         parts.append(Placed(_Lid(LidArt(picture, board), width), width / 2, height / 2))

@@ -34,6 +34,8 @@ ALL = tuple(
 )
 _MOST = 200
 """At instant speed a whole ceremony's volleys are fired at once."""
+_BURST_SECONDS, _SECONDS_A_DRIFT = 0.7, 1 / 30
+"""After the burst a particle only drifts, and needs moving less often."""
 _DRAG = 2.6
 _FADE = 0.3
 
@@ -82,6 +84,8 @@ class Particles:
         now = self._timeline.now
         for particle in () if self._timeline.calm else self._alive:
             age = now - particle.born
+            if age > _BURST_SECONDS:  # They take turns, so that a shower repaints half as many places.
+                age -= (age + particle.reach_x) % _SECONDS_A_DRIFT
             if 0 <= age < particle.life:
                 out = 1 - math.exp(-_DRAG * age)
                 canvas.draw(

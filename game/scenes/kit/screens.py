@@ -166,6 +166,7 @@ class ListOverlay(MenuScreen):
         lines = self.lines()
         self._help = {line.id: line.help for line in lines if line.help}
         self._pictures = {line.id: line.picture for line in lines if line.picture}
+        self._ahead: list[Sprite] = [*map(help_label, self._help.values()), *self._pictures.values()]
         pitch = min(96, (690 - 170 * bool(self._pictures)) // len(lines))
         height = (
             116 + len(lines) * pitch + (self._HELP_HEIGHT if self._help else 30) + 170 * bool(self._pictures)
@@ -194,6 +195,7 @@ class ListOverlay(MenuScreen):
             canvas.draw(help_label(help), theme.MIDDLE, self._help_y)
         if self.menu.focus and (picture := self._pictures.get(self.menu.focus.id)):
             canvas.draw(picture, theme.MIDDLE, self._help_y - 122)
+        canvas.work_ahead(self._ahead)
 
 
 class Confirm(ListOverlay):

@@ -20,6 +20,8 @@ from game.scenes.partners.board import CENTRE
 
 _FRAME = Panel(cards.WIDTH + 26, cards.HEIGHT + 26, theme.GOLD, theme.INK, 28, 4)
 BULB = Pill(Emoji("💡", 42), theme.chip(58, 58), 4)
+_USELESS = Emoji("🚫", 44)
+FURNITURE = (BULB, _FRAME, _USELESS, widgets.POINTER)
 
 
 def draw_face_down(canvas: Canvas, count: int) -> None:
@@ -87,7 +89,7 @@ class HandView:
                 canvas.draw(widgets.POINTER, x, y - cards.HEIGHT / 2 - 36 + 5 * screen.timeline.wave(0.7))
             canvas.draw(cards.face(kind, useless), x, y)
             if useless:
-                canvas.draw(Emoji("🚫", 44), x + cards.WIDTH / 2 - 18, y - cards.HEIGHT / 2 + 12)
+                canvas.draw(_USELESS, x + cards.WIDTH / 2 - 18, y - cards.HEIGHT / 2 + 12)
             if self._advice and kind.id == self._advice.card:
                 canvas.draw(BULB, x - cards.WIDTH / 2 + 20, y - cards.HEIGHT / 2)
             if index == gift:

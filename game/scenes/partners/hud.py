@@ -1,15 +1,16 @@
 """The name plates and the status bar of Partners."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.arcade.graphics.canvas import LEFT, RIGHT, TOP_LEFT, Canvas, Placed
+from game.arcade.graphics.canvas import LEFT, RIGHT, TOP_LEFT, Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.sprites import Emoji, Group, Panel
 from game.arcade.input.buttons import Button, Point
 from game.engine.text import Text
 from game.rules.partners.board import LANE, SEATS, partner_of, team_of
+from game.rules.partners.wording import uses
 from game.scenes.board import status_bar
 from game.scenes.board.hud_layer import HudLayer
 from game.scenes.board.layout import STATUS
@@ -43,6 +44,18 @@ class PartnersHud:
         self._layer = HudLayer()
         self._corner: Sequence[HintBar] = ()
         self._hints: tuple[tuple[Button, str], ...] = ()
+
+    def sprites(self) -> Iterator[Sprite]:
+        """What any turn will show, with the words for every kind of card."""
+        say = self._screen.say
+        yield from (self._plate(seat, active, {}).sprite for seat in SEATS for active in (True, False))
+        yield from (cards.SMALL_BACK, *map(cards.chip, self._show.deck.kinds))
+        for person in self._show.standing.people:
+            yield status_bar.status_bar(person.piece, say("peek.look_away", name=person.label), "").sprite
+        for kind in self._show.deck.kinds:
+            yield status_bar.status_bar(None, "", say("use.card", use=uses(kind))).sprite
+        for key in ("peek.hold", "peek.show", "peek.hide", "move.go", "hint.back", "hint.choose"):
+            yield Label(say(key), theme.SMALL)
 
     def button_at(self, point: Point) -> Button | None:
         if status_bar.ACTION.collidepoint(point.x, point.y) and self._hints:

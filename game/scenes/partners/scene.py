@@ -1,6 +1,7 @@
 """The board scene of Partners. A turn goes from a peek at the hand to choosing the move in public."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from game.arcade.graphics.canvas import CENTER, Canvas
 from game.arcade.graphics.label import Label
@@ -18,7 +19,7 @@ from game.scenes.kit.console import Console
 from game.scenes.kit.widgets import box
 from game.scenes.partners import cards, scripts  # noqa: F401  The scripts register themselves.
 from game.scenes.partners.board import CENTRE
-from game.scenes.partners.hand import BULB, draw_face_down
+from game.scenes.partners.hand import FURNITURE, draw_face_down
 from game.scenes.partners.hint_button import asks_for_a_hint, draw_hint_button
 from game.scenes.partners.host import PartnersPauseMenu
 from game.scenes.partners.hud import PartnersHud, Situation
@@ -53,8 +54,13 @@ class PartnersScene(TableScene):
         self._open_hands: tuple[tuple[int, tuple[str, ...]], ...] = ()
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from canvas.prepare((BULB, *MARKS))
+        yield from canvas.prepare((*FURNITURE, *MARKS))
         yield from super().prepare(canvas)
+        owners = [self._owner("peek.only", [person.seat]) for person in self.table.people]
+        yield from canvas.prepare(chain(owners, self._hud.sprites()), keep=False)
+
+    def _owner(self, key: str, seats: Sequence[int]) -> Label:
+        return Label(self.say(key, name=self.notices.names(seats)), theme.TITLE, 580)
 
     @property
     def _waits_for_the_host(self) -> bool:
@@ -281,8 +287,7 @@ class PartnersScene(TableScene):
             key, seats = "peek.only", [seat]
             if self.waits_for_phones:
                 key, seats = "phones.choosing", [prompt.seats[0] for prompt in self.prompts]
-            owner = Label(self.say(key, name=self.notices.names(seats)), theme.TITLE, 580)
-            canvas.draw(owner, CENTRE[0], CENTRE[1] - 156)
+            canvas.draw(self._owner(key, seats), CENTRE[0], CENTRE[1] - 156)
         self._hud.draw(canvas, self._situation(), watching=self.waits_for_phones or not self.asking)
         show.draw_cards(canvas, with_pile=self._waits_for_the_host or not self.asking)
         self.draw_notices(canvas, CENTRE[0], (CENTRE[0], CENTRE[1] - 250, CENTER))

@@ -26,6 +26,7 @@ from game.scenes.race.features.cards.panel import blank_cards
 from game.scenes.race.features.contest.playbill import contest_sprites
 from game.scenes.race.features.couples.letter_panels import STATIONERY
 from game.scenes.race.features.questions.panels import FURNITURE
+from game.scenes.race.features.turns.fork import arrow_button
 from game.scenes.race.host import RacePauseMenu
 from game.scenes.race.hud import Hud
 from game.scenes.race.stage.consent import Consenting
@@ -95,6 +96,8 @@ class RaceScene(TableScene):
         for deck in pack.decks.values():
             yield from canvas.prepare(blank_cards(deck)[: 2 if team else None])
         yield from canvas.prepare(STATIONERY if pack.couples else FURNITURE if team else ())
+        if self.table.board.race.track.has_forks:  # Any arrow opens the fonts for them all.
+            yield from canvas.prepare(arrow_button(0, "🏁 10", focused) for focused in (True, False))
         if has_contests:
             yield from canvas.prepare(contest_sprites(self))
 
