@@ -1,15 +1,17 @@
 """Randomness without a generator: a draw is a hash of the seed and of what it is for."""
 
+from functools import cache, lru_cache
 from hashlib import blake2b
+from itertools import product
 
 
 def derive(seed: int, *purpose: str | int) -> int:
     """A 64-bit number that depends on nothing but its arguments."""
-    return _hashed("/".join(map(str, (seed, *purpose))))
+    return int.from_bytes(_hash_of(seed, *purpose).digest())
 
 
-def _hashed(message: str) -> int:
-    return int.from_bytes(blake2b(message.encode(), digest_size=8).digest())
+def _hash_of(*parts: str | int) -> blake2b:
+    return blake2b("/".join(map(str, parts)).encode(), digest_size=8)
 
 
 def below(limit: int, seed: int, *purpose: str | int) -> int:
@@ -24,8 +26,19 @@ def share(seed: int, *purpose: str | int) -> float:
 
 def dice(count: int, sides: int, seed: int, throw: int) -> tuple[int, ...]:
     """The pips of one throw. They are the digits of a single draw, which has bits to spare."""
-    drawn, pips = _hashed(f"{seed}/die/0/{throw}"), []
-    for _ in range(count):
-        pips.append(1 + drawn % sides)
-        drawn //= sides
-    return tuple(pips)
+    begun, throws = _dice_of(count, sides, seed)
+    drawn = begun.copy()
+    drawn.update(b"%d" % throw)
+    return throws[int.from_bytes(drawn.digest()) % len(throws)]
+
+
+@lru_cache(maxsize=1)
+def _dice_of(count: int, sides: int, seed: int) -> tuple[blake2b, list[tuple[int, ...]]]:
+    """What all the throws of a game share: the beginning of their hash, and the pips that can come."""
+    return _hash_of(seed, "die", 0, ""), _every_throw(count, sides)
+
+
+@cache
+def _every_throw(count: int, sides: int) -> list[tuple[int, ...]]:
+    """In the order of counting, with the first die as the last digit."""
+    return [pips[::-1] for pips in product(range(1, sides + 1), repeat=count)]

@@ -15,7 +15,6 @@ from game.problems import Problem
 from game.rules.race.draft import leaves_no_choice
 from game.rules.race.host import PutToken
 from game.rules.race.movement import Jumped, Moved
-from game.rules.race.turns import Thrown
 from game.table.race.table import RaceTable
 
 
@@ -55,7 +54,7 @@ class RaceTools(AuthorsTools[RacePack]):
             winner=outcome.winners.side if outcome.winners else None,
             drawn=outcome.drawn,
             actions=len(match.log) + forced,
-            turns=list(map(type, table.events)).count(Thrown),
+            turns=match.state.throws,
             rounds=match.state.standing.round,
             landings=tuple(_landings(table.events)) if experiment.counts_landings else (),
         )

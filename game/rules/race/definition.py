@@ -9,7 +9,7 @@ from typing import Literal
 from game.engine.text import Text
 from game.rules.people import Level
 from game.rules.race.step import DeckEffect, Effect
-from game.rules.race.track import Finish, Track
+from game.rules.race.track import Finish, Track, WithCachedProperties
 
 Meeting = Literal["share", "swap", "retreat", "bump", "trade"]
 MOST_EFFECTS = 60
@@ -64,7 +64,7 @@ class Deck:
         return not self.instead_of_kisses and 2 * plain > len(self.cards)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SpecialThrow:
     title: Text
     dice: tuple[int, ...]
@@ -90,7 +90,7 @@ class Prize:
     effects: tuple[Effect, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RoundEffects:
     after_each: tuple[Effect, ...] = ()
     before_last: tuple[Effect, ...] = ()
@@ -102,8 +102,8 @@ class RoundEffects:
         return self.after_each + self.before_last + self.after_last
 
 
-@dataclass(frozen=True)
-class Race:
+@dataclass(frozen=True, slots=True)
+class Race(WithCachedProperties):
     track: Track
     kinds: Mapping[str, tuple[Effect, ...]]
     decks: Mapping[str, Deck]
@@ -154,6 +154,12 @@ class Race:
                 if isinstance(effect, DeckEffect):
                     waiting += {one for card in self.decks[effect.deck].cards for one in card.effects}
         return found
+
+    @cached_property
+    def special_starts(self) -> set[int]:
+        """The squares from which a throw can be special."""
+        starts = {special.start for special in self.special_throws}
+        return {square for square in range(len(self.track.successors)) if starts & {square, None}}
 
     def effects_at(self, square: int) -> tuple[Effect, ...]:
         return self.kinds[self.track.kinds[square]]

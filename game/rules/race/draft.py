@@ -46,9 +46,11 @@ class Draft:
     def __init__(self, race: Race, state: RaceState, answered: Prompt | None = None, seat: int = 0) -> None:
         self.race, self.state = race, state
         self.answering = seat
-        self.standing, self.queue, self.arrivals = state.standing, list(state.queue), state.arrivals
+        self.standing, self.queue, self.arrivals = state.standing, list(state.queue), list(state.arrivals)
         self.throws, self.pips, self.backwards = state.throws, state.pips, state.backwards
         self.events: list[Event] = []
+        self.throws_unasked = False
+        """Nobody is there to be asked, so the dice are thrown as soon as it is time to."""
         self._effects_run = state.effects_run
         self._still_open = [prompt for prompt in state.prompts if prompt is not answered]
         self._find_token()
@@ -69,20 +71,22 @@ class Draft:
         self.events.append(event)
         standing = event.after(self.standing)
         if standing is not self.standing:
-            self.standing = standing
-            self._find_token()
+            self.standing, index = standing, standing.turn
+            # Trying the id as an index spares nearly every event a search.
+            if index < len(standing.tokens) and (token := standing.tokens[index]).id == index:
+                self.token = token
+            else:
+                self._find_token()
+
+    def _find_token(self) -> None:
+        for token in self.standing.tokens:
+            if token.id == self.standing.turn:
+                self.token = token
 
     @property
     def active(self) -> Token | None:
         """The token whose turn it is, unless it has left and another leaver still waits for an answer."""
         return next((token for token in self.standing.tokens if token.id == self.standing.turn), None)
-
-    def _find_token(self) -> None:
-        turn = self.standing.turn
-        for token in self.standing.tokens:
-            if token.id == turn:
-                self.token = token
-                return
 
     def do_next(self, *steps: Step) -> None:
         self.queue[:0] = steps
@@ -108,10 +112,9 @@ class Draft:
         self.queue.clear()
 
     def note_arrival(self, token_id: int) -> None:
-        arrivals = list(self.arrivals)
-        if token_id in arrivals:
-            arrivals.remove(token_id)
-        self.arrivals = (*arrivals, token_id)
+        if token_id in self.arrivals:
+            self.arrivals.remove(token_id)
+        self.arrivals.append(token_id)
 
     def count_throw(self, pips: int) -> None:
         self.throws, self.pips, self.backwards, self._effects_run = self.throws + 1, pips, False, 0
@@ -133,11 +136,13 @@ class Draft:
 
     def answer_while_forced(self) -> int:
         """Answers each prompt that leaves no choice, up to one that does. Returns how many that was."""
-        answered = 0
+        self.throws_unasked = True
+        answered, throws_before = 0, self.throws
         while len(asked := self._run_until_asked()) == 1 and leaves_no_choice(asked[0]):
             self.answering = asked[0].seats[0]
             self.queue.pop(0).answer(self, asked[0].options[0])
             answered += 1
+        answered += self.throws - throws_before
         if answered:
             self._still_open = []
             self.state = replace(self.state, prompts_issued=self.state.prompts_issued + answered - 1)
@@ -158,7 +163,7 @@ class Draft:
             prompts_issued=issued,
             standing=self.standing,
             queue=tuple(self.queue),
-            arrivals=self.arrivals,
+            arrivals=tuple(self.arrivals),
             throws=self.throws,
             pips=self.pips,
             backwards=self.backwards,
@@ -169,13 +174,16 @@ class Draft:
     def _run_until_asked(self) -> tuple[Prompt, ...]:
         while self.queue:
             step = self.queue.pop(0)
-            is_effect = step.is_effect
-            if is_effect and self._effects_run == self.race.most_effects:
-                self.emit(CutShort(self.standing.turn))
-                self.queue = [later for later in self.queue if not later.is_effect]
-            elif asked := step.run(self):
+            if asked := (self._run_effect(step) if step.is_effect else step.run(self)):
                 self.queue.insert(0, step)
                 return (asked,) if isinstance(asked, Prompt) else asked
-            else:
-                self._effects_run += is_effect
         return ()
+
+    def _run_effect(self, effect: Step) -> Prompt | tuple[Prompt, ...] | None:
+        if self._effects_run == self.race.most_effects:
+            self.emit(CutShort(self.standing.turn))
+            self.queue = [later for later in self.queue if not later.is_effect]
+            return None
+        if not (asked := effect.run(self)):
+            self._effects_run += 1
+        return asked

@@ -1,5 +1,6 @@
 """Reaching the finish, and the order of those who have not."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.protocol import Event
@@ -39,7 +40,7 @@ def arrive(draft: Draft, then: tuple[Step, ...]) -> None:
     token = draft.token
     draft.note_arrival(token.id)
     if token.square != draft.race.track.goal:
-        draft.do_next(*then)
+        draft.queue[:0] = then
     elif draft.race.endings:
         draft.end("finish")
     elif draft.race.most_wins:
@@ -69,7 +70,7 @@ def lead_of(token: Token, race: Race) -> tuple[int, ...]:
     return (-race.track.to_go[token.square],)
 
 
-def by_position(tokens: tuple[Token, ...], race: Race, arrivals: tuple[int, ...]) -> list[Token]:
+def by_position(tokens: tuple[Token, ...], race: Race, arrivals: Sequence[int]) -> list[Token]:
     """The leader first. Of two that are level, the one that got to its square first leads."""
     return sorted(tokens, key=lambda token: (lead_of(token, race), -arrivals.index(token.id)), reverse=True)
 

@@ -23,9 +23,9 @@ class Displaced(TokenEvent, tag="displaced"):
 
 
 def _others_with(draft: Draft, token: Token) -> list[Token]:
-    others = []
+    others, square = [], token.square
     for other in draft.standing.tokens:
-        if other.square == token.square and other.id != token.id and other.racing and draft.can_meet(other):
+        if other.square == square and other is not token and other.racing and draft.can_meet(other):
             others.append(other)
     return others
 

@@ -59,17 +59,18 @@ class Land(Step, tag="land"):
     """The square under the token acts."""
 
     def run(self, draft: Draft) -> None:
-        token = draft.token
-        if token.racing and not is_turned_away(draft, token):
-            kind = draft.race.track.kinds[token.square]
+        token, race = draft.token, draft.race
+        if token.place is None and not is_turned_away(draft, token):
+            kind = race.track.kinds[token.square]
             draft.emit(Landed(token.id, token.square, kind))
-            draft.do_next(*draft.race.kinds[kind])
+            if effects := race.kinds[kind]:
+                draft.do_next(*effects)
 
 
 def walk(draft: Draft, steps: int, then: tuple[Step, ...]) -> None:
     """Walks the active token. The steps in `then` follow if it has moved and the game goes on."""
     token, race = draft.token, draft.race
-    if not token.racing:
+    if token.place is not None:
         return
     if not (routes := race.track.routes(token.square, steps, race.finish)):
         if steps > 0:

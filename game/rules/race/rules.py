@@ -98,7 +98,7 @@ class RaceRules:
     def apply_forced(self, state: RaceState) -> tuple[RaceState, tuple[Event, ...], int]:
         """As `apply` for each answer in a row that is the only one possible, and the number of those.
 
-        It spares a simulation the making of the states in between.
+        It spares a simulation the making of the states in between, and of the prompts to throw.
         """
         draft = Draft(self.race, state)
         answered = draft.answer_while_forced()

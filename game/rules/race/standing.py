@@ -57,7 +57,7 @@ class Guess(Record):
 
 class RaceStanding(Standing):
     tokens: tuple[Token, ...]
-    """In playing order, which is the order of their ids."""
+    """In playing order, which is the order of their ids. Until somebody leaves, an id is also an index."""
     swaps: SwapRule
     meter_top: int = 0
     meter: int = 0
@@ -89,7 +89,10 @@ class RaceStanding(Standing):
 
     @property
     def racing(self) -> tuple[Token, ...]:
-        return tuple([token for token in self.tokens if token.place is None])
+        for token in self.tokens:
+            if token.place is not None:
+                return tuple([token for token in self.tokens if token.place is None])
+        return self.tokens
 
     def piece_of(self, seat: int) -> str:
         """A holder looks like their token, and a partner like the piece that they arrived with."""
@@ -119,7 +122,7 @@ class RaceStanding(Standing):
 
     def name_of(self, token: Token | int) -> str | Text:
         """The name of the player, the couple or the team whose token it is."""
-        token = self.token(token) if isinstance(token, int) else token
+        token = token if isinstance(token, Token) else self.token(token)
         if not token.partners:
             return self.people[token.holder].label
         if self.takes_teams:
@@ -133,11 +136,10 @@ class RaceStanding(Standing):
     def with_token_on(self, token_id: int, square: int) -> Self:
         """Whatever takes a token off a square also ends its being held there."""
         tokens = list(self.tokens)
-        for index, token in enumerate(tokens):
-            if token.id == token_id:
-                tokens[index] = replace(token, square=square, held=0)
-                break
-        return replace(self, tokens=tuple(tokens))
+        if token_id < len(tokens) and (token := tokens[token_id]).id == token_id:
+            tokens[token_id] = replace(token, square=square, held=0)
+            return replace(self, tokens=tuple(tokens))
+        return self.with_token(token_id, square=square, held=0)
 
 
 class TokenEvent(Event):

@@ -1,32 +1,34 @@
 """A board's shape: its squares, and which follow which."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal, Self
+
+from game.engine.records import Record
 
 Finish = Literal["reach", "bounce", "stay"]
 MOST_SQUARES = 1_000
 
 
-class Route(NamedTuple):
+class Route(Record):
     path: tuple[int, ...]
     """Every square stepped on, after the one that was left."""
     bounced: bool = False
 
 
-@dataclass(frozen=True)
-class Track:
+class WithCachedProperties:
+    """Room for them in a dataclass with slots. In one without, they slow the reading of every field."""
+
+
+@dataclass(frozen=True, slots=True)
+class Track(WithCachedProperties):
     kinds: tuple[str, ...]
     """The kind of each square, by its number. Everybody starts on 0."""
     successors: tuple[tuple[int, ...], ...]
     """For each square, the goal included, those that are one step on. A fork has several."""
     goal: int | None
     """A podium is the one square that has no kind: it is numbered after the others. A loop has no goal."""
-    _routes: dict[tuple[int, int, Finish], tuple[Route, ...]] = field(
-        default_factory=dict, init=False, compare=False, repr=False
-    )
-    _steps_to: dict[int, tuple[int, ...]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def line(cls, kinds: Sequence[str], goal: int) -> Self:
@@ -63,17 +65,19 @@ class Track:
         """For each square, the fewest steps to the goal. On a loop, no square is ahead of another."""
         return (0,) * len(self.successors) if self.goal is None else self.steps_to(self.goal)
 
-    def steps_to(self, target: int) -> tuple[int, ...]:
+    @cached_property
+    def steps_to(self) -> Callable[[int], tuple[int, ...]]:
+        return cache(self._steps_to)
+
+    def _steps_to(self, target: int) -> tuple[int, ...]:
         """For each square, the fewest. One that has no way there is the furthest."""
-        if target not in self._steps_to:
-            steps, frontier, count = {target: 0}, [target], len(self.successors)
-            for square in frontier:
-                for earlier in self.predecessors[square]:
-                    if earlier not in steps:
-                        steps[earlier] = steps[square] + 1
-                        frontier.append(earlier)
-            self._steps_to[target] = tuple(steps.get(square, count) for square in range(count))
-        return self._steps_to[target]
+        steps, frontier, count = {target: 0}, [target], len(self.successors)
+        for square in frontier:
+            for earlier in self.predecessors[square]:
+                if earlier not in steps:
+                    steps[earlier] = steps[square] + 1
+                    frontier.append(earlier)
+        return tuple(steps.get(square, count) for square in range(count))
 
     def progress(self, square: int) -> float | None:
         """From 0 at the start to 1 at the goal."""
@@ -90,16 +94,15 @@ class Track:
                     roads.append([square, reached])
         return roads
 
-    def routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
+    @cached_property
+    def routes(self) -> Callable[[int, int, Finish], tuple[Route, ...]]:
+        return cache(self._routes)
+
+    def _routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
         """One for each square on which a walk can end, backwards if `steps` is negative.
 
         A dead end is a wall, and `finish` says what becomes of the steps that are left at the goal.
         """
-        if (found := self._routes.get(key := (square, steps, finish))) is None:
-            found = self._routes[key] = self._find_routes(square, steps, finish)
-        return found
-
-    def _find_routes(self, square: int, steps: int, finish: Finish) -> tuple[Route, ...]:
         # Routes that meet go on as one, so that a run of forks does not multiply them.
         walking, ended = {(square, False): Route(())}, []
         for _ in range(abs(steps)):

@@ -1,7 +1,5 @@
 """The shape of a turn: throw, move, let the square act, meet, and hand over."""
 
-from functools import lru_cache
-
 from game.engine import chance
 from game.engine.prompts import Option, Prompt
 from game.engine.protocol import Event
@@ -42,6 +40,8 @@ class TurnHeld(TokenEvent, tag="turn_held"):
     turns_left: int
 
     def after(self, standing: RaceStanding) -> RaceStanding:
+        if self.turns_left == UNTIL_FREED:
+            return standing
         return standing.with_token(self.token, held=self.turns_left)
 
 
@@ -63,27 +63,24 @@ def begin_turn(draft: Draft, token_id: int, round_number: int) -> None:
     token = draft.token
     if token.held:
         draft.emit(TurnHeld(token.id, token.held if token.held == UNTIL_FREED else token.held - 1))
+        draft.do_next(EndTurn())
     elif token.skips:
         draft.emit(TurnSkipped(token.id, token.skips - 1))
-    if token.held or token.skips:
         draft.do_next(EndTurn())
     else:
-        draft.do_next(Throw(), EndTurn())
-
-
-@lru_cache(maxsize=16)
-def _ask_to_throw(seats: tuple[int, ...], name: str | Text, dice: int) -> Prompt:
-    return ask(
-        "throw", seats, text("prompt.throw" if dice == 1 else "prompt.throw_dice", couple=name), _THROW
-    )
+        draft.queue[:0] = _A_TURN
 
 
 class Throw(Step, tag="throw"):
     def run(self, draft: Draft) -> Prompt | None:
         token = draft.token
-        if not token.racing or token.held or draft.throws >= MAX_THROWS:
+        if token.place is not None or token.held or draft.throws >= MAX_THROWS:
             return None
-        return _ask_to_throw(token.seats, draft.standing.name_of(token), draft.race.dice)
+        if draft.throws_unasked:
+            self.answer(draft, _THROW)
+            return None
+        key = "prompt.throw" if draft.race.dice == 1 else "prompt.throw_dice"
+        return ask("throw", token.seats, text(key, couple=draft.standing.name_of(token)), _THROW)
 
     def answer(self, draft: Draft, option: Option) -> None:
         token, race = draft.token, draft.race
@@ -91,15 +88,40 @@ class Throw(Step, tag="throw"):
         steps = sum(pips)
         draft.count_throw(steps)
         draft.emit(Thrown(token.id, pips))
-        special = race.special_throw(token.square, pips)
         afterwards = (Land(), Meet(token.square))
-        if special:
+        if token.square in race.special_starts and (special := race.special_throw(token.square, pips)):
             draft.emit(ThrowMatched(token.id, special.title))
             draft.do_next(*special.effects)
-        if special and special.jump is not None:
-            jump(draft, special.jump, afterwards)
+            if special.jump is not None:
+                jump(draft, special.jump, afterwards)
+                return
+        walk(draft, steps, afterwards)
+
+
+class EndTurn(Step, tag="end_turn"):
+    """The last step in the queue, for as long as a turn lasts."""
+
+    always_runs = True
+
+    def run(self, draft: Draft) -> None:
+        standing = draft.standing
+        racing = standing.racing
+        if draft.throws >= MAX_THROWS or _all_held(racing):
+            _call_off(draft)
+        elif _is_decided(draft, racing):
+            conclude(draft)
         else:
-            walk(draft, steps, afterwards)
+            for token in racing:
+                if token.id > standing.turn:
+                    begin_turn(draft, token.id, standing.round)
+                    return
+            rounds = draft.race.rounds
+            _between_rounds(
+                draft, rounds.after_last if standing.is_last_round else rounds.after_each, EndRound()
+            )
+
+
+_A_TURN = (Throw(), EndTurn())
 
 
 def _all_held(tokens: tuple[Token, ...]) -> bool:
@@ -109,33 +131,13 @@ def _all_held(tokens: tuple[Token, ...]) -> bool:
     return True
 
 
-def _next_after(token_id: int, tokens: tuple[Token, ...]) -> Token | None:
-    for token in tokens:
-        if token.id > token_id:
-            return token
-    return None
-
-
-class EndTurn(Step, tag="end_turn"):
-    """The last step in the queue, for as long as a turn lasts."""
-
-    always_runs = True
-
-    def run(self, draft: Draft) -> None:
-        standing, race = draft.standing, draft.race
-        racing = standing.racing
-        stuck = draft.throws >= MAX_THROWS or _all_held(racing)
-        if stuck and len(racing) == len(standing.tokens) and not standing.round_limit:
-            draft.end(DRAW)
-        elif stuck or _is_decided(draft, racing):
-            conclude(draft)
-        elif later := _next_after(standing.turn, racing):
-            begin_turn(draft, later.id, standing.round)
-        else:
-            rounds = race.rounds
-            _between_rounds(
-                draft, rounds.after_last if standing.is_last_round else rounds.after_each, EndRound()
-            )
+def _call_off(draft: Draft) -> None:
+    """It cannot go on. That is a draw, unless somebody has finished or the game is one of so many rounds."""
+    standing = draft.standing
+    if standing.racing == standing.tokens and not standing.round_limit:
+        draft.end(DRAW)
+    else:
+        conclude(draft)
 
 
 class LastRoundBegan(Event, tag="last_round_began"):
@@ -146,10 +148,12 @@ class LastRoundBegan(Event, tag="last_round_began"):
 
 
 def _between_rounds(draft: Draft, effects: tuple[Effect, ...], then: Step) -> None:
-    if effects:
-        draft.count_effects_afresh()
-        if not (draft.active and draft.active.racing):  # Effects need somebody whose turn it is.
-            draft.emit(TurnLent(draft.standing.racing[-1].id))
+    if not effects:
+        then.run(draft)
+        return
+    draft.count_effects_afresh()
+    if not (draft.active and draft.active.racing):  # Effects need somebody whose turn it is.
+        draft.emit(TurnLent(draft.standing.racing[-1].id))
     draft.do_next(*effects, then)
 
 
