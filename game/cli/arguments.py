@@ -13,6 +13,9 @@ from game.storage.settings import SPEEDS
 
 _GAME = "a game on the shelf, such as oca; or a pack's folder, or a .tabellone file"
 _DEFAULTS = {
+    "command": None,
+    "seed": None,
+    "exit_at_end": False,
     "windowed": False,
     "resolution": None,
     "lang": None,
@@ -26,8 +29,18 @@ _DEFAULTS = {
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    # With no defaults of their own, these count the same before and after the command.
-    window = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    words, window = list(sys.argv[1:] if argv is None else argv), _window_flags()
+    # The title does not wait for the parsers of all the commands to be built.
+    with suppress(argparse.ArgumentError):
+        arguments, others = window.parse_known_args(words, argparse.Namespace(**_DEFAULTS, words=words))
+        if not others:
+            return arguments
+    return _parse_a_command(words, window)
+
+
+def _window_flags() -> argparse.ArgumentParser:
+    """With no defaults of their own, these count the same before and after the command."""
+    window = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS, exit_on_error=False)
     window.add_argument("--windowed", action="store_true", help="play in a window instead of full screen")
     window.add_argument("--resolution", choices=RESOLUTIONS, help="the size to draw at")
     window.add_argument("--lang", choices=LANGUAGES, help="the language, for this run")
@@ -37,13 +50,15 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument("--phones", action="store_true", help="let phones on the local network take seats")
     window.add_argument("--host", metavar="ADDRESS", help="the address for phones; by default the likeliest")
     window.add_argument("--port", type=_port, metavar="N", help="the port for phones (default: 8765)")
+    return window
 
+
+def _parse_a_command(words: list[str], window: argparse.ArgumentParser) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="tabellone",
         description="An arcade console for party board games. With no command it opens the title screen.",
         parents=[window],
     )
-    parser.set_defaults(seed=None, exit_at_end=False)
     commands = parser.add_subparsers(dest="command", title="commands")
     game = argparse.ArgumentParser(add_help=False)
     game.add_argument("game", metavar="GAME", help=_GAME)
@@ -109,7 +124,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         command.add_argument(
             "--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="the language of messages"
         )
-    words = list(sys.argv[1:] if argv is None else argv)
     # A desktop gives a program nothing but the paths of the files that it is to open.
     if words and words[0] not in commands.choices and os.path.isfile(words[0]):  # noqa: PTH113  Never raises.
         words.insert(0, "open")

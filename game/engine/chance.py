@@ -24,6 +24,11 @@ def share(seed: int, *purpose: str | int) -> float:
     return derive(seed, *purpose) / 2**64
 
 
+def mark_of(*parts: str | int) -> int:
+    """Stands for a puzzle's topic, or the like. It is small enough for a phone's page to hold exactly."""
+    return derive(0, *parts) >> 16
+
+
 def dice(count: int, sides: int, seed: int, throw: int) -> tuple[int, ...]:
     """The pips of one throw. They are the digits of a single draw, which has bits to spare."""
     begun, throws = _dice_of(count, sides, seed)

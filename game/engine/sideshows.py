@@ -1,6 +1,5 @@
 """What the rest of the room may do while a prompt is open. None of it can change a game."""
 
-from game.engine import chance
 from game.engine.prompts import Option, ShownCard
 from game.engine.records import Record
 from game.engine.text import Text
@@ -29,8 +28,3 @@ class Sideshow(Record):
     """What the room is shown was written by a guest, and the host may take it down."""
     guest_card: int = 0
     """Its id, if that is a card."""
-
-
-def mark_of(*parts: str | int) -> int:
-    """For a topic or an occasion. It is small enough for a phone's page to hold exactly."""
-    return chance.derive(0, *parts) >> 16

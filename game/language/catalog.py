@@ -10,7 +10,7 @@ from game.language.tags import best_of
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # The blocks of the scripts that are written from the right, and the signs that force a direction.
-_TURNS = re.compile("[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001eeff]")
+_TURNS = "[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\U0001e800-\U0001eeff]"
 _ISOLATES = ("\u2068", "\u2069")
 
 Strings = Mapping[str, Mapping[str, str]]
@@ -103,4 +103,4 @@ class Catalog:
         if isinstance(value, str) and any(self._name_marks):
             return value.join(self._name_marks)
         shown = value if isinstance(value, str) else self.say(value)
-        return shown.join(_ISOLATES) if _TURNS.search(shown + within) else shown
+        return shown.join(_ISOLATES) if re.search(_TURNS, shown + within) else shown

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import yaml
 
@@ -56,14 +56,16 @@ def console_strings(code: str, topic: str = "") -> dict[str, str]:
     if not file.is_file():
         return {}
     with file.open("rb") as source:
-        # Bare nodes keep `on`, `no` and `12:30` as the text they are, and take half the time of `yaml.load`.
-        tree = yaml.compose(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return dict(_flatten(tree, topic and f"{topic}.")) if tree else {}
+        # Bare events keep `on`, `no` and `12:30` as the text they are, in a fraction of `yaml.load`'s time.
+        events = yaml.parse(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        has_keys = any(isinstance(event, yaml.MappingStartEvent) for event in events)
+        return dict(_flatten(events, topic and f"{topic}.")) if has_keys else {}
 
 
-def _flatten(tree: yaml.Node, prefix: str) -> Iterator[tuple[str, str]]:
-    for name, node in tree.value:
-        if isinstance(node, yaml.MappingNode):
-            yield from _flatten(node, f"{prefix}{name.value}.")
+def _flatten(events: Iterator[Any], prefix: str) -> Iterator[tuple[str, str]]:
+    """Reads up to the end of the mapping that has just begun."""
+    while not isinstance(name := next(events), yaml.MappingEndEvent):
+        if isinstance(content := next(events), yaml.MappingStartEvent):
+            yield from _flatten(events, f"{prefix}{name.value}.")
         else:
-            yield prefix + name.value, node.value
+            yield prefix + name.value, content.value

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from game.language.catalog import Catalog
 from game.language.problems import in_one_line
-from game.packs import limits
 from game.problems import Problem, Problems, Words, words
 
-_LONGEST_QUOTE, _MOST_CHOICES = 60, 16
+_LONGEST_QUOTE, _MOST_CHOICES, _MOST_PROBLEMS = 60, 16, 300
 
 
 class PackError(Problems):
@@ -56,8 +55,8 @@ class Report:
 
     def add(self, *problems: Problem) -> None:
         for problem in problems:
-            if len(self._found) == limits.PROBLEMS and problem not in self._found:
-                enough = Origin(problem.file).problem("check.enough", most=limits.PROBLEMS)
+            if len(self._found) == _MOST_PROBLEMS and problem not in self._found:
+                enough = Origin(problem.file).problem("check.enough", most=_MOST_PROBLEMS)
                 raise PackError(*self.problems, enough)
             self._found[problem] = None
 

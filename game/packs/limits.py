@@ -43,4 +43,3 @@ PIECES = 36
 FONTS = 8
 FONT_BYTES = 40_000_000
 """Of all its fonts together."""
-PROBLEMS = 300

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.engine.chance import mark_of
 from game.engine.prompts import Prompt
 from game.engine.protocol import Answer
-from game.engine.sideshows import mark_of
 from game.engine.text import Text
 from game.packs.pack import Pack
 from game.storage.notes import RoomRecord

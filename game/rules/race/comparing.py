@@ -1,10 +1,11 @@
 """Two friends answer the same question unseen by each other, and their answers are compared."""
 
 from game.engine import chance
+from game.engine.chance import mark_of
 from game.engine.prompts import Option, Prompt, ShownCard, Subject
 from game.engine.protocol import Event
 from game.engine.records import replace
-from game.engine.sideshows import Puzzle, Sideshow, mark_of
+from game.engine.sideshows import Puzzle, Sideshow
 from game.engine.text import Text, text
 from game.rules.guest_cards import GuestCard
 from game.rules.race import guests, piles

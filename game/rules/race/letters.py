@@ -1,10 +1,11 @@
 """The two letters of a declaration: dealt, perhaps written and read aloud, and then picked."""
 
 from game.engine import chance
+from game.engine.chance import mark_of
 from game.engine.prompts import Option, Prompt, ShownCard, Subject
 from game.engine.protocol import Event
 from game.engine.records import field, replace
-from game.engine.sideshows import Puzzle, Sideshow, mark_of
+from game.engine.sideshows import Puzzle, Sideshow
 from game.engine.text import Text, text, typed
 from game.rules.people import Level
 from game.rules.race import guests, piles

@@ -1,9 +1,10 @@
 """A quiz card as the room sees it: first as a question, and then with its solution."""
 
 from game.engine import chance
+from game.engine.chance import mark_of
 from game.engine.prompts import Option, ShownCard, Subject
 from game.engine.records import replace
-from game.engine.sideshows import Puzzle, Sideshow, mark_of
+from game.engine.sideshows import Puzzle, Sideshow
 from game.engine.text import Text, joined, text
 from game.rules.guest_cards import GuestCard
 from game.rules.race import piles

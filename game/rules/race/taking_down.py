@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from game.engine.chance import mark_of
 from game.engine.records import replace
-from game.engine.sideshows import mark_of
 from game.rules.race.state import RaceState
 
 
