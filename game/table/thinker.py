@@ -13,6 +13,7 @@ from subprocess import DEVNULL, PIPE
 from typing import TypeVar, cast
 
 from game import data
+from game.table import thinking
 
 T = TypeVar("T")
 _waiter = ThreadPoolExecutor(1, "thinker")
@@ -35,7 +36,11 @@ def _have_done(job: Callable[[], T]) -> T:
     global _process
     try:
         _process = _process or subprocess.Popen(
-            [sys.executable, "-m", __name__], stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=data.PACKAGE.parent
+            [sys.executable, "-m", thinking.__name__],
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,
+            cwd=data.PACKAGE.parent,
         )
         assert _process.stdin and _process.stdout
         _process.stdin.write(pickle.dumps(job))
@@ -52,16 +57,3 @@ def _end() -> None:
     if process:
         with suppress(OSError), process:
             process.kill()
-
-
-def _serve() -> None:
-    """Until the game has gone, in whatever way."""
-    with suppress(EOFError):
-        while True:
-            job = pickle.load(sys.stdin.buffer)
-            sys.stdout.buffer.write(pickle.dumps(job()))
-            sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()
