@@ -1,10 +1,13 @@
 """Gives freed memory back to the system."""
 
+import ctypes
 import gc
 import sys
 from functools import cache
 
 from game.arcade.backstage import aside
+
+_M_ARENA_MAX = -8
 
 
 def collect_garbage() -> None:
@@ -19,11 +22,14 @@ def _set_aside_what_is_loaded() -> None:
     gc.freeze()
 
 
+def share_one_heap() -> None:
+    """Before any thread starts. glibc would give each its own, whose holes no other thread can fill."""
+    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):  # musl has none.
+        tune(_M_ARENA_MAX, 1)
+
+
 def return_freed_memory() -> None:
     """glibc keeps the holes that pictures leave in its heap, so over hours of games the process swells."""
-    if sys.platform == "linux":
-        import ctypes  # Here, because the title must not wait for it.
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # musl has none.
-            with aside():
-                trim(0)
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        with aside():
+            trim(0)

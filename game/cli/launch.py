@@ -14,6 +14,7 @@ from game import data
 from game.arcade.audio import Audio
 from game.arcade.display import Display, NoDisplay
 from game.arcade.loop import Loop
+from game.arcade.memory import share_one_heap
 from game.cli.phones import Switch
 from game.engine.protocol import Refused
 from game.engine.text import Text, text
@@ -70,6 +71,7 @@ def run(arguments: Namespace) -> None:
 def launch(
     arguments: Namespace, recovery: Recovery | None = None
 ) -> Iterator[tuple[Loop, "Flow | KioskLock"]]:
+    share_one_heap()
     with ExitStack() as stack:
         writer = Writer()
         stack.callback(writer.flush)

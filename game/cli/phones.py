@@ -1,6 +1,9 @@
 """Joins the phones to the console. Until they are turned on, none of their code is imported."""
 
+import os
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.engine.protocol import Refused
@@ -15,6 +18,19 @@ if TYPE_CHECKING:
     from game.storage.notes import RoomRecord
 
 _COLOURS = ("INK", "NIGHT", "PLUM", "VIOLET", "LILAC", "GOLD", "PINK", "BERRY", "TEAL", "CREAM")
+
+
+@contextmanager
+def _no_certificates() -> Iterator[None]:
+    """Importing aiohttp reads all of the computer's, twice, for a client that the game never uses."""
+    before = os.environ.get("SSL_CERT_FILE")
+    os.environ["SSL_CERT_FILE"] = os.devnull
+    try:
+        yield
+    finally:
+        del os.environ["SSL_CERT_FILE"]
+        if before is not None:
+            os.environ["SSL_CERT_FILE"] = before
 
 
 class Switch:
@@ -48,8 +64,9 @@ class Switch:
         return self._host, USUAL_PORT if self._port is None else self._port
 
     def _open(self, room: "RoomRecord | None") -> None:
+        with _no_certificates():
+            from game.phones.service import PhoneService
         from game.phones.addresses import USUAL_PORT, PortBusy
-        from game.phones.service import PhoneService
         from game.phones.site import site
         from game.scenes.remote import StageRemote
         from game.storage.phones_file import PhonesFile

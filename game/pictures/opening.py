@@ -21,7 +21,11 @@ def _teach_pillow_heif() -> None:
 
 def opened(stream: IO[bytes], formats: tuple[str, ...] = FORMATS) -> Image.Image:
     """By its content, whatever it is called. Pillow's parsers raise all kinds."""
-    _teach_pillow_heif()
+    stream.seek(4)
+    if stream.read(4) == b"ftyp":
+        _teach_pillow_heif()
+    else:  # Its decoder takes 4 MiB, which most evenings can do without.
+        formats = tuple(one for one in formats if one != "HEIF")
     return Image.open(stream, formats=formats)
 
 
