@@ -9,7 +9,7 @@ from pathlib import Path
 from game.arcade.graphics.figures import figure
 from game.arcade.graphics.photos import shrunk, to_send
 from game.phones.site import File
-from game.table.piece_art import frame_colors
+from game.table.piece_looks import frame_colors
 from game.table.pieces import PIECE_COLORS
 
 _SIDE, _COVER_SIDE, _PIECE_SIDE, _KEPT = 720, 480, 360, 8

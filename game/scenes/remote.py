@@ -16,7 +16,7 @@ from game.scenes.play.ending import GuardedScreen
 from game.scenes.play.scene import TableScene
 from game.table.gallery import Gallery
 from game.table.party import Person
-from game.table.piece_art import Skin
+from game.table.piece_looks import Skin
 from game.table.remote import (
     AlongOnScreen,
     ContestOnScreen,

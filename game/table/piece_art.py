@@ -1,15 +1,13 @@
 """A piece in one pose, as SVG, for the TV and the phones alike."""
 
 from copy import deepcopy
-from pathlib import Path
-from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game import data
+from game.table.piece_looks import RIM_COLOR, Pose
 from game.table.pieces import CHARACTERS, PIECE_COLORS, PIECES, character_of, hat_of
 
-Pose = Literal["idle", "blink", "cheer", "sulk"]
 _HAT_IN_POSE: dict[Pose, str] = {
     "idle": "",
     "blink": "",
@@ -18,20 +16,7 @@ _HAT_IN_POSE: dict[Pose, str] = {
 }
 _FACING_THE_OTHER_WAY = PIECES[-len(CHARACTERS) :]
 """So that a character's two hatted twins differ in more than their hats."""
-_RIM_COLOR, _RIM_WIDTH = "#fff6e3", 7
-_LINE_COLOR = "#1b1035"
-
-
-class Skin(NamedTuple):
-    picture: Path | bytes
-    """A pack's file, or a guest's square JPEG."""
-    keeps_character: bool = False
-    """Small, and beside the picture, so that its owner is known as in the party's other games."""
-
-
-def frame_colors(ring: str) -> tuple[str, str, str]:
-    """Round a photo, from the outside in."""
-    return _RIM_COLOR, _LINE_COLOR, ring
+_RIM_WIDTH = 7
 
 
 def piece_svg(piece: str, pose: Pose = "idle") -> str:
@@ -76,6 +61,6 @@ def _rim(hat: Element) -> Element:
     """It goes behind the character, so that one rim runs round them both."""
     rim = deepcopy(hat)
     for shape in rim.iterfind(".//*[@stroke]"):
-        shape.set("stroke", _RIM_COLOR)
+        shape.set("stroke", RIM_COLOR)
         shape.set("stroke-width", str(float(shape.attrib["stroke-width"]) + _RIM_WIDTH))
     return rim

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.language.catalog import Catalog
 from game.packs.pack import Pack
-from game.table.piece_art import Skin
+from game.table.piece_looks import Skin
 from game.table.pieces import PIECES
 
 

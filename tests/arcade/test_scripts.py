@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game import data
-from game.arcade.background import FONTS
+from game.arcade.background import worker_for
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.label import Label, Style
 from game.arcade.graphics.sprites import Pill
@@ -165,7 +165,7 @@ def test_a_frame_does_not_wait_for_a_font_and_a_later_one_has_the_words(console,
             canvas.draw(pill, 0, 0)
         return [area.width for _, area in canvas.trace]
 
-    FONTS.submit(free.wait)
+    worker_for("fonts").submit(free.wait)
     try:
         assert drawn() == [] and canvas.is_waiting
         assert not canvas.attempt(lambda: canvas.draw(pills[0], 0, 0))

@@ -6,7 +6,7 @@ They are done on a thread, so that a guest's Chinese name costs the game no fram
 from collections.abc import Generator
 from functools import partial
 
-from game.arcade.background import FONTS, in_the_background
+from game.arcade.background import in_the_background
 from game.arcade.graphics import breaking, fonts, glyphs, system_fonts
 
 
@@ -20,7 +20,7 @@ def is_laid(text: str, own: fonts.Own) -> bool:
 
 
 def laying(text: str, own: fonts.Own) -> Generator[None, None, None]:
-    return in_the_background(partial(_lay, text, own), FONTS)
+    return in_the_background(partial(_lay, text, own), "fonts")
 
 
 def _lay(text: str, own: fonts.Own) -> None:

@@ -14,15 +14,21 @@ from game.arcade.graphics.sprites import Art, Drawing, rasterise
 from game.arcade.tween import Timeline
 from game.scenes.kit import theme
 from game.scenes.kit.pictures import made_from
-from game.table.piece_art import Pose as Pose
-from game.table.piece_art import Skin, frame_colors, piece_svg
+from game.table.piece_looks import Pose as Pose
+from game.table.piece_looks import Skin, frame_colors
 
 POSES: tuple[Pose, ...] = get_args(Pose)
 _BLINK_EVERY, _BLINK_FOR = 3.7, 0.14
 _LEAN = {"cheer": -6, "sulk": 10}
 _MASTER = 240
 """The one size that is rasterised. Scaling it down is ten times quicker than rasterising again."""
-_posed = cache(piece_svg)
+
+
+@cache
+def _posed(piece: str, pose: Pose) -> str:
+    from game.table.piece_art import piece_svg  # It brings an XML parser, which the title need not wait for.
+
+    return piece_svg(piece, pose)
 
 
 @dataclass(frozen=True)
