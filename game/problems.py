@@ -1,11 +1,11 @@
 """A mistake in somebody's files: where it is, and its words, which are not yet in any language."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Words:
+
+class Words(Struct, frozen=True):
     """A key of the language files, with the values for its placeholders."""
 
     key: str
@@ -16,8 +16,7 @@ def words(key: str, /, **args: str | int | Words) -> Words:
     return Words(key, tuple(args.items()))
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     file: Path
     words: Words
     """Under its key, `what` names the cause and `mend` gives the remedy."""

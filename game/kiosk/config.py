@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from game import data, paths
 from game.decoding import decoded
+from game.engine import records
 from game.engine.protocol import Refused
 from game.kiosk import pin
 from game.language.files import LANGUAGES, Language
@@ -153,7 +154,9 @@ def _offered(source: Source, name: str, game: GameSpec, spec: KioskFile) -> Pack
         here = source.origin("games", name)
         for problem in error.problems:
             unknown = problem.words.key == "check.no_game"
-            source.report.add(replace(problem, file=here.file, line=here.line) if unknown else problem)
+            source.report.add(
+                records.replace(problem, file=here.file, line=here.line) if unknown else problem
+            )
         return None
     offered = {option: choices[:1] for option, choices in pack.options.items()}
     offered |= {option: (choice,) for option, choice in pack.kiosk_defaults.items()}

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.arcade.graphics.canvas import Placed
 from game.arcade.graphics.label import Label
+from game.engine import records
 from game.engine.text import text
 from game.problems import Problem
 from game.scenes.families import screens_for
@@ -38,7 +39,7 @@ def offer(console: Console, file: Path, installed: Callable[[Path], None]) -> No
 def _show_problems(console: Console, file: Path, problems: Sequence[Problem]) -> None:
     """Whoever has dropped the file knows which folder it is in."""
     placed = [
-        replace(one, file=one.file.relative_to(file.parent)) if one.file.is_relative_to(file) else one
+        records.replace(one, file=one.file.relative_to(file.parent)) if one.file.is_relative_to(file) else one
         for one in problems
     ]
     console.audio.play("deny")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.arcade.graphics.canvas import Canvas, Placed
 from game.arcade.graphics.label import Label
+from game.engine import records
 from game.making.decks import Deck
 from game.making.recipe import kinds_for
 from game.packs.pack import Pack
@@ -106,7 +107,7 @@ class CardsScreen(MakerScreen):
     def _warning(self) -> list[Item]:
         left_out, name = self._deck.problems, Path(self._deck.file.name)
         too_long = self._proofreader.too_long.values() if self._proofreader else ()
-        problems = [replace(one, file=name) for one in (*left_out, *too_long)]
+        problems = [records.replace(one, file=name) for one in (*left_out, *too_long)]
         if not problems:
             return []
         key = "to_mend" if left_out and too_long else "left_out" if left_out else "too_long"

@@ -5,10 +5,10 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from game.engine.records import replace
 from game.packs.errors import Origin, PackError
 from game.packs.loader import load_pack
 from game.packs.pack import Pack
