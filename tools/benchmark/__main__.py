@@ -107,14 +107,20 @@ def report_evening(resolution: str, seconds: float, runs: int) -> None:
     for part in evenings[0]:
         timings = [Timings(**evening[part]) for evening in evenings]
         print(f"a person's evening: {part} - {len(timings[0].frames)} frames; the median of {runs} runs")
-        for name, figure, target in (
-            ("median frame", statistics.median, 1.8),
-            ("99th percentile", percentile_99, 6),
-            ("worst frame", max, 16),
+        for name, which, figure, target in (
+            ("median frame", "frames", statistics.median, 1.8),
+            ("and outside transitions", "settled", statistics.median, 1.8),
+            ("99th percentile", "frames", percentile_99, 6),
+            ("worst frame", "frames", max, 16),
         ):
-            taken = statistics.median(figure(one.frames) for one in timings)
-            ratio = statistics.median(figure(one.frames) / one.floor for one in timings)
-            row(name, taken, "ms", ratio, "× floor", target)
+            taken = [figure(getattr(one, which)) for one in timings]
+            ratios = (time / one.floor for time, one in zip(taken, timings, strict=True))
+            row(name, statistics.median(taken), "ms", statistics.median(ratios), "× floor", target)
+        late = statistics.median(sum(gap > _LATE_MS for gap in one.gaps) / len(one.gaps) for one in timings)
+        longest = statistics.median(max(one.gaps) for one in timings)
+        row("longest by the clock", longest, "ms", 100 * late, "% late")
+        slowest = statistics.median(max(one.changes) for one in timings)
+        print(f"  the longest change of scene: {slowest:.0f} ms")
 
 
 def report_waiting() -> None:

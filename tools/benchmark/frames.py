@@ -27,6 +27,10 @@ class Timings:
     """Those in which something changed on screen."""
     busy: list[float] = field(default_factory=list)
     """Those in which a tenth of the screen or more did."""
+    settled: list[float] = field(default_factory=list)
+    """Those outside any transition, where a person's evening counts transitions too."""
+    changes: list[float] = field(default_factory=list)
+    """By the clock, from a change of scene to the end of its transition."""
     gaps: list[float] = field(default_factory=list)
     memory: float = 0
     finished: bool = False

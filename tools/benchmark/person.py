@@ -19,7 +19,7 @@ class Person(Driver):
     def __init__(self, plain: Driver) -> None:
         super().__init__(plain.loop, plain.flow)
         self.timings = Timings()
-        self._is_watching = True
+        self._is_watching, self._changing_for = True, 0.0
 
     def frame(self) -> None:
         loop, changed = self.loop, list[object]()
@@ -33,10 +33,19 @@ class Person(Driver):
             if not self._is_skipped():
                 self._watch_again()
             return
-        spent = paced(update_and_draw, loop)
-        # Behind a still curtain a frame may change nothing and yet be slow.
-        if changed or not loop.stage.settled:
-            self.timings.frames.append(spent)
+        began = time.perf_counter()
+        spent, timings = paced(update_and_draw, loop), self.timings
+        timings.gaps.append((time.perf_counter() - began) * 1000)
+        if not loop.stage.settled:  # Behind a still curtain a frame may change nothing and yet be slow.
+            timings.frames.append(spent)
+            self._changing_for += timings.gaps[-1]
+            return
+        if changed:
+            timings.frames.append(spent)
+            timings.settled.append(spent)
+        if self._changing_for:
+            timings.changes.append(self._changing_for)
+            self._changing_for = 0
 
     def press(self, *buttons: Button) -> None:
         for button in buttons:
