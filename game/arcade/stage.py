@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 
+import pygame
+
 from game.arcade.backstage import at_once
 from game.arcade.graphics.canvas import Canvas
-from game.arcade.graphics.compositor import Layer, painted
+from game.arcade.graphics.compositor import Layer, halved
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.fonts import font
-from game.arcade.graphics.picture import Picture
+from game.arcade.graphics.picture import Doubled
 from game.arcade.memory import collect_garbage, return_freed_memory
 from game.arcade.scene import Scene
 from game.arcade.transitions import OVERLAY_SHADE, Curtain, Dim, Drop, Fade, Lift, Transition, Wipe
@@ -38,7 +40,7 @@ class Stage:
         """The base is being prepared, and until that is done no scene's time passes."""
         self._dressing: Iterator[None] | None = None
         """Then the first frame of the top scene is rasterised, while the transition still hides it."""
-        self._backdrop: Picture | None = None
+        self._backdrop: Doubled | None = None
         self._frame_began, self._behind = time.monotonic(), 0.0
 
     @property
@@ -181,5 +183,6 @@ class Stage:
         self.top.draw(canvas)
 
 
-def _backdrop(canvas: Canvas, beneath: Sequence[Layer]) -> Picture:
-    return Picture.of(softened(painted(beneath, like=canvas.surface), OVERLAY_SHADE, canvas.pixels(_BLUR)))
+def _backdrop(canvas: Canvas, beneath: Sequence[Layer]) -> Doubled:
+    half = softened(halved(beneath, like=canvas.surface), OVERLAY_SHADE, canvas.pixels(_BLUR / 2))
+    return Doubled(half, pygame.Rect((0, 0), canvas.size))

@@ -85,6 +85,7 @@ class _Party:
         for button in (Button.PAUSE, Button.BACK):
             self._driver.press(button)
             self._look()
+        self._sent.clear()  # A move that arrived during the pause was turned down.
 
     def play(self, seconds: float) -> None:
         """Or until the game is over."""

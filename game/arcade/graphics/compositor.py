@@ -73,6 +73,18 @@ def painted(layers: Sequence[Layer], like: pygame.Surface) -> pygame.Surface:
     return surface
 
 
+def halved(layers: Sequence[Layer], like: pygame.Surface) -> pygame.Surface:
+    """At half the width and height, for a blur. A band at a time, so that the whole is never in memory."""
+    half = pygame.Surface([(side + 1) // 2 for side in like.size], 0, like)
+    band = pygame.Surface((like.width, _ROWS_AT_ONCE), 0, like)
+    for top in range(0, like.height, _ROWS_AT_ONCE):
+        pause()
+        raised = [(paint, x, y - top, alpha) for paint, x, y, alpha in layers]
+        paint_patches(band, raised, [band.get_rect()])
+        half.blit(pygame.transform.scale(band, (half.width, _ROWS_AT_ONCE // 2)), (0, top // 2))
+    return half
+
+
 def paint_patches(surface: pygame.Surface, layers: Sequence[Layer], patches: Sequence[pygame.Rect]) -> None:
     bounds = [paint.bounds.move(x, y) for paint, x, y, _ in layers] if patches else []
     to_paint = list(patches)

@@ -16,7 +16,7 @@ from game.arcade.graphics.picture_cache import PictureCache
 T = TypeVar("T")
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
 # be pushed out by the endless stream of words.
-_ART_SCREENS, _WORDS_SCREENS = 2, 1.5
+_ART_SCREENS, _WORDS_SCREENS = 1.75, 1.25
 _SCREEN = 1920 * 1080
 _SHARE_AT_2160P = 2 / 3
 """A screenful is 32 MiB there."""
