@@ -160,7 +160,8 @@ class Stage:
         yield from scene.prepare(canvas)
         if scene.long_running:
             yield from canvas.between_frames(at_once(collect_garbage))
-            yield from canvas.between_frames(at_once(return_freed_memory))
+        if self._transition:
+            canvas.backstage.order(at_once(return_freed_memory))
 
     def _dress(self, canvas: Canvas) -> Iterator[None]:
         base, top = self.base, self.top

@@ -1,13 +1,17 @@
 """Draws a Tiled map. Scenery is composed once; afterwards only a tile that changes frame is repainted."""
 
+import math
+from collections import Counter
 from collections.abc import Generator, Iterable, Mapping, Sequence
+from heapq import nlargest
+from itertools import chain
 
 import pygame
 
 from game.arcade.backstage import pause
 from game.arcade.graphics.filters import softened
 from game.arcade.graphics.map_images import Image, load
-from game.arcade.graphics.map_patches import Item, Patch, paint, patches_of
+from game.arcade.graphics.map_patches import Item, Patch, moving_areas, paint, patches_of, pieces_under
 from game.arcade.graphics.map_placing import Look, Placer, Spot
 from game.arcade.graphics.picture import Doubled, Paint, Part, Picture
 from game.tiled import model
@@ -17,7 +21,7 @@ _SHARE_REPAINTED_A_FRAME = 0.025
 _CLOCKS_A_FRAME = 1000
 _STAMPS_A_STEP = 1000
 _BLENDED_STAMPS_A_STEP = 50
-_STAMPS_BETWEEN_PAUSES = 8
+_MOST_LARGE = 12
 _PIXELS_OF_LATER_FRAMES = 16 * 1920 * 1080
 _WIDEST_STILL = 2880
 """Past this it is kept at half the size, which its blur hides."""
@@ -95,7 +99,8 @@ def compose(
             if start:
                 yield
             placed[-1] += placer.place(layer, layer.stamps[start : start + _STAMPS_A_STEP])
-    frames = yield from _frames(placer.looks.values(), size)
+    large = _large_and_still(placed, size)
+    frames = yield from _frames((look for look in placer.looks.values() if look not in large), size)
     ground = tile_map.background or ground
     surface = pygame.Surface(size, 0, pygame.Surface((1, 1)).convert())
     pause()
@@ -103,36 +108,45 @@ def compose(
     # Of several layers by that name, the last one with objects is the one that is meant.
     numbered = sorted(enumerate(tile_map.layers), key=lambda pair: bool(pair[1].shapes))
     insert_at = {layer.name: index for index, layer in numbered}
+    moving = moving_areas(
+        [_item(frames[look], look, xy) for look, *xy in chain(*placed) if len(frames.get(look, ())) > 1],
+        placer.window,
+        size,
+    )
     items: list[Item] = []
     for index, (layer, spots) in enumerate(zip(tile_map.layers, placed, strict=True)):
         surface.set_clip(placer.window)
         at_once = _STAMPS_A_STEP if layer.mode == model.NORMAL else _BLENDED_STAMPS_A_STEP
-        for start in range(0, len(spots), at_once):
-            if start:
+        for count, (look, *xy) in enumerate(spots, 1):
+            pause()
+            pictures = frames.get(look) or (yield from _frames([look], size))[look]
+            paint(surface, [item := _item(pictures, look, xy, layer.mode)])
+            items += pieces_under(moving, item) if look in large else [item]
+            del pictures, item
+            if count % at_once == 0:
                 yield
-            step = spots[start : start + at_once]
-            items += (
-                Item(
-                    frames[look][0].get_rect(center=xy),
-                    frames[look],
-                    look.ends,
-                    layer.mode,
-                    look.images[0].opacity,
-                )
-                for look, *xy in step
-            )
-            _paint_gently(surface, items[-len(step) :])
         surface.set_clip(None)
         if insert_at[layer.name] == index and (parts := inserts.get(layer.name)):
             items += (Item(part.get_rect(topleft=(x, y)), [part]) for part, x, y in parts)
-            _paint_gently(surface, items[-len(parts) :])
+            for item in items[-len(parts) :]:
+                pause()
+                paint(surface, [item])
     return MapArt(surface, placer.window, (yield from patches_of(items, placer.window, size, ground)))
 
 
-def _paint_gently(surface: pygame.Surface, items: Sequence[Item]) -> None:
-    for start in range(0, len(items), _STAMPS_BETWEEN_PAUSES):
-        pause()
-        paint(surface, items[start : start + _STAMPS_BETWEEN_PAUSES])
+def _item(frames: list[pygame.Surface], look: Look, center: list[int], mode: str = model.NORMAL) -> Item:
+    return Item(frames[0].get_rect(center=center), frames, look.ends, mode, look.images[0].opacity)
+
+
+def _large_and_still(placed: Iterable[Sequence[Spot]], size: tuple[int, int]) -> set[Look]:
+    """These are loaded only as they are painted. A few pools of light can be as large as four screens."""
+
+    def pixels(look: Look) -> int:
+        return math.prod(look.images[0].size)
+
+    uses = Counter(look for look, *_ in chain(*placed))
+    once = (look for look, count in uses.items() if count == 1 and len(look.images) == 1)
+    return set(nlargest(_MOST_LARGE, (look for look in once if pixels(look) > math.prod(size) / 16), pixels))
 
 
 def _frames(

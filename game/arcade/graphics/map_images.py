@@ -198,6 +198,8 @@ def _scaled(source: pygame.Surface, size: tuple[int, int], image: Image) -> pyga
         source = pygame.transform.scale(source, (source.width * times[0], source.height * times[1]))
     if image.interlocking:
         return _with_pillow(source, image._replace(size=size))
+    if math.prod(size) > math.prod(source.size):  # It is the smaller of the two that is copied.
+        return pygame.transform.smoothscale(_with_alpha(source), size)
     return _with_alpha(pygame.transform.smoothscale(source, size))
 
 

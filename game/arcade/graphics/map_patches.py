@@ -23,6 +23,7 @@ _DEAREST_PATCH = 4
 _MOST_BLENDED = 0.5
 _MOST_KEPT = 8
 _DEEPEST_PATCH = 4000
+_PIECE = 128
 
 
 @dataclass(eq=False, slots=True)
@@ -83,6 +84,22 @@ def paint(surface: pygame.Surface, items: Sequence[Item], left: int = 0, top: in
                 blend(
                     surface, item.frames[item.shown], item.rect.move(-left, -top).topleft, mode, item.opacity
                 )
+
+
+def moving_areas(animated: Sequence[Item], window: pygame.Rect, size: tuple[int, int]) -> list[pygame.Rect]:
+    """Where these will have their patches."""
+    groups = _groups([item for item in animated if item.rect.colliderect(window)], size)
+    return [group[0].rect.unionall([item.rect for item in group]) for group in groups]
+
+
+def pieces_under(areas: Sequence[pygame.Rect], item: Item) -> list[Item]:
+    """As much of a still item as patches in these areas will need. No two pieces overlap."""
+    squares = (
+        pygame.Rect(x, y, _PIECE, _PIECE).clip(item.rect)
+        for y in range(item.rect.top, item.rect.bottom, _PIECE)
+        for x in range(item.rect.left, item.rect.right, _PIECE)
+    )
+    return [_cropped(item, square) for square in squares if square.collidelist(areas) >= 0]
 
 
 def patches_of(

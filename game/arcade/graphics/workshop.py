@@ -12,6 +12,7 @@ import pygame
 from game.arcade.backstage import Backstage, Order, at_once, pause
 from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.picture_cache import PictureCache
+from game.arcade.memory import return_freed_memory
 
 T = TypeVar("T")
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
@@ -70,7 +71,7 @@ class Workshop(Generic[S]):
         self.is_waiting = self._made_something = False
         self._spare_until: float | None = None
         """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
-        self._frames = self._edition = 0
+        self._frames = self._edition = self._pixels_made = 0
         self._unfinished: dict[Hashable, Generator[None, None, Any]] = {}
 
     def begin_frame(self, patient: bool) -> None:
@@ -81,6 +82,10 @@ class Workshop(Generic[S]):
         self.is_waiting = self._made_something = False
         self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])
         self.collect_orders()
+        # As much has left the caches as has come into them, and the holes are seldom of the right sizes.
+        if self._backstage and self._pixels_made > self._screens(1):
+            self._pixels_made = 0
+            self._backstage.order(at_once(return_freed_memory))
 
     def collect_orders(self) -> None:
         for sprite in [sprite for sprite, order in self.ordered.items() if order.done]:
@@ -154,6 +159,7 @@ class Workshop(Generic[S]):
         if edition == self._edition:
             self._cache_for(sprite).put(sprite, picture)
         self._made_something = True
+        self._pixels_made += picture.weight
         return picture
 
     def pace(self, before: S | None = None) -> None:
