@@ -8,7 +8,12 @@ import time
 from typing import NamedTuple
 
 _RUNS = 11
-_REPORT = "print([line.split()[1] for line in open('/proc/self/status') if 'VmHWM' in line][0], flush=True)"
+# It then leaves at once: a console that is closed as Python ends would wait for a loader that has gone.
+_REPORT = """
+print([line.split()[1] for line in open('/proc/self/status') if 'VmHWM' in line][0], flush=True)
+import os
+os._exit(0)
+"""
 _BARE = """
 import pygame
 pygame.display.init()
