@@ -6,6 +6,7 @@ Only what it does `aside` goes on during a frame. It is never given a scene, sin
 """
 
 import math
+import sys
 import threading
 import time
 from collections import deque
@@ -92,7 +93,8 @@ class Backstage:
     def close(self) -> None:
         for order in self._orders:
             order.cancelled = True
-        self.work_for(math.inf)
+        if not sys.is_finalizing():  # By then Python has stopped the thread.
+            self.work_for(math.inf)
 
     # The frames' side.
 
