@@ -65,7 +65,7 @@ class Workshop(Generic[S]):
     def __init__(self, render: Callable[[S], pygame.Surface | Picture], backstage: Backstage | None) -> None:
         """With no `backstage`, as for a picture that nobody is watching, all is made on the spot."""
         self._render, self._backstage, self._task = render, backstage, _Task()
-        self.ordered: dict[S, Order[None]] = {}
+        self.ordered: dict[S, Order[Picture | None]] = {}
         self.patient = False
         """Nothing is put off, however long it takes."""
         self.is_waiting = self._made_something = False
@@ -89,7 +89,7 @@ class Workshop(Generic[S]):
 
     def collect_orders(self) -> None:
         for sprite in [sprite for sprite, order in self.ordered.items() if order.done]:
-            self.ordered.pop(sprite).result()
+            self.is_waiting |= self.ordered.pop(sprite).result() is None
 
     # Keeping.
 
@@ -181,10 +181,7 @@ class Workshop(Generic[S]):
     def order(self, sprite: S) -> None:
         """Slow work gets one step from it, and so stops when nobody asks for the sprite any more."""
         if self._backstage and sprite not in self.ordered:
-            self.ordered[sprite] = self._backstage.order(at_once(self._try, sprite))
-
-    def _try(self, sprite: S) -> None:
-        self.unless_slow(sprite)
+            self.ordered[sprite] = self._backstage.order(at_once(self.unless_slow, sprite))
 
     def making(self, sprite: S) -> Iterator[None]:
         while not self.unless_slow(sprite):

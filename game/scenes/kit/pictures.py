@@ -33,7 +33,7 @@ class OwnPicture(Sprite):
 
     @property
     def is_dear(self) -> bool:
-        return True
+        return not is_slow(self.file)  # That goes to a thread of its own.
 
     def render(self, canvas: Canvas) -> pygame.Surface:
         room = (max(1, canvas.pixels(self.width)), max(1, canvas.pixels(self.height)))
