@@ -15,6 +15,7 @@ from game import data
 from game.arcade.input.buttons import Button
 from game.packs.loader import load_pack
 from game.scenes.front.lobby import LobbyScreen
+from game.storage import content
 from tests import caches
 from tools.driver import drive
 from tools.virtual_pad import VirtualPad
@@ -24,16 +25,21 @@ pytest.register_assert_rewrite("tests.support")
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the exhaustive tests and the browser's")
+    parser.addoption("--sweep", action="store_true", help="with --all, also the seeds that CI leaves out")
 
 
 def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--sweep"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
     if config.getoption("--all"):
         return
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.skip(reason="drives a browser; --all runs it"))
         elif mark := item.get_closest_marker("exhaustive"):
-            item.add_marker(pytest.mark.skip(reason=f"{mark.args[0]}; --all runs it"))
+            what = mark.args[0] if mark.args else "is slow"
+            item.add_marker(pytest.mark.skip(reason=f"{what}; --all runs it"))
 
 
 def pytest_sessionstart():
@@ -66,6 +72,17 @@ def shortcuts():
         # A new game writes some eighty files. Only a power cut could tell whether they reached the disk.
         patch.setattr(os, "fsync", lambda _: None)
         yield
+
+
+@pytest.fixture(scope="session")
+def shared_load_copy(tmp_path_factory):
+    return caches.building_saves_games_in(tmp_path_factory.mktemp("content"))
+
+
+@pytest.fixture
+def ready_games(shared_load_copy, monkeypatch):
+    """A save's copy of its game is still written and checked, but is built only if no test has had it yet."""
+    monkeypatch.setattr(content, "load_copy", shared_load_copy)
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,7 @@ def test_the_example_in_the_docs_runs_and_prints_what_they_say(tmp_path):
     assert run.stdout == printed
 
 
+@pytest.mark.exhaustive
 def test_the_docs_cover_every_public_name_and_kind_of_event():
     page = (data.ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     games = [game.load_game(id) for id in shipped_games()]

@@ -10,14 +10,17 @@ def short_race(tmp_path):
     return str(write_game(tmp_path / "short", files={"board.tmx": board(range(9))}))
 
 
+@pytest.mark.exhaustive
 def test_a_game_killed_three_times_ends_as_an_unbroken_one_does():
     assert kill_games(["venner"], kills=3, seed=1).total() == 3
 
 
+@pytest.mark.exhaustive
 def test_a_party_of_bots_killed_twice_ends_as_an_unbroken_one_does(short_race):
     assert kill_parties([short_race] * 3, kills=2, seed=1).total() == 2
 
 
+@pytest.mark.exhaustive
 def test_an_evening_killed_twice_keeps_its_people_phones_limits_and_stars(short_race):
     assert kill_evenings([short_race], kills=2, seed=1).total() == 2
 

@@ -1,8 +1,11 @@
+import pytest
+
 from tools.monkey import ENTRANCES, Monkey
 
 
-def test_random_input_breaks_nothing_from_any_entrance(thorough):
-    each = 125 if thorough else 25
+@pytest.mark.exhaustive
+def test_random_input_breaks_nothing_from_any_entrance():
+    each = 125
     monkey = Monkey(seed=1, inputs_a_round=each)
     monkey.run(inputs=each * len(ENTRANCES))
     assert set(monkey.by_entrance) == {entrance.name for entrance in ENTRANCES}

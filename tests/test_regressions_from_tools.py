@@ -10,6 +10,7 @@ from game.arcade.graphics import fonts
 from tools.fast_driver import FastDriver
 
 
+@pytest.mark.exhaustive
 def test_a_new_game_lets_go_of_the_fonts_of_earlier_ones(console):
     earlier = weakref.ref(fonts.font(fonts.main_file("body"), 777))
     driver = FastDriver(console("play", "venner", "--bots", "2", "--resolution", "720p"), 1)

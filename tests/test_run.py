@@ -31,6 +31,7 @@ def project(tmp_path):
     return folder
 
 
+@pytest.mark.exhaustive
 def test_an_interrupted_set_up_recovers_and_a_finished_one_needs_no_packages(project, tmp_path):
     def run(*arguments):
         env = {**os.environ, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}

@@ -12,7 +12,7 @@ from game.scenes.play.scene import TableScene
 from game.storage.files import packs_folder
 from game.table.evening.guest_book import id_of
 from tests.evening.test_anything_goes import WEIGHTS, get_ready_for
-from tests.support import quick
+from tests.support import swept
 from tests.support.screen import words_on
 from tests.support.unruly import Unruly
 from tools.along_tour import portrait, write_games
@@ -114,8 +114,9 @@ def check(room):
         assert "Zebra" not in shown and "Secret of" not in shown, "it reached somebody who has a limit"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", quick(1, [1, 2, 3], "a further seed"))
+@pytest.mark.parametrize("seed", [1, *swept([2, 3])])
 def test_whatever_anybody_does_the_game_goes_on_and_guests_words_stay_in_bounds(
     gather, monkeypatch, game, seed
 ):

@@ -95,6 +95,7 @@ def test_a_card_is_dealt_only_once_the_host_has_approved_it_and_only_once(party)
     assert one.table.match.state.guest_cards == ()
 
 
+@pytest.mark.exhaustive
 def test_a_card_that_is_taken_down_gives_way_to_another_and_no_undo_brings_it_back(party):
     one, host = hosted(party, 5)
     for words in (TASK, "Zebra two", "Zebra three"):
@@ -118,6 +119,7 @@ def test_a_card_that_is_taken_down_gives_way_to_another_and_no_undo_brings_it_ba
         undo(one)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("name", "kind"), [("forfeits", "task"), ("venner", "question"), ("quiz", "quiz")])
 def test_a_guests_words_never_go_to_somebody_who_has_set_a_limit(party, name, kind):
     one, host = hosted(party, 6, "--speed", "instant")
@@ -141,6 +143,7 @@ def test_a_guests_words_never_go_to_somebody_who_has_set_a_limit(party, name, ki
     assert "Zebra" not in json.dumps(wary.heard)
 
 
+@pytest.mark.exhaustive
 def test_the_author_of_a_quiz_is_neither_asked_it_nor_guesses_and_the_host_is_not_told_the_answer(party):
     one, host = hosted(party, 4, "--speed", "instant")
     author = one.phones[1]
@@ -193,6 +196,7 @@ def test_a_photo_shows_only_while_approved_and_goes_with_its_owner(party, home):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("way", ["keep", "let_go"])
 def test_the_cards_go_with_the_party_unless_the_host_keeps_them(party, home, way):
     one, host = hosted(party, 4, "--speed", "instant")
@@ -221,6 +225,7 @@ def test_the_cards_go_with_the_party_unless_the_host_keeps_them(party, home, way
         assert "Zebra dance" in repr(match.events)
 
 
+@pytest.mark.exhaustive
 def test_cards_that_are_kept_stay_off_their_own_partys_shelf(party):
     def shelf(one):
         return {pack.file.parent.name for pack in one.driver.top(PartyShelf).packs}
@@ -240,6 +245,7 @@ def test_cards_that_are_kept_stay_off_their_own_partys_shelf(party):
     assert shelf(another) == before | {kept.name}
 
 
+@pytest.mark.exhaustive
 def test_guests_can_remove_their_own_after_cards_and_photos_are_turned_off(party):
     one, _ = hosted(party, 2)
     phone, book = one.phones[0], one.evening.guest_book
@@ -254,6 +260,7 @@ def test_guests_can_remove_their_own_after_cards_and_photos_are_turned_off(party
     assert (book.everything, phone.view["writing"], phone.view["photo"]) == ([], None, None)
 
 
+@pytest.mark.exhaustive
 def test_with_phones_off_the_menu_has_the_guest_book_while_anything_is_in_it(party):
     one, host = hosted(party, 4)
     say(one, one.phones[0], "write", kind="task", words=TASK)

@@ -30,6 +30,7 @@ def test_rivals_write_whatever_the_limits_and_then_get_letters_from_the_deck(par
     assert "Secret of" not in words_on(one.driver) + json.dumps([phone.heard for phone in one.phones])
 
 
+@pytest.mark.exhaustive
 def test_a_reader_who_sets_a_limit_gives_way_to_another(party):
     one = at_a_party(party, 6)
     open_options(one, "letters", "own-letters", "read-aloud")

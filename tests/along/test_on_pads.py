@@ -37,6 +37,7 @@ def table_with(console):
         yield open_game
 
 
+@pytest.mark.exhaustive
 def test_cheering_reaches_neither_the_prompt_nor_hurry_nor_the_mash_guard(table_with):
     driver, race, (performers, watcher) = table_with("forfeits", "A+B,C+D", [(0, 1), (2,)], "card")
     log, focus, hints = list(race.table.match.log), race.menu.focus.id, race.console.legend
@@ -53,6 +54,7 @@ def test_cheering_reaches_neither_the_prompt_nor_hurry_nor_the_mash_guard(table_
     assert len(race.table.match.log) == len(log) + 1
 
 
+@pytest.mark.exhaustive
 def test_a_thumb_that_keeps_cheering_does_not_throw_its_owners_die(table_with):
     driver, race, (performers, watcher) = table_with("forfeits", "A+B,C+D", [(0, 1), (2,)], "card")
     driver.device = performers
@@ -87,6 +89,7 @@ def test_a_direction_is_a_guess_that_the_tv_does_not_show(table_with):
     assert [*one.values(), *other.values()] == ["answer-1", "answer-5"] and shown == also_shown
 
 
+@pytest.mark.exhaustive
 def test_a_pad_that_two_people_share_does_not_play_along(table_with):
     driver, race, (_, shared) = table_with("letters", "A+B,C+D,E+F", [(0, 1, 2, 3), (4, 5)], "pick")
     driver.device = shared
@@ -96,6 +99,7 @@ def test_a_pad_that_two_people_share_does_not_play_along(table_with):
     assert "Play along" not in words_on(driver)
 
 
+@pytest.mark.exhaustive
 def test_a_pad_is_lent_to_those_with_no_device_unless_there_is_a_spare_one(console):
     write_games(packs_folder())
     driver = console("play", "forfeits", "--players", "A+B,C+D", "--seed", "1", "--mute")
@@ -113,6 +117,7 @@ def test_a_pad_is_lent_to_those_with_no_device_unless_there_is_a_spare_one(conso
         assert len(race.table.match.log) == actions and "That pad is cheering" in words_on(driver)
 
 
+@pytest.mark.exhaustive
 def test_somebody_whom_a_continued_game_knows_only_by_name_has_their_face_and_their_part(table_with):
     driver, race, _ = table_with("letters", "A+B,C+D", [(0,), (1,), (2,), (3,)], "pick")
     games, party = driver.flow.games, Party()

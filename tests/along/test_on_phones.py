@@ -37,6 +37,7 @@ def at_the_letters(party, people=7, *arguments):
     return one
 
 
+@pytest.mark.exhaustive
 def test_thirty_two_phones_cheer_as_fast_as_thumbs_can_and_nothing_changes(party, home):
     one = at_a_party(party, 32)
     open_options(one, "forfeits")
@@ -71,6 +72,7 @@ def test_thirty_two_phones_cheer_as_fast_as_thumbs_can_and_nothing_changes(party
     assert kept() == before and len(seen) > 16 and one.cheering == []
 
 
+@pytest.mark.exhaustive
 def test_guesses_are_revealed_with_faces_only_once_the_tv_has_got_there_and_take_no_time(party, tireless):
     def frames_to_read(guessing):
         one = at_the_letters(party)
@@ -98,6 +100,7 @@ def test_guesses_are_revealed_with_faces_only_once_the_tv_has_got_there_and_take
     assert frames_to_read(guessing=True) == frames_to_read(guessing=False)
 
 
+@pytest.mark.exhaustive
 def test_undo_passes_over_guesses_takes_back_what_they_earned_and_reopens_none(party, tireless):
     one = at_the_letters(party)
     first, second, late, _ = guessers(one)
@@ -126,6 +129,7 @@ def test_a_guess_outlasts_a_restart_and_cannot_be_given_again(party, tireless):
     assert scores(one) == {back.view["name"]: 1}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("everybody_has_one", [True, False])
 def test_the_best_guessers_earn_stars_if_everybody_has_a_device_and_otherwise_an_award(
     party, tireless, everybody_has_one
@@ -158,6 +162,7 @@ def test_the_best_guessers_earn_stars_if_everybody_has_a_device_and_otherwise_an
     )
 
 
+@pytest.mark.exhaustive
 def test_with_it_turned_off_a_phone_still_has_the_board_and_a_cheer_does_nothing(party, tireless):
     one = at_a_party(party, 5)
     open_options(one, "forfeits", "play-along", "play-along")
@@ -181,6 +186,7 @@ def test_in_a_single_game_a_phone_with_no_seat_is_the_audience(party, tireless):
     assert "Zoe" in words_on(one.driver)
 
 
+@pytest.mark.exhaustive
 def test_nothing_in_the_wait_tells_who_has_written_and_silence_brings_cards(party, tireless):
     def seen_after(writer):
         one = at_a_party(party, 6)
@@ -226,6 +232,7 @@ def test_only_the_reader_is_sent_the_letters_until_they_are_read_and_the_host_ca
     )
 
 
+@pytest.mark.exhaustive
 def test_written_letters_never_go_to_somebody_who_has_set_a_limit(party, tireless):
     def limit(phone):
         one.reply(
@@ -247,6 +254,7 @@ def test_written_letters_never_go_to_somebody_who_has_set_a_limit(party, tireles
     assert "Secret of" not in words_on(one.driver) + json.dumps(one.phones[chosen].view)
 
 
+@pytest.mark.exhaustive
 def test_two_friends_with_phones_are_offered_more_open_questions(party, tireless):
     def open_ones(phones):
         one = party("play", "venner", "--players", "A,B", "--seed", "2", "--speed", "instant")
@@ -269,6 +277,7 @@ def test_two_friends_with_phones_are_offered_more_open_questions(party, tireless
     assert (open_ones(1), open_ones(2)) == ({False}, {True})
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("allowed", [False, True])
 def test_at_a_kiosk_nothing_typed_reaches_the_screen_unless_its_file_allows_it(
     party, tireless, tmp_path, allowed

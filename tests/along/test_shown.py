@@ -32,6 +32,7 @@ def test_letters_are_sealed_with_a_sound_and_a_line(party, sounds):
     assert "declare" in sounds and line in words_on(one.driver) and line not in before
 
 
+@pytest.mark.exhaustive
 def test_guesses_are_shown_at_the_sound_of_the_answer(party, sounds):
     one = at_the_letters(party)
     guess(one, guessers(one)[0], "first")

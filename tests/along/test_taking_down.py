@@ -53,6 +53,7 @@ def at_a_guests_question(party):
     return one
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("options", [(), ("read-aloud",)])
 def test_no_undo_brings_letters_back_even_after_a_restart(party, options):
     one, _ = hosted(party)
@@ -70,6 +71,7 @@ def test_no_undo_brings_letters_back_even_after_a_restart(party, options):
     assert "Kinder" in repr(one.table.view().prompts)
 
 
+@pytest.mark.exhaustive
 def test_no_undo_brings_answers_back_but_a_later_question_may_get_the_same(party):
     one, _ = hosted(party)
     open_options(one, "venner")
@@ -88,6 +90,7 @@ def test_no_undo_brings_answers_back_but_a_later_question_may_get_the_same(party
     assert "Yak" in words_on(one.driver)
 
 
+@pytest.mark.exhaustive
 @by_either
 def test_a_letter_goes_during_its_reveal_which_plays_on(party, by):
     one, host = hosted(party)
@@ -103,6 +106,7 @@ def test_a_letter_goes_during_its_reveal_which_plays_on(party, by):
     assert kind_up(one) == "pick" and "Secret of" not in shown(one)
 
 
+@pytest.mark.exhaustive
 def test_answers_go_during_the_verdict_that_ends_the_game(party):
     one, _ = hosted(party)
     open_options(one, "venner")
@@ -121,6 +125,7 @@ def test_answers_go_during_the_verdict_that_ends_the_game(party):
     assert kind_up(one) == "judge" and "Yak" not in shown(one)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("by", ["menu", "phone", "author"])
 def test_a_guests_question_goes_at_once_during_the_count(party, by):
     one = at_a_guests_question(party)
@@ -137,6 +142,7 @@ def test_a_guests_question_goes_at_once_during_the_count(party, by):
     assert kind_up(one) == "question"
 
 
+@pytest.mark.exhaustive
 @by_either
 def test_the_answers_to_a_guests_question_go_first_and_then_the_question(party, by):
     one = at_a_guests_question(party)
@@ -148,6 +154,7 @@ def test_the_answers_to_a_guests_question_go_first_and_then_the_question(party, 
     assert "Zebra" not in shown(one) and kind_up(one) == "question" and not one.evening.guest_book.everything
 
 
+@pytest.mark.exhaustive
 def test_a_guests_question_goes_from_among_those_that_a_reader_is_offered_at_the_tv(party):
     one, host = hosted(party)
     say(one, one.phones[4], "write", kind="question", words="Zebra?")

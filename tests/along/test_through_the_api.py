@@ -165,6 +165,7 @@ def test_a_spoken_quiz_is_typed_and_marked_whatever_the_verdict_and_never_guesse
     assert not offered(match, "guess") and len(offered(match, "cheer")) == 4
 
 
+@pytest.mark.exhaustive
 def test_with_paper_about_half_of_venners_questions_are_open():
     def share_open(manner):
         kinds = Counter()

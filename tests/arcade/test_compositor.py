@@ -12,7 +12,6 @@ from game.arcade.graphics.lighting import Pool, Wash, dim
 from game.arcade.graphics.sprites import Group, Panel
 from game.arcade.input.buttons import Button
 from game.scenes.kit import theme
-from tests.support import quick
 
 
 def pixels(surface):
@@ -57,7 +56,8 @@ def test_layers_that_come_go_move_and_change_places(canvas, seed):
         assert pixels(canvas.surface) == pixels(canvas.snapshot(draw))
 
 
-@pytest.mark.parametrize("game", quick(1, ["coppie", "venner", "partners"], "the same in a further game"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", ["coppie", "venner", "partners"])
 def test_every_frame_of_real_play(console, monkeypatch, game):
     driver = console("play", game, "--bots", "4", "--seed", "1", "--windowed", "--speed", "fast", "--mute")
     pygame.display.set_mode((480, 270))

@@ -92,6 +92,7 @@ def test_the_computer_may_sleep_only_when_nobody_has_played_for_long(console):
         assert not may_sleep_after(driver, 1)
 
 
+@pytest.mark.exhaustive
 def test_a_kiosk_never_lets_it_sleep(console):
     assert not may_sleep_after(console("kiosk", "--mute", "--resolution", "720p"), 10 * PATIENCE)
 

@@ -176,6 +176,7 @@ def test_a_frame_does_not_wait_for_a_font_and_a_later_one_has_the_words(console,
     assert drawn() == [canvas.measure(pill)[0] for pill in pills] and not canvas.is_waiting
 
 
+@pytest.mark.exhaustive
 def test_any_jumble_is_drawn_within_its_box(canvas):
     pool = [
         *"aB1 (.)ש ָمَـ٣कि्ที่中，あ한🎉\x02\x03\n\u200d\u200b\u202e\u2067\u2069\u2029\u0600\ud800",
@@ -187,6 +188,7 @@ def test_any_jumble_is_drawn_within_its_box(canvas):
         assert canvas.measure(Label(text, STYLE, 500, 160))[0] <= 500, ascii(text)
 
 
+@pytest.mark.exhaustive
 def test_latin_text_loads_none_of_it():
     script = """
 import sys, pygame.sysfont

@@ -110,6 +110,7 @@ def test_the_strong_bot_still_answers_sensibly_with_no_budget(monkeypatch):
     assert choose(seen("E/E/E/E", "2 3 5 6", turn=None), 0, "strong") in ("2", "3", "5", "6")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("deck", [DECK, ODD_DECK], ids=["the pack's deck", "another deck"])
 @pytest.mark.parametrize(
     "variant", [PLAIN, Variant(spare_partner=True, bounce=True)], ids=["plain", "options"]

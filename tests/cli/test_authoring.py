@@ -11,7 +11,7 @@ import yaml
 from game import data
 from game.cli import main
 from game.packs.loader import SHIPPED, load_pack, shipped_games
-from tests.support import needs, quick
+from tests.support import needs
 from tests.support.packs import board, cards_of, write_game
 from tests.tiled.making import image_layer, png, tmx, write
 from tests.tiled.test_maps import run_tiled
@@ -56,7 +56,8 @@ def test_check_names_the_columns_that_it_passes_over(tmp_path, capsys):
     assert told.count("passed over") == 1
 
 
-@pytest.mark.parametrize("game", quick(1, list(shipped_games()), "the same in a further game"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", list(shipped_games()))
 def test_a_shipped_game_is_sound_and_can_be_copied(game, tmp_path):
     assert (
         main(["new", str(tmp_path / "copy"), "--from", game]) == main(["check", str(tmp_path / "copy")]) == 0
@@ -128,6 +129,7 @@ def errors_by(capsys):
     return errors
 
 
+@pytest.mark.exhaustive
 def test_the_schema_accepts_every_shipped_file(errors_by, tmp_path):
     main(["new", str(tmp_path / "mine")])
     files = [
@@ -141,6 +143,7 @@ def test_the_schema_accepts_every_shipped_file(errors_by, tmp_path):
             assert errors_by(kind, yaml.safe_load(file.read_text(encoding="utf-8"))) == [], file
 
 
+@pytest.mark.exhaustive
 def test_the_schema_takes_one_right_answer_or_several(errors_by):
     cards = [
         {"text": "A tree?", "answer": answer, "explanation": "It has leaves."}
@@ -151,6 +154,7 @@ def test_the_schema_takes_one_right_answer_or_several(errors_by):
     )
 
 
+@pytest.mark.exhaustive
 def test_the_schema_takes_a_file_or_cards_to_add(errors_by):
     def errors(added):
         return errors_by("race", {"format": 1, "extends": "coppie", "decks": {"baci": {"add": added}}})
@@ -159,12 +163,14 @@ def test_the_schema_takes_a_file_or_cards_to_add(errors_by):
     assert errors([{"file": "ours.txt"}])
 
 
+@pytest.mark.exhaustive
 def test_a_card_or_a_question_can_be_just_its_languages(errors_by, tmp_path):
     game = "decks: {cards: [{en: Sing, it: Canta}]}\nat: {3: {do: [draw: cards, vote: {en: Who, it: Chi}]}}"
     assert errors_by("race", yaml.safe_load(f"format: 1\n{game}")) == []
     assert cards_of(write_game(tmp_path, game), language="it") == ["Canta"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("mistake", ["dise: 2", "dice: 9", "finish: exact", "at: {3: {do: [mvoe: 2]}}"])
 def test_the_schema_finds_a_mistake(errors_by, mistake):
     assert errors_by("race", yaml.safe_load(f"format: 1\n{mistake}"))

@@ -57,6 +57,7 @@ def test_window_flags_count_before_or_after_the_command(console):
         assert console(*arguments).loop.display.windowed
 
 
+@pytest.mark.exhaustive
 def test_bots_play_to_the_end_from_any_folder_and_print_one_line(tmp_path):
     arguments = ["play", "coppie", "--bots", "4", "--seed", "3", "--speed", "instant", "--exit-at-end"]
     done = run(*arguments, "--resolution", "720p", "--option", "board=short", folder=tmp_path)

@@ -150,6 +150,7 @@ def test_missing_assets_fonts_icons_and_games(doctor, tmp_path, monkeypatch):
     assert report.says("problem", "icons are missing", "pip install")
 
 
+@pytest.mark.exhaustive
 def test_a_missing_library(tmp_path):
     write(tmp_path / "fontpkg_poppins.py", "raise ImportError('no fontpkg_poppins')")
     command, environment = [sys.executable, data.ROOT / "main.py", "doctor"], {"PYTHONPATH": str(tmp_path)}
@@ -247,6 +248,7 @@ def test_saves(doctor, home):
     assert report.says("note", "crashed: fatal", "bug report")
 
 
+@pytest.mark.exhaustive
 def test_in_a_process_of_its_own_it_finds_healthy_saves_healthy(console, home):
     for game in ("coppie", "venner", "partners"):
         shutil.copytree(Path(__file__).parents[1] / "storage/saves-format-1" / game, home, dirs_exist_ok=True)

@@ -10,6 +10,7 @@ from game.authoring.simulate import play_many, play_one
 from game.storage.library import find_game
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("allowed", "most"), [(128, 61), (3, 3)])
 def test_it_starts_no_more_workers_than_can_be_used(monkeypatch, allowed, most):
     monkeypatch.setattr(os, "cpu_count", lambda: 128)

@@ -47,6 +47,7 @@ def output_of(desktop, program, *arguments):
     return [line for line in output.splitlines() if not line.startswith("pygame")]
 
 
+@pytest.mark.exhaustive
 @both_ways
 def test_it_opens_full_screen_takes_keys_and_resizes_in_a_window(desktop):
     def play_button_is(width):
@@ -85,6 +86,7 @@ display.close()
 """
 
 
+@pytest.mark.exhaustive
 @both_ways
 def test_opening_the_screen_again_and_again_takes_no_more_memory(desktop):
     pages = [int(count) for count in output_of(desktop, REOPENING)[-6:]]
@@ -92,6 +94,7 @@ def test_opening_the_screen_again_and_again_takes_no_more_memory(desktop):
     assert pages[-1] - pages[0] < 2 * one_screen
 
 
+@pytest.mark.exhaustive
 @both_ways
 def test_a_kiosk_cannot_be_closed_and_shows_no_desktop_when_its_game_crashes(desktop, home):
     def shelf_shows():

@@ -73,6 +73,7 @@ def test_simulate_gives_a_summary_and_on_a_terminal_a_progress_bar(capsys, monke
     assert "0/4" in output.err
 
 
+@pytest.mark.exhaustive
 def test_the_result_does_not_depend_on_how_the_work_is_shared():
     experiment = Experiment("venner", 2, 5, {}, 0.6)
     assert list(play_many(experiment, 40)) == [play_one(experiment, n) for n in range(40)]

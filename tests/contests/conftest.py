@@ -8,7 +8,7 @@ from tests.support.fair import Fair
 
 
 @pytest.fixture
-def fair(console, monkeypatch):
+def fair(console, monkeypatch, ready_games):
     """Runs a command, by default a party with phones. Running another closes the console before it."""
     # A driven game runs far faster than any thumb, and a bare socket answers pings only while it is read.
     for name in ("MESSAGES", "TAPS", "BYTES"):

@@ -8,13 +8,13 @@ from game.rules.contests.programme import CONTESTS, scores_of_bots
 from game.rules.race.effects.contest import Bout, ContestDecided, ContestPlayed
 from game.table.opening import open_table
 from game.table.seating import sign_up
-from tests.support import quick
 from tools.fast_driver import FastDriver
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("speed", "bots"),
-    quick(1, [("instant", 3), ("instant", 10), ("fast", 3), ("normal", 3)], "watches games"),
+    [("instant", 3), ("instant", 10), ("fast", 3), ("normal", 3)],
 )
 def test_every_speed_gives_the_result_of_the_api(console, speed, bots):
     length = "short" if bots == 3 else "long"

@@ -28,7 +28,8 @@ def test_presses_become_scores(fair, contest, room):
     assert party.decisions[0].contest == contest
 
 
-@pytest.mark.parametrize("contest", quick(1, list(CONTESTS), "plays the other contests in heats"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("contest", list(CONTESTS))
 def test_ten_at_one_keyboard_play_in_heats_or_play_another_contest(fair, contest):
     party = fair().admit(keys=10).to_the_playbill(contest)
     heats = party.play_every_heat()
@@ -38,7 +39,8 @@ def test_ten_at_one_keyboard_play_in_heats_or_play_another_contest(fair, contest
     assert fits(CONTESTS[played], 10, 3) and (played == contest) == fits(CONTESTS[contest], 10, 3)
 
 
-@pytest.mark.parametrize("contest", quick(1, list(CONTESTS), "plays the other contests in teams"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("contest", list(CONTESTS))
 def test_a_team_has_the_mean_of_those_who_played(fair, contest):
     party = fair().admit(keys=2, pads=4, phones=10).to_the_playbill(contest)
     (scores,) = party.play_every_heat()

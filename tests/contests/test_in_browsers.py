@@ -10,7 +10,7 @@ from game.rules.contests.programme import CONTESTS
 from tests.phones.page.browser import ON_ITS_SIDE, SMALL
 from tests.support import needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 _IS_WHOLE = """() => [...document.querySelectorAll(".whole .middle > *")].every((node) => {
   const [box, frame] = [node, node.closest(".whole")].map((one) => one.getBoundingClientRect());
   return box.top >= frame.top && box.bottom <= Math.min(frame.bottom, innerHeight) && box.right <= innerWidth;

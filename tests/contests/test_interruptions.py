@@ -8,7 +8,6 @@ from game.arcade.input.buttons import Button
 from game.scenes.help.how_to_play import HowToPlay
 from game.scenes.host.pad_gone import PadGone
 from game.scenes.race.scene import RaceScene
-from tests.support import quick
 
 
 def tickets(party):
@@ -30,6 +29,7 @@ def party(fair):
     return fair().admit(keys=2, pads=1, phones=2).to_the_playbill("geese")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("button", [Button.PAUSE, Button.HELP])
 def test_after_the_menu_or_the_help_it_is_played_again_with_other_secrets(party, button):
     first = secrets(party)
@@ -53,6 +53,7 @@ def test_a_loser_cannot_have_another_go_by_pausing_once_it_is_over(party, phase)
     assert party.arena.phase == phase and party.decided()["Key 0"] > 0
 
 
+@pytest.mark.exhaustive
 def test_a_pause_replays_only_the_heat_that_it_fell_in(fair):
     party = fair().admit(keys=6).to_the_playbill("geese")
     first = party.play_the_heat()
@@ -61,6 +62,7 @@ def test_a_pause_replays_only_the_heat_that_it_fell_in(fair):
     assert first | party.play_the_heat() == party.decided()
 
 
+@pytest.mark.exhaustive
 def test_after_every_kill_it_has_other_secrets_and_it_pays_once(fair, home):
     party = fair("play", "giostra", "--players", "Key 0,Key 1", "--seed", "1").at_the_playbill()
     before, seeds, copy = tickets(party), [], home.with_name("as-it-was")
@@ -77,6 +79,7 @@ def test_after_every_kill_it_has_other_secrets_and_it_pays_once(fair, home):
     assert len(party.table.match.state.contests) == 1
 
 
+@pytest.mark.exhaustive
 def test_phones_are_buttons_again_when_a_party_is_resumed(fair):
     party = fair().admit(keys=1, phones=1).to_the_playbill("geese")
     party.until_play()
@@ -87,6 +90,7 @@ def test_phones_are_buttons_again_when_a_party_is_resumed(fair):
     assert party.play_the_heat() == party.decided()
 
 
+@pytest.mark.exhaustive
 def test_one_undo_takes_back_the_whole_contest(party):
     before, first = tickets(party), secrets(party)
     party.play_the_heat()
@@ -106,6 +110,7 @@ def test_undo_in_the_middle_of_it_goes_back_to_the_last_turn(party):
     party.until(lambda: party.phone_of("Phone 0").view["screen"] == "race")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("is_under_way", [False, True])
 @pytest.mark.parametrize("successor", ["another pad", "the keys"])
 def test_whoever_loses_their_pad_gets_another_button(party, successor, is_under_way):
@@ -174,7 +179,8 @@ def changes_character(party):
 CHANGES = [comes, leaves, is_renamed, changes_character]
 
 
-@pytest.mark.parametrize("change", quick(2, CHANGES, "tries further changes"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("change", CHANGES)
 def test_a_change_during_the_playbill_is_in_time_for_the_contest(party, change):
     change(party)
     party.pass_time(1)
@@ -185,7 +191,8 @@ def test_a_change_during_the_playbill_is_in_time_for_the_contest(party, change):
     assert party.play_the_heat() == party.decided()
 
 
-@pytest.mark.parametrize("change", quick(2, CHANGES, "tries further changes"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("change", CHANGES)
 def test_a_change_during_play_does_not_stop_it_for_the_others(party, change):
     go = party.until_play().go
     change(party)
@@ -196,7 +203,8 @@ def test_a_change_during_play_does_not_stop_it_for_the_others(party, change):
     assert next_prompt(party).kind == "throw" and len(party.decisions) == 1
 
 
-@pytest.mark.parametrize("change", quick(1, CHANGES[:3], "tries further changes"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("change", CHANGES[:3])
 def test_a_change_and_then_a_pause_during_the_results_do_not_undo_them(party, change):
     scores = party.play_the_heat()
     change(party)

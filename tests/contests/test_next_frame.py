@@ -11,6 +11,7 @@ def pixels(party):
     return hash(party.driver.picture().get_buffer().raw)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("contest", CONTESTS)
 def test_a_press_on_any_button_shows_at_once(fair, contest):
     party = fair().admit(keys=4, pads=3, phones=3).to_the_playbill(contest)
@@ -27,6 +28,7 @@ def test_a_press_on_any_button_shows_at_once(fair, contest):
         assert len(go.presses[lane]) == 1 and pixels(party) != before
 
 
+@pytest.mark.exhaustive
 def test_the_count_in_never_shows_a_four(fair):
     party = fair().admit(keys=2).to_the_playbill("quick_draw")
     party.driver.until(lambda: party.arena and not party.arena.go.contest.practice)

@@ -5,7 +5,7 @@ from tests.support.gathering import Gathered
 
 
 @pytest.fixture
-def gather(console, monkeypatch):
+def gather(console, monkeypatch, ready_games):
     """Runs a command. Running another closes the console before it."""
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 1))
     monkeypatch.setattr(limits, "BYTES", limits.Rate(10**9, 1))

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from game.rules.people import Comfort, strictest
+from tests.support import swept
 from tests.support.unruly import Unruly
 
 GAMES = ("coppie", "oca", "partners", "venner")
@@ -208,13 +209,13 @@ def spend_an_evening(unruly, promises, steps):
                 break
 
 
-FURTHER = pytest.mark.exhaustive("further seeds")
 # The later ones bring rare meetings: a rename or a second leaver while a leaver waits for an answer, a seat
 # handed back to somebody who has gone, and too few left for a couple.
-SEEDS = (*range(2, 10), 17, 81, 99, 101)
+SEEDS = (1, 2, *swept(range(3, 10)), 17, 81, 99, 101)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=FURTHER) for seed in SEEDS)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_anybody_does_the_party_keeps_its_promises(gather, monkeypatch, home, seed):
     unruly = Unruly(gather, monkeypatch, seed)
     promises = Promises(unruly, home)

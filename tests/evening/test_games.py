@@ -33,6 +33,7 @@ def press_when_it_waits(party, until):
     return presses
 
 
+@pytest.mark.exhaustive
 def test_with_eight_phones_the_first_die_takes_five_presses_and_the_next_game_three(gather):
     party = gather(speed="normal")
     assert press_when_it_waits(party, lambda: party.room) == 2
@@ -198,6 +199,7 @@ def test_a_game_that_is_thrown_away_pays_nothing_and_stays_on_the_list(gather):
     assert shelf.packs[shelf.index].id == "partners" and party.stars == {"Anna": 0, "Bo": 0}
 
 
+@pytest.mark.exhaustive
 def test_somebody_on_a_borrowed_pad_is_not_told_to_peek_at_the_lenders_hand(gather):
     party = gather("party", "--seed", "1")
     driver = party.driver

@@ -53,6 +53,7 @@ def test_a_double_press_opts_in_one_couple(gather):
     assert [one.label for one in party.evening.roster.present if one.opted_in] == ["Anna", "Bo"]
 
 
+@pytest.mark.exhaustive
 def test_a_card_does_not_tell_that_a_phone_sits_out(gather):
     party = gather("party", "--phones")
     phone = party.join("Anna")

@@ -53,6 +53,7 @@ def test_a_party_and_its_game_are_one_entry_and_the_latest_comes_first(gather):
     assert party.playing == party.here == ["Anna", "Bo"]
 
 
+@pytest.mark.exhaustive
 def test_limits_last_as_long_as_their_party_and_go_with_it(gather, home):
     party = gather("party", "--phones", "--players", "Anna+Bo,Carla+Dan", "--games", "oca,coppie")
     phone = party.seat("Anna", str(party.member("Anna").id))
@@ -147,9 +148,8 @@ def test_a_party_that_cannot_be_saved_says_so_and_catches_up(gather, monkeypatch
     assert gather("resume").here == ["Anna", "Bo"]
 
 
-@pytest.mark.exhaustive("plays an evening twice")
-@pytest.mark.parametrize("speed", ["relaxed", "normal", "fast"])
-def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(gather, speed):
+@pytest.mark.exhaustive("plays an evening at every speed")
+def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(gather):
     command = ("party", "--bots", "5", "--games", "oca,venner", "--seed", "7", "--exit-at-end")
     program = (sys.executable, "-m", "game", *command, "--speed", "instant", "--resolution", "720p")
     line = json.loads(
@@ -158,15 +158,19 @@ def test_a_party_of_bots_gives_the_same_line_at_any_speed_and_across_a_restart(g
     assert [game["game"] for game in line["games"]] == ["oca", "venner"]
     assert len(line["stars"]) == 5 and sum(line["stars"].values()) in (12 + 5, 12 + 20)
 
-    party = gather(*command, speed=speed)
-    party.driver.until(lambda: len(party.table.match.log) > 10)
-    party = gather("resume", "--exit-at-end", speed=speed)
-    party.driver.until(lambda: party.evening.number == 1 and party.driver.showing(TableScene), 3600)
-    party = gather("resume", "--exit-at-end", speed=speed)
-    party.driver.until(lambda: not party.driver.loop.running, 3600)
-    assert party.driver.flow.games.summary == line
+    for speed in ("relaxed", "normal", "fast"):
+        party = gather(*command, speed=speed)
+        party.driver.until(lambda party=party: len(party.table.match.log) > 10)
+        party = gather("resume", "--exit-at-end", speed=speed)
+        party.driver.until(
+            lambda party=party: party.evening.number == 1 and party.driver.showing(TableScene), 3600
+        )
+        party = gather("resume", "--exit-at-end", speed=speed)
+        party.driver.until(lambda party=party: not party.driver.loop.running, 3600)
+        assert party.driver.flow.games.summary == line, speed
 
 
+@pytest.mark.exhaustive
 def test_a_limit_that_is_lifted_during_an_ending_stays_lifted_after_a_restart(gather):
     party = gather("party", "--phones", "--players", "Anna+Bo,Carla+Dan")
     phone = party.seat("Anna", str(party.member("Anna").id))

@@ -5,6 +5,8 @@ import os
 import shutil
 from threading import Event
 
+import pytest
+
 from game.arcade.input.buttons import Button
 from game.scenes.phones.seat_question import SeatQuestion
 from game.storage.writer import Writer
@@ -22,6 +24,7 @@ def forget(party, label):
     party.driver.wait(0.1)
 
 
+@pytest.mark.exhaustive
 def test_a_kill_after_any_write_at_a_games_end_keeps_its_stars_and_who_goes_first(
     gather, home, tmp_path, monkeypatch
 ):

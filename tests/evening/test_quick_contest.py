@@ -1,5 +1,7 @@
 """A contest between a party's games."""
 
+import pytest
+
 from game.arcade.input.buttons import Button
 from game.rules.contests.programme import CONTESTS
 from game.scenes.contests.screen import ContestScreen
@@ -46,6 +48,7 @@ def test_it_pays_two_one_and_one_once_and_is_no_game(gather):
     party.driver.choose("finale", "yes")
 
 
+@pytest.mark.exhaustive
 def test_the_six_take_turns_with_a_practice_go_only_the_first_time(gather):
     party, met = at_the_shelf(gather, 2), []
     for _ in range(7):

@@ -37,6 +37,7 @@ def test_a_pack_can_ask_for_teams(gather, tmp_path, people, sizes):
     assert list(map(len, lineup.seats)) == sizes
 
 
+@pytest.mark.exhaustive
 def test_the_host_moves_somebody_and_each_of_a_team_gets_its_stars(gather):
     party = gather("party", "--phones", "--players", crowd(12), "--seed", "1")
     lineup = party.set_up("oca")
@@ -76,6 +77,7 @@ def test_the_hosts_tools_work_on_teams(gather):
     assert [token.seats for token in party.table.view().standing.tokens] == [(0, 2), (3, 4), (5,)]
 
 
+@pytest.mark.exhaustive
 def test_the_lobby_can_be_reduced_to_one_who_plays_to_the_finish(gather):
     party = gather("play", "oca", "--seed", "1")
     sheet = party.driver.top(LobbyScreen).sheet

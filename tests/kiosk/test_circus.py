@@ -89,6 +89,7 @@ def test_one_visitor_with_a_stick_is_among_the_best_in_two_minutes_and_after_a_r
     driver.top(TableScene)
 
 
+@pytest.mark.exhaustive
 def test_three_at_one_stick_play_the_same_contests_as_one_at_the_keys(kiosk):
     driver = kiosk(ALONE)
     with VirtualPad(mapped=False) as stick:
@@ -102,6 +103,7 @@ def test_three_at_one_stick_play_the_same_contests_as_one_at_the_keys(kiosk):
     assert len({piece for piece, *_ in best(driver)}) == 4
 
 
+@pytest.mark.exhaustive
 def test_initials_with_a_stick_and_with_keys_and_only_while_the_file_allows_them(kiosk):
     driver = kiosk(ALONE + "free_text: yes")
     play(driver, 2)
@@ -146,6 +148,7 @@ def test_a_game_that_is_walked_away_from_is_cleared_and_leaves_no_score(kiosk):
     assert (driver.flow.record.started["circo"], driver.flow.record.finished["circo"]) == (1, 0)
 
 
+@pytest.mark.exhaustive
 def test_mashing_gets_through_it_and_does_not_skip_the_best_scores(kiosk):
     driver = kiosk(ALONE, "--phones")
     for _ in range(900):

@@ -82,6 +82,7 @@ def alive(pid):
     ).stdout.strip()[:1] not in (b"", b"Z")
 
 
+@pytest.mark.exhaustive
 @posix
 def test_a_first_start_in_a_terminal_offers_a_pin_and_ctrl_c_stops_it_cleanly(home):
     ours, theirs = os.openpty()
@@ -112,6 +113,7 @@ def test_a_first_start_in_a_terminal_offers_a_pin_and_ctrl_c_stops_it_cleanly(ho
     assert "2468" not in (home / "logs" / "tabellone.log").read_text()
 
 
+@pytest.mark.exhaustive
 @posix
 def test_a_game_that_is_killed_or_frozen_is_started_again_with_its_save(console, home):
     driver = console("kiosk", "--mute")

@@ -64,6 +64,7 @@ def test_in_a_contest(event):
         assert check(driver) == []
 
 
+@pytest.mark.exhaustive
 def test_it_makes_way_for_the_badge_of_those_who_play_along(event):
     driver = event("coppie")
     driver.flow.console.change(speed="instant")
@@ -79,6 +80,7 @@ def test_it_makes_way_for_the_badge_of_those_who_play_along(event):
         check(driver)
 
 
+@pytest.mark.exhaustive
 def test_it_is_not_painted_again_while_nothing_beneath_it_changes(event):
     driver = event("oca")
     driver.flow.console.change(reduced_motion=True)

@@ -43,6 +43,7 @@ def on_disk(driver, home):
     )
 
 
+@pytest.mark.exhaustive
 def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     driver = kiosk()
     lines = words_on(driver).splitlines()
@@ -56,6 +57,7 @@ def test_the_default_shelf_leads_with_the_shortest_and_has_no_coppie(kiosk):
     assert demonstrated == {"oca", "venner", "giostra", "partners"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("browse", [0, 1, 2, 3], ids=["oca", "venner", "giostra", "partners"])
 def test_a_two_button_stick_starts_a_game_in_two_presses_and_plays_it_out(kiosk, browse):
     driver = kiosk(None, "--speed", "instant")
@@ -136,6 +138,7 @@ def test_somebody_who_never_stops_pressing_is_heard_in_the_end(kiosk):
     assert driver.top(KioskShelf).index == 1
 
 
+@pytest.mark.exhaustive
 def test_a_burst_of_presses_only_stops_the_countdown(kiosk):
     driver = kiosk()
     table = in_a_game(driver).table
@@ -170,6 +173,7 @@ def test_a_game_left_for_30_seconds_also_offers_a_new_one(kiosk):
     driver.top(KioskShelf)
 
 
+@pytest.mark.exhaustive
 def test_a_game_left_for_180_seconds_is_cleared_with_its_save_its_names_and_its_settings(kiosk, home):
     driver = kiosk("free_text: yes")
     table = in_a_game(driver).table
@@ -197,6 +201,7 @@ def test_a_game_left_for_180_seconds_is_cleared_with_its_save_its_names_and_its_
     assert list(home.glob("kiosk/saves/*")) == []
 
 
+@pytest.mark.exhaustive
 def test_a_card_being_performed_gets_300_seconds(kiosk):
     driver = kiosk("games: [coppie]")
     in_a_game(driver, 2)
@@ -207,6 +212,7 @@ def test_a_card_being_performed_gets_300_seconds(kiosk):
     assert "Still playing?" in words_on(driver)
 
 
+@pytest.mark.exhaustive
 def test_a_stuck_stick_does_not_keep_a_game_alive(kiosk):
     driver = kiosk()
     in_a_game(driver)
@@ -293,6 +299,7 @@ def test_with_no_pin_the_menu_stays_locked(kiosk):
     driver.top(KioskShelf)
 
 
+@pytest.mark.exhaustive
 def test_the_operator_sees_the_games_counted_and_changes_what_visitors_then_find(kiosk):
     driver = kiosk(WITH_PIN + "speed: instant")
     in_a_game(driver)

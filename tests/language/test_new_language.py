@@ -59,6 +59,7 @@ for code in ("de", "qaa"):
     ]
 
 
+@pytest.mark.exhaustive
 def test_settings_offer_it_and_remember_it(python):
     script = """
 from game.arcade.input.buttons import Button
@@ -82,6 +83,7 @@ def test_a_game_is_played_in_it(python):
     assert '"place": 1' in python("-m", "game", *arguments.split())[-1]
 
 
+@pytest.mark.exhaustive
 def test_the_phones_get_it(python):
     script = """
 from game.phones.messages import decode
@@ -95,6 +97,7 @@ print(site({}, "en", True)["/setup.js"].content.decode().removeprefix("export de
     assert words["de"] == words["en"] | {"join": "Mitspielen", "language": "Deutsch"}
 
 
+@pytest.mark.exhaustive
 def test_a_pack_may_use_it(python, tmp_path):
     pack = tmp_path / "mine"
     python("-m", "game", "new", pack, "--lang", "de")
@@ -114,6 +117,7 @@ print(*(versions["de"] for versions in pack.strings.values() if "de" in versions
     assert {"Gans", "Regeln", "Warum?"} <= set(python("-c", script, pack / "more.yaml"))
 
 
+@pytest.mark.exhaustive
 def test_the_kiosk_offers_it_and_its_file_may_name_it(python, tmp_path):
     (tmp_path / "kiosk.yaml").write_text("languages: [DE, en]\ngames: oca", encoding="utf-8")
     script = """

@@ -72,6 +72,7 @@ def test_through_several_levels(tmp_path, between, last, cards):
     assert cards_of(adding(tmp_path, f"{{cards: {last}}}", files, "between.yaml")) == cards
 
 
+@pytest.mark.exhaustive
 def test_a_deck_may_still_be_called_add(tmp_path):
     folder = adding(tmp_path, "{add: [Hop], cards: [Bow]}")
     assert (cards_of(folder, "add"), cards_of(folder)) == (["Hop"], ["Bow"])

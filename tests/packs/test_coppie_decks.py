@@ -62,6 +62,7 @@ def test_every_card_names_a_player_assumes_no_gender_and_has_a_picture(coppie, d
             assert not card.seconds or f"{card.seconds} se" in words, words
 
 
+@pytest.mark.exhaustive
 def test_no_two_cards_are_alike(coppie, decks):
     texts = [
         coppie.strings[card.text_key]["en"].lower().split() for cards in decks.values() for card in cards

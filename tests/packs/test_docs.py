@@ -23,6 +23,7 @@ def blocks(name, language):
     return re.findall(f"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
+@pytest.mark.exhaustive
 def test_the_tutorial(tmp_path, monkeypatch, console):
     monkeypatch.chdir(tmp_path)
     new, play, *later = (shlex.split(line)[1:] for line in "".join(blocks("tutorial.md", "sh")).splitlines())

@@ -28,6 +28,7 @@ def change_square(folder, number, **attributes):
     tree.write(path)
 
 
+@pytest.mark.exhaustive
 def test_changing_plus_two_to_plus_three_changes_the_game(own_game):
     change_square(own_game, 5, type="+2")
     edit(own_game / "game.yaml", PLAIN, PLAIN + '  +2: {color: "#00ff00", do: [{move: +2}]}\n')
@@ -41,6 +42,7 @@ def test_a_squares_kind_comes_from_the_map_in_any_letter_case(own_game):
     assert first_turn(own_game).prompts[0].kind == "declare"
 
 
+@pytest.mark.exhaustive
 def test_moving_a_square_in_the_map_moves_it_and_its_piece_on_screen(own_game, console):
     edit(own_game / "game.yaml", PLAIN, PLAIN + '  green: {color: "#00ff00", caption: "."}\n')
     change_square(own_game, 5, type="green", x="3300", y="1000", width="200", height="200")
@@ -52,6 +54,7 @@ def test_moving_a_square_in_the_map_moves_it_and_its_piece_on_screen(own_game, c
     assert race.show.pieces.destinations()[0][:2] == pytest.approx((1700, 560), abs=12)
 
 
+@pytest.mark.exhaustive
 def test_a_square_under_the_roster_shrinks_the_map_into_view(own_game, console):
     change_square(own_game, 0, x="100", y="100")
     race = console("play", str(own_game), "--players", "A+B,C+D").await_turn()

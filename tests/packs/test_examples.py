@@ -14,6 +14,7 @@ CLASS_QUIZ, WHEEL = (data.ROOT / "docs" / "examples" / name for name in ("class-
 QUICK = ("--seed", "1", "--speed", "instant")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("folder", [CLASS_QUIZ, WHEEL], ids=lambda folder: folder.name)
 def test_it_is_sound_and_can_be_simulated(folder, tmp_path):
     assert not problems_of(folder)

@@ -4,7 +4,6 @@ import pytest
 
 from game.packs.loader import SHIPPED, load_pack, shipped_games
 from game.storage.content import Content
-from tests.support import quick
 from tests.support.packs import Playing, board, cards_of, problems_of, write_game
 
 
@@ -12,7 +11,8 @@ def extending(folder, base, game, files=None):
     return write_game(folder, game, files, head=f"format: 1\nextends: {base}\n")
 
 
-@pytest.mark.parametrize("base", quick(1, list(shipped_games()), "the same in a further game"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("base", list(shipped_games()))
 def test_only_the_title(tmp_path, base):
     folder = extending(tmp_path / "ours", base, "title: Our wedding")
     pack = load_pack(folder)
@@ -21,6 +21,7 @@ def test_only_the_title(tmp_path, base):
     assert not problems_of(folder)
 
 
+@pytest.mark.exhaustive
 def test_only_a_deck(tmp_path, coppie):
     folder = extending(tmp_path, "coppie", "decks: {penitenze: ours.txt}", {"ours.txt": "Toast {receiver}"})
     pack = load_pack(folder)
@@ -37,6 +38,7 @@ def test_only_a_few_squares(tmp_path):
     assert Playing(pack).put(56, 0).throw((1, 1)).squares == [40, 0]
 
 
+@pytest.mark.exhaustive
 def test_a_file_in_the_same_folder(tmp_path):
     files = {"base.yaml": "format: 1\nextends: oca\ndice: 3\nspecial_throws: []"}
     assert Playing(load_pack(extending(tmp_path, "base.yaml", "", files))).throw((1, 1, 2)).squares[0] == 4
@@ -97,6 +99,7 @@ def test_inherited_help_is_true_of_the_pack(tmp_path, monkeypatch, base, change,
     assert [words for words in said if words not in after] == []
 
 
+@pytest.mark.exhaustive
 def test_in_every_language_and_in_a_saved_game(tmp_path):
     files = {"short.tmx": board(range(45), {5: "goose"})}
     folder = extending(tmp_path / "pack", "oca", "map: short.tmx\nspecial_throws: []", files)
@@ -122,6 +125,7 @@ def test_what_the_author_writes_stays_and_so_do_the_changes_of_a_game_in_between
     assert (pack.rounds, "Oops!" in help_of(pack), "Stay the night" in help_of(pack)) == (99, True, False)
 
 
+@pytest.mark.exhaustive
 def test_the_likely_length_follows_the_rules(tmp_path, oca):
     def loaded(base, change):
         return load_pack(extending(tmp_path, base, change))
@@ -147,5 +151,6 @@ def test_p23_a_deck_that_cannot_reach_the_deepest_square_is_not_offered_an_exact
     assert pack.options["exact-goal"] == ("off",)
 
 
+@pytest.mark.exhaustive
 def test_squares_that_chain_on_a_board_with_a_podium(tmp_path):
     assert not problems_of(extending(tmp_path, "coppie", "chain: yes"))

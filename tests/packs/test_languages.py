@@ -97,6 +97,7 @@ def test_a_spreadsheet_falls_back_on_its_leftmost_language(tmp_path):
     assert cards_of(tmp_path, language="de") == ["Sing"]
 
 
+@pytest.mark.exhaustive
 def test_extending_replaces_a_text_whole_and_still_merges_what_only_looks_like_one(tmp_path):
     base = (
         "format: 1\nmap: board.tmx\ntitle: {es: Oca, de: Gans}\nplayers: {min: 3}\n"

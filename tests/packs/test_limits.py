@@ -9,11 +9,13 @@ from tests.tiled.making import image_layer, png
 from tools.hostile_packs import HOSTILE, write_hostile
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", HOSTILE)
 def test_what_is_past_a_limit_is_refused_by_name(name, tmp_path):
     assert problems_of(write_hostile(name, tmp_path / "pack"))[-1].words.key == HOSTILE[name][0]
 
 
+@pytest.mark.exhaustive
 def test_a_pack_at_the_limits_loads(tmp_path):
     files = {"board.tmx": board(range(limits.SQUARES + 1)), "cards.txt": "Sing\n" * limits.CARDS}
     folder = write_game(tmp_path, "decks: {cards: cards.txt}", files)

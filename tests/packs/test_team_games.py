@@ -69,6 +69,7 @@ def test_the_reader_the_reward_and_the_endings_are_data(copy_of):
     assert match.result["won"] is False
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("changes", "tops"),
     [

@@ -5,7 +5,7 @@ from tests.support.gathering import Gathered
 
 
 @pytest.fixture
-def party(console):
+def party(console, ready_games):
     """Opens the console with phones on. Opening it again closes the one before."""
     parties = []
 

@@ -34,6 +34,7 @@ def hang_up(one, phones):
     one.until(lambda: sum(not guest.here for guest in one.room.guests) == len(phones))
 
 
+@pytest.mark.exhaustive
 def test_a_full_lobby_and_the_hosts_switches(party, code, monkeypatch):
     monkeypatch.setattr(PhoneService, "address", "192.168.100.200:48765")
     one = party("play", "coppie", "--lang", code)
@@ -66,6 +67,7 @@ def test_phones_that_are_away(party, code, game):
     assert_it_fits(one, f"{game}-pause")
 
 
+@pytest.mark.exhaustive
 def test_a_swap_and_a_third_are_asked_for_blind(party, code):
     players = ",".join(f"{n}{WIDEST}+{n + 1}{WIDEST}" for n in (0, 2))
     one, phones = begun(party, "coppie", players, *QUICK, "--lang", code, on_phones=3)
@@ -94,6 +96,7 @@ def test_a_swap_and_a_third_are_asked_for_blind(party, code):
     assert_it_fits(one, "request")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("picture", ["", "picture: rome.png, "])
 def test_a_timed_question_with_six_choices_and_an_explanation(party, code, tmp_path, picture):
     card = (
@@ -109,6 +112,7 @@ def test_a_timed_question_with_six_choices_and_an_explanation(party, code, tmp_p
     assert "All roads lead there." in words_on(one.driver)
 
 
+@pytest.mark.exhaustive
 def test_an_open_question(party, code):
     one, (phone,) = begun(party, "venner", f"1{WIDEST},2{WIDEST}", *QUICK, "--lang", code, on_phones=1)
     one.play_until(lambda: (phone.view["ask"] or {}).get("kind") == "question")

@@ -20,6 +20,7 @@ def hand_in(view):
 
 
 # With seed 38, all four hands are discarded straight after an exchange.
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", [1, 38])
 def test_after_each_event_every_hand_is_as_that_event_left_it(party, seed):
     table = party(

@@ -113,6 +113,7 @@ def test_a_photo_may_have_more_bytes_than_any_other_connection_up_to_its_own_lim
     assert desk.send(content * 20, device=3) == "too_big"
 
 
+@pytest.mark.exhaustive
 def test_too_many_pixels_are_refused_from_the_header_alone(desk, monkeypatch):
     small = saved(drawing(), "PNG")
     header = b"IHDR" + struct.pack(">II", 8000, 8000) + small[24:29]
@@ -121,6 +122,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone(desk, monkeypatch):
     assert desk.send(HEIC.read_bytes()) == "too_big"
 
 
+@pytest.mark.exhaustive
 def test_what_is_no_whole_picture_of_a_known_kind(desk):
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
     for content in (bytes(range(256)), svg, saved(drawing(), "GIF"), JPEG[:-200], HEIC.read_bytes()[:-100]):

@@ -76,6 +76,7 @@ def test_a_whole_race_with_two_phones_and_the_keyboard(party, home, game, player
     assert {action.seat for action in one.table.match.log if isinstance(action, Answer)} == {0, 1, 2}
 
 
+@pytest.mark.exhaustive
 def test_each_of_a_couple_keeps_their_phone_through_a_swap(party):
     one, phones = begun(party, "coppie", "A+B,C+D,E+F", *QUICK)
     one.play_until(lambda: any(isinstance(event, Swapped) for event in one.table.events))
@@ -134,6 +135,7 @@ def test_typed_answers_are_secret_until_the_tv_reveals_them_together(party):
     assert [option["id"] for option in judge.view["ask"]["options"]] == ["agree", "differ"]
 
 
+@pytest.mark.exhaustive
 def test_a_typed_answer_outlasts_a_restart_and_can_be_undone(party):
     one, _ = begun(party, "venner", "Anna,Bo", *QUICK)
     first, second = at_an_open_question(one)
@@ -152,6 +154,7 @@ def test_a_typed_answer_outlasts_a_restart_and_can_be_undone(party):
     assert not first.view["ask"] and not {"Pizza", "Pasta"} & set(words_on(one.driver).splitlines())
 
 
+@pytest.mark.exhaustive
 def test_one_types_and_the_other_says_it_aloud(party):
     one, (anna,) = begun(party, "venner", "Anna,Bo", *QUICK, on_phones=1)
     at_an_open_question(one)
@@ -205,6 +208,7 @@ def test_when_the_host_takes_the_seat_over_the_ordinary_peek_applies(party):
     assert one.refusal(anna, type="sit", place="0") == "taken"
 
 
+@pytest.mark.exhaustive
 def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
     """The whole recording of a game, each message against the secrets as they stood."""
     one, (anna, *_) = begun(party, "partners", "Anna,Bo,C,D", "--seed", "987654321", "--speed", "instant")
@@ -249,6 +253,7 @@ def test_a_seat_is_sent_nothing_that_it_may_not_see(party):
     assert len(own_hands) > 30
 
 
+@pytest.mark.exhaustive
 def test_what_a_seat_is_sent_does_not_depend_on_the_others_secrets(party):
     def recording(game, players, meddle):
         one, (anna, bo, *_) = begun(party, game, players, *QUICK)

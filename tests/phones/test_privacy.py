@@ -49,6 +49,7 @@ def has_swapped(one):
     return any(isinstance(event, Swapped) for event in one.table.events)
 
 
+@pytest.mark.exhaustive
 def test_one_phones_swap_does_not_override_anothers_stay(party):
     one, phones = begun(party, "coppie", "A+B,C+D", *QUICK)
     at_prompt(one, "swap")
@@ -70,6 +71,7 @@ def test_one_phones_swap_does_not_override_anothers_stay(party):
     assert has_swapped(one)
 
 
+@pytest.mark.exhaustive
 def test_a_limit_follows_its_phone_from_the_lobby_and_withdraws_a_swap(party):
     one = party("play", "coppie", *QUICK)
     anna = one.seat("Anna", "fox-0")
@@ -86,6 +88,7 @@ def test_a_limit_follows_its_phone_from_the_lobby_and_withdraws_a_swap(party):
     assert not has_swapped(one)
 
 
+@pytest.mark.exhaustive
 def test_only_those_whom_a_card_concerns_dismiss_it(party):
     one, phones = begun(party, "coppie", "A+B,C+D,E+F", *QUICK)
     scene = one.driver.top(TableScene)
@@ -110,6 +113,7 @@ def ask_for(one, phone, place):
     one.pass_time(1)
 
 
+@pytest.mark.exhaustive
 def test_a_hand_that_has_been_seen_changes_hands_only_when_the_tv_allows_it(party):
     one, _ = begun(party, "partners", "Anna,Bo,C,D", *QUICK, on_phones=0)
     one.driver.await_turn()

@@ -43,6 +43,7 @@ def picks(race):
     return [None if one.picked is None else race.say(marked.quiz.choices[one.picked]) for one in marked.marks]
 
 
+@pytest.mark.exhaustive
 def test_teams_on_one_keyboard_take_turns_and_each_of_six_answers_has_a_key(tmp_path, console):
     driver = console("play", quiz(tmp_path), "--players", "A+B,C+D,E+F,G+H,I+J,K+L", *QUICK)
     race, given = at_the_question(driver), ["Rome", "Oslo", "Bern", "Riga", "Paris", "Lima"]
@@ -64,6 +65,7 @@ def test_the_screen_is_the_same_whatever_was_answered(tmp_path, console):
     assert screen_after("Rome") == screen_after("Oslo")
 
 
+@pytest.mark.exhaustive
 def test_one_who_dithers_uses_up_only_their_own_time(tmp_path, console):
     driver = console("play", quiz(tmp_path), "--players", "Anna,Bo,Cy", *QUICK)
     race = at_the_question(driver)
@@ -77,6 +79,7 @@ def test_one_who_dithers_uses_up_only_their_own_time(tmp_path, console):
     assert picks(race) == [None, "Rome", None]
 
 
+@pytest.mark.exhaustive
 def test_pads_answer_in_the_same_frame_and_only_for_their_owners(tmp_path, with_pads):
     driver, pads = with_pads(quiz(tmp_path), *QUICK)
     driver.device = keyboard  # Which the fifth then has, so that no pad need be lent.

@@ -199,6 +199,7 @@ def test_too_many_connections(game):
     assert one.until(lambda: status(one.room.port) == 200)
 
 
+@pytest.mark.exhaustive
 def test_a_connection_that_never_joins_and_a_phone_that_has_stalled_are_let_go(party, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_TO_JOIN", 1)
     monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 1)

@@ -25,6 +25,7 @@ def is_listening(host, port):
         return probe.connect_ex((host, port)) == 0
 
 
+@pytest.mark.exhaustive
 def test_until_they_are_turned_on_none_of_it_is_imported():
     program = """
 import sys
@@ -186,6 +187,7 @@ def test_the_host_removes_a_guest_and_locks_the_room(party):
     assert one.bring_back(bo.token).view["seat"] == 1
 
 
+@pytest.mark.exhaustive
 def test_a_kiosk_forgets_its_guests_between_games(party, home):
     one = party("kiosk")
     one.driver.wait(1)

@@ -11,7 +11,6 @@ from game.rules.partners.board import SEATS, partner_of
 from game.rules.partners.state import PartnersState
 from game.rules.people import LEVELS, Comfort, strictest
 from game.rules.race.comparing import AnswerBlind
-from tests.support import quick
 from tests.support.evening import Evening
 from tests.support.screen import words_on
 from tools.tour import set_limits
@@ -82,9 +81,10 @@ def the_room_is_given(evening):
     return words_on(evening.driver), session.log(scene.director.events_shown), lines
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "seed", "steps"),
-    quick(2, [("coppie", 3, 66), ("partners", 1, 33), ("venner", 1, 33), ("oca", 1, 33)], "a further seed"),
+    [("coppie", 3, 66), ("partners", 1, 33), ("venner", 1, 33), ("oca", 1, 33)],
 )
 def test_nothing_that_others_are_given_depends_on_who_passed_or_on_what_is_hidden(
     party, monkeypatch, tmp_path, game, seed, steps
@@ -118,9 +118,10 @@ def test_nothing_that_others_are_given_depends_on_who_passed_or_on_what_is_hidde
         assert one == other
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "seed", "steps"),
-    quick(1, [("coppie", 1, 82), ("partners", 2, 41), ("venner", 2, 41), ("oca", 2, 41)], "a further seed"),
+    [("coppie", 1, 82), ("partners", 2, 41), ("venner", 2, 41), ("oca", 2, 41)],
 )
 def test_no_limit_is_seen_or_loosened_except_by_its_owner(party, game, seed, steps):
     evening = Evening(party, game, seed)

@@ -1,6 +1,7 @@
 """The way in."""
 
 import pygame
+import pytest
 
 from game.arcade.input.buttons import Button
 from game.scenes.front.lobby import LobbyScreen
@@ -71,6 +72,7 @@ def test_the_lobby_takes_two_to_ten_couples(console):
     assert [person.bot for person in driver.await_turn().show.standing.people] == [False] * 16 + [True] * 2
 
 
+@pytest.mark.exhaustive
 def test_the_language_follows_the_system_until_it_is_changed(console, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "it")
     driver = console()

@@ -65,6 +65,7 @@ def test_with_no_free_device_the_seat_can_be_shared(party):
     assert sorted(table.devices) == [1, 2, 3]
 
 
+@pytest.mark.exhaustive
 def test_after_a_restart_each_pad_claims_its_seat_again(party, console):
     _, pads, _ = party
     driver = console("resume", "--mute")
@@ -156,6 +157,7 @@ with drive("--mute") as driver, VirtualPad(mapped=False) as pad:
 """
 
 
+@pytest.mark.exhaustive
 def test_a_mapping_among_thousands_in_the_users_file_makes_a_stick_a_pad(tmp_path):
     home = tmp_path / "Søren è 家"
 
@@ -219,6 +221,7 @@ def test_the_display_that_was_asked_for_is_remembered_even_while_it_is_absent(co
     assert console().loop.display.setup.screen == 1
 
 
+@pytest.mark.exhaustive
 def test_a_screen_that_goes_away_does_not_end_the_game(console):
     def gone(*_, **__):
         raise pygame.error("no screen")

@@ -1,6 +1,7 @@
 """A piece in a hat is drawn, browsed, played and saved like any other."""
 
 import pygame
+import pytest
 
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.input.buttons import Button
@@ -13,6 +14,7 @@ from tests.support.screen import words_on
 HATTED = PIECES[len(CHARACTERS) :]
 
 
+@pytest.mark.exhaustive
 def test_a_hat_shows_its_colour_changes_the_outline_and_stays_inside_the_picture(console):
     console()
     canvas = Canvas(pygame.Surface((1920, 1080)))
@@ -49,6 +51,7 @@ def test_a_lobby_offers_the_twelve_and_the_hat_that_one_came_in(console):
     assert "King Fox" in words_on(driver)
 
 
+@pytest.mark.exhaustive
 def test_twins_at_partners_keep_their_names_and_colours_through_a_save(console):
     pieces = ["fox", "fox-crown", "fox-pirate", "owl"]
     remember(console(), "partners", *pieces)

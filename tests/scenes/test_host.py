@@ -185,6 +185,7 @@ def test_a_win_by_a_slip_of_the_host_can_be_undone_from_the_ending(console):
     assert (driver.await_turn().show.standing.meter, driver.flow.games.finished) == (0, None)
 
 
+@pytest.mark.exhaustive
 def test_a_bot_minds_a_seat_without_the_other_hand_being_laid_open(console):
     driver = console("play", "partners", "--players", "Anna,Bo", "--bots", "2", *QUICK)
     for asked in ({0}, {0, 1}):

@@ -49,6 +49,7 @@ def drawn_in_a_frame(driver):
     return sprites
 
 
+@pytest.mark.exhaustive
 def test_a_board_lies_as_in_tiled_which_ignores_the_cameras_note(console, tmp_path):
     folder = on_a_photo(tmp_path / "game", "photo.jpg", LARGE)
     drawing(*LARGE).save(folder / "photo.jpg", exif=exif(6))
@@ -68,6 +69,7 @@ def test_a_heic_can_be_a_board(tmp_path):
     assert corners(picture, picture.get_rect()) == near(*FROM_P3[:2])
 
 
+@pytest.mark.exhaustive
 def test_frames_go_on_and_no_clock_runs_while_a_questions_photo_is_decoded(
     console, tmp_path, decoder_is_free
 ):
@@ -90,6 +92,7 @@ def test_frames_go_on_and_no_clock_runs_while_a_questions_photo_is_decoded(
     assert driver.top(TableScene).countdown.left > 3
 
 
+@pytest.mark.exhaustive
 def test_a_photo_that_is_simply_drawn_is_left_out_until_it_has_come(console, tmp_path, decoder_is_free):
     canvas = console("--mute").loop.display.canvas
     drawing(*LARGE).save(tmp_path / "a.jpg")

@@ -49,7 +49,7 @@ GIOSTRA = {
     *("takings-rosettes-1", "takings-tickets-3", "prize-moved", "prize-giving-winner", "ending"),
 }
 CODES = quick(1, LANGUAGES, "tours the layout in a further language")
-pytestmark = pytest.mark.parametrize("code", CODES)
+pytestmark = [pytest.mark.parametrize("code", CODES), pytest.mark.usefixtures("ready_games")]
 a_tour = pytest.mark.exhaustive("tours every screen")
 
 
@@ -188,6 +188,7 @@ def test_playing_along(console, code, people):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("mapped", [True, False])
 def test_the_screens_that_only_a_pad_brings(console, code, mapped):
     driver = console("play", "coppie", "--players", ",".join(["+".join([WIDEST] * 2)] * 10), "--lang", code)
@@ -216,6 +217,7 @@ def test_the_screens_that_only_a_pad_brings(console, code, mapped):
     assert faults == []
 
 
+@pytest.mark.exhaustive
 def test_every_question_and_answer_of_venner_fits(console, code):
     race = console("play", "venner", "--players", "A,B", "--lang", code, "--mute").await_turn()
     faults = []
@@ -232,7 +234,8 @@ def test_every_question_and_answer_of_venner_fits(console, code):
     assert faults == []
 
 
-@pytest.mark.parametrize("players", quick(1, range(8, 3, -1), "the same for a further party"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("players", range(8, 3, -1))
 def test_a_team_round_its_table_and_as_people_leave_it(console, code, players):
     names = ",".join([WIDEST] * players)
     driver = console("play", "venner", "--players", names, "--lang", code, "--seed", "1", "--mute")
@@ -254,6 +257,7 @@ def test_a_team_round_its_table_and_as_people_leave_it(console, code, players):
     assert faults + faults_on(driver) == []
 
 
+@pytest.mark.exhaustive
 def test_a_trade_with_any_of_nine_couples(console, code, own_game):
     edit(own_game / "game.yaml", "{draw: {deck: baci, giver: holder}}", "{trade: choice}")
     players = ",".join(f"{WIDEST}+{WIDEST}" for _ in range(10))

@@ -65,6 +65,7 @@ def test_only_the_same_sign_lifts_a_limit(console):
     assert skipping_kisses(driver) == []
 
 
+@pytest.mark.exhaustive
 def test_the_screen_is_the_same_whichever_way_one_presses(console):
     def film(way):
         driver = console(*COPPIE, *QUICK)

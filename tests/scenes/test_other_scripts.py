@@ -40,6 +40,7 @@ def test_a_name_keeps_its_joiners_loses_its_overrides_and_is_deleted_by_whole_le
     assert named == ["علی\u200cرضا ल"]
 
 
+@pytest.mark.exhaustive
 def test_a_games_font_is_packed_installed_and_saved_with_it(console, tmp_path, home):
     def end_of_the_names_font(driver):
         driver.await_turn()

@@ -27,6 +27,7 @@ def turn_to(driver, title):
     raise AssertionError(f"{title} is not on the shelf")
 
 
+@pytest.mark.exhaustive
 def test_a_broken_pack_shows_as_such_and_stops_nothing_else(console, home):
     stock_the_shelf(home, "en")
     driver = console("--mute")

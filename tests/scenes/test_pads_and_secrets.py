@@ -71,6 +71,7 @@ def test_a_whole_game_by_keys_alone(console, game):
     assert (f"{best['friend']} knew {best['player']}" if best else " & ".join(result["winners"])) in words
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ENDINGS)
 def test_a_whole_game_by_four_virtual_pads(with_pads, game):
     driver, pads = with_pads(game, "--speed", "instant")
@@ -132,6 +133,7 @@ def test_on_one_keyboard_a_held_direction_does_not_answer_for_the_friend(console
     assert (len(scene.prompts), scene.table.view().standing.guesses) == (1, ())
 
 
+@pytest.mark.exhaustive
 def test_a_blind_answer_changes_no_pixel(console):
     films = []
     for direction in (Button.LEFT, Button.RIGHT):
@@ -172,6 +174,7 @@ def test_the_hands_and_the_deck_change_no_pixel_outside_a_peek(console):
     assert looked
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("ending", [Button.PEEK, Button.PAUSE, Button.HELP])
 def test_the_very_next_frame_after_a_peek_holds_no_trace_of_it(console, ending):
     def film(hand):
@@ -345,6 +348,7 @@ def test_the_lobby_puts_bots_in_any_seats_and_leaves_two_people_as_partners(cons
     assert [person.bot for person in start(driver).table.people] == [True, True, False, True]
 
 
+@pytest.mark.exhaustive
 def test_a_strong_bot_thinks_elsewhere_and_chooses_as_it_would_here(console):
     driver = console(
         "play", "partners", "--bots", "4", "--option", "bots=strong", "--seed", "2", "--speed", "instant"
@@ -359,6 +363,7 @@ def test_a_strong_bot_thinks_elsewhere_and_chooses_as_it_would_here(console):
         assert table.match.log[done] == expected
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ENDINGS)
 def test_bots_play_each_game_to_its_end_and_the_console_closes(console, game):
     driver = console("play", game, "--bots", "4", "--seed", "1", "--speed", "instant", "--exit-at-end")

@@ -44,6 +44,7 @@ def test_a_hint_picks_out_a_card_in_silence_changes_nothing_and_goes_with_the_pe
     assert "Sends Bo home" not in words_on(driver)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("ending", [Button.PEEK, Button.PAUSE])
 def test_the_frame_after_the_peek_is_the_same_with_a_hint_as_without(console, ending):
     def frame_after(button):

@@ -82,6 +82,7 @@ def test_back_forfeits_nothing(driver):
     assert driver.await_turn().prompt == prompt
 
 
+@pytest.mark.exhaustive
 def test_a_card_that_moves_the_piece_waits_to_be_read(driver):
     race = play_until(driver, lambda race: race.mode == "reading" and race.show.panel.subject)
     shown = race.show.standing
@@ -89,6 +90,7 @@ def test_a_card_that_moves_the_piece_waits_to_be_read(driver):
     assert race.show.standing == shown != race.table.view().standing
 
 
+@pytest.mark.exhaustive
 def test_a_timed_card_counts_down_in_real_time_and_stops_for_the_menu(console):
     driver = console(*GAME, "--speed", "fast")
     race = play_until(driver, lambda race: "clock" in [item.id for item in race.menu.items])
@@ -105,6 +107,7 @@ def test_a_timed_card_counts_down_in_real_time_and_stops_for_the_menu(console):
     assert len(race.table.match.log) == actions
 
 
+@pytest.mark.exhaustive
 def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console, monkeypatch):
     def film(flip):
         sounds, frames = [], []
@@ -130,6 +133,7 @@ def test_c8_no_pixel_sound_or_moment_tells_whose_letter_is_whose(console, monkey
     assert one_reveal != other_reveal
 
 
+@pytest.mark.exhaustive
 def test_help_opens_at_the_page_for_the_moment(driver):
     play_until(driver, asking("declare"))
     driver.press(Button.HELP)
@@ -162,6 +166,7 @@ def test_c15_the_menu_calls_a_last_round(driver):
     )
 
 
+@pytest.mark.exhaustive
 def test_c17_the_menu_sets_limits_and_the_board_shows_nothing_of_it(driver):
     race = driver.await_turn()
     before = words_on(driver)
@@ -216,6 +221,7 @@ def test_a_leaver_who_would_end_the_game_is_warned_of_and_a_rematch_invents_nobo
     driver.top(LobbyScreen)
 
 
+@pytest.mark.exhaustive
 def test_a_late_couple_does_not_reset_a_running_clock(driver):
     race = play_until(driver, lambda race: "clock" in [item.id for item in race.menu.items])
     driver.choose("clock")
@@ -242,6 +248,7 @@ def test_ending_a_game_asks_first(driver):
     driver.top(ShelfScreen)
 
 
+@pytest.mark.exhaustive
 def test_a_second_turn_loads_nothing_and_idle_frames_make_nothing(driver, monkeypatch):
     driver.draw_every_frame = True
     driver.await_turn()

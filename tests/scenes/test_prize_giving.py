@@ -13,7 +13,6 @@ from game.scenes.host.moving import MovingOverlay
 from game.scenes.play.scene import TableScene
 from game.scenes.race.endings.prize_giving import PrizeGiving
 from game.scenes.race.endings.score_table import ScoreTable
-from tests.support import quick
 from tests.support.packs import keys_of, problems_of, write_game
 from tests.support.screen import faults_of, labels_on, play_to_the_end, sprites_on, words_on
 from tools.tour import CROWD
@@ -64,6 +63,7 @@ def faults_on(driver):
     return faults
 
 
+@pytest.mark.exhaustive
 def test_players_drop_out_and_the_next_counter_settles_a_tie(ended):
     driver = ended(TWO, [(1, 50), (3, 7), (0, 0), (3, 12)])
     ceremony = driver.top(PrizeGiving)
@@ -155,7 +155,8 @@ CROWDS = {
 }
 
 
-@pytest.mark.parametrize("code", quick(1, LANGUAGES, "the same in a further language"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("crowd", CROWDS)
 def test_the_most_people_and_the_largest_numbers_fit(ended, crowd, code):
     game, held, seats = CROWDS[crowd]
@@ -171,6 +172,7 @@ def test_the_most_people_and_the_largest_numbers_fit(ended, crowd, code):
     assert faults == []
 
 
+@pytest.mark.exhaustive
 def test_the_pictures_of_the_rules_have_the_packs_own_figures(console, tmp_path):
     game = TWO + (
         "prize: {title: The shop, icon: ⭐, do: [buy: {price: {coins: 7}, then: [gain: stars]}]}\n"
@@ -223,6 +225,7 @@ def test_the_lobby_counts_rounds_and_a_step_to_the_right_is_a_longer_game(consol
     assert int(re.search(r"(\d+) rounds · about 45 minutes", words_on(driver))[1]) > usual
 
 
+@pytest.mark.exhaustive
 def test_the_host_steers_a_piece_by_the_compass_where_the_road_forks(console):
     driver = console("play", "giostra", "--players", "Anna,Bo", "--seed", "1", "--mute")
     table = driver.await_turn().table

@@ -84,6 +84,7 @@ def test_cancelling_leaves_nothing(console, sent, home):
     assert list((home / "packs").iterdir()) == []
 
 
+@pytest.mark.exhaustive
 def test_a_namesake_is_kept_or_replaced_as_asked(console, sent):
     driver = console("--mute")
     drop(driver, sent("First"), "install")
@@ -131,6 +132,7 @@ def test_a_kiosk_offers_neither(console, sent, home):
     assert (chosen(driver), ids_on(driver)) == ("quiz", ["play"])
 
 
+@pytest.mark.exhaustive
 def test_an_own_game_is_saved_on_the_desktop(console, sent, tmp_path, monkeypatch):
     file, desktop = sent("Wedding"), tmp_path / "Desktop"
     desktop.mkdir()

@@ -23,7 +23,7 @@ from game.scenes.kit.characters import POSES, Character
 from game.scenes.play.scene import TableScene
 from game.table.guesses import GuessesShown
 from game.table.pieces import CHARACTERS, PIECES, character_of
-from tests.support import edit, quick
+from tests.support import edit
 from tests.support.packs import write_game
 from tests.support.screen import play_to_the_end, play_until
 from tools.benchmark.response import responses
@@ -88,6 +88,7 @@ def brightness(driver, area=None):
     return sum(pygame.transform.average_color(picture, area or picture.get_rect())[:3]) / 3
 
 
+@pytest.mark.exhaustive
 def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, own_game):
     """The scenery's own time stands still, so that only the show can change a pixel."""
     sounds, heard, seen = [], set(), set()
@@ -210,6 +211,7 @@ def test_every_event_has_a_sound_and_changes_the_screen(console, monkeypatch, ow
     assert (public - heard, public - seen) == (set(), set())
 
 
+@pytest.mark.exhaustive
 def test_a_plain_turn_takes_under_four_seconds_from_press_to_the_next_press(console):
     driver = console("play", "coppie", *COUPLES, "--option", "swaps=off")
     lengths = {}
@@ -244,8 +246,9 @@ def test_a_spotlight_follows_the_moving_piece_and_the_board_is_lit_again_for_a_d
     assert brightness(driver, far) == pytest.approx(before[0], rel=0.15)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("speed", ["normal", "fast", "instant"])
-@pytest.mark.parametrize("game", quick(1, ["coppie", "venner"], "the same in a further game"))
+@pytest.mark.parametrize("game", ["coppie", "venner"])
 def test_even_when_hurried_the_screen_flashes_no_more_than_three_times_a_second(console, game, speed):
     driver = small(console("play", game, "--bots", "4", "--seed", "1", "--speed", speed, "--mute"))
     keyboard(Button.HURRY, True)
@@ -264,6 +267,7 @@ def test_even_when_hurried_the_screen_flashes_no_more_than_three_times_a_second(
     assert all(last - first >= 1 for first, last in zip(turns, turns[7:], strict=False))
 
 
+@pytest.mark.exhaustive
 def test_every_press_shows_in_the_next_frame(console):
     assert {shown for shown, _ in responses(console("--resolution", "720p", "--mute"), pause=0)} == {True}
 
@@ -284,6 +288,7 @@ def test_a_slow_machine_drops_frames_and_not_game_time(console):
     assert moment(5) == moment(60)
 
 
+@pytest.mark.exhaustive
 def test_with_reduced_motion_a_screen_that_waits_stands_still(console):
     def moving(driver):
         frames = [driver.wait(0.23) or pixels(driver) for _ in range(10)]
@@ -329,6 +334,7 @@ def test_a_dozen_characters_differ_in_outline_and_each_has_four_poses(thumbnails
     assert len(looks) == 48
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("vision", VISIONS)
 def test_pieces_stay_distinct_without_one_kind_of_cone(thumbnails, vision):
     def seen(piece):

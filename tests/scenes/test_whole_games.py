@@ -39,6 +39,7 @@ def test_a_whole_game_by_keys_and_then_another(console):
     assert standing.labels(standing.tokens[0].seats) == ("Salt", "Pepper")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("mapped", [True, False], ids=["gamepad", "two-button stick"])
 def test_a_whole_game_by_a_virtual_pad_and_back_to_the_shelf(console, mapped):
     driver = console()
@@ -72,6 +73,7 @@ def watch(driver, fps, draw):
     return race.table.result(), times
 
 
+@pytest.mark.exhaustive
 def test_the_same_game_at_30_60_and_144_drawn_frames_a_second(console):
     games = []
     for fps in (30, 60, 144):
@@ -85,6 +87,7 @@ def test_the_same_game_at_30_60_and_144_drawn_frames_a_second(console):
         assert {n: other_times[n] for n in times} == pytest.approx(times, abs=1 / 29)
 
 
+@pytest.mark.exhaustive
 def test_every_speed_gives_the_same_game_and_a_faster_one_takes_less_time(console):
     games = [
         watch(console(*BOT_GAME, "--speed", speed), 60, False)

@@ -85,6 +85,7 @@ def test_only_what_the_game_uses_is_packed(tmp_path):
     assert (tmp_path / "again.tabellone").read_bytes() == file.read_bytes()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("id", shipped_games())
 def test_a_shipped_game_plays_the_same_and_is_not_shadowed(id, tmp_path, home):
     assert run("pack", id, "-o", tmp_path) == run("install", tmp_path / f"{id}.tabellone") == 0
@@ -129,6 +130,7 @@ def test_no_path_to_this_console_is_needed(tmp_path, home):
     assert list(pack.maps[0].pictures) == [pack.file.parent / "goose.svg"]
 
 
+@pytest.mark.exhaustive
 def test_a_file_of_any_name_that_extends_its_neighbour(tmp_path, home):
     files = {"board.tmx": board(more=image_layer("a.png")), "a.png": png(4, 4), "short.tmx": board(range(9))}
     folder = write_game(tmp_path / "mine", "decks: {cards: [Sing]}", files)
@@ -157,6 +159,7 @@ def test_a_broken_game_is_not_packed_and_no_file_is_overwritten(tmp_path, capsys
     assert "game.yaml" in names_in(out)
 
 
+@pytest.mark.exhaustive
 def test_any_command_takes_the_file(sent, tmp_path, capsys):
     file, printed = sent("Sing"), []
     for one in (file, file.with_suffix("")):
@@ -227,6 +230,7 @@ def test_a_hostile_file_is_refused_by_name_and_leaves_nothing(name, tmp_path, ho
     assert set(tmp_path.rglob("*")) == {file, home, home / "packs", home / "opened"}
 
 
+@pytest.mark.exhaustive
 def test_any_damage_gives_a_message_or_the_game(sent, tmp_path):
     whole, chance, refused = sent("Sing").read_bytes(), random.Random(1), 0
     for _ in range(300):
@@ -307,6 +311,7 @@ main(["install", sys.argv[1], "--replace"])
 """
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("rename", "shelved", "kept"), [(1, "Sing", []), (2, "Sing", []), (3, "Hop", ["Sing"])]
 )

@@ -50,6 +50,7 @@ def test_a_game_left_during_its_final_move_continues_to_its_ending(console, home
     assert latest_save(home) is None
 
 
+@pytest.mark.exhaustive
 def test_a_ceremony_that_is_broken_off_is_held_again(console):
     driver = console("play", "coppie", "--bots", "2", "--seed", "1", *QUICK)
     driver.until(lambda: driver.showing(PodiumScreen), seconds=3600)
@@ -134,6 +135,7 @@ def test_a_single_game_that_cannot_be_continued_can_be_thrown_away(console, home
     assert list((home / "saves").iterdir()) == []
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("code", ["en", "it", "da"])
 def test_only_the_chosen_game_goes_from_a_long_list(console, home, code):
     state = match_of(started(console, presses=0)).state
@@ -150,6 +152,7 @@ def test_only_the_chosen_game_goes_from_a_long_list(console, home, code):
     assert match_of(driver).state == state
 
 
+@pytest.mark.exhaustive
 def test_a_game_that_another_window_has_opened_meanwhile_is_not_thrown_away(console, home):
     started(console, presses=0)
     driver = console()

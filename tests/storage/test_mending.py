@@ -51,6 +51,7 @@ def test_a_save_is_decoded_by_a_process_that_has_imported_nothing_else():
     assert int(done.stdout) == 27
 
 
+@pytest.mark.exhaustive
 def test_the_warning_shows_under_the_menu_and_at_the_ending_and_goes_with_no_further_action(console):
     driver = started(console, "venner", presses=0)
     with full_disk():
@@ -78,6 +79,7 @@ def test_keeping_a_game_for_later_saves_it_again(console):
     assert match_of(console("resume")).state == session.table.match.state
 
 
+@pytest.mark.exhaustive
 def test_if_it_cannot_be_kept_the_host_is_told_and_may_stay_or_leave(console):
     driver = started(console)
     saved = match_of(driver).state
@@ -94,6 +96,7 @@ def test_if_it_cannot_be_kept_the_host_is_told_and_may_stay_or_leave(console):
         assert match_of(console("resume")).state == saved
 
 
+@pytest.mark.exhaustive
 def test_room_that_is_made_while_the_host_is_asked_is_used(console):
     driver = started(console)
     with full_disk():
@@ -108,6 +111,7 @@ def test_room_that_is_made_while_the_host_is_asked_is_used(console):
     assert match_of(console("resume")).state == latest
 
 
+@pytest.mark.exhaustive
 def test_closing_saves_again_or_says_on_the_terminal_that_it_cannot(console, capsys):
     driver = started(console)
     with full_disk():
@@ -144,6 +148,7 @@ def test_a_disk_that_does_not_answer_is_a_warning(console, monkeypatch):
     assert "the disk is stuck" in words and "Not saved" not in left_alone(driver)
 
 
+@pytest.mark.exhaustive
 def test_other_games_spoilt_manifests_do_not_stop_saving(console, home):
     started(console)
     driver = console("resume", *QUICK)
@@ -153,6 +158,7 @@ def test_other_games_spoilt_manifests_do_not_stop_saving(console, home):
     assert match_of(driver).state == match_of(console("resume")).state
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
 def test_a_pack_whose_folder_is_not_named_in_utf8_is_saved_and_continued(console, own_game):
     folder = own_game.rename(own_game.with_name(os.fsdecode(b"citt\xe0")))
@@ -164,6 +170,7 @@ def test_a_pack_whose_folder_is_not_named_in_utf8_is_saved_and_continued(console
     assert match_of(driver).state == state
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("resumed", [False, True])
 def test_all_that_is_deleted_under_a_running_game_is_put_back(console, home, own_game, resumed):
     driver = started(console, source=str(own_game))
@@ -177,6 +184,7 @@ def test_all_that_is_deleted_under_a_running_game_is_put_back(console, home, own
     assert match_of(driver).state == match_of(console("resume")).state
 
 
+@pytest.mark.exhaustive
 def test_a_pack_too_large_for_memory_is_put_back_from_its_files_or_said_to_be_lost(
     console, home, own_game, monkeypatch
 ):
@@ -191,6 +199,7 @@ def test_a_pack_too_large_for_memory_is_put_back_from_its_files_or_said_to_be_lo
     assert "Not saved: game files are lost" in left_alone(driver)
 
 
+@pytest.mark.exhaustive
 def test_a_pack_that_is_spoilt_before_it_could_be_copied_is_not_passed_for_saved(console, own_game):
     with full_disk():
         driver = console("play", str(own_game), *QUICK)
@@ -199,6 +208,7 @@ def test_a_pack_that_is_spoilt_before_it_could_be_copied_is_not_passed_for_saved
     assert "Not saved: game files are lost" in left_alone(driver)
 
 
+@pytest.mark.exhaustive
 def test_a_lost_copy_of_a_pack_on_the_shelf_is_mended(console, home, own_game):
     shutil.copytree(own_game, home / "packs" / "mine")
     state = match_of(started(console, source="mine")).state
@@ -228,6 +238,7 @@ def test_saves_that_cannot_be_read_today_are_left_whole_with_their_content(conso
     assert match_of(console("resume")).state == state
 
 
+@pytest.mark.exhaustive
 def test_a_clock_that_jumps_ahead_does_not_tidy_away_a_game_that_is_about_to_begin(console, home, own_game):
     saves = console("play", str(own_game), *QUICK).flow.games.saves
     stored = set((home / "content").iterdir())

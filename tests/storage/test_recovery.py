@@ -44,6 +44,7 @@ def forgiving():
         yield open_console
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("code", "method"), [("en", "step"), ("it", "handle"), ("da", "prepare")])
 def test_it_is_logged_and_said_and_the_game_goes_on(forgiving, home, code, method):
     driver = started(lambda *arguments: forgiving(*arguments, "--lang", code))
@@ -105,6 +106,7 @@ def test_a_game_that_always_raises_can_be_left_and_thrown_away(forgiving, home, 
     assert latest_save(home) is None
 
 
+@pytest.mark.exhaustive
 def test_a_fault_while_resuming_leaves_the_game_saved_and_free(forgiving):
     state = match_of(started(forgiving)).state
     with pytest.MonkeyPatch.context() as patch:
@@ -122,6 +124,7 @@ def test_a_driven_console_fails_loudly(console):
         driver.frame()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("unattended", [False, True])
 def test_when_nothing_can_be_drawn_the_command_ends_with_the_game_saved(home, unattended):
     script = "import game.cli, game.arcade.stage as s; s.Stage.draw = None; raise SystemExit(game.cli.main())"

@@ -29,6 +29,7 @@ from tests.support import edit
 from tests.support.screen import play_to_the_end, play_until, words_on
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", TABLES)
 def test_resume_returns_to_the_very_prompt_wherever_it_was_left(console, game):
     driver, kinds = started(console, game, presses=0), set()
@@ -59,6 +60,7 @@ def test_every_action_is_saved_and_not_by_the_thread_that_draws(console, home, m
     assert len(generations(only_game(home))) == 3
 
 
+@pytest.mark.exhaustive
 def test_a_hand_that_was_open_and_an_answer_that_was_given_are_hidden_again(console):
     driver = started(console, "partners")
     while driver.await_turn().picker:
@@ -96,6 +98,7 @@ def test_the_title_offers_continue_and_another_game_does_not_destroy_the_first(c
         assert match_of(driver).state == state
 
 
+@pytest.mark.exhaustive
 def test_leaving_keeps_a_game_or_throws_it_away_as_asked(console):
     driver = started(console)
     for way, offered in (("keep", True), ("yes", False)):
@@ -107,6 +110,7 @@ def test_leaving_keeps_a_game_or_throws_it_away_as_asked(console):
             driver.choose("continue")
 
 
+@pytest.mark.exhaustive
 def test_a_finished_game_is_kept_until_its_ending_is_left(console, home, capsys):
     driver = started(console, "venner")
     play_to_the_end(driver)
@@ -123,6 +127,7 @@ def test_a_finished_game_is_kept_until_its_ending_is_left(console, home, capsys)
     assert "no unfinished game" in capsys.readouterr().err
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_save_is_set_aside_the_one_before_is_used_and_the_screen_says_so(console, home):
     before = match_of(started(console)).earlier[-1]
     console()
@@ -172,6 +177,7 @@ def test_a_newer_save_is_refused_and_left_untouched(console, home, capsys):
     assert {file: file.read_bytes() for file in generations(only_game(home))} == before
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("number", "warning"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "cannot write to disk")]
 )
@@ -195,6 +201,7 @@ def test_when_the_disk_fails_play_goes_on_under_a_warning_until_it_is_mended(con
     assert match_of(driver).state == match_of(console("resume")).state
 
 
+@pytest.mark.exhaustive
 def test_with_no_folder_to_write_in_a_whole_game_is_played(console, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("TABELLONE_HOME", str(tmp_path / "file" / "home"))
@@ -204,6 +211,7 @@ def test_with_no_folder_to_write_in_a_whole_game_is_played(console, tmp_path, mo
     driver.choose("again")
 
 
+@pytest.mark.exhaustive
 def test_editing_or_deleting_a_game_does_not_change_one_in_progress(console, own_game):
     driver = started(console, source=str(own_game))
     edit(own_game / "game.yaml", "title: Coppie", "title: Changed")
@@ -222,6 +230,7 @@ def test_a_damaged_copy_of_a_shipped_game_is_mended(console, home):
     assert match_of(console("resume")).state == state
 
 
+@pytest.mark.exhaustive
 def test_content_that_no_save_needs_is_dropped_after_a_day(console, home):
     started(console, "venner")
     venner = set((home / "content").iterdir())
@@ -234,6 +243,7 @@ def test_content_that_no_save_needs_is_dropped_after_a_day(console, home):
     assert set((home / "content").iterdir()) == venner
 
 
+@pytest.mark.exhaustive
 def test_two_copies_do_not_harm_each_others_saves_or_settings(console, home):
     driver = started(console)
     mine = only_game(home)
@@ -251,6 +261,7 @@ def test_two_copies_do_not_harm_each_others_saves_or_settings(console, home):
     assert (settings.music, settings.display, "coppie" in settings.parties) == (1, 2, True)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("game", "actions", "question"),
     [

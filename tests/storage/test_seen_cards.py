@@ -11,7 +11,6 @@ from game.rules.people import Comfort
 from game.scenes.play.scene import TableScene
 from game.storage import seen_cards
 from tests.storage.playing import QUICK, TABLES, full_disk
-from tests.support import quick
 from tests.support.packs import board, write_game
 from tests.support.screen import hurry_to_a_press, play_to_the_end, words_on
 
@@ -77,6 +76,7 @@ def stored(driver, folder):
     return seen_cards.read(folder / "seen.json")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("kind", _KINDS)
 def test_unseen_cards_come_first_and_then_those_of_longest_ago(console, pack, kind):
     folder = pack(kind, range(12))
@@ -85,7 +85,8 @@ def test_unseen_cards_come_first_and_then_those_of_longest_ago(console, pack, ki
     assert games[3:] == games[:2]
 
 
-@pytest.mark.parametrize("game", quick(1, ["venner", "coppie"], "plays three whole games"))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("game", ["venner", "coppie"])
 def test_three_games_in_a_row_repeat_no_card_while_its_deck_has_others(console, game):
     driver, drawn = console("play", game, *TABLES[game], *QUICK), {}
     for _ in range(3):

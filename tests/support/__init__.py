@@ -31,6 +31,11 @@ def quick(count, cases, what):
     return [*cases[:count], *(pytest.param(*case, marks=mark) for case in further)]
 
 
+def swept(seeds):
+    """Further seeds of a random test, which run only with --all --sweep."""
+    return [pytest.param(seed, marks=pytest.mark.sweep) for seed in seeds]
+
+
 def eventually(condition):
     deadline = time.monotonic() + 40
     while not (result := condition()):

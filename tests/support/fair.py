@@ -57,7 +57,11 @@ class Fair(Gathered):
             self.driver.press(Button.CONFIRM)
 
     def at_the_playbill(self):
-        skip_to_the_playbill(self.driver)
+        """In a crowd the turns that are skipped go unsent, or every browser would lay out each of them."""
+        with pytest.MonkeyPatch.context() as patch:
+            if len(self.pages) > 3:
+                patch.setattr(self.driver.loop, "chores", [])
+            skip_to_the_playbill(self.driver)
         return self
 
     def to_a_quick_contest(self, contest):

@@ -1,6 +1,7 @@
 """Reads what a frame says, and where."""
 
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import combinations
 from statistics import median
 
@@ -22,6 +23,7 @@ from tools.labels import labels_in
 
 SAFE = pygame.FRect(96, 54, 1728, 972)
 LEAST_CONTRAST = 4.5
+_contrast = lru_cache(4096)(contrast)
 
 
 def labels_on(driver):
@@ -101,9 +103,9 @@ def faint_in(canvas, labels):
         for run, x, baseline in label.runs(setting):
             ink = style.accent if run.is_name and style.accent else style.color
             width, y = width_of((run,), setting.size), area.y + baseline - setting.size * 0.3
-            behind = (canvas.surface.get_at((area.x + x + width * n / 6, y)) for n in range(1, 6))
+            behind = (tuple(canvas.surface.get_at((area.x + x + width * n / 6, y))) for n in range(1, 6))
             ratio = median(
-                contrast(ink, ground) for ground in ([style.outline_color] if style.outline else behind)
+                _contrast(ink, ground) for ground in ([style.outline_color] if style.outline else behind)
             )
             if ratio < LEAST_CONTRAST and not run.is_emoji:
                 yield f"faint, at {ratio:.1f} to 1: {run.text!r} in {label.text!r}"

@@ -20,7 +20,7 @@ from game.table.party import Person
 from game.table.rematch import sheet_for_a_rematch
 from game.table.seating import PIECES, Entry, sign_up
 from game.table.session import Session
-from tests.support import quick
+from tests.support import swept
 
 
 def begun(pack, players, bots=0, seed=1):
@@ -233,6 +233,7 @@ def voting_team(tmp_path_factory):
     return with_votes(tmp_path_factory.mktemp("team"), "venner", "dilemma")
 
 
+@pytest.mark.exhaustive
 def test_a_stand_in_votes_for_a_leaver_and_the_other_votes_stand(voting_race):
     table = begun(voting_race, "Anna,Bo,Cy")
     play_until(table, "vote")
@@ -313,8 +314,10 @@ class Evening:
         assert bool(table.view().prompts) != bool(table.match.outcome)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", ["coppie", "venner", "oca", "partners", "voting_race", "voting_team"])
-@pytest.mark.parametrize("seed", quick(1, range(12), "a further seed"))
+@pytest.mark.parametrize("seed", [0, 1, 2, *swept(range(3, 12))])
+@pytest.mark.usefixtures("ready_games")
 def test_any_mix_of_answers_arrivals_departures_undo_and_resume(request, tmp_path, game, seed):
     evening = Evening(request.getfixturevalue(game), seed, tmp_path)
     happenings = {

@@ -12,7 +12,6 @@ from game.table.pieces import CHARACTERS
 from game.table.race.length import likely_rounds
 from game.table.seating import Entry, seat, sign_up
 from game.table.sign_up_sheet import SignUpSheet
-from tests.support import quick
 
 
 def guests(*couples):
@@ -61,11 +60,10 @@ def test_a_remembered_party_that_no_longer_fits_is_mended(coppie):
     assert (sheet.options["board"], sheet.options["swaps"]) == ("auto", "off")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("board", "couples"),
-    quick(
-        2, [("long", 2), ("long", 4), ("long", 8), ("short", 3), ("short", 8)], "the same for a further party"
-    ),
+    [("long", 2), ("long", 4), ("long", 8), ("short", 3), ("short", 8)],
 )
 def test_the_likely_length_matches_played_games(coppie, board, couples):
     entries, turns = sign_up(coppie, [], couples), []

@@ -130,6 +130,7 @@ def test_a_mode_that_cannot_be_drawn_is_named_and_the_layer_is_drawn_without_it(
     assert [picture.get_at((x, 5))[:3] for x in (5, 15)] == [(255, 0, 0), (0, 255, 0)]
 
 
+@pytest.mark.exhaustive
 def test_a_pack_with_such_a_mode_loads_and_render_names_it(own_game, tmp_path, capsys):
     for file in (own_game / "maps").glob("*.tmx"):
         text = file.read_text(encoding="utf-8")

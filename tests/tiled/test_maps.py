@@ -9,7 +9,7 @@ from game.arcade.graphics.map_art import compose
 from game.problems import words
 from game.tiled.model import MapError
 from game.tiled.reader import read_map
-from tests.support import needs, quick
+from tests.support import needs
 
 SHIPPED = sorted((data.ROOT / "maps").glob("*.tmx"))
 OCA_FIRST = sorted(SHIPPED, key=lambda path: path.name != "oca.tmx")
@@ -122,8 +122,9 @@ def run_tiled(*command):
     )
 
 
+@pytest.mark.exhaustive
 @needs("tiled", "tmxrasterizer")
-@pytest.mark.parametrize("path", quick(1, OCA_FIRST, "tours every map"), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", OCA_FIRST, ids=lambda path: path.name)
 def test_tiled_saves_a_map_that_reads_the_same_and_draws_it_as_we_do(path, tmp_path):
     ours = read_map(path)
     run_tiled("tiled", "--export-map", "tmx", path, tmp_path / "saved.tmx")

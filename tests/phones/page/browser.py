@@ -1,5 +1,6 @@
 """The real page in Chromium, at a phone's size, on a clock that moves only when a test says so."""
 
+import json
 import os
 import socket
 from itertools import count
@@ -102,7 +103,8 @@ class ScriptedTab(Tab):
         return self
 
     def hear(self, *messages):
-        self.page.evaluate("(messages) => messages.forEach(hear)", list(messages))
+        # As one string, which Playwright passes on far more quickly than it does a tree of values.
+        self.page.evaluate("(messages) => JSON.parse(messages).forEach(hear)", json.dumps(messages))
 
     def sent(self):
         """Since this was last asked."""

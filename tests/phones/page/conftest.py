@@ -18,8 +18,10 @@ def browser():
         sync_api = pytest.importorskip("playwright.sync_api", reason="needs requirements-dev.txt")
     with sync_api.sync_playwright() as playwright:
         rules = f"--host-resolver-rules=MAP {NAME} {ADDRESS}, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
+        # The same engine as the whole browser, which builds an unseen window with its toolbars for each tab.
         yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[rules, "--no-proxy-server", "--disable-gpu"]
+            executable_path=shutil.which("chromium-headless-shell"),
+            args=[rules, "--no-proxy-server", "--disable-gpu"],
         )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import needs, several_loopbacks
 
-pytestmark = [needs("chromium"), several_loopbacks]
+pytestmark = [needs("chromium-headless-shell"), several_loopbacks]
 VIDEO = "[...document.querySelectorAll('video')].at(-1)"
 PLAYING = f"() => (v => v && !v.paused && v.readyState > 2 && v.videoWidth)({VIDEO})"
 PAUSED = f"() => {VIDEO}.paused"

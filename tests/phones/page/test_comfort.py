@@ -5,7 +5,7 @@ import pytest
 from tests.phones.page.browser import COMFORT, race_view
 from tests.support import eventually, needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 STRICTEST = {"stay_together": True, "skip_kisses": True, "level": "friendly"}
 NONE_SET = ["No", "No", "Any"]
 

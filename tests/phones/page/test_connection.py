@@ -3,7 +3,7 @@
 from tests.phones.page.browser import race_view
 from tests.support import needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 STRANGER = {"type": "refused", "why": "stranger"}
 
 

@@ -6,7 +6,7 @@ from tests.phones.page.browser import COMFORT, race_view
 from tests.phones.page.recordings import record, wordiest_of_each_kind
 from tests.support import needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 # An iPhone 14's whole screen, and how much of each edge is the notch's or the home bar's.
 UPRIGHT = (390, 844), {"top": 47, "bottom": 34, "left": 0, "right": 0}
 ON_ITS_SIDE = (844, 340), {"top": 0, "bottom": 21, "left": 47, "right": 47}

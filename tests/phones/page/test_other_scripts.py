@@ -4,7 +4,7 @@ from tests.phones.page.browser import race_view
 from tests.support import needs
 from tools.scripts_tour import SAMPLES
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 
 
 def test_each_text_has_its_own_direction_and_language(tab):

@@ -7,7 +7,7 @@ from tests.phones.page.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.page.party_recording import record_party
 from tests.support import needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 NO_GAME = {"type": "view", "screen": "waiting", "headline": ""}
 # The view that each is opened over, and the taps that lead there.
 SHEETS = {

@@ -11,7 +11,7 @@ from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
 from tests.support import needs
 from tools.tour import CROWD
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 SIZES = (SMALL, TALL, ON_ITS_SIDE)
 
 

@@ -1,5 +1,7 @@
 """No tap acts on what its owner has not had time to see, and a quick player is not held up."""
 
+import json
+
 import pytest
 
 from tests.phones.page.browser import race_view
@@ -7,7 +9,7 @@ from tests.phones.page.party_recording import record_party
 from tests.phones.page.recordings import GAMES, record, wordiest_of_each_kind
 from tests.support import needs
 
-pytestmark = needs("chromium")
+pytestmark = needs("chromium-headless-shell")
 # In milliseconds: from one tap to the next, and from a message to its answer. The second tap comes before the
 # answer, just after it, and when the answer has been up for longest.
 DOUBLE_TAPS = ((40, 900), (300, 280), (500, 10))
@@ -26,7 +28,9 @@ TARGETS = """(selector) => {
   const ends = all.filter((node) => [0, -1].some((n) => alike(node).at(n) === node));
   return ends.map((node) => [sortOf(node), middleOf(node)]);
 }"""
-BEGIN = """([before, answers, delay]) => {
+# The taps that only lead to the place are made here, since each real touch has to wait for a frame.
+BEGIN = """async (script) => {
+  const [before, answers, delay, path] = JSON.parse(script);
   letPass(5000);
   before.forEach(hear);
   const view = before.at(-1);
@@ -36,7 +40,15 @@ BEGIN = """([before, answers, delay]) => {
   };
   letPass(1000);
   sent.length = 0;
-  return [document.documentElement.lang, document.querySelector("#notice").textContent];
+  if (document.documentElement.lang !== "it" || document.querySelector("#notice").textContent) return false;
+  for (const [clientX, clientY] of path) {
+    const [node, tap] = [document.elementFromPoint(clientX, clientY), { clientX, clientY, bubbles: true }];
+    node.dispatchEvent(new PointerEvent("pointerdown", tap));
+    node.dispatchEvent(new PointerEvent("click", { ...tap, detail: 1, cancelable: true }));
+    if (shown(".content").some((node) => node.scrollTop)) await new Promise(requestAnimationFrame);
+    letPass(1000);
+  }
+  return true;
 }"""
 OUTCOME = """async () => {
   letPass(2000);
@@ -80,12 +92,10 @@ class Explorer:
 
     def _begin(self, path, delay=0):
         """The screen afresh, and then the taps that lead to the place."""
-        tab, script = self._tab, [[NO_GAME, self._view] if self._view else [], self._answers, delay]
-        if not self._view or tab.page.evaluate(BEGIN, script) != ["it", ""]:
-            tab.load("known" if self._view else None).page.evaluate(BEGIN, script)
-        for _, point in path:
-            tab.touch(point)
-            tab.let_pass(1000)
+        tab, before = self._tab, [NO_GAME, self._view] if self._view else []
+        script = json.dumps([before, self._answers, delay, [point for _, point in path]])
+        if not (self._view and tab.page.evaluate(BEGIN, script)):
+            assert tab.load("known" if self._view else None).page.evaluate(BEGIN, script)
 
     def _outcome(self, path, point, gap=None, delay=0):
         self._begin(path, delay)
@@ -104,6 +114,9 @@ class Explorer:
         self._begin(())
         places = [((), self._targets())]
         for path, targets in places:
+            if path:
+                self._begin(path)
+                assert self._targets() == targets, "real touches led somewhere else"
             for sort, point in targets:
                 is_everywhere = sort in ("language", "comfort", "invitation", "me", "remote")
                 if (is_everywhere and sort in self.tapped) or (path and sort.startswith("card")):

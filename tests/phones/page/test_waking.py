@@ -7,7 +7,7 @@ import pytest
 from game.arcade.input.buttons import Button
 from tests.support import needs, several_loopbacks
 
-pytestmark = [needs("chromium"), several_loopbacks]
+pytestmark = [needs("chromium-headless-shell"), several_loopbacks]
 PROMPT = "body.asked:not(.idle) .huge"
 
 

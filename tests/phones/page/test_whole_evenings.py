@@ -16,11 +16,11 @@ from tests.phones.page.browser import ON_ITS_SIDE, SMALL, USUAL
 from tests.phones.page.night import Night
 from tests.support import needs, several_loopbacks
 
-pytestmark = [needs("chromium"), several_loopbacks]
+pytestmark = [needs("chromium-headless-shell"), several_loopbacks]
 
 
 @pytest.fixture
-def night(home, tireless):
+def night(home, tireless, ready_games):
     with closing(Night(home)) as one:
         yield one
 

@@ -15,7 +15,7 @@ from tests.phones.test_privacy import quiz_game
 from tests.phones.test_vote import pack_with
 from tests.support import needs, several_loopbacks
 
-pytestmark = [needs("chromium"), several_loopbacks]
+pytestmark = [needs("chromium-headless-shell"), several_loopbacks]
 MARKUP = "<img src=x>"
 
 

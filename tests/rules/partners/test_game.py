@@ -133,6 +133,7 @@ def test_p24_a_short_game_begins_with_two_pieces_in_and_one_out(partners):
     assert table.view(0).hand == four_people(partners).view(0).hand
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("strength", STRENGTHS)
 def test_p23_p24_every_bot_finishes_and_fills_each_lane_from_its_far_end(partners, strength):
     table = four_people(partners, length="short", exact_goal="on", bots=strength)
@@ -156,6 +157,7 @@ def test_every_offered_move_applies_and_leads_where_it_said(partners, seed):
             assert tried.view().standing.position == option.subject.result
 
 
+@pytest.mark.exhaustive
 def test_what_is_hidden_changes_no_view_and_no_bots_choice(partners):
     table, changed = four_people(partners), 0
     for state in list(states_of(table, 150))[::3]:

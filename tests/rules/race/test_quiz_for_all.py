@@ -198,6 +198,7 @@ def test_the_api_lists_it_for_each_seat_and_bots_answer_their_own(tmp_path):
     assert marked["marks"][2]["picked"] is not None and marked["quiz"]["shown"] == "Rome"
 
 
+@pytest.mark.exhaustive
 def test_a_simulation_has_each_player_right_as_often_as_it_is_told(tmp_path):
     folder, right = quiz(tmp_path), []
     for seed in range(40):
