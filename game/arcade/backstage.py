@@ -17,8 +17,8 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 _NOTICE = 0.002
 """The loader begins nothing new when a frame is as near as this, in seconds."""
-_OWED = 0.006
-"""What it gets at the start of a frame, on a computer that has had no time to spare."""
+_SHARE_OWED, _LEAST_OWED, _MOST_OWED = 0.5, 0.006, 0.1
+"""On a computer with no time to spare, the loader gets this share of a frame's length at its start."""
 _WHILE_WAITED_FOR = 0.002
 
 
@@ -55,7 +55,7 @@ class Backstage:
         self._turn = threading.Condition(threading.Lock())
         """The loader holds it while it works, and a frame can only begin once it has let go."""
         self._orders = deque[Order[Any]]()
-        self._until = 0.0
+        self._until = self._frame_began = 0.0
         self._has_had_a_turn = True
         self._waited_for: set[Order[Any]] = set()
         self.held_up = 0.0
@@ -120,8 +120,9 @@ class Backstage:
 
     def begin_frame(self) -> None:
         if self._orders and not self._has_had_a_turn:
-            self._hold_up_the_frame(_OWED)
-        self._has_had_a_turn = False
+            owed = (time.perf_counter() - self._frame_began) * _SHARE_OWED
+            self._hold_up_the_frame(min(max(owed, _LEAST_OWED), _MOST_OWED))
+        self._has_had_a_turn, self._frame_began = False, time.perf_counter()
         self._waited_for.clear()
 
     def _hold_up_the_frame(self, seconds: float) -> None:

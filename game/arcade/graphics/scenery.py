@@ -22,7 +22,7 @@ class _Composition:
         self.art: MapArt | None = None
         self.steps = self._take(steps)
 
-    def _take(self, steps: Generator[None, None, MapArt]) -> Iterator[None]:
+    def _take(self, steps: Generator[None, None, MapArt]) -> Generator[None, None, None]:
         self.art = yield from steps
 
 
@@ -37,6 +37,8 @@ class Scenery:
         composition = canvas.scenery.get(self)
         if composition is None:
             composition = _Composition(canvas.between_frames(self.compose(canvas)))
+            for abandoned in canvas.scenery.values():
+                cast(_Composition, abandoned).steps.close()
             canvas.scenery = {self: composition}
         return cast(_Composition, composition)
 

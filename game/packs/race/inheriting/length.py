@@ -15,7 +15,7 @@ from game.rules.race.state import Settings
 from game.rules.race.step import DeckEffect
 
 _ENTRANTS, _ANSWERS = 4, 4_000
-"""For the trial games, which take a fifth of a second together."""
+"""For the trial games, which take under a second together."""
 _SECONDS_A_CARD, _LEAST_SECONDS = 40, 9
 _CLOSE_ENOUGH = 1.3
 
