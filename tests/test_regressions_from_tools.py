@@ -25,3 +25,11 @@ def test_sizes_of_a_font_keep_no_files_open():
     for size in range(20, 60):
         fonts.font(fonts.main_file("heading"), size)
     assert len(list(Path("/proc/self/fd").iterdir())) <= before
+
+
+def test_an_instant_game_that_is_stepped_before_its_first_frame_is_drawn_within_reach(console):
+    """As after a stall. On Windows, pygame raises at a coordinate that needs more than 32 bits."""
+    driver = console("play", "giostra", "--bots", "3", "--seed", "1", "--speed", "instant")
+    driver.wait(0.25)
+    layers = driver.loop.display.canvas.rehearse(driver.loop.stage.top.draw)
+    assert max(abs(place) for _, x, y, _ in layers for place in (x, y)) < 10_000

@@ -47,7 +47,7 @@ class Timeline:
 
     def leap(self, seconds: float) -> None:
         """Jumps ahead with nothing drawn in between, which completes every tween."""
-        self._previous = self.time = self.time + seconds
+        self._previous = self.now = self.time = self.time + seconds
 
     def interpolate(self, alpha: float) -> None:
         self.now = lerp(self._previous, self.time, alpha)
