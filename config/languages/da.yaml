@@ -1294,6 +1294,8 @@ doctor:
   unmapped_pad_mend: Det er nok til at spille. Skal den virke som gamepad, så føj en linje for dette GUID til {file}
   no_pads: Ingen controller er tilsluttet. Et tastatur er nok.
   no_pads_mend: Vil du bruge en, så sæt den til eller par den, og kør dette igen.
+  pads_failed: Controllere kan ikke bruges ({cause}). Tastatur og telefoner virker stadig.
+  pads_failed_mend: Tag dem ud, genstart computeren, og kør dette igen.
   closed_pads: "Controllere i {folder}, som denne bruger ikke kan læse: {devices}"
   closed_pads_mend: Kør “sudo usermod -aG input BRUGER” med denne brugers navn, og log ind igen.
   closed_devices: "Enheder i {folder}, som denne bruger ikke kan læse: {devices}"

@@ -1296,6 +1296,8 @@ doctor:
   unmapped_pad_mend: That is enough to play. To have it work as a gamepad, add a line for this GUID to {file}
   no_pads: No pad is connected. A keyboard is enough.
   no_pads_mend: To use one, plug it in or pair it, and run this again.
+  pads_failed: Pads cannot be used ({cause}). The keyboard and phones still can.
+  pads_failed_mend: Unplug them, restart the computer, and run this again.
   closed_pads: "Pads in {folder} that this user cannot read: {devices}"
   closed_pads_mend: Run “sudo usermod -aG input USER” with this user’s name, and log in again.
   closed_devices: "Devices in {folder} that this user cannot read: {devices}"

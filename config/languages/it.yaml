@@ -1294,6 +1294,8 @@ doctor:
   unmapped_pad_mend: Per giocare basta. Per usarlo come gamepad, aggiungi una riga per questo GUID a {file}
   no_pads: Nessun controller collegato. Basta una tastiera.
   no_pads_mend: Per usarne uno, collegalo o associalo e ripeti il comando.
+  pads_failed: Non si possono usare i controller ({cause}). Tastiera e telefoni funzionano comunque.
+  pads_failed_mend: Scollegali, riavvia il computer e ripeti questo comando.
   closed_pads: "Controller in {folder} che questo utente non può leggere: {devices}"
   closed_pads_mend: Esegui “sudo usermod -aG input UTENTE” con il nome di questo utente e accedi di nuovo.
   closed_devices: "Dispositivi in {folder} che questo utente non può leggere: {devices}"

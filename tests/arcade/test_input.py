@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -99,3 +101,12 @@ def test_a_pad_that_is_gone_before_it_is_opened_does_no_harm(driver):
     VirtualPad(mapped=True).unplug()
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))
     assert heard(driver) == []
+
+
+@pytest.mark.parametrize("module", ["pygame.joystick", "pygame._sdl2.controller"])
+def test_the_keyboard_works_when_the_system_cannot_start_its_pads(console, monkeypatch, module):
+    monkeypatch.setattr(f"{module}.init", Mock(side_effect=pygame.error("Could not initialize UDEV")))
+    driver = console()
+    driver.loop.stage.push(Probe())
+    driver.press(Button.CONFIRM)
+    assert heard(driver) == [Button.CONFIRM]

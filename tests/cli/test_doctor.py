@@ -11,6 +11,7 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -297,3 +298,8 @@ def test_a_terminal_that_knows_only_ascii(monkeypatch):
     assert main(["doctor", "--lang", "da"]) == 0
     report = Report(0, terminal.buffer.getvalue().decode())
     assert report.says("bem?rk", "ingen pinkode", "tabellone kiosk --set-pin")
+
+
+def test_pads_that_the_system_cannot_start(doctor, monkeypatch):
+    monkeypatch.setattr(pygame.joystick, "init", Mock(side_effect=pygame.error("Could not initialize UDEV")))
+    assert doctor().says("problem", "Pads cannot be used (Could not initialize UDEV)", "Unplug")

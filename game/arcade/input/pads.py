@@ -86,10 +86,16 @@ class Pad:
 class Pads:
     def __init__(self, mappings: Sequence[str]) -> None:
         """`mappings` are lines in SDL's format, for pads that it does not know."""
-        pygame.joystick.init()
-        controller.init()
-        add_mappings(mappings)
         self._pads: dict[int, Pad] = {}
+        self.failure: str | None = None
+        """Why no pad can be used. The keyboard and phones still can."""
+        try:
+            pygame.joystick.init()
+            controller.init()
+        except pygame.error as error:
+            self.failure = str(error)
+            return
+        add_mappings(mappings)
         for index in range(pygame.joystick.get_count()):
             self._open(index)
 

@@ -52,10 +52,12 @@ def sound() -> Iterator[Finding]:
 
 
 def pads() -> Iterator[Finding]:
-    found = Pads(read_mappings(mappings_file()).lines).all
-    if not found:
+    found = Pads(read_mappings(mappings_file()).lines)
+    if found.failure is not None:
+        yield problem("doctor.pads_failed", cause=found.failure)
+    elif not found.all:
         yield note("doctor.no_pads")
-    for pad in found:
+    for pad in found.all:
         name, guid = pad.joystick.get_name() or "?", pad.joystick.get_guid()
         if pad.mapped:
             yield ok("doctor.pad", name=name, guid=guid)
