@@ -53,7 +53,7 @@ def _what_else(file: Path, head: bytes) -> str:
 
 def _listen(file: Path) -> Song | None:
     """To moments from all through it, which is as good as all of it, and takes no longer for a long one."""
-    import soundfile  # It brings NumPy, which only a game with music of its own should wait for.
+    import soundfile  # It may bring NumPy, which only a game with music of its own should wait for.
 
     levels = []
     try:
@@ -62,8 +62,9 @@ def _listen(file: Path) -> Song | None:
                 return None
             for number in range(_SAMPLES):
                 sound.seek(sound.frames * number // _SAMPLES)
-                if len(moment := sound.read(_SAMPLE_FRAMES)):
-                    levels.append(float((moment.clip(-1, 1) ** 2).mean()))
+                # As plain bytes, so that a download can do without NumPy.
+                if moment := memoryview(sound.buffer_read(_SAMPLE_FRAMES, "float32")).cast("f"):
+                    levels.append(min(1, math.hypot(*moment) ** 2 / len(moment)))
     except (soundfile.SoundFileError, OverflowError):
         pass  # One that is cut short plays as far as it goes.
     if not levels:

@@ -15,16 +15,16 @@ UNUSED_MODULES = (
     "readline",  # It is under the GPL.
     "curses", "tkinter", "sqlite3", "unittest", "doctest", "pdb", "pydoc", "distutils", "tests", "tools",
     "PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageTk", "PIL._imagingtk", "pygame.midi", "pygame.pypm",
-    # pygame would import NumPy for these two, before the title.
-    "pygame.surfarray", "pygame.sndarray",
+    # soundfile declares NumPy, but the game asks it for no arrays.
+    "numpy", "pygame.surfarray", "pygame.sndarray",
     "pydantic.v1", "pydantic.mypy",
 )  # fmt: skip
 _UNUSED_FILES = re.compile(
     r"""game/_data/assets/\w+/source/ | uniseg/docs/ | budoux/models/(ja|zh) | .*\.(pyi|c|h)$ | .*/py\.typed$
     # pygame's hook has put these at the top too, and of two SDLs the wrong one would get the pads' mappings.
     | pygame/[^/]+\.dll | portmidi\.dll
-    # Part of the system. Older copies of the first two would keep Linux's graphics drivers from loading.
-    | libstdc\+\+\.so | libgcc_s\.so | libmvec\.so | ucrtbase\.dll | api-ms-win-
+    # Part of the system. Linux's graphics drivers load the first four too, and may refuse older copies.
+    | libstdc\+\+\.so | libgcc_s\.so | libz\.so | libexpat\.so | libmvec\.so | ucrtbase\.dll | api-ms-win-
     """,
     re.VERBOSE | re.IGNORECASE,
 )

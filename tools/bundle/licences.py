@@ -143,10 +143,13 @@ def _write_texts(folder: Path, licences: set[str]) -> None:
     import spdx
 
     folder.mkdir()
-    for id in licences & {one["id"] for one in spdx.licenses()}:
-        template = Path(spdx.__file__).parent / "data" / f"{id}.txt"
+    names = licences & {one["id"] for one in spdx.licenses()}
+    if any("WITH GCC-exception" in one for one in licences):
+        names.add("deprecated_GPL-3.0-with-GCC-exception")  # Only SPDX's name for it is deprecated.
+    for name in names:
+        template = Path(spdx.__file__).parent / "data" / f"{name}.txt"
         words = _BLANK_IN_A_TEMPLATE.sub(lambda blank: blank[1] or "", template.read_text("utf-8", "replace"))
-        (folder / template.name).write_text(words, encoding="utf-8")
+        (folder / template.name.removeprefix("deprecated_")).write_text(words, encoding="utf-8")
 
 
 def _copy(file: Path, to: Path) -> None:
