@@ -18,6 +18,12 @@ _PROGRAMS = {"wine": "wine and wine64", "ld": "binutils", "micromamba": "microma
 _REQUIREMENTS = ("requirements.txt", "requirements-bundle.txt")
 # pip reads a requirement's markers for the system that it runs on, and so leaves these out.
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+_TURNED_OFF = (
+    # They would offer to download .NET, to add menu entries or to debug.
+    "mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe",
+    # Wine 8 leaves a thread running in these when SDL unloads them, which can crash a program as it ends.
+    "xinput1_4", "xinput1_3", "xinput9_1_0",
+)  # fmt: skip
 
 
 class Wine:
@@ -26,8 +32,7 @@ class Wine:
         self._environment = os.environ | {
             "WINEPREFIX": str(folder / "prefix"),
             "WINEDEBUG": "-all",
-            # Microsoft's own C runtime, and no offer to download .NET, to add menu entries or to debug.
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+            "WINEDLLOVERRIDES": f"ucrtbase=n,b;{','.join(_TURNED_OFF)}=d",
             "WINEPATH": f"Z:{self._python / 'Library' / 'bin'}",
             "CONDA_OVERRIDE_WIN": "10",
             "PYTHONDONTWRITEBYTECODE": "",  # Or every process would compile all that it imports.

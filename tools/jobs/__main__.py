@@ -6,6 +6,7 @@ python -m tools.jobs [--bundle FOLDER] [JOB ...]
 import argparse
 import shutil
 import sys
+import time
 import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,13 +33,14 @@ def main() -> int:
         folder = Path(scratch, AWKWARD_NAME)
         bundle = arguments.bundle and shutil.copytree(arguments.bundle, folder / "Tabellone", symlinks=True)
         for name in arguments.jobs or JOBS:
+            started = time.monotonic()
             try:
                 JOBS[name](Installation(programs_in(bundle), folder / name))
             except Exception:
                 failed.append(name)
                 print(f"FAILED  {name}\n{traceback.format_exc()}")
             else:
-                print(f"ok      {name}")
+                print(f"ok      {name}, in {time.monotonic() - started:.0f} s")
     print(f"Failed: {', '.join(failed)}" if failed else "All done.")
     return 1 if failed else 0
 

@@ -7,7 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple, TypeVar
 
 import psutil
 
@@ -47,19 +48,20 @@ class Installation:
 
     def run(self, *arguments: str, status: int = 0) -> str:
         """A command in a terminal. Returns what it printed, and for a failure its complaint."""
-        done = subprocess.run(
-            [*self._programs.terminal, *arguments],
-            cwd=self.folder,
-            env=self._environment,
-            input="",
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=_LONGEST_SECONDS,
-            check=False,
-        )
-        assert done.returncode == status and "Traceback" not in done.stderr, done
-        return done.stderr if status else done.stdout
+        # Not pipes. Wine's desktop would inherit them, and they would never end.
+        with TemporaryFile() as out, TemporaryFile() as errors:
+            ended = subprocess.call(
+                [*self._programs.terminal, *arguments],
+                cwd=self.folder,
+                env=self._environment,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=errors,
+                timeout=_LONGEST_SECONDS,
+            )
+            printed, complaint = _words_in(out), _words_in(errors)
+        assert ended == status and "Traceback" not in complaint, (arguments, ended, printed, complaint)
+        return complaint if status else printed
 
     def play(self, *arguments: str) -> str:
         """Bots play to the end. Returns the line with the result."""
@@ -118,6 +120,11 @@ class Running:
             return look()
 
         return until(look_while_it_runs)
+
+
+def _words_in(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode(errors="replace")
 
 
 def until(look: Callable[[], T | None], seconds: float = _LONGEST_SECONDS) -> T:

@@ -12,6 +12,7 @@ from game import data
 from game.engine.records import replace
 from game.storage import evening_record
 from game.storage.files import PARTY_FILE, latest_save, saved_parties
+from game.table import thinker
 from tools.jobs.installation import Installation, Running, is_alive
 from tools.virtual_phone import VirtualPhone, request, send_photo
 
@@ -31,11 +32,13 @@ def play(tabellone: Installation) -> None:
 
 
 def strong_bots(tabellone: Installation) -> None:
-    """The game would go on without its worker, so that is looked for."""
+    """The game would go on without its worker, and start another for each move. So one has to last."""
     with tabellone.opened("play", "partners", "--bots", "4", "--option", "bots=strong") as game:
         game.until(lambda: _saves_made(tabellone) > 12)
-        workers = [one for one in game.children() if "--multiprocessing-fork" in one.cmdline()]
-        assert len(workers) == 1 and is_alive(workers[0]), game.children()
+        (worker,) = (one for one in game.children() if thinker.__name__ in one.cmdline())
+        so_far = _saves_made(tabellone)
+        game.until(lambda: _saves_made(tabellone) > so_far + 8)
+        assert is_alive(worker), game.children()
 
 
 def resume(tabellone: Installation) -> None:
