@@ -16,7 +16,7 @@ from game import data
 from game.cli.frozen import ICON_PROGRAM, TERMINAL_PROGRAM
 
 T = TypeVar("T")
-_LONGEST_SECONDS = 600
+_LONGEST_SECONDS = 300
 _QUICKLY = ("--speed", "instant", "--resolution", "720p")
 
 
@@ -87,8 +87,10 @@ class Installation:
             try:
                 yield running
             finally:
-                children = running.children()
-                process.kill()
+                try:
+                    children = running.children()
+                finally:  # Or leaving the `with` would wait for it for ever.
+                    process.kill()
         try:
             until(lambda: not any(map(is_alive, children)), seconds=60)
         finally:
@@ -110,7 +112,7 @@ class Running:
         """Only our own program's. Wine starts its desktop as the child of whoever first needs it."""
         with suppress(psutil.NoSuchProcess):
             parent = psutil.Process(self._process.pid)
-            return [one for one in parent.children(recursive=True) if one.name() == parent.name()]
+            return [one for one in parent.children(recursive=True) if _program(one) == _program(parent)]
         return []
 
     def until(self, look: Callable[[], T | None]) -> T:
@@ -120,6 +122,13 @@ class Running:
             return look()
 
         return until(look_while_it_runs)
+
+
+def _program(process: psutil.Process) -> str:
+    """Wine 8 cannot answer psutil's own `name`."""
+    with suppress(psutil.NoSuchProcess, IndexError):
+        return Path(process.cmdline()[0]).name
+    return ""
 
 
 def _words_in(file: IO[bytes]) -> str:

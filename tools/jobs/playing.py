@@ -33,7 +33,9 @@ def play(tabellone: Installation) -> None:
 
 def strong_bots(tabellone: Installation) -> None:
     """The game would go on without its worker, and start another for each move. So one has to last."""
-    with tabellone.opened("play", "partners", "--bots", "4", "--option", "bots=strong") as game:
+    with tabellone.opened(
+        "play", "partners", "--bots", "4", "--option", "bots=strong", "--seed", "1"
+    ) as game:
         game.until(lambda: _saves_made(tabellone) > 12)
         (worker,) = (one for one in game.children() if thinker.__name__ in one.cmdline())
         so_far = _saves_made(tabellone)
