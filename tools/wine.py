@@ -114,7 +114,7 @@ def main() -> None:
     wine = Wine(arguments.folder.resolve())
     wine.set_up()
     if arguments.bundle:
-        wine.python("-m", "tools.bundle", "--out", f"Z:{wine.folder}")
+        wine.python("-m", "tools.bundle", "--archive", "--out", f"Z:{wine.folder}")
         wine.python("-m", "tools.jobs", "--bundle", f"Z:{wine.folder / 'Tabellone'}", *arguments.jobs)
     else:
         wine.python("-m", "tools.jobs", *arguments.jobs)
