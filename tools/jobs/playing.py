@@ -12,7 +12,7 @@ from game import data
 from game.engine.records import replace
 from game.storage import evening_record
 from game.storage.files import PARTY_FILE, latest_save, saved_parties
-from game.table import thinker
+from game.table import thinking
 from tools.jobs.installation import Installation, Running, is_alive
 from tools.virtual_phone import VirtualPhone, request, send_photo
 
@@ -37,7 +37,7 @@ def strong_bots(tabellone: Installation) -> None:
         "play", "partners", "--bots", "4", "--option", "bots=strong", "--seed", "1"
     ) as game:
         game.until(lambda: _saves_made(tabellone) > 12)
-        (worker,) = (one for one in game.children() if thinker.__name__ in one.cmdline())
+        (worker,) = (one for one in game.children() if thinking.__name__ in one.cmdline())
         so_far = _saves_made(tabellone)
         game.until(lambda: _saves_made(tabellone) > so_far + 8)
         assert is_alive(worker), game.children()
