@@ -1,5 +1,6 @@
 """A throwaway home, and a console that does the same again for the same seed."""
 
+import math
 import os
 import random
 import tempfile
@@ -7,11 +8,13 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import partial
+from functools import partial, partialmethod
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
+
+from game.arcade.backstage import Backstage
 
 _SECONDS_A_LOOK = 0.0002
 
@@ -20,6 +23,10 @@ def _think_here(job: Callable[[], object]) -> Future[object]:
     done: Future[object] = Future()
     done.set_result(job())
     return done
+
+
+def _work_to_the_end(backstage: Backstage, work_for: Callable[[Backstage, float], None], _: float) -> None:
+    work_for(backstage, math.inf)
 
 
 @contextmanager
@@ -34,6 +41,7 @@ def repeatable_home(seed: str) -> Iterator[Path]:
         patch("game.table.opening.secrets", SimpleNamespace(randbits=random.Random(seed).getrandbits)),
         patch("game.table.partners.table.submit", _think_here),
         patch("game.arcade.stage.time", clock),
-        patch("game.arcade.graphics.canvas.time", clock),
+        patch("game.arcade.graphics.workshop.time", clock),
+        patch.object(Backstage, "work_for", partialmethod(_work_to_the_end, Backstage.work_for)),
     ):
         yield Path(folder)

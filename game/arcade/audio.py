@@ -51,11 +51,11 @@ class Audio:
         self._music, self._effects = music, effects
         self._apply_music_volume()
 
-    def load_all(self) -> Generator[None, None, None]:
-        """A sound at a step, so that none has to be decoded in the frame that plays it."""
-        for file in (self._assets / "sounds").glob("*.ogg"):
+    def load(self, *names: str) -> Generator[None, None, None]:
+        """A sound at a step, so that none has to be decoded in the frame that plays it. By default, all."""
+        for name in names or (file.stem for file in (self._assets / "sounds").glob("*.ogg")):
             if self._working:
-                self._sound(file.stem)
+                self._sound(name)
                 yield
 
     @property

@@ -33,7 +33,7 @@ class ContestScreen(Screen):
         self._devices = console.controls.devices
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
-        yield from canvas.between_frames(self.console.audio.load_all())
+        yield from canvas.between_frames(self.console.audio.load())
         yield from canvas.prepare(cast(self._pieces))
         yield from canvas.prepare(self.arena.sprites())
 

@@ -4,19 +4,19 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from game import data
 from game.arcade.graphics.canvas import BOTTOM, Canvas, Placed, Zoomed
 from game.arcade.graphics.label import Label
-from game.arcade.graphics.lighting import Wash, dim
-from game.arcade.graphics.sprites import mix
+from game.arcade.graphics.lighting import Wash
 from game.arcade.input.buttons import Button
 from game.arcade.stage import load_some
 from game.arcade.tween import Tween, overshoot
 from game.language.files import LANGUAGES
 from game.scenes.kit import hints, theme
-from game.scenes.kit.characters import Pose, draw_alive, halo
+from game.scenes.kit.characters import Pose, cast, draw_alive, halo
 from game.scenes.kit.console import Console
 from game.scenes.kit.covers import game_box
 from game.scenes.kit.menu import Item
@@ -25,6 +25,7 @@ from game.scenes.kit.screens import Confirm, MenuScreen, notice
 from game.scenes.kit.widgets import button, cycle, grid
 
 _CHEER_SECONDS, _LIGHTS_ON_SECONDS = 0.9, 0.3
+_STRIPS = 40
 _SHADOW = Zoomed(halo(theme.INK, 100, 0.9), 12, 4.8)
 """Sets the boxes off from the houses behind them."""
 _CAST = ("fox", "frog", "octopus", "whale", "lemon", "owl")
@@ -52,6 +53,8 @@ class TitleScreen(MenuScreen):
         covers = (data.ASSETS / "covers" / f"{game}.png" for game in games)
         self._boxes = [game_box(file, None, 196, theme.CREAM) for file in covers if file.exists()]
         self._lights_on: Tween | None = None
+        self._is_whole = False
+        """All its art has been made once. Until then nothing else is started on."""
         self._entrance = Tween(self.timeline, 0.7, overshoot)
 
     @property
@@ -119,7 +122,7 @@ class TitleScreen(MenuScreen):
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
-        if self._came_up and self.lit:
+        if self._came_up and self._is_whole:
             self._came_up()
             self._came_up = None
 
@@ -131,6 +134,7 @@ class TitleScreen(MenuScreen):
         if not self._lights_on:
             return
         self._draw_boxes(canvas, self._lights_on.elapsed if not canvas.patient else math.inf)
+        self._is_whole = self._is_whole or canvas.expect(*self._boxes, *cast(_CAST))
         cheering = int(timeline.ambient / _CHEER_SECONDS) * 5 % 6
         for index, piece in reversed(list(enumerate(_CAST))):
             side, rank = (-1, 1)[index % 2], index // 2
@@ -144,20 +148,26 @@ class TitleScreen(MenuScreen):
             # Not in the first frame, which is wanted as soon as it can be had.
             begun = self.timeline.time > 0 or canvas.patient
             if begun and load_some(canvas, PIAZZA.load(canvas), all_of_it=canvas.patient):
-                self._lights_on = Tween(self.timeline, 0 if canvas.patient else _LIGHTS_ON_SECONDS)
+                canvas.backstage.order(self.console.audio.load("move", "confirm", "back", "wipe"))
+                at_once = canvas.patient or self.calm
+                self._lights_on = Tween(self.timeline, 0 if at_once else _LIGHTS_ON_SECONDS)
         if self._lights_on is None:
             canvas.paint(Wash((0, 0, *canvas.size), theme.INK))
             return
         PIAZZA.draw(canvas, self.timeline.ambient)
         if not self._lights_on.finished and not canvas.patient:
-            dim(canvas, mix(theme.PLUM, "white", round(self._lights_on.value, 2)))
+            # The dark parts in the middle like a curtain, strip by strip, so that little is repainted.
+            edges = [canvas.size[0] * strip // _STRIPS for strip in range(_STRIPS + 1)]
+            for strip, (left, right) in enumerate(pairwise(edges)):
+                if abs((2 * strip + 1) / _STRIPS - 1) > self._lights_on.value:
+                    canvas.paint(Wash((left, 0, right - left, canvas.size[1]), theme.INK))
 
     def _draw_boxes(self, canvas: Canvas, since: float) -> None:
         """They pop up one by one, as there is time to read their pictures."""
         if canvas.expect(_SHADOW):
             canvas.draw(_SHADOW, theme.MIDDLE, 610)
         for index, picture in enumerate(self._boxes):
-            if not canvas.attempt(partial(canvas.picture, picture)):
+            if not canvas.expect(picture):
                 return
             x = theme.MIDDLE + (index - (len(self._boxes) - 1) / 2) * 232
             zoom = 1 if self.calm else overshoot(min(1, max(0, since - 0.1 * index) / 0.3))

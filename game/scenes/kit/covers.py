@@ -9,6 +9,7 @@ import pygame
 
 from game import data
 from game.arcade.background import in_the_background
+from game.arcade.backstage import pause
 from game.arcade.graphics.canvas import Canvas, Placed, Sprite
 from game.arcade.graphics.label import Label
 from game.arcade.graphics.photos import upright
@@ -63,14 +64,20 @@ class _Lid(Sprite):
     art: LidArt
     width: float
 
+    @property
+    def is_dear(self) -> bool:
+        return True
+
     def render(self, canvas: Canvas) -> Picture:
         """Only its rounded ends have alpha, since a shelf slides a row of them."""
         shape = Panel(self.width, self.width * _SHAPE, "white", "white", self.width * 0.05, shadow=0)
         mask, art = canvas.picture(shape).flattened(), canvas.picture(self.art).flattened()
-        canvas.pace()
+        pause()
+        fitted = pygame.transform.smoothscale(art, mask.size)
+        pause()
         lid = pygame.Surface(mask.size, 0, canvas.surface)
         lid.fill(_SIDE)
-        lid.blit(pygame.transform.smoothscale(art, mask.size))
+        lid.blit(fitted)
         end = canvas.pixels(shape.radius) + 1
         parts = [(lid.subsurface(0, end, lid.width, lid.height - 2 * end), 0, end)]
         for top in (0, lid.height - end):

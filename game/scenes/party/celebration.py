@@ -41,7 +41,7 @@ class Celebration(GuardedScreen):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         yield from super().prepare(canvas)
-        yield from canvas.between_frames(self.console.audio.load_all())
+        yield from canvas.between_frames(self.console.audio.load())
 
     def draw_person(self, canvas: Canvas, face: Face, spot: Spot, pose: Pose = "idle") -> None:
         """In a crowd they only blink, or cheer in a wave, so that few of them move in any one frame."""

@@ -128,7 +128,7 @@ class TableScene(Screen):
         canvas.packs_what_it_keeps = True
         self._table.wake_bots()
         yield from self.show.scenery.load(canvas)
-        yield from canvas.between_frames(self.console.audio.load_all())
+        yield from canvas.between_frames(self.console.audio.load())
         yield from canvas.between_frames(_warm_up_the_words(canvas, self.console.language))
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
         yield from canvas.prepare(in_skins(canvas))
