@@ -34,8 +34,6 @@ from game.storage.writer import Writer
 if TYPE_CHECKING:
     from game.kiosk.lock import KioskLock
 
-_SECONDS_A_THREADS_TURN = 0.0005
-
 
 class Stoppable(Protocol):
     stop_asked: bool
@@ -149,8 +147,6 @@ def _announce_phones(console: Console) -> None:
 
 
 def _open(arguments: Namespace, stack: ExitStack, overrides: dict[str, Any]) -> tuple[Loop, Console]:
-    # By default a frame waits 5 ms each time that a busy thread, such as the phones', has the interpreter.
-    sys.setswitchinterval(_SECONDS_A_THREADS_TURN)
     # Not pygame.quit(): that would invalidate the fonts, which stay cached for the life of the process.
     stack.callback(pygame.display.quit)
     stack.callback(pygame.mixer.quit)

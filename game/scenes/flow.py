@@ -1,5 +1,6 @@
 """The way in. The title comes up at once, and the games load behind it."""
 
+import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from game.storage.kept_folder import KeptFolder
     from game.storage.saves import Unfinished
     from game.storage.slot import Slot
+
+_BRIEF_TURN, _USUAL_TURN = 0.0005, sys.getswitchinterval()
 
 
 class Flow:
@@ -116,9 +119,14 @@ class Flow:
 
 def _load_ahead(language: str) -> None:
     """Importing the rules and reading the games takes twice as long as all that the title needs."""
-    runs.warm_up()
-    from game.scenes.party_games import PartyGames  # noqa: F401
-    from game.storage.library import on_the_shelf
+    # Python would let this thread keep a frame waiting for 5 ms at a time.
+    sys.setswitchinterval(_BRIEF_TURN)
+    try:
+        runs.warm_up()
+        from game.scenes.party_games import PartyGames  # noqa: F401
+        from game.storage.library import on_the_shelf
 
-    on_the_shelf()
-    grammar.load(language)
+        on_the_shelf()
+        grammar.load(language)
+    finally:
+        sys.setswitchinterval(_USUAL_TURN)
