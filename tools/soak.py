@@ -24,7 +24,7 @@ from tools.fast_driver import FastDriver
 from tools.repeatable import repeatable_home
 from tools.soak_visitors import Visitors
 
-_CONFIG = "games: [coppie, giostra, oca, venner, partners]\n"
+_CONFIG = "games: [coppie, giostra, oca, venner, partners, circo]\nfree_text: yes\n"
 _SECONDS_BETWEEN_READINGS = 10
 _READINGS_AN_HOUR = 3600 // _SECONDS_BETWEEN_READINGS
 _MOST_GROWTH = 0.05

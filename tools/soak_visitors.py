@@ -4,8 +4,10 @@ import random
 from collections import Counter
 
 from game.arcade.input.buttons import Button
+from game.kiosk.circus.best import BestScores
+from game.kiosk.circus.initials import Initials
 from game.kiosk.lock import KioskLock
-from game.kiosk.shelf import HowMany, KioskShelf
+from game.kiosk.shelf import KioskShelf
 from game.scenes.host.pause import PauseMenu
 from game.scenes.people.text_entry import TextEntry
 from game.scenes.play.scene import TableScene
@@ -41,6 +43,9 @@ class Visitors:
                 driver.wait(1)
             self._player.holding = next(iter(self._pads), None)
             self._start_a_game()
+            if self._kiosk.games.circus.outing:
+                self._go_to_the_circus()
+                return
             self._play_for(chance.uniform(10, 90))
             if chance.random() < 0.3 and driver.showing(TableScene):
                 self._rename_somebody()
@@ -72,7 +77,7 @@ class Visitors:
 
     def _start_a_game(self) -> None:
         driver, chance = self._driver, self._chance
-        presses = [Button.CONFIRM, *[Button.RIGHT] * chance.randrange(3)]
+        presses = [Button.CONFIRM, *[Button.RIGHT] * chance.randrange(6)]
         if chance.random() < 0.4:
             presses += [Button.BACK] * chance.randint(1, 2)
             self.tally["changed language"] += 1
@@ -82,9 +87,24 @@ class Visitors:
             driver.draw()
         driver.top(KioskShelf)
         driver.choose("play")
-        counts = [item.id for item in driver.top(HowMany).menu.items if item.id.startswith("players-")]
+        counts = [item.id for item in driver.menu.items if item.id.startswith("players-")]
         driver.choose(chance.choice(counts[:1] * 3 + counts))
-        self.tally[driver.top(TableScene).session.table.pack.id] += 1
+        session = self._kiosk.games.session
+        self.tally[session.table.pack.id if session else "circo"] += 1
+
+    def _go_to_the_circus(self) -> None:
+        """One button is all that it takes, in the contests and between them."""
+        driver, end = self._driver, self._driver.seconds + _LONGEST_GAME
+        while not driver.showing(BestScores):
+            if driver.seconds > end:
+                raise Stuck(f"Circo did not end, but shows {type(driver.loop.stage.top).__name__}")
+            driver.wait(self._chance.uniform(0.3, 1.5))
+            if driver.showing(Initials):
+                driver.choose("done")
+            elif not driver.showing(BestScores):
+                driver.press(Button.CONFIRM)
+        self.tally["finished"] += 1
+        self._await_attract_mode()
 
     def _play_for(self, seconds: float) -> None:
         end = self._driver.seconds + seconds

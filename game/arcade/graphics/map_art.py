@@ -14,6 +14,7 @@ from game.arcade.graphics.map_images import Image, load
 from game.arcade.graphics.map_patches import Item, Patch, moving_areas, paint, patches_of, pieces_under
 from game.arcade.graphics.map_placing import Look, Placer, Spot
 from game.arcade.graphics.picture import Doubled, Paint, Part, Picture
+from game.arcade.memory import return_freed_memory
 from game.tiled import model
 
 # Tiles that fall due together, as water does, take turns. That delay does not show, and a late frame would.
@@ -123,6 +124,8 @@ def compose(
             paint(surface, [item := _item(pictures, look, xy, layer.mode)])
             items += pieces_under(moving, item) if look in large else [item]
             del pictures, item
+            if look in large:
+                return_freed_memory()
             if count % at_once == 0:
                 yield
         surface.set_clip(None)

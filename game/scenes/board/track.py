@@ -8,6 +8,7 @@ from game.arcade.graphics.canvas import HEIGHT, WIDTH, Canvas, Placed
 from game.arcade.graphics.map_art import MapArt, compose
 from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.sprites import Drawing, parts_of
+from game.arcade.memory import return_freed_memory
 from game.packs.pack import PATH_LAYER
 from game.scenes.board.surround import surround
 from game.scenes.kit import theme
@@ -19,6 +20,7 @@ def compose_with_track(
 ) -> Generator[None, None, MapArt]:
     """The map fills `area`. `roads` is SVG, and goes with the `marks` at the map's path layer."""
     track = list(Picture.trimmed(Drawing(roads, WIDTH, HEIGHT).render(canvas)).parts)
+    return_freed_memory()  # The drawing took two screenfuls.
     for mark in marks:
         yield
         yield from canvas.wait_for(mark.sprite)

@@ -126,8 +126,8 @@ class TableScene(Screen):
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         canvas.packs_what_it_keeps = True
-        self._table.wake_bots()
         yield from self.show.scenery.load(canvas)
+        self._table.wake_bots()  # After the scenery, which takes the most memory to make.
         yield from canvas.between_frames(self.console.audio.load())
         yield from canvas.between_frames(_warm_up_the_words(canvas, self.console.language))
         yield from canvas.prepare(cast({person.piece for person in self._table.people}))
