@@ -1,9 +1,12 @@
 """What a killed evening's files say of one guest."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.packs.loader import load_pack, shipped_games
+from game.packs.race.pack import RacePack
 from game.rules.people import LEVELS
 from game.storage import save_format
 from game.storage.evening_record import EveningRecord, StoredMember
@@ -29,16 +32,25 @@ def stored(home: Path, facts: Facts) -> Facts | None:
 
 
 def game_agrees(home: Path, name: str) -> bool:
-    """Whether a game of couples that is under way has this guest's limits as the party has them."""
+    """Whether a game that is under way, and heeds limits, has this guest's limits as the party has them."""
     member = next((one for one in _members(home) if one.name == name), None)
     with suppress(FileNotFoundError):
         save = latest_save(home)
-        state: Any = save and save_format.decode(save.read_bytes()).state
-        if not (member and state and state.prompts and any(getattr(state, "comforts", ()))):
+        if not (member and save):
+            return True
+        content = save.read_bytes()
+        state: Any = save_format.decode(content).state
+        if not (state.prompts and _heeds_limits(save_format.heading_of(content).game)):
             return True
         seats = (one.seat for one in state.standing.people if one.person == member.id)
         return all(state.comforts[seat] in ((), member.comforts) for seat in seats)
     return False
+
+
+@cache
+def _heeds_limits(game: str) -> bool:
+    pack = load_pack(game) if game in shipped_games() else None
+    return isinstance(pack, RacePack) and any(board.race.heeds_limits for board in pack.boards.values())
 
 
 def with_stricter_limits(before: Facts, after: Facts) -> Facts:

@@ -96,7 +96,7 @@ class PartySeats:
     def set_comfort(self, device: int, comfort: Comfort) -> None:
         table, member = self.table, self._roster.owner_of(device)
         assert member
-        seat = table.seat_of(member) if table and table.pack.couples and table.view().prompts else None
+        seat = table.seat_of(member) if table and table.heeds_limits and table.view().prompts else None
         if table and seat is not None:
             table.set_comfort(seat, comfort)
         else:

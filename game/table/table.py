@@ -134,8 +134,11 @@ class Table(Seats, Generic[StateT, ViewT_co]):
         """The rules have let go of such words, but events that are still being shown may hold them."""
         return False
 
+    @property
+    def heeds_limits(self) -> bool:
+        return False
+
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
-        """Only a game of couples has anything to set limits to."""
         raise Refused(text("refused.command"))
 
     def fits(self, state: StateT) -> bool:

@@ -16,6 +16,7 @@ from game.scenes.party.finale import FinaleScreen
 from game.scenes.party.shelf import PartyShelf
 from game.scenes.play.scene import TableScene
 from game.storage import evening_file
+from tests.support.packs import write_game
 
 NO_KISSES = {"stay_together": False, "skip_kisses": True, "level": "daring"}
 
@@ -184,3 +185,20 @@ def test_a_limit_that_is_lifted_during_an_ending_stays_lifted_after_a_restart(ga
     party.until(lambda: not party.member("Anna").comforts[0].skip_kisses)
     party.pass_time(1)
     assert [one.skip_kisses for one in gather("resume").member("Anna").comforts] == [False]
+
+
+def test_a_limit_holds_at_once_in_a_game_with_daring_cards_that_is_not_for_couples(gather, home):
+    cards = "[{text: Wave.}, {text: Wink., level: daring}]"
+    squares = f"at: {{1: a}}\nsquares: {{a: {{do: [draw: cards]}}}}\ndecks: {{cards: {cards}}}"
+    write_game(home / "packs" / "dares", squares)
+    party = gather("party", "--phones", "--players", "Anna+Bo,Carla+Dan")
+    phone = party.seat("Anna", str(party.member("Anna").id))
+    party.start("dares")
+    party.reply(phone, lambda: phone.send("limit", **NO_KISSES | {"level": "friendly"}), "view")
+    party.pass_time(1)
+
+    def levels_in_the_game(party):
+        return [one.level for one in party.table.comforts(party.table.seat_of(party.member("Anna")))]
+
+    assert levels_in_the_game(party) == ["friendly"]
+    assert levels_in_the_game(gather("resume")) == ["friendly"]

@@ -140,6 +140,14 @@ class Race(WithCachedProperties):
         """And not on how far a token has come."""
         return bool(self.most_wins) or self.track.goal is None
 
+    @property
+    def heeds_limits(self) -> bool:
+        """Whether a person's limits can change what it asks of them."""
+        return self.couples or any(
+            deck.instead_of_kisses or any(card.level != "friendly" for card in deck.cards)
+            for deck in self.decks.values()
+        )
+
     @cached_property
     def every_effect(self) -> set[Effect]:
         """All that can happen in it."""

@@ -81,14 +81,15 @@ class CallLastRound(Command, tag="call_last_round"):
 class SetComfort(Command, tag="set_comfort"):
     """It replaces only what was set with the same key, and Undo never takes it back."""
 
-    undoable = False
+    undoable, couples_only = False, False
 
     seat: int
     comfort: Comfort
 
     def carry_out(self, draft: Draft) -> None:
         comforts = list(draft.state.comforts)
-        if self.comfort.level not in LEVELS or self.seat not in range(len(comforts)):
+        is_sound = self.comfort.level in LEVELS and self.seat in range(len(comforts))
+        if not (is_sound and draft.race.heeds_limits):
             raise Refused(text("refused.command"))
         comforts[self.seat] = merged(comforts[self.seat], (self.comfort,))
         draft.state = replace(draft.state, comforts=tuple(comforts))

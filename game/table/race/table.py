@@ -210,6 +210,10 @@ class RaceTable(Table[RaceState, RaceView]):
         if going := [seat for seat in seats if seat in can_go]:
             self.act(self.leaving(going))
 
+    @property
+    def heeds_limits(self) -> bool:
+        return self.board.race.heeds_limits
+
     def set_comfort(self, seat: int, comfort: Comfort) -> None:
         self.act(SetComfort(seat, comfort))
 
@@ -258,7 +262,7 @@ class RaceTable(Table[RaceState, RaceView]):
 
     def _share_comforts(self) -> None:
         """The rules keep the limits of each seat. Seat and person both end up with whatever either had."""
-        for seated in self.present if self.pack.couples else ():
+        for seated in self.present if self.heeds_limits else ():
             person, of_the_seat = self.person(seated.seat), self.comforts(seated.seat)
             # A game that is over hears of no more changes, so the person's are then the later.
             combine = tightened if self.match.state.prompts else merged
