@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.arcade.input.bindings import STANDARD
-from game.arcade.input.buttons import DIRECTIONS, Button
+from game.arcade.input.buttons import DIRECTIONS, KEYBOARD, Button
 from game.kiosk.circus.initials import Initials
 from game.scenes.contests.screen import ContestScreen
 from game.scenes.front.title import TitleScreen
@@ -85,5 +85,9 @@ class SensiblePlayer:
         owners = [table.devices.get(seat) for seat in seats if not table.people[seat].bot]
         if owners and None not in owners:
             self.holding = next((pad for pad in self._pads if pad.id == owners[0]), None)
+        elif owners:  # A device of somebody else's would only cheer.
+            taken = set(table.devices.values())
+            if (before.id if before else KEYBOARD.id) in taken:
+                self.holding = next((pad for pad in self._pads if pad.id not in taken), None)
         self._driver.press(button)
         self.holding = before

@@ -2,6 +2,7 @@ title: 🔮 Gæt med!
 cheer: Hep på dem!
 pads_cheer: "Andre controllere: hep!"
 not_on_that_pad: "Den controller hepper. {names}: Svar på tastaturet eller en ledig controller."
+not_on_the_keyboard: "Tastaturet hepper. {names}: Svar på en ledig controller."
 which_letter: Hvilket brev vælger {chosen}?
 which_answer: Hvad svarer {player}?
 will_they_match: Svarer {player} og {friend} ens?

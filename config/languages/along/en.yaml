@@ -2,6 +2,7 @@ title: 🔮 Play along!
 cheer: Cheer them on!
 pads_cheer: "Other pads: cheer!"
 not_on_that_pad: "That pad is cheering. {names}: answer on the keyboard, or a spare pad."
+not_on_the_keyboard: "The keyboard is cheering. {names}: answer on a spare pad."
 which_letter: Which letter will {chosen} pick?
 which_answer: What will {player} answer?
 will_they_match: Will {player} and {friend} match?

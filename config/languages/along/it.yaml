@@ -2,6 +2,7 @@ title: 🔮 Gioca anche tu!
 cheer: Fai il tifo!
 pads_cheer: "Altri pad: fate il tifo!"
 not_on_that_pad: "Quel pad fa il tifo. {names}: si risponde dalla tastiera o da un pad libero."
+not_on_the_keyboard: "La tastiera fa il tifo. {names}: si risponde da un pad libero."
 which_letter: Quale lettera sceglierà {chosen}?
 which_answer: Cosa risponderà {player}?
 will_they_match: "{player} e {friend} diranno lo stesso?"

@@ -189,7 +189,8 @@ class TableScene(Screen):
         borrowers = [seat for one in self.prompts for seat in one.seats if seat not in self._table.devices]
         if may_answer and borrowers and press.button is Button.CONFIRM:
             # The pad may have been borrowed, by somebody who has none.
-            self.notices.nudge("along.not_on_that_pad", borrowers)
+            key = "along.not_on_the_keyboard" if press.device == KEYBOARD else "along.not_on_that_pad"
+            self.notices.nudge(key, borrowers)
         return True
 
     @property
