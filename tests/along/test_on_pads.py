@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.arcade.input.buttons import Button
+from game.arcade.input.buttons import KEYBOARD, Button
 from game.storage.files import packs_folder
 from game.table.gallery import Gallery
 from game.table.party import Party, Person
@@ -132,3 +132,16 @@ def test_somebody_whom_a_continued_game_knows_only_by_name_has_their_face_and_th
     assert [one.id for one in people] == [1, 2, 3, 4]
     assert [gallery.face_of(one).piece for one in people] == [one.piece for one in table.people]
     assert {seat for seat in range(4) if not gallery.offer_for(people[seat])} == {*table.sideshow.performers}
+
+
+@pytest.mark.exhaustive
+def test_a_keyboard_that_is_somebodys_own_sends_others_to_the_spare_pad(table_with):
+    driver, race, (spare,) = table_with("forfeits", "A+B,C+D", [()], "card")
+    race.table.claim([2], KEYBOARD.id)
+    actions = len(race.table.match.log)
+    driver.press(Button.CONFIRM)
+    assert len(race.table.match.log) == actions and "The keyboard is cheering" in words_on(driver)
+    driver.device = spare
+    driver.wait(1)
+    driver.choose("done")
+    assert len(race.table.match.log) > actions
