@@ -11,7 +11,7 @@ from game.scenes.contests.screen import ContestScreen
 from game.scenes.front.title import TitleScreen
 from game.scenes.kit.screens import Confirm
 from game.scenes.partners.scene import PartnersScene
-from game.scenes.party.gathering import Gathering
+from game.scenes.party.gathering import Gathering, NewName
 from game.scenes.people.text_entry import TextEntry
 from game.scenes.play.ending import GuardedScreen, LastScreen
 from game.scenes.play.scene import TableScene
@@ -56,7 +56,7 @@ class SensiblePlayer:
             driver.press(Button.PAUSE)
             if driver.showing(Confirm):
                 driver.choose("yes")
-        elif isinstance(scene, Initials):
+        elif isinstance(scene, Initials | NewName):
             driver.choose("done")
         elif isinstance(scene, LastScreen) and scene.menu.items:
             driver.choose("stars" if driver.flow.console.party else "shelf")
