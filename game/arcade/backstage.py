@@ -176,6 +176,10 @@ class _Here(threading.local):
 _here = _Here()
 
 
+def is_backstage() -> bool:
+    return _here.backstage is not None
+
+
 def pause() -> None:
     """Lets a frame go first, if one is due. On any thread but the loader's it does nothing."""
     if _here.backstage:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 import pygame
 
-from game.arcade.backstage import Backstage, Order, at_once, pause
+from game.arcade.backstage import Backstage, Order, at_once, is_backstage, pause
 from game.arcade.graphics.picture import Picture
 from game.arcade.graphics.picture_cache import PictureCache
 from game.arcade.memory import return_freed_memory
@@ -68,7 +68,7 @@ class Workshop(Generic[S]):
         self.ordered: dict[S, Order[Picture | None]] = {}
         self.patient = False
         """Nothing is put off, however long it takes."""
-        self.is_waiting = self._made_something = False
+        self.is_waiting = self._loader_has_waited = self._made_something = False
         self._spare_until: float | None = None
         """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
         self._frames = self._edition = self._pixels_made = 0
@@ -79,7 +79,9 @@ class Workshop(Generic[S]):
         if self._frames % _FRAMES_RECENT == 0:
             self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
         self.patient, self._spare_until = patient, None
-        self.is_waiting = self._made_something = False
+        # What the loader has been kept waiting for since the last frame counts for this one.
+        self.is_waiting, self._loader_has_waited = self._loader_has_waited, False
+        self._made_something = False
         self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])
         self.collect_orders()
         # As much has left the caches as has come into them, and the holes are seldom of the right sizes.
@@ -89,7 +91,7 @@ class Workshop(Generic[S]):
 
     def collect_orders(self) -> None:
         for sprite in [sprite for sprite, order in self.ordered.items() if order.done]:
-            self.is_waiting |= self.ordered.pop(sprite).result() is None
+            self.ordered.pop(sprite).result()
 
     # Keeping.
 
@@ -208,6 +210,7 @@ class Workshop(Generic[S]):
         except StopIteration as end:
             return cast(T, end.value)
         self._unfinished[key], self.is_waiting = work, True
+        self._loader_has_waited |= is_backstage()
         raise PutOff
 
     @contextmanager

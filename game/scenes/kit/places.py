@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game import data
-from game.arcade.background import in_the_background
+from game.arcade.backstage import aside
 from game.arcade.graphics.canvas import Canvas
 from game.arcade.graphics.scenery import Scenery
 from game.scenes.kit import theme
@@ -41,9 +41,9 @@ class Place(Scenery):
 class _Piazza(Scenery):
     def compose(self, canvas: Canvas) -> Generator[None, None, MapArt]:
         yield
-        if not _read_piazza.cache_info().currsize:
-            yield from in_the_background(_read_piazza)
-        return (yield from Place(_read_piazza()).compose(canvas))
+        with aside():
+            piazza = Place(_read_piazza())
+        return (yield from piazza.compose(canvas))
 
 
 @cache
