@@ -208,6 +208,7 @@ class Workshop(Generic[S]):
                     pause()
                     next(work)
         except StopIteration as end:
+            self._loader_has_waited = False  # If it waits for something else as well, it will say so again.
             return cast(T, end.value)
         self._unfinished[key], self.is_waiting = work, True
         self._loader_has_waited |= is_backstage()
