@@ -17,6 +17,9 @@ for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
 // A tap that the page does not count never comes this far.
 addEventListener("click", () => (window.hasCounted = true));
 """
+_HAS_ARRIVED = (
+    "() => !window.isBeingLeft && location.protocol === 'http:' && document.readyState === 'complete'"
+)
 _SETTLE = """async () => {
   await Promise.allSettled([document.fonts.ready, ...shown("img").map((img) => img.decode())]);
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -38,7 +41,10 @@ class OtherHandset:
 
     def go(self, command, on_its_own_clock=False, **parameters):
         assert self.run("() => window.errors ?? []") == []
+        self.run("() => void (window.isBeingLeft = true, onpagehide = () => delete window.isBeingLeft)")
         self.engine(command, **parameters)
+        # WebKit's driver may answer before the page has loaded, or even while the one before is still up.
+        eventually(lambda: self.run(_HAS_ARRIVED))
         if not self.run("() => 'errors' in window"):
             self.engine("run", script=_TAKE_NOTES + ("" if on_its_own_clock else _HELPERS), args=[])
 

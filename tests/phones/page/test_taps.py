@@ -16,7 +16,9 @@ DOUBLE_TAPS = ((40, 900), (300, 280), (500, 10))
 NO_GAME = {"type": "view", "screen": "waiting", "headline": ""}
 TO_TAP = "button:enabled:not([data-repeats]), .movable .base, .goal.other"
 # Each thing that can be tapped: what sort it is, and where. Of several of a sort, the first and last will do.
-TARGETS = """(selector) => {
+TARGETS = """async (selector) => {
+  // Chromium keeps a button sunk for a moment of real time after the finger has left it.
+  while (document.querySelector("button:active")) await new Promise(requestAnimationFrame);
   const detailOf = (node) =>
     node.matches(".card") ? node.querySelector("img")?.src.split("/").pop()
     : node.closest(".foot") ? node.textContent
