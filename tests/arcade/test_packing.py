@@ -71,3 +71,21 @@ def test_a_doubled_picture_is_the_same_in_whatever_patches_it_is_painted():
         screen.set_clip(patch)
         Doubled(half, area).paint(screen, 0, 0, 255)
         assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(wanted, "RGB")
+
+
+def test_a_backdrop_that_is_larger_than_the_cache_is_rasterised_only_once():
+    made = []
+
+    @dataclass(frozen=True)
+    class Backdrop(Sprite):
+        def render(self, canvas):
+            made.append(self)
+            return canvas.blank(1920, 2400)
+
+    canvas = Canvas(pygame.Surface((960, 540)))
+    canvas.packs_what_it_keeps = True
+    list(canvas.prepare([Backdrop()]))
+    for number in range(60):
+        frame(canvas, Filler(number))
+    frame(canvas, Backdrop())
+    assert len(made) == 1

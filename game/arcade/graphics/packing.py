@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary, ref
 
 import pygame
 
+from game.arcade.backstage import pause
 from game.arcade.graphics.picture import Picture
 
 if sys.version_info >= (3, 14):
@@ -23,10 +24,13 @@ class _PackedSurface:
     def __init__(self, surface: pygame.Surface) -> None:
         alpha = surface.get_flags() & pygame.SRCALPHA
         self._shape = (surface.size, alpha, surface.get_bitsize(), surface.get_masks())
-        # A copy, since a font pads its rows, and the surface that they are unpacked into will not.
-        pixels = surface.copy().get_buffer().raw
-        starts = range(0, len(pixels), _BAND_BYTES)
-        self._bands = [zstd.compress(pixels[start : start + _BAND_BYTES], 1) for start in starts]
+        whole, rows = surface.get_rect(), max(1, _BAND_BYTES // max(1, surface.get_pitch()))
+        self._bands = []
+        for top in range(0, whole.height, rows):
+            pause()
+            # A copy, since a font pads its rows, and the surface that they are unpacked into will not.
+            band = surface.subsurface(whole.clip(0, top, whole.width, rows)).copy()
+            self._bands.append(zstd.compress(band.get_buffer().raw, 1))
         self._note(surface)
 
     def _note(self, surface: pygame.Surface) -> None:
@@ -35,9 +39,10 @@ class _PackedSurface:
     def unpacked(self) -> pygame.Surface:
         if (surface := self._in_use()) is None:
             self._note(surface := pygame.Surface(*self._shape))
-            pixels = surface.get_buffer()
-            for index, band in enumerate(self._bands):
-                pixels.write(zstd.decompress(band), index * _BAND_BYTES)
+            pixels, start = surface.get_buffer(), 0
+            for band in map(zstd.decompress, self._bands):
+                pixels.write(band, start)
+                start += len(band)
         return surface
 
 
@@ -47,7 +52,8 @@ _packed = WeakKeyDictionary[pygame.Surface, _PackedSurface]()
 
 class PackedPicture:
     def __init__(self, picture: Picture) -> None:
-        self._box, self._in_use = (picture.width, picture.height, picture.weight), ref(picture)
+        self._box, self.in_use = (picture.width, picture.height, picture.weight), ref(picture)
+        """While anything holds the picture, that one must be used, or the compositor would see a change."""
         self._parts = []
         for part, x, y in picture.parts:
             whole = part.get_abs_parent()
@@ -55,11 +61,9 @@ class PackedPicture:
             self._parts.append((_packed.get(whole) or _PackedSurface(whole), area, x, y))
 
     def unpacked(self) -> Picture:
-        """The same one for as long as anything holds it, or the compositor would take it for a change."""
-        if (picture := self._in_use()) is None:
-            parts = [
-                (whole.unpacked().subsurface(area) if area else whole.unpacked(), x, y)
-                for whole, area, x, y in self._parts
-            ]
-            self._in_use = ref(picture := Picture(parts, *self._box))
+        parts = [
+            (whole.unpacked().subsurface(area) if area else whole.unpacked(), x, y)
+            for whole, area, x, y in self._parts
+        ]
+        self.in_use = ref(picture := Picture(parts, *self._box))
         return picture

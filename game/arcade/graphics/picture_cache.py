@@ -20,26 +20,40 @@ class PictureCache:
         self._pictures: dict[Hashable, Picture] = {}
         self._pinned: dict[Hashable, Picture | PackedPicture] = {}
         self._pixels = 0
+        self.turnover = 0
+        """The pixels that have been put in or unpacked."""
 
     def get(self, key: Hashable) -> Picture | None:
         picture = self._pictures.pop(key, None)
-        if picture is None:
-            pinned = self._pinned.get(key)
-            return pinned if pinned is None or isinstance(pinned, Picture) else pinned.unpacked()
-        self._pictures[key] = picture
+        if picture is not None:
+            self._pictures[key] = picture
+            return picture
+        pinned = self._pinned.get(key)
+        if pinned is None or isinstance(pinned, Picture):
+            return pinned
+        if (picture := pinned.in_use()) is None:
+            picture = pinned.unpacked()
+            self.turnover += picture.weight
         return picture
 
     def has_pinned(self, key: Hashable) -> bool:
         return key in self._pinned
 
-    def pin(self, key: Hashable, packed: bool) -> None:
-        """Keeps it for as long as the cache lasts, outside the budget, and if so asked, compressed."""
+    def pin(self, key: Hashable, picture: Picture) -> None:
+        """Keeps it for as long as the cache lasts, outside the budget."""
+        self._pinned[key] = picture
+        if cached := self._pictures.pop(key, None):
+            self._pixels -= cached.weight + _OVERHEAD
+
+    def pack(self, key: Hashable) -> None:
+        """Compresses one that is pinned."""
         from game.arcade.graphics.packing import PackedPicture
 
-        if picture := self._pictures.pop(key, None):
-            # An opaque one is a backdrop, which is too large to unpack within a frame.
-            self._pinned[key] = PackedPicture(picture) if packed and not picture.opaque else picture
-            self._pixels -= picture.weight + _OVERHEAD
+        if isinstance(picture := self._pinned.get(key), Picture):
+            packed = PackedPicture(picture)
+            # While the loader paused over it, a frame may have had it forgotten.
+            if self._pinned.get(key) is picture:
+                self._pinned[key] = packed
 
     def forget(self, test: Callable[[Hashable], bool]) -> None:
         for key in filter(test, list(self._pictures)):
@@ -51,5 +65,7 @@ class PictureCache:
             return
         self._pictures[key] = picture
         self._pixels += picture.weight + _OVERHEAD
-        while self._pixels > self._budget:
+        self.turnover += picture.weight
+        # The newest stays however large it is, since it is about to be drawn or pinned.
+        while self._pixels > self._budget and len(self._pictures) > 1:
             self._pixels -= self._pictures.pop(next(iter(self._pictures))).weight + _OVERHEAD

@@ -17,10 +17,14 @@ from game.arcade.memory import return_freed_memory
 T = TypeVar("T")
 # Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
 # be pushed out by the endless stream of words.
-_ART_SCREENS, _WORDS_SCREENS = 1.75, 1.25
-_SCREEN = 1920 * 1080
-_SHARE_AT_2160P = 2 / 3
+_SCREENS_OF_ART_AND_WORDS = (1.75, 1.25)
+_THE_SAME_AT_2160P = (0.85, 0.45)
 """A screenful is 32 MiB there."""
+_SCREENS_TOO_LARGE_TO_PACK = 0.9
+"""Such a backdrop would take too long to unpack within a frame."""
+_SCREEN = 1920 * 1080
+_TURNOVER = _SCREEN
+"""When so many pixels have come, as many have gone, and their holes are seldom of the right sizes."""
 _MOST_RECENT, _FRAMES_RECENT = 400, 20
 _SPARE_SECONDS = 0.0005
 """How long a frame may spend on sprites that could wait for a later one."""
@@ -71,23 +75,27 @@ class Workshop(Generic[S]):
         self.is_waiting = self._loader_has_waited = self._made_something = False
         self._spare_until: float | None = None
         """When this frame's time for rasterising runs out, counted from the first sprite that needs it."""
-        self._frames = self._edition = self._pixels_made = 0
+        self._frames = self._edition = 0
         self._unfinished: dict[Hashable, Generator[None, None, Any]] = {}
 
     def begin_frame(self, patient: bool) -> None:
         self._frames += 1
-        if self._frames % _FRAMES_RECENT == 0:
-            self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
+        self._let_go()
         self.patient, self._spare_until = patient, None
         # What the loader has been kept waiting for since the last frame counts for this one.
         self.is_waiting, self._loader_has_waited = self._loader_has_waited, False
         self._made_something = False
         self._unfinished = dict(list(self._unfinished.items())[-_MOST_UNFINISHED:])
         self.collect_orders()
-        # As much has left the caches as has come into them, and the holes are seldom of the right sizes.
-        if self._backstage and self._pixels_made > self._screens(1):
-            self._pixels_made = 0
-            self._backstage.order(at_once(return_freed_memory))
+
+    def _let_go(self) -> None:
+        much_has_changed = self._art.turnover + self._words.turnover > _TURNOVER * self._scale
+        if much_has_changed or self._frames % _FRAMES_RECENT == 0:
+            self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
+        if much_has_changed:
+            self._art.turnover = self._words.turnover = 0
+            if self._backstage:
+                self._backstage.order(at_once(return_freed_memory))
 
     def collect_orders(self) -> None:
         for sprite in [sprite for sprite, order in self.ordered.items() if order.done]:
@@ -101,12 +109,13 @@ class Workshop(Generic[S]):
             order.cancelled = True
         self.ordered = {}
         self._unfinished = {}
-        self._art = PictureCache(self._screens(_ART_SCREENS))
+        art, self._screens_of_words = _THE_SAME_AT_2160P if scale > 1.5 else _SCREENS_OF_ART_AND_WORDS
+        self._art = PictureCache(self._screens(art))
         self.forget_words()
 
     def forget_words(self) -> None:
         self._edition += 1
-        self._words = PictureCache(self._screens(_WORDS_SCREENS))
+        self._words = PictureCache(self._screens(self._screens_of_words))
         self._recent: dict[int, tuple[S, Picture]] = {}
         """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
 
@@ -117,8 +126,7 @@ class Workshop(Generic[S]):
         self._recent.clear()
 
     def _screens(self, count: float) -> int:
-        scale = self._scale
-        return round(count * (_SHARE_AT_2160P if scale > 1.5 else 1) * max(scale, 0.5) ** 2 * _SCREEN)
+        return round(count * max(self._scale, 0.5) ** 2 * _SCREEN)
 
     def cached(self, sprite: S) -> Picture | None:
         if known := self._recent.get(id(sprite)):
@@ -130,8 +138,13 @@ class Workshop(Generic[S]):
         return picture
 
     def keep(self, sprite: S, packed: bool) -> None:
-        self._cache_for(sprite).pin(sprite, packed)
-        self._recent.pop(id(sprite), None)
+        cache = self._cache_for(sprite)
+        if cache.has_pinned(sprite) or not (picture := self.cached(sprite)):
+            return
+        cache.pin(sprite, picture)
+        del self._recent[id(sprite)]
+        if packed and picture.weight < self._screens(_SCREENS_TOO_LARGE_TO_PACK):
+            cache.pack(sprite)
 
     def is_kept(self, sprite: S) -> bool:
         return self._cache_for(sprite).has_pinned(sprite)
@@ -161,7 +174,6 @@ class Workshop(Generic[S]):
         if edition == self._edition:
             self._cache_for(sprite).put(sprite, picture)
         self._made_something = True
-        self._pixels_made += picture.weight
         return picture
 
     def pace(self, before: S | None = None) -> None:
@@ -194,7 +206,6 @@ class Workshop(Generic[S]):
             if not self.is_kept(sprite):
                 yield from self.making(sprite)
                 if keep:
-                    pause()
                     self.keep(sprite, packed)
             yield
 

@@ -255,5 +255,5 @@ class Arena:
     def get_ready_to_draw(self, canvas: Canvas) -> None:
         """Has all that it will need rasterised, between the frames."""
         if self._rasterising is None:
-            self._rasterising = canvas.prepare(self.sprites(), keep=self.go.sight.outgrows_the_cache)
+            self._rasterising = canvas.prepare(self.sprites())
         load_some(canvas, self._rasterising, all_of_it=canvas.patient)

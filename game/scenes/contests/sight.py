@@ -48,8 +48,6 @@ class Sight(Generic[ContestT]):
     reveal_seconds: ClassVar[float] = 2.2
     hides_presses: ClassVar[bool] = False
     """Otherwise a player's name lights up at each press."""
-    outgrows_the_cache: ClassVar[bool] = False
-    """Its sprites would push each other out, so they are kept for the rest of the game."""
 
     def __init_subclass__(cls, of: type[Contest]) -> None:
         SIGHTS[of.id] = cls

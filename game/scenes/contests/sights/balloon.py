@@ -61,7 +61,7 @@ def _draw_string(canvas: Canvas, x: float, top: float, bottom: float) -> None:
 
 
 class BalloonSight(Sight[Balloon], of=Balloon):
-    reveal_seconds, outgrows_the_cache = 0.6, True
+    reveal_seconds = 0.6
 
     def __init__(self, screen: Screen, contest: Balloon, lanes: Sequence[Lane]) -> None:
         super().__init__(screen, contest, lanes)
