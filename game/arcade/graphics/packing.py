@@ -52,8 +52,7 @@ _packed = WeakKeyDictionary[pygame.Surface, _PackedSurface]()
 
 class PackedPicture:
     def __init__(self, picture: Picture) -> None:
-        self._box, self.in_use = (picture.width, picture.height, picture.weight), ref(picture)
-        """While anything holds the picture, that one must be used, or the compositor would see a change."""
+        self._box, self._in_use = (picture.width, picture.height, picture.weight), ref(picture)
         self._parts = []
         for part, x, y in picture.parts:
             whole = part.get_abs_parent()
@@ -61,9 +60,11 @@ class PackedPicture:
             self._parts.append((_packed.get(whole) or _PackedSurface(whole), area, x, y))
 
     def unpacked(self) -> Picture:
-        parts = [
-            (whole.unpacked().subsurface(area) if area else whole.unpacked(), x, y)
-            for whole, area, x, y in self._parts
-        ]
-        self.in_use = ref(picture := Picture(parts, *self._box))
+        """The same one for as long as anything holds it, or the compositor would take it for a change."""
+        if (picture := self._in_use()) is None:
+            parts = [
+                (whole.unpacked().subsurface(area) if area else whole.unpacked(), x, y)
+                for whole, area, x, y in self._parts
+            ]
+            self._in_use = ref(picture := Picture(parts, *self._box))
         return picture

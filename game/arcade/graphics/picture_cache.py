@@ -21,7 +21,7 @@ class PictureCache:
         self._pinned: dict[Hashable, Picture | PackedPicture] = {}
         self._pixels = 0
         self.turnover = 0
-        """The pixels that have been put in or unpacked."""
+        """The pixels that have been put in."""
 
     def get(self, key: Hashable) -> Picture | None:
         picture = self._pictures.pop(key, None)
@@ -31,9 +31,7 @@ class PictureCache:
         pinned = self._pinned.get(key)
         if pinned is None or isinstance(pinned, Picture):
             return pinned
-        if (picture := pinned.in_use()) is None:
-            picture = pinned.unpacked()
-            self.turnover += picture.weight
+        self.put(key, picture := pinned.unpacked())
         return picture
 
     def has_pinned(self, key: Hashable) -> bool:
@@ -46,7 +44,7 @@ class PictureCache:
             self._pixels -= cached.weight + _OVERHEAD
 
     def pack(self, key: Hashable) -> None:
-        """Compresses one that is pinned."""
+        """Compresses one that is pinned. It also stays as it is, while there is room."""
         from game.arcade.graphics.packing import PackedPicture
 
         if isinstance(picture := self._pinned.get(key), Picture):
@@ -54,6 +52,7 @@ class PictureCache:
             # While the loader paused over it, a frame may have had it forgotten.
             if self._pinned.get(key) is picture:
                 self._pinned[key] = packed
+                self.put(key, picture)
 
     def forget(self, test: Callable[[Hashable], bool]) -> None:
         for key in filter(test, list(self._pictures)):

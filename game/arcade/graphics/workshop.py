@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 import pygame
 
@@ -15,13 +15,6 @@ from game.arcade.graphics.picture_cache import PictureCache
 from game.arcade.memory import return_freed_memory
 
 T = TypeVar("T")
-# Two caches, sized in screenfuls, besides what a scene has prepared. Art keeps coming back, and must not
-# be pushed out by the endless stream of words.
-_SCREENS_OF_ART_AND_WORDS = (1.75, 1.25)
-_THE_SAME_AT_2160P = (0.85, 0.45)
-"""A screenful is 32 MiB there."""
-_SCREENS_TOO_LARGE_TO_PACK = 0.9
-"""Such a backdrop would take too long to unpack within a frame."""
 _SCREEN = 1920 * 1080
 _TURNOVER = _SCREEN
 """When so many pixels have come, as many have gone, and their holes are seldom of the right sizes."""
@@ -30,6 +23,20 @@ _SPARE_SECONDS = 0.0005
 """How long a frame may spend on sprites that could wait for a later one."""
 _MOST_UNFINISHED = 12
 """Pieces of slow work that are kept from one frame to the next."""
+
+
+class _Room(NamedTuple):
+    """In screenfuls. Art keeps coming back, and must not be pushed out by the endless stream of words."""
+
+    for_art: float
+    for_words: float
+    largest_to_pack: float
+    """Anything larger is a backdrop, which would take too long to unpack within a frame."""
+
+
+_ROOM = _Room(1.75, 1.25, 0.35)
+_ROOM_AT_2160P = _Room(0.85, 0.45, 0.9)
+"""A screenful is 32 MiB there."""
 
 
 class Description(Hashable, Protocol):
@@ -91,7 +98,7 @@ class Workshop(Generic[S]):
     def _let_go(self) -> None:
         much_has_changed = self._art.turnover + self._words.turnover > _TURNOVER * self._scale
         if much_has_changed or self._frames % _FRAMES_RECENT == 0:
-            self._recent.clear()  # Or it would hold on to what has been unpacked, long after that was shown.
+            self._recent.clear()  # Or it would hold on to what has long since left the caches.
         if much_has_changed:
             self._art.turnover = self._words.turnover = 0
             if self._backstage:
@@ -104,18 +111,17 @@ class Workshop(Generic[S]):
     # Keeping.
 
     def forget_all(self, scale: float) -> None:
-        self._scale = scale
+        self._scale, self._room = scale, _ROOM_AT_2160P if scale > 1.5 else _ROOM
         for order in self.ordered.values():
             order.cancelled = True
         self.ordered = {}
         self._unfinished = {}
-        art, self._screens_of_words = _THE_SAME_AT_2160P if scale > 1.5 else _SCREENS_OF_ART_AND_WORDS
-        self._art = PictureCache(self._screens(art))
+        self._art = PictureCache(self._screens(self._room.for_art))
         self.forget_words()
 
     def forget_words(self) -> None:
         self._edition += 1
-        self._words = PictureCache(self._screens(self._screens_of_words))
+        self._words = PictureCache(self._screens(self._room.for_words))
         self._recent: dict[int, tuple[S, Picture]] = {}
         """By identity, which spares hashing a sprite that a scene keeps from frame to frame."""
 
@@ -143,7 +149,7 @@ class Workshop(Generic[S]):
             return
         cache.pin(sprite, picture)
         del self._recent[id(sprite)]
-        if packed and picture.weight < self._screens(_SCREENS_TOO_LARGE_TO_PACK):
+        if packed and picture.weight < self._screens(self._room.largest_to_pack):
             cache.pack(sprite)
 
     def is_kept(self, sprite: S) -> bool:
