@@ -124,10 +124,11 @@ class RaceTable(Table[RaceState, RaceView]):
         return self._present[1]
 
     def companions(self, seat: int) -> tuple[int, ...]:
-        tokens = self.view().standing.tokens
-        return tuple(
-            other for token in tokens if seat in token.seats for other in token.seats if other != seat
-        )
+        # A countdown asks for every seat in every frame, which is too often to make a view.
+        for token in self.match.state.standing.tokens:
+            if seat == token.holder or seat in token.partners:
+                return tuple(other for other in token.seats if other != seat)
+        return ()
 
     def _bot_job(self, prompt: Prompt, seat: int, seed: int) -> Callable[[], Answer]:
         return partial(choose, prompt, seat, seed, self.board.race, self.match.state.standing)
