@@ -23,7 +23,7 @@ _ROUNDING = 1e-9
 _SHARE_FOR_LOADING = 0.5
 _SECONDS_BETWEEN_CHECKS = 1
 # A menu that has stood still for so long is drawn, and the chores done, only in one frame of so many.
-_FRAMES_TO_DOZE, _FRAMES_A_NAP = 30, 10
+_FRAMES_TO_DOZE, _FRAMES_A_NAP = 30, 5
 
 
 class Overseer:
@@ -91,17 +91,20 @@ class Loop:
             refresh, presented = self.display.refresh, self.display.frames_presented > before
             if presented and refresh.leads:  # There is no sleep: the time to spare would go in the next flip.
                 self.display.canvas.backstage.work_for(refresh.frame_seconds * _SHARE_FOR_LOADING)
-            elapsed = pacer.next_frame(refresh, presented)
+            elapsed = pacer.next_frame(refresh, presented, self._is_dozing)
             self._owed = pacer.owed
 
     def rest(self, seconds: float) -> None:
         """The time between two frames is the loader's, which needs a screen to load for."""
         (time.sleep if self.display.lost else self.display.canvas.backstage.rest)(seconds)
 
+    @property
+    def _is_dozing(self) -> bool:
+        return self._quiet_frames > _FRAMES_TO_DOZE and self.running and self.stage.top.overlay
+
     def frame(self, elapsed: float) -> None:
         self._quiet_frames += 1
-        dozing = self._quiet_frames > _FRAMES_TO_DOZE and self.running and self.stage.top.overlay
-        self._napping = dozing and self._quiet_frames % _FRAMES_A_NAP != 0
+        self._napping = self._is_dozing and self._quiet_frames % _FRAMES_A_NAP != 0
         self.update(elapsed)
         if self.running and not (self.display.lost or self._napping):
             if self.draw() or self.display.canvas.is_waiting:

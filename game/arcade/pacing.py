@@ -13,6 +13,8 @@ _HURRY = 0.98
 # only a claim. It is tried again now and then, because a window that is covered has none either.
 _FRAMES_OF_TRUST, _FRAMES_BETWEEN_TRIALS = 300, 10_000
 _FRAMES_TO_REST = 30
+# Merely waking up to look for input is most of what a still menu costs.
+_DOZING_HERTZ = 30
 _MOST_JITTER = 0.003
 
 
@@ -45,11 +47,11 @@ class Pacer:
         self.owed = 0.0
         """How far the game time that has been handed out is behind the clock: a few ms, either way."""
 
-    def next_frame(self, refresh: Refresh, presented: bool) -> float:
+    def next_frame(self, refresh: Refresh, presented: bool, dozing: bool = False) -> float:
         """Waits for it, and returns the seconds by which it moves the game on."""
         self._still_frames = 0 if presented else self._still_frames + 1
         resting = self._still_frames > _FRAMES_TO_REST
-        period = 1 / USUAL_HERTZ if resting else refresh.frame_seconds
+        period = 1 / _DOZING_HERTZ if dozing else 1 / USUAL_HERTZ if resting else refresh.frame_seconds
         synced = presented and refresh.leads
         trusted = synced and self._unheld_frames % _FRAMES_BETWEEN_TRIALS < _FRAMES_OF_TRUST
         self._due += period * _HURRY if trusted else period

@@ -5,6 +5,7 @@ import pytest
 
 from game.arcade.awake import PATIENCE
 from game.arcade.input.buttons import Button
+from game.arcade.pacing import Pacer
 from tests.support.probe import Probe
 from tools.virtual_pad import VirtualPad
 
@@ -31,10 +32,24 @@ def test_a_still_menu_is_seldom_drawn_and_never_presented_but_its_time_runs_on(s
     still.loop.chores.append(tended.append)
     drawn, stepped = len(menu.drawn_at), len(menu.steps)
     assert presented_in(still, 60) == 0
-    assert (len(menu.drawn_at) - drawn, len(menu.steps) - stepped) == (6, 60)
+    assert (len(menu.drawn_at) - drawn, len(menu.steps) - stepped) == (12, 60)
     assert sum(tended) == pytest.approx(1)
     menu.color = "blue"
-    assert presented_in(still, 10) == 1
+    assert presented_in(still, 5) == 1
+
+
+def test_it_wakes_half_as_often_until_somebody_presses(still):
+    loop, sleeps = still.loop, []
+
+    def frame(elapsed):
+        if len(sleeps) == 30:
+            still.device(Button.DOWN, True)
+        loop.frame(elapsed)
+        if len(sleeps) == 39:
+            loop.stage.quit()
+
+    loop.run(frame, Pacer(lambda: sum(sleeps), sleeps.append))
+    assert sleeps == pytest.approx([1 / 30] * 30 + [1 / 60] * 10)
 
 
 @pytest.mark.parametrize("frames", [0, 1])
